@@ -1,0 +1,59 @@
+#include "base/arena.h"
+
+#include <stdalign.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { BLOCK_BYTES = 64 * 1024, FIRST_CAPACITY = 4 };
+
+struct ArenaBlock {
+    ArenaBlock *older;
+    size_t used, capacity;
+    alignas(max_align_t) unsigned char bytes[];
+};
+
+static ArenaBlock *add_block(Arena *arena, size_t needed) {
+    size_t capacity = needed > BLOCK_BYTES ? needed : BLOCK_BYTES;
+    ArenaBlock *block = calloc(1, sizeof *block + capacity);
+    if (!block) abort();
+    block->older = arena->newest;
+    block->capacity = capacity;
+    arena->newest = block;
+    return block;
+}
+
+void *arena_allocate(Arena *arena, size_t count, size_t size) {
+    if (size && count > SIZE_MAX / 2 / size) abort();
+    size_t alignment = alignof(max_align_t);
+    size_t needed = (count * size + alignment - 1) / alignment * alignment;
+    ArenaBlock *block = arena->newest;
+    if (!block || block->capacity - block->used < needed) block = add_block(arena, needed);
+    block->used += needed;
+    return block->bytes + block->used - needed;
+}
+
+void *arena_copy(Arena *arena, const void *items, size_t count, size_t size) {
+    void *copy = arena_allocate(arena, count, size);
+    return count ? memcpy(copy, items, count * size) : copy;
+}
+
+char *arena_string(Arena *arena, const char *characters, size_t length) {
+    char *copy = arena_allocate(arena, length + 1, 1);
+    return length ? memcpy(copy, characters, length) : copy;
+}
+
+// The capacity is never stored: it is the count, rounded up to a power of two.
+void *arena_grow(Arena *arena, const void *items, size_t count, size_t size) {
+    if (count == 0) return arena_allocate(arena, FIRST_CAPACITY, size);
+    if (count < FIRST_CAPACITY || (count & (count - 1)) != 0) return (void *)items;
+    return memcpy(arena_allocate(arena, 2 * count, size), items, count * size);
+}
+
+void arena_free(Arena *arena) {
+    while (arena->newest) {
+        ArenaBlock *block = arena->newest;
+        arena->newest = block->older;
+        free(block);
+    }
+}

@@ -1,0 +1,25 @@
+// Errors in the user's files, gathered so that one run reports them all.
+#pragma once
+
+#include "base/arena.h"
+#include "base/text.h"
+
+typedef struct {
+    const char *path; // NULL for an error that is in no file, such as a name that was not found.
+    int line, column; // From 1. The column counts characters, and not bytes.
+    const char *line_text;
+    const char *message;
+} Diagnostic;
+
+// Starts zeroed, but for the arena.
+typedef struct {
+    Arena *arena;
+    Diagnostic *items;
+    int count;
+} Diagnostics;
+
+// Copies the strings. A repeat of an error already there is left out.
+void diagnostics_add(Diagnostics *diagnostics, Diagnostic diagnostic);
+
+// Each as `file:line:column: message`, then the line itself with a mark under the column.
+void diagnostics_write(const Diagnostics *diagnostics, Text *text);

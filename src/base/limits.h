@@ -1,0 +1,47 @@
+// Every stated limit. Input past one is refused by name; below them nothing is ever cut short.
+#pragma once
+
+enum {
+    // A hand-written file is a few kilobytes, and an imported army list a few hundred.
+    MAX_FILE_BYTES = 1024 * 1024,
+    // The longest game with the largest armies writes less than this.
+    MAX_RECORD_BYTES = 512 * 1024 * 1024,
+    // Files in one game, and so also the depth of `Based on:`.
+    MAX_FILES = 64,
+    // Conditions and descriptions of units within one another. Keeps recursion shallow.
+    MAX_NESTING = 16,
+    MAX_NAME_BYTES = 200,
+
+    // Both armies together fill one set of `Bits`, as do the unit types.
+    MAX_UNITS_A_SIDE = 128,
+    MAX_UNITS = 2 * MAX_UNITS_A_SIDE,
+    MAX_UNIT_TYPES = 256,
+    // Bases or single figures.
+    MAX_MODELS_A_UNIT = 200,
+    MAX_MODELS_A_SIDE = 4000,
+
+    // One bit each in a `TerrainKinds`.
+    MAX_TERRAIN_KINDS = 32,
+    // Terrain pieces and named positions together.
+    MAX_PLACES = 500,
+    // Cutting an outline into convex parts takes time that grows with the cube of this.
+    MAX_POINTS_A_PLACE = 200,
+    MAX_TERRAIN_POINTS = 4000,
+    // No length may pass 100 metres, which keeps rounding far below the tolerance.
+    MAX_LENGTH_MM = 100000,
+
+    // In one opponent, and again for the modifiers and victory rules of one game.
+    MAX_RULES = 500,
+    MAX_CLAUSES_A_RULE = 8,
+    MAX_TURNS = 1000,
+    MAX_PHASES = 12,
+    MAX_STEPS_A_MOVE = 16,
+
+    // In one expression such as `3d6`, and for one base in a melee table.
+    MAX_DICE_A_ROLL = 100,
+    MAX_DIE_SIDES = 100,
+    // In one attack, after all modifiers.
+    MAX_DICE_AN_ATTACK = 2000,
+    // That remove one base, and the largest bonus to a roll.
+    MAX_HITS = 1000,
+};

@@ -1,0 +1,17 @@
+// Numbers to text and back, alike in every locale.
+#pragma once
+
+#include "base/text.h"
+
+// The fewest digits, from 15 up, that read back as the very same number. Never an exponent.
+void number_write_exact(Text *text, double number);
+
+// Rounded to at most `decimals` places, without trailing zeros.
+void number_write(Text *text, double number, int decimals);
+
+// Rounded to exactly `decimals` places, for columns.
+void number_write_fixed(Text *text, double number, int decimals);
+
+// Reads `-12.5` from the start of `characters`, correctly rounded. Returns how many characters
+// that took, or 0 if no number stands there.
+size_t number_read(const char *characters, size_t length, double *number);

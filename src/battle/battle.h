@@ -1,0 +1,71 @@
+// A battle in progress: the unchanging scenario, the state, and one thread's workspace.
+#pragma once
+
+#include "battle/dice.h"
+#include "battle/event.h"
+#include "battle/state.h"
+#include "model/scenario.h"
+
+typedef struct Workspace Workspace;
+
+// Some units, in order of number.
+typedef struct {
+    UnitId *ids;
+    int count;
+} UnitList;
+
+typedef struct {
+    const Scenario *scenario;
+    const Rules *rules;
+    State *state;
+    Dice dice;
+    Listener listener;
+
+    // Worked out from the state, and never a part of it.
+    UnitList on_table[SIDE_COUNT];
+    Workspace *workspace;
+} Battle;
+
+// Takes all the memory that the battle will ever need, and restarts it with seed 0.
+Battle *battle_new(const Scenario *scenario, Arena *arena);
+
+// Goes back to `STAGE_MUSTER`.
+void battle_restart(Battle *battle, uint64_t seed);
+
+// Goes on from a copy of a state of this scenario. The state may be the battle's own, after it
+// was written to directly.
+void battle_restore(Battle *battle, const State *state);
+
+// Whether a state that was read from outside is one that this scenario can be in, so that every
+// index in it is safe to follow.
+bool state_is_sound(const Scenario *scenario, const State *state);
+
+// How a unit comes to be on the table.
+const Entry *unit_entry(const Battle *battle, UnitId unit);
+
+// Whether a unit that is yet to come may deploy or arrive now.
+bool unit_is_due(const Battle *battle, UnitId unit);
+
+// Its own name, or NULL.
+const char *unit_name(const Battle *battle, UnitId unit);
+
+static inline Unit *unit_of(const Battle *battle, UnitId unit) {
+    return &battle->state->units[unit];
+}
+
+static inline const UnitType *type_of(const Battle *battle, UnitId unit) {
+    return &battle->rules->types[unit_of(battle, unit)->type];
+}
+
+// The hits that would eliminate it. 0 or less once it only waits to be removed.
+static inline int unit_strength(const Battle *battle, UnitId id) {
+    const Unit *unit = unit_of(battle, id);
+    return unit->bases * type_of(battle, id)->hits_a_base - unit->hits;
+}
+
+static inline Phase battle_phase(const Battle *battle) {
+    return battle->rules->phases[battle->state->phase];
+}
+
+// Rolls a handful of dice for a unit, now.
+void battle_roll(Battle *battle, UnitId unit, Purpose purpose, Die die, int count, uint8_t *faces);

@@ -1,0 +1,11 @@
+// Shooting and melee: from the dice to the hits.
+#pragma once
+
+#include "battle/battle.h"
+
+// One attack that is known to be legal. Adds to the target's `hits` and `causes`, and announces
+// it. `face` is the target's.
+void combat_attack(Battle *battle, UnitId attacker, UnitId target, AttackKind kind, Face face);
+
+// The melee phase. Marks all who strike or are struck with `DID_FIGHT`.
+void combat_fight_melees(Battle *battle);

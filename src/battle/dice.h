@@ -1,0 +1,37 @@
+// Dice are requests, which a generator, a person or a record answers.
+#pragma once
+
+#include "base/roll.h"
+#include "model/ids.h"
+
+typedef enum { ROLL_ARMY, ROLL_SHOOTING, ROLL_MELEE, ROLL_SAVE, ROLL_MORALE } Purpose;
+
+// One handful of dice.
+typedef struct {
+    int turn;
+    Side side; // Whose turn it is.
+    int phase;
+    UnitId unit; // Whose roll it is. Saves go by the attacker, and an army by its first unit.
+    Purpose purpose;
+    Die die;
+    int count;
+} DiceRequest;
+
+typedef struct {
+    uint64_t seed;
+
+    // With `given`, each order takes its dice from `answers`, in order, and not from the seed.
+    bool given;
+    const uint8_t *answers;
+    int answer_count;
+    int used; // By the last order.
+
+    // After `ORDER_NEEDS_DICE`: the first handful that `answers` did not cover, or for which they
+    // held a face that the die does not have. Its answers start at `answers[used]`.
+    bool wanting;
+    DiceRequest wanted;
+} Dice;
+
+// Fills `faces`. A generated die is a hash of the seed, the request and its number in the handful,
+// so it does not depend on what else has been rolled.
+void dice_roll(Dice *dice, const DiceRequest *request, uint8_t *faces);

@@ -1,0 +1,23 @@
+// The one way in which a battle changes. People, programs and records all come through here.
+#pragma once
+
+#include "battle/refusal.h"
+
+typedef enum {
+    ORDER_APPLIED,
+    ORDER_REFUSED,    // Nothing changed; the refusal says why.
+    ORDER_NEEDS_DICE, // Nothing changed; answer `dice.wanted` and apply the order again.
+} Verdict;
+
+// Carries out an order of the side that decides next, wholly or not at all. Events are announced
+// only if it is applied. The order's units, place and type must be the scenario's.
+Verdict battle_apply(Battle *battle, const Order *order, Refusal *refusal);
+
+typedef struct {
+    Refusal refusal; // What stops it, or `REFUSED_NOTHING`.
+    Box end;         // Where the unit would stand after the furthest legal part of its move.
+    Length cost, allowance;
+} Preview;
+
+// What an order would do, by the same judges. Changes nothing and rolls nothing.
+Preview battle_preview(const Battle *battle, const Order *order);

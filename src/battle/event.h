@@ -1,0 +1,145 @@
+// What happened, in terms that need no rules or scenario to understand. Everything that people
+// read is made from events, so a record can be shown after the engine has changed.
+#pragma once
+
+#include "geometry/box.h"
+#include "model/order.h"
+#include "model/rules.h"
+
+typedef struct {
+    const char *name, *shown_name;
+    const char *kind; // The scenario's word for terrain, and NULL for a named position.
+    Look look;
+    const Vec *outline;
+    int outline_count;
+    const Vec *path; // Of a road or river.
+    int path_count;
+} PlaceView;
+
+typedef struct {
+    Side side;
+    int number; // The 2 of `Blue2`, or 0 for no unit.
+    const char *type;
+    const char *name; // `King Arthur`, or NULL.
+    Symbol symbol;
+    Box box;
+    int hits, hits_a_base;
+    int bases, files, full_bases; // A unit is one of bases if `has_bases`.
+    bool has_bases;
+    bool in_melee;
+} UnitView;
+
+typedef struct {
+    const char *scenario, *rules;
+    const char *const *house_rules;
+    int house_count;
+    uint64_t seed;
+    Length width, depth;
+    Measure measure;
+    int turns;
+    const char *side_names[SIDE_COUNT];
+    const char *players[SIDE_COUNT]; // Filled in by whoever knows them, as the battle does not.
+    const PlaceView *places;
+    int place_count;
+} StartEvent;
+
+// A side's whole army, as written or rolled. Units have no pose yet.
+typedef struct {
+    int roll; // Or 0.
+    const UnitView *units;
+    int unit_count;
+} ArmyEvent;
+
+typedef struct {
+    const UnitView *units; // Those on the table.
+    int unit_count;
+} TableEvent;
+
+typedef enum {
+    MOVE_DEPLOY, // Set on the table before the first turn. It has no `from`.
+    MOVE_ARRIVE, // `from` is just off the table.
+    MOVE_MARCH,
+    MOVE_CHARGE,
+    MOVE_TURN_TO_FACE, // A unit in melee turned to its attacker.
+    MOVE_CONFORM,      // A defender turned to meet a charger, or a unit closed up to its foe.
+    MOVE_SHRINK,       // It lost bases, and so its centre moved.
+} MoveKind;
+
+typedef struct {
+    MoveKind kind;
+    Box from; // `unit.box` is where it ends.
+    Length cost, allowance;
+    const Step *steps; // None in a free move, which is the straight line between the centres.
+    int step_count;
+    bool wheels_on_corner; // Otherwise the steps' wheels are pivots about the centre.
+    int line_size;         // Units that moved as one, each with an event of its own; else 1.
+    const char *place;     // The position, or else the terrain, that it ends in; or NULL.
+    Face face;             // Of the target, in a charge.
+} MoveEvent;
+
+typedef struct {
+    AttackKind kind;
+    Face face; // Of the target.
+    const uint8_t *dice;
+    int dice_count;
+    const uint8_t *saves;
+    int save_count;
+    int bonus;              // Added to the roll, in all.
+    int hits_on, saves_on;  // The faces needed, after modifiers; 0 if the dice are not so read.
+    int hits;               // After saves. `target` is shown as it is after them.
+    const char *const *why; // The sentences of the modifiers that applied.
+    int why_count;
+} AttackEvent;
+
+typedef struct {
+    const uint8_t *dice;
+    int dice_count;
+    int needs;
+    int count;       // Bases before the test.
+    unsigned causes; // A bit for each `AttackKind`.
+    int lost;
+} MoraleEvent;
+
+typedef struct {
+    Side winner;
+    const char *why; // The victory rule that decided it, or NULL.
+    uint64_t hash;
+} EndEvent;
+
+typedef enum {
+    EVENT_START,
+    EVENT_ARMY,
+    EVENT_TABLE, // After deployment, and after each side's turn.
+    EVENT_MOVE,
+    EVENT_HOLD, // `unit` stands; with `gap`, for want of a rule.
+    EVENT_ATTACK,
+    EVENT_MORALE,
+    EVENT_LOSS, // `unit` lost `lost` bases, and is shown without them; with none left it is gone.
+    EVENT_END,
+} EventKind;
+
+// Pointers in an event are good only while the listener runs.
+typedef struct {
+    EventKind kind;
+    int turn;
+    Side side; // Whose turn it is, or whose army. `NO_SIDE` for the table after deployment.
+    UnitView unit, target;
+    int rule;           // The number of the opponent's rule behind it, or `NO_RULE`.
+    const char *reason; // `Blue1 could reach D3 next move`. Filled in by whoever gave the order.
+    union {
+        StartEvent start;
+        ArmyEvent army;
+        TableEvent table;
+        MoveEvent move;
+        bool gap;
+        AttackEvent attack;
+        MoraleEvent morale;
+        int lost;
+        EndEvent end;
+    };
+} Event;
+
+typedef struct {
+    void (*hear)(void *context, const Event *event); // With NULL, no event is even built.
+    void *context;
+} Listener;

@@ -1,0 +1,34 @@
+// What the steps of a move cost under a unit's turning rules, with no regard to what is in the way.
+#pragma once
+
+#include "battle/refusal.h"
+
+// One move's account so far.
+typedef struct {
+    const Turning *turning;
+    Length frontage, depth; // Of the unit, or of the whole line.
+    Length move;            // The full move, of which shares are taken.
+    bool charging;
+
+    Length cost;
+    Angle turned;    // Left and right together.
+    Angle last_turn; // The turn that the last step was part of, or 0.
+    int turns;
+    bool went_straight, about_faced, quarter_turned;
+} Tariff;
+
+Tariff tariff_open(const Turning *turning, const Box *box, Length move, bool charging);
+
+// Adds a step to the account, if the rules allow such a step at all. Whether the move can pay for
+// it is the caller's question.
+bool tariff_add(Tariff *tariff, Step step, Refusal *refusal);
+
+// The largest further wheel that the rules allow and `allowance` pays for. `then_straight` is for
+// a unit that means to go straight as well, which some rules hold to a smaller turn.
+Angle tariff_widest_wheel(const Tariff *tariff, Length allowance, bool then_straight);
+
+// How much further the unit may go straight ahead.
+Length tariff_advance_left(const Tariff *tariff, Length allowance);
+
+// Where a step leaves a box.
+Box step_taken(const Turning *turning, const Box *box, Step step);

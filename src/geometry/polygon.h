@@ -1,0 +1,42 @@
+// Outlines of any shape that does not cross itself.
+#pragma once
+
+#include "base/arena.h"
+#include "geometry/box.h"
+
+// Two points make a line with no inside, such as a table edge.
+typedef struct {
+    const Vec *points; // Anticlockwise.
+    int count;
+    Bounds bounds;
+    bool upright; // It is its own bounds, which makes every test a few comparisons.
+} Polygon;
+
+// Copies the points, in either order, leaving out repeats.
+Polygon polygon_make(Arena *arena, const Vec *points, int count);
+Polygon polygon_of_bounds(Arena *arena, Bounds bounds);
+
+// The ground within half of `width` of a path of two or more distinct points, with square ends.
+// Point `i` of the path has outline points `i` and `2 * count - 1 - i` on either side.
+Polygon polygon_of_strip(Arena *arena, const Vec *path, int count, Length width);
+
+double polygon_area(const Polygon *polygon);
+bool polygon_crosses_itself(const Polygon *polygon);
+
+// A point well inside: the centre of area if that is inside at all.
+Vec polygon_middle(const Polygon *polygon);
+
+// The outline counts as inside.
+bool polygon_holds_point(const Polygon *polygon, Vec point);
+bool polygon_holds_line(const Polygon *polygon, Vec from, Vec to);
+bool polygon_holds_box(const Polygon *polygon, const Box *box);
+
+// Here it does not: to touch is not to overlap.
+bool polygon_cuts_line(const Polygon *polygon, Vec from, Vec to);
+bool polygon_overlaps_box(const Polygon *polygon, const Box *box);
+
+// The nearest point of the polygon, which for a point inside is itself.
+Vec polygon_nearest(const Polygon *polygon, Vec point);
+
+// Between nearest points, and 0 if they overlap.
+Length polygon_distance_to_box(const Polygon *polygon, const Box *box);

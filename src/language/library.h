@@ -1,0 +1,17 @@
+// The files under library/, which the build turns into this table.
+#pragma once
+
+#include "language/load.h"
+
+typedef struct {
+    const char *name; // `ohw-dark-ages`
+    FileKind kind;
+    Source source; // Its path is `library/rules/ohw-dark-ages.rules`.
+} LibraryFile;
+
+// By kind, and then by name.
+extern const LibraryFile LIBRARY_FILES[];
+extern const int LIBRARY_FILE_COUNT;
+
+// By name, in any case, with or without its extension. NULL if there is none.
+const LibraryFile *library_find(const char *name, FileKind kind);

@@ -1,0 +1,90 @@
+// An order, whoever gives it. Every order has a text form: see language/orders.h.
+#pragma once
+
+#include "base/bits.h"
+#include "base/limits.h"
+#include "geometry/vector.h"
+#include "model/ids.h"
+
+typedef enum {
+    STEP_WHEEL,        // `amount` degrees, to the right if positive, about the rules' pivot point.
+    STEP_ADVANCE,      // `amount` millimetres, backwards if negative.
+    STEP_SIDEWAYS,     // `amount` millimetres, to the right if positive.
+    STEP_ABOUT_FACE,   // On the spot.
+    STEP_QUARTER_TURN, // On the spot: `amount` is 90 or -90.
+} StepKind;
+
+typedef struct {
+    StepKind kind;
+    double amount;
+} Step;
+
+typedef enum {
+    ORDER_END,       // `end`.
+    ORDER_HOLD,      // `Red1 hold`: it does not move, and may still shoot.
+    ORDER_CHOOSE,    // `Red3 is Cavalry`: which of the units yet to come this one will be.
+    ORDER_MOVE,      // `Red1 move to D3, facing east`; before the first turn, `Red1 deploy at D3`.
+    ORDER_MANOEUVRE, // `Red1 wheel left 30, advance 4cm`. With no steps, it comes straight on.
+    ORDER_CHARGE,    // `Red1 charge Blue2`, after the steps if it has any.
+    ORDER_FACE,      // `Red1 face Blue2`; with no target, `Red1 face east`.
+    ORDER_SHOOT,     // `Red3 shoot Blue1`.
+} OrderKind;
+
+// Why an opponent gave an order. The battle remembers each unit's last job, and nothing else.
+typedef struct {
+    int16_t rule;   // An index into the program's rules, or `NO_RULE`.
+    int16_t number; // That rule's number as written, or `NO_RULE`.
+    int16_t clause;
+    UnitId enemy;     // The rule's `that enemy`, if it has one.
+    PlaceId position; // The rule's `that position`, if it has one.
+} Job;
+
+#define NO_JOB ((Job){NO_RULE, NO_RULE, 0, NO_UNIT, NO_PLACE})
+
+typedef struct {
+    OrderKind kind;
+    UnitId unit;
+    UnitId target; // Of a charge, a shot or a turn; in a move, the unit to end facing.
+    Job job;
+    bool gap; // A hold by a unit for which its program had no rule.
+
+    // `ORDER_MOVE`: a place to end wholly within, or `NO_PLACE` to end with its centre at `point`.
+    PlaceId place;
+    Vec point;
+    bool has_facing; // Without this or a target, it faces the way it went.
+    Vec facing;
+
+    // An arriving unit's point on its edge. Without one, the nearest to where it is going.
+    bool has_entry;
+    Vec entry;
+
+    // `ORDER_CHOOSE`: the first unit still to come of this type, and of this name unless NULL.
+    TypeId type;
+    const char *name;
+
+    // `ORDER_MANOEUVRE`: the other units of a line that moves as one.
+    Bits companions;
+
+    int step_count;
+    Step steps[MAX_STEPS_A_MOVE];
+} Order;
+
+// Starts an order with nothing optional in it. The steps are left alone, because opponents start
+// many orders and most have none.
+static inline void order_start(Order *order, OrderKind kind, UnitId unit) {
+    order->kind = kind;
+    order->unit = unit;
+    order->target = NO_UNIT;
+    order->job = NO_JOB;
+    order->gap = order->has_facing = order->has_entry = false;
+    order->place = NO_PLACE;
+    order->point = order->facing = order->entry = (Vec){0, 0};
+    order->type = NO_TYPE;
+    order->name = NULL;
+    order->companions = (Bits){{0}};
+    order->step_count = 0;
+}
+
+static inline void order_add_step(Order *order, StepKind kind, double amount) {
+    order->steps[order->step_count++] = (Step){kind, amount};
+}

@@ -1,0 +1,112 @@
+// An opponent, with its names resolved for one side of one scenario.
+#pragma once
+
+#include "geometry/vector.h"
+#include "model/condition.h"
+
+typedef enum {
+    RESTRAINT_NEVER_LEAVE,  // `never leaves the hill`: binds a unit that is wholly within `where`.
+    RESTRAINT_NEVER_ENTER,  // `never enters the wood`: no part of it.
+    RESTRAINT_STAY,         // `stay within 6" of our baseline`; `stay on the hill` has distance 0.
+    RESTRAINT_NEVER_CHARGE, // `never charge Infantry`: `targets`.
+    RESTRAINT_NEVER_SHOOT,
+} RestraintKind;
+
+typedef struct {
+    RestraintKind kind;
+    int rule; // An index into the program's rules.
+    Filter units;
+    Where where;
+    Length distance;
+    Filter targets;
+} Restraint;
+
+// Which of the units that fit get the job.
+typedef enum { CHOOSE_EACH, CHOOSE_QUICKEST, CHOOSE_CLOSEST } Chooser;
+
+typedef enum {
+    VERB_CHARGE,      // An enemy.
+    VERB_SHOOT,       // An enemy.
+    VERB_OCCUPY,      // A position, or the nearest empty one of an area.
+    VERB_BLOCK,       // The same, facing `that enemy` if the rule names one.
+    VERB_MOVE_TOWARD, // An enemy or a place.
+    VERB_FACE,        // An enemy or a place.
+    VERB_HOLD,        // Nothing.
+    VERB_FLANK,   // An enemy: `charges the flank of`. It settles for no other face but the rear.
+    VERB_ADVANCE, // An enemy or a place: `advances in line toward`. Neighbours keep abreast.
+} Verb;
+
+typedef enum {
+    AIM_NOTHING,
+    AIM_THAT_ENEMY,
+    AIM_THAT_POSITION,
+    AIM_CLOSEST,   // Of the units that fit `units`.
+    AIM_WEAKEST,   // Closest to elimination.
+    AIM_STRONGEST, // Furthest from it.
+    AIM_PLACE,     // `where`; of several places, the closest.
+} AimKind;
+
+typedef struct {
+    AimKind kind;
+    Filter units;
+    Where where;
+} Aim;
+
+// `the quickest unit except Skirmishers charges that enemy`
+typedef struct {
+    Chooser chooser;
+    Filter actors;
+    Verb verb;
+    Aim aim;
+} Clause;
+
+typedef struct {
+    int number;       // As written.
+    const char *text; // The sentence, on one line, without its number.
+    const char *why;  // Or NULL.
+
+    const Condition *condition; // NULL for always.
+    // The part of the condition whose matches the rule is tried for, or NULL: the first that has
+    // matches, and is either the whole condition or one of its `CONDITION_ALL` parts.
+    const Condition *subject;
+
+    const Clause *clauses; // None in a restraint.
+    int clause_count;
+} ProgramRule;
+
+// `Prefer Infantry, then Warband at the start.`
+typedef struct {
+    int turn; // 0 for the start, or `EVERY_TURN`.
+    const Bits *choices;
+    int choice_count;
+} Preference;
+
+enum { EVERY_TURN = -1 };
+
+// One of the places in `Deploy at D5 and D4, facing south.` Units take them in order.
+typedef struct {
+    PlaceId place; // Or `NO_PLACE` for `point`.
+    Vec point;
+    bool has_facing;
+    Vec facing;
+} Station;
+
+typedef struct {
+    const char *name;
+    const ProgramRule *rules; // In the order written.
+    int rule_count;
+    const Restraint *restraints;
+    int restraint_count;
+    const Preference *preferences;
+    int preference_count;
+    const Station *stations;
+    int station_count;
+} Program;
+
+typedef enum { PLAYER_HUMAN, PLAYER_PROGRAM, PLAYER_RANDOM } PlayerKind;
+
+typedef struct {
+    PlayerKind kind;
+    const char *name;
+    const Program *program;
+} Player;

@@ -1,0 +1,160 @@
+// The rules of a game after every house rule has been laid over them.
+#pragma once
+
+#include "base/limits.h"
+#include "base/roll.h"
+#include "model/condition.h"
+#include "model/turning.h"
+
+// What a diagram draws on the unit.
+typedef enum {
+    SYMBOL_FOOT,
+    SYMBOL_WARBAND,
+    SYMBOL_LIGHT_FOOT,
+    SYMBOL_ARCHERS,
+    SYMBOL_HORSE,
+    SYMBOL_LIGHT_HORSE,
+    SYMBOL_CHARIOTS,
+    SYMBOL_ELEPHANTS,
+    SYMBOL_GUNS,
+    SYMBOL_COUNT,
+} Symbol;
+
+typedef struct {
+    const char *name;
+    Symbol symbol;
+
+    // A unit is `bases` bases, `files` of them abreast. A one-piece unit is one base.
+    Length base_width, base_depth;
+    int bases, files;
+    int hits_a_base; // That remove one.
+
+    Length move;
+    Turning turning;
+    bool passes_friends; // It moves through friends, and they through it.
+
+    bool fights;            // It may charge, and strikes in melee.
+    Roll melee;             // Under `COMBAT_ROLL`.
+    const int *melee_dice;  // Under `COMBAT_POOL`: dice a base, by the target's `TypeId`.
+    bool spent_after_melee; // It is removed after its first melee.
+
+    Length range;  // 0 for a unit that cannot shoot.
+    Roll shooting; // Under `COMBAT_POOL` only the count matters: dice a base.
+    bool moves_and_shoots;
+
+    int save;   // The d6 roll that cancels a hit, or 0 for none.
+    int morale; // The d6 roll that passes a test, or 0 if it never tests.
+} UnitType;
+
+// How a diagram fills the ground.
+typedef enum {
+    LOOK_PLAIN,
+    LOOK_HILL,
+    LOOK_WOODS,
+    LOOK_TOWN,
+    LOOK_ROAD,
+    LOOK_WATER,
+    LOOK_MARSH,
+    LOOK_BRIDGE,
+    LOOK_FORD,
+    LOOK_COUNT,
+} Look;
+
+typedef struct {
+    const char *name;
+    Look look;
+    Bits barred; // Unit types that no part of may enter.
+    Bits slowed; // Unit types whose move is at most `slow_move` if any part enters.
+    Length slow_move;
+    Length move_bonus;    // For a move whose centre stays on it throughout, unless a charge.
+    TerrainKinds crosses; // Kinds whose bar it lifts where it lies over them.
+    bool blocks_sight;    // Unless it holds the shooter or the target.
+    bool high_ground;
+} TerrainKind;
+
+typedef enum {
+    COMBAT_ROLL, // The roll is the number of hits.
+    COMBAT_POOL, // Dice for each base, each hitting on `hits_on`; then saves.
+} CombatProcedure;
+
+// What a modifier changes.
+typedef enum {
+    QUANTITY_ROLL,        // The roll; under `COMBAT_POOL`, each die. Never below 0.
+    QUANTITY_DICE_A_BASE, // Under `COMBAT_POOL`.
+    QUANTITY_DICE,        // Under `COMBAT_POOL`: the whole unit's.
+    QUANTITY_HITS,        // Before saves.
+    QUANTITY_SAVE,        // Each saving die.
+    QUANTITY_MORALE,      // Each morale die.
+    QUANTITY_COUNT,
+} Quantity;
+
+// Applied in this order, whatever the order written. Each halving rounds up.
+typedef enum { CHANGE_SET, CHANGE_ADD, CHANGE_HALVE, CHANGE_DOUBLE } Change;
+
+typedef struct {
+    const char *text; // The sentence, on one line.
+    Quantity quantity;
+    Change change;
+    int amount;
+    unsigned attacks;           // A bit for each `AttackKind` that it applies to.
+    const Condition *condition; // NULL for always.
+} Modifier;
+
+typedef struct {
+    const char *text;
+    Side side;                  // `NO_SIDE` for `a side`: each is asked in turn.
+    bool loses;                 // The side that meets the condition loses, and the other wins.
+    bool at_once;               // Judged after every side's turn, and not only at the end.
+    const Condition *condition; // NULL for `Otherwise Red wins`.
+} VictoryRule;
+
+// A side's turn starts with `PHASE_MOVE`. `PHASE_SHOOT`, if it has one, comes next. The rest need
+// no orders, and may come in any order and more than once.
+typedef enum { PHASE_MOVE, PHASE_SHOOT, PHASE_MELEE, PHASE_MORALE, PHASE_REMOVE_DEAD } Phase;
+
+// What a rolled army of one size is for each face of a d6.
+enum { ARMY_ROLLS = 6 };
+typedef struct {
+    int size;
+    const TypeId *types[ARMY_ROLLS]; // `size` of them each.
+} ArmyTable;
+
+typedef struct {
+    const char *name;
+    const char *const *house_names; // The house rules in force, in order.
+    int house_count;
+    Measure measure; // For people, when there is no scenario to say.
+
+    const UnitType *types;
+    int type_count;
+    const TerrainKind *terrain_kinds;
+    int terrain_kind_count;
+    const Modifier *modifiers;
+    int modifier_count;
+
+    Phase phases[MAX_PHASES];
+    int phase_count;
+
+    CombatProcedure combat;
+    int hits_on;             // Under `COMBAT_POOL`.
+    bool both_sides_strike;  // In melee, and not only the side whose turn it is.
+    bool strikes_any_face;   // With no enemy at its front, a unit strikes one on another face.
+    bool turns_to_face;      // A unit attacked only in flank or rear may turn, as its move.
+    bool defender_conforms;  // An unengaged defender turns to meet a charger that cannot line up.
+    bool charges_on_arrival; // In the turn that it comes on.
+    Length shared_edge;      // The least that two units in melee share.
+
+    Angle shooting_arc; // To either side of straight ahead, up to 90; 180 for all round.
+    bool shoots_into_melee;
+    bool units_block_sight;
+} Rules;
+
+// The ground that so many of a unit's bases take up: whole ranks, and the rear goes first.
+static inline Length type_frontage(const UnitType *type, int bases) {
+    return type->base_width * (bases < type->files ? bases : type->files);
+}
+
+static inline Length type_depth(const UnitType *type, int bases) {
+    int ranks = (bases + type->files - 1) / type->files;
+    return type->base_depth * ranks;
+}

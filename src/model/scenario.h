@@ -1,0 +1,158 @@
+// A table, two armies and a way to win. Nothing here changes during a battle.
+#pragma once
+
+#include "geometry/convex.h"
+#include "model/rules.h"
+
+// Clockwise. Every scenario's first four places are its edges, so an edge is also a `PlaceId`.
+typedef enum { EDGE_NORTH, EDGE_EAST, EDGE_SOUTH, EDGE_WEST, EDGE_COUNT } Edge;
+
+typedef enum {
+    PLACE_EDGE,
+    PLACE_TERRAIN,
+    PLACE_POSITION, // Named under `Positions:`.
+    PLACE_CELL,     // A unit-sized part of an area that has no named positions.
+} PlaceRole;
+
+typedef struct {
+    PlaceRole role;
+    const char *name;       // As the scenario defines it: `the hill`.
+    const char *shown_name; // After `Names:`: `Mount Badon`.
+    const char *kind_word;  // Terrain: the scenario's own word for its kind.
+    int kind;               // Terrain: an index into the rules' kinds.
+    Polygon outline;
+    const Vec *path; // A road or river: its centre line. Otherwise NULL.
+    int path_count;
+
+    // From `scenario_survey`.
+    Vec middle;
+    PlaceId area;             // A cell: the area that it is part of. Otherwise itself.
+    const PlaceId *positions; // Those within it. A position or a cell lists itself.
+    int position_count;
+} Place;
+
+typedef struct {
+    TypeId type;
+    const char *name; // From `called King Arthur`, or NULL.
+} Recruit;
+
+typedef enum {
+    ENTRY_PLACED, // `Infantry at (9, 21), facing south`: one unit, at `point`.
+    ENTRY_DEPLOY, // Before the first turn, wholly within `zone`, or `within` that far of it.
+    ENTRY_EDGE,   // Anywhere along `edge`.
+    ENTRY_POINT,  // At `point` on `edge`, which is how a unit arrives by a road.
+} EntryKind;
+
+// How some units come to be on the table.
+typedef struct {
+    EntryKind kind;
+    int count;
+    int turn;     // 0 for the start.
+    PlaceId zone; // Also the road, for `ENTRY_POINT`, or `NO_PLACE`.
+    Length within;
+    Edge edge;
+    Vec point;
+    Vec facing; // Placed or deployed. For the latter, only a default unless `facing_fixed`.
+    bool facing_fixed;
+} Entry;
+
+typedef struct {
+    const char *name; // After `Names:`: `the Britons`. Otherwise `Red` or `Blue`.
+    int unit_count;
+
+    // One of these. Recruits take up the entries in order, unless the player chooses otherwise.
+    const Recruit *recruits;
+    const ArmyTable *rolled;
+
+    // In the order in which units are numbered. Their counts add up to `unit_count`.
+    const Entry *entries;
+    int entry_count;
+
+    Edge baseline;
+} Army;
+
+// A convex part of some ground that a unit may not enter.
+typedef struct {
+    Convex shape;
+    PlaceId place;
+} Barrier;
+
+// What the terrain means to one type of unit.
+typedef struct {
+    const Barrier *barriers;
+    int barrier_count;
+    const PlaceId *slowing;
+    int slowing_count;
+} Going;
+
+typedef struct {
+    const PlaceId *ids;
+    int count;
+} PlaceList;
+
+typedef struct {
+    const char *name;
+    const Rules *rules;
+    Length width, depth;
+    Measure measure; // The table's unit, in which people read every length.
+    int turns;
+    Side first_player;
+    Army armies[SIDE_COUNT];
+
+    Place *places; // The edges, what the file names, and then the cells.
+    int place_count;
+    PlaceId objective;
+
+    // The scenario's own, or else the rules'. The first that decides the battle does.
+    const VictoryRule *victory;
+    int victory_count;
+
+    // From `scenario_survey`.
+    const Going *going; // By `TypeId`.
+    PlaceList terrain, roads, sight_blockers, high_ground;
+} Scenario;
+
+// Gives a scenario that knows its size its first four places. More are added with `ARENA_PUSH`.
+void scenario_add_edges(Scenario *scenario, Arena *arena);
+
+// Works out, once, all that follows from the rules and the places: positions, barriers and the
+// lists of terrain. Call it when the scenario is otherwise complete.
+void scenario_survey(Scenario *scenario, Arena *arena);
+
+// Straight onto the table from an edge.
+Vec edge_inward(Edge edge);
+
+// The ground that a unit of so many bases takes up.
+Box type_box(const UnitType *type, int bases, Vec centre, Vec facing);
+
+// Whether a box is wholly within a place, and whether it is wholly within `distance` of it.
+bool place_holds(const Scenario *scenario, PlaceId place, const Box *box);
+bool place_surrounds(const Scenario *scenario, PlaceId place, Length distance, const Box *box);
+
+// The barred terrain that a box enters, or `NO_PLACE`.
+PlaceId going_bars(const Going *going, const Box *box);
+
+static inline bool table_holds(const Scenario *scenario, const Box *box) {
+    Bounds table = {{0, 0}, {scenario->width, scenario->depth}};
+    Bounds bounds = box_bounds(box);
+    return bounds_hold(&table, &bounds);
+}
+
+static inline int scenario_unit_count(const Scenario *scenario) {
+    return scenario->armies[RED].unit_count + scenario->armies[BLUE].unit_count;
+}
+
+static inline UnitId first_unit(const Scenario *scenario, Side side) {
+    return (UnitId)(side == RED ? 0 : scenario->armies[RED].unit_count);
+}
+
+static inline Side unit_side(const Scenario *scenario, UnitId unit) {
+    return unit < scenario->armies[RED].unit_count ? RED : BLUE;
+}
+
+// The 2 of `Blue2`.
+static inline int unit_number(const Scenario *scenario, UnitId unit) {
+    return unit - first_unit(scenario, unit_side(scenario, unit)) + 1;
+}
+
+void unit_write_id(Text *text, const Scenario *scenario, UnitId unit);

@@ -1,0 +1,18 @@
+// Whoever gives one side's orders when no person does.
+#pragma once
+
+#include "battle/battle.h"
+#include "model/program.h"
+
+typedef struct Commander Commander;
+
+// Takes all the memory that it will need. The player is a program, or `random`.
+Commander *commander_new(const Battle *battle, Side side, const Player *player, Arena *arena);
+
+// The next order of a side whose turn it is, to deploy or to fight. It is always legal, depends
+// only on the state (and, for `random`, the seed), and sooner or later is `end`.
+void commander_decide(Commander *commander, Order *order);
+
+// Why, without the rule's number: `Blue1 could reach D3 next move`. Ask before applying the order.
+// Writes nothing if there is nothing to say.
+void commander_explain(const Commander *commander, const Order *order, Text *text);
