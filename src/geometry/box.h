@@ -27,6 +27,11 @@ static inline Box box_at(const Box *box, Vec centre, Vec facing) {
     return (Box){centre, facing, box->half_width, box->half_depth};
 }
 
+static inline Box box_of_bounds(const Bounds *bounds) {
+    Vec half = vec_scale(vec_between(bounds->low, bounds->high), 0.5);
+    return (Box){bounds_middle(bounds), {0, 1}, half.x, half.y};
+}
+
 static inline Box box_grown(const Box *box, Length margin) {
     return (Box){box->centre, box->facing, box->half_width + margin, box->half_depth + margin};
 }
@@ -79,8 +84,17 @@ BoxEdge box_edge(const Box *box, Face face);
 // and a point on one counts as to the front or rear.
 Face box_face_toward(const Box *box, Vec point);
 
-bool boxes_overlap(const Box *a, const Box *b);
-bool boxes_touch(const Box *a, const Box *b);
+// The widest gap between two boxes that is square to an edge of either. It is never more than
+// their distance, and is below 0 when they overlap.
+Length boxes_separation(const Box *a, const Box *b);
+
+static inline bool boxes_overlap(const Box *a, const Box *b) {
+    return boxes_separation(a, b) < -TOLERANCE;
+}
+
+static inline bool boxes_touch(const Box *a, const Box *b) {
+    return boxes_separation(a, b) <= TOLERANCE;
+}
 
 // Between the nearest points of boxes that do not overlap.
 Length boxes_distance(const Box *a, const Box *b);

@@ -18,19 +18,8 @@ typedef struct {
     Bounds bounds;
 } Convex;
 
-typedef struct {
-    Convex *parts;
-    int count;
-} ConvexList;
-
-// Adds convex parts that together make up the polygon.
-void convex_split(Arena *arena, const Polygon *polygon, ConvexList *list);
-
-// The same for an outline from `polygon_of_strip`, which may fold over itself at a sharp bend.
-void convex_split_strip(Arena *arena, const Polygon *strip, ConvexList *list);
-
-// What is left of `list` once `hole` is taken out.
-ConvexList convex_subtract(Arena *arena, ConvexList list, const Convex *hole);
+// Returns how many.
+int convex_corners(const Convex *convex, Vec corners[MAX_CONVEX_POINTS]);
 
 bool convex_overlaps_box(const Convex *convex, const Box *box);
 
@@ -40,6 +29,3 @@ Span convex_slide(const Box *box, Vec direction, const Convex *convex);
 // Keeps the part of a convex outline that lies behind the line through `point` with the outward
 // `normal`. `kept` needs room for one more point than there was. Returns the new count.
 int outline_clip(const Vec *points, int count, Vec point, Vec normal, Vec *kept);
-
-// The point on an outline's edges that is nearest to `point`.
-Vec outline_nearest(const Vec *points, int count, Vec point);

@@ -12,6 +12,9 @@ typedef struct {
     bool upright; // It is its own bounds, which makes every test a few comparisons.
 } Polygon;
 
+// Over points that outlive it, as they are.
+Polygon polygon_over(const Vec *points, int count);
+
 // Copies the points, in either order, leaving out repeats.
 Polygon polygon_make(Arena *arena, const Vec *points, int count);
 Polygon polygon_of_bounds(Arena *arena, Bounds bounds);
@@ -40,3 +43,9 @@ Vec polygon_nearest(const Polygon *polygon, Vec point);
 
 // Between nearest points, and 0 if they overlap.
 Length polygon_distance_to_box(const Polygon *polygon, const Box *box);
+
+// The point on an outline's edges that is nearest to `point`.
+Vec outline_nearest(const Vec *points, int count, Vec point);
+
+// From a corner to where its two edges meet once each is moved one unit along its normal.
+Vec mitre_between(Vec normal, Vec next_normal);

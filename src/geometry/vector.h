@@ -79,6 +79,11 @@ static inline Bounds bounds_of_segment(Vec a, Vec b) {
     return (Bounds){{least(a.x, b.x), least(a.y, b.y)}, {greatest(a.x, b.x), greatest(a.y, b.y)}};
 }
 
+static inline Bounds bounds_with(Bounds bounds, Vec point) {
+    return (Bounds){{least(bounds.low.x, point.x), least(bounds.low.y, point.y)},
+                    {greatest(bounds.high.x, point.x), greatest(bounds.high.y, point.y)}};
+}
+
 static inline Bounds bounds_grown(Bounds bounds, Length margin) {
     return (Bounds){{bounds.low.x - margin, bounds.low.y - margin},
                     {bounds.high.x + margin, bounds.high.y + margin}};

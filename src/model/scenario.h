@@ -27,7 +27,7 @@ typedef struct {
     // From `scenario_survey`.
     Vec middle;
     PlaceId area;             // A cell: the area that it is part of. Otherwise itself.
-    const PlaceId *positions; // Those within it. A position or a cell lists itself.
+    const PlaceId *positions; // Those within it. With room for one unit, it lists itself.
     int position_count;
 } Place;
 

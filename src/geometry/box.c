@@ -1,0 +1,98 @@
+#include "geometry/box.h"
+
+#include "geometry/span.h"
+
+// Two boxes on the four axes that can separate them: each one's right, and each one's facing.
+typedef struct {
+    Vec apart_on_a, apart_on_b; // From the centre of `a` to that of `b`.
+    Vec reach_on_a, reach_on_b; // How far apart the centres are when the shadows just meet.
+} Shadows;
+
+static inline Shadows shadows_of(const Box *a, const Box *b) {
+    Vec apart = vec_between(a->centre, b->centre);
+    double along = fabs(vec_dot(a->facing, b->facing));
+    double across = fabs(vec_cross(a->facing, b->facing));
+    return (Shadows){
+        vec_seen_along(apart, a->facing),
+        vec_seen_along(apart, b->facing),
+        {a->half_width + b->half_width * along + b->half_depth * across,
+         a->half_depth + b->half_depth * along + b->half_width * across},
+        {b->half_width + a->half_width * along + a->half_depth * across,
+         b->half_depth + a->half_depth * along + a->half_width * across},
+    };
+}
+
+Length boxes_separation(const Box *a, const Box *b) {
+    Shadows shadows = shadows_of(a, b);
+    return greatest(greatest(fabs(shadows.apart_on_a.x) - shadows.reach_on_a.x,
+                             fabs(shadows.apart_on_a.y) - shadows.reach_on_a.y),
+                    greatest(fabs(shadows.apart_on_b.x) - shadows.reach_on_b.x,
+                             fabs(shadows.apart_on_b.y) - shadows.reach_on_b.y));
+}
+
+void box_corners(const Box *box, Vec corners[4]) {
+    Vec right = vec_scale(vec_right(box->facing), box->half_width);
+    Vec front = box_front(box);
+    Vec rear = vec_along(box->centre, box->facing, -box->half_depth);
+    corners[0] = vec_add(front, right);
+    corners[1] = vec_between(right, front);
+    corners[2] = vec_between(right, rear);
+    corners[3] = vec_add(rear, right);
+}
+
+BoxEdge box_edge(const Box *box, Face face) {
+    bool flank = face == FACE_RIGHT || face == FACE_LEFT;
+    Vec outward = flank ? vec_right(box->facing) : box->facing;
+    if (face == FACE_REAR || face == FACE_LEFT) outward = vec_reverse(outward);
+    return (BoxEdge){vec_along(box->centre, outward, flank ? box->half_width : box->half_depth),
+                     outward, flank ? box->half_depth : box->half_width};
+}
+
+Face box_face_toward(const Box *box, Vec point) {
+    Vec local = box_locate(box, point);
+    if (fabs(local.x) - box->half_width > fabs(local.y) - box->half_depth + TOLERANCE)
+        return local.x > 0 ? FACE_RIGHT : FACE_LEFT;
+    return local.y >= 0 ? FACE_FRONT : FACE_REAR;
+}
+
+static double nearest_corner_squared(const Box *from, const Box *to) {
+    Vec corners[4];
+    box_corners(from, corners);
+    double nearest = INFINITY;
+    for (int i = 0; i < 4; i++) {
+        Vec local = box_locate(to, corners[i]);
+        Vec gap = {greatest(fabs(local.x) - to->half_width, 0),
+                   greatest(fabs(local.y) - to->half_depth, 0)};
+        nearest = least(nearest, vec_dot(gap, gap));
+    }
+    return nearest;
+}
+
+Length boxes_distance(const Box *a, const Box *b) {
+    return sqrt(least(nearest_corner_squared(a, b), nearest_corner_squared(b, a)));
+}
+
+static inline bool narrow_both(Span *span, Vec apart, Vec reach, Vec speed) {
+    return span_narrow(span, apart.x - reach.x, apart.x + reach.x, speed.x) &&
+           span_narrow(span, apart.y - reach.y, apart.y + reach.y, speed.y);
+}
+
+Span box_slide(const Box *box, Vec direction, const Box *other) {
+    Shadows shadows = shadows_of(box, other);
+    Span span = WHOLE_SPAN;
+    bool meet = narrow_both(&span, shadows.apart_on_a, shadows.reach_on_a,
+                            vec_seen_along(direction, box->facing)) &&
+                narrow_both(&span, shadows.apart_on_b, shadows.reach_on_b,
+                            vec_seen_along(direction, other->facing));
+    return meet ? span : NO_SPAN;
+}
+
+bool box_cuts_line(const Box *box, Vec from, Vec to) {
+    Vec middle = box_locate(box, vec_midpoint(from, to));
+    Vec half = vec_seen_along(vec_scale(vec_between(from, to), 0.5), box->facing);
+    Length half_width = box->half_width - TOLERANCE;
+    Length half_depth = box->half_depth - TOLERANCE;
+    return fabs(middle.x) < half_width + fabs(half.x) &&
+           fabs(middle.y) < half_depth + fabs(half.y) &&
+           fabs(vec_cross(middle, half)) <= half_width * fabs(half.y) + half_depth * fabs(half.x);
+}

@@ -1,0 +1,133 @@
+// How points, lines and boxes lie against a polygon.
+#include "geometry/polygon.h"
+
+// By winding, so that a strip that folds over itself is still solid.
+static bool winds_round(const Polygon *polygon, Vec point) {
+    int winding = 0;
+    Vec a = polygon->points[polygon->count - 1];
+    for (int i = 0; i < polygon->count; i++) {
+        Vec b = polygon->points[i];
+        if ((a.y <= point.y) != (b.y <= point.y)) {
+            bool rising = b.y > a.y;
+            bool on_left = vec_cross(vec_between(a, b), vec_between(a, point)) > 0;
+            if (rising == on_left) winding += rising ? 1 : -1;
+        }
+        a = b;
+    }
+    return winding != 0;
+}
+
+static bool is_on_outline(const Polygon *polygon, Vec point) {
+    return vec_within(outline_nearest(polygon->points, polygon->count, point), point, TOLERANCE);
+}
+
+bool polygon_holds_point(const Polygon *polygon, Vec point) {
+    if (!bounds_hold(&polygon->bounds, &(Bounds){point, point})) return false;
+    return polygon->upright || winds_round(polygon, point) || is_on_outline(polygon, point);
+}
+
+// The next share of the way along a line, after `share`, at which it meets the outline; else 1.
+static double next_crossing(const Polygon *polygon, Vec from, Vec line, double share) {
+    double next = 1;
+    Vec a = vec_between(from, polygon->points[polygon->count - 1]);
+    for (int i = 0; i < polygon->count; i++) {
+        Vec b = vec_between(from, polygon->points[i]);
+        double side_a = vec_cross(line, a);
+        double side_b = vec_cross(line, b);
+        if (side_a * side_b <= 0 && side_a != side_b) {
+            double crossing = vec_cross(a, b) / (side_b - side_a);
+            if (crossing > share) next = least(next, crossing);
+        }
+        a = b;
+    }
+    return next;
+}
+
+// Between two crossings a line is all inside or all outside, so one point speaks for each stretch.
+static bool some_stretch_lies(const Polygon *polygon, Vec from, Vec to, bool inside) {
+    Vec line = vec_between(from, to);
+    double share = 0;
+    while (share < 1) {
+        double next = next_crossing(polygon, from, line, share);
+        Vec point = vec_along(from, line, (share + next) / 2);
+        if (winds_round(polygon, point) == inside && !is_on_outline(polygon, point)) return true;
+        share = next;
+    }
+    return false;
+}
+
+bool polygon_holds_line(const Polygon *polygon, Vec from, Vec to) {
+    Bounds bounds = bounds_of_segment(from, to);
+    if (!bounds_hold(&polygon->bounds, &bounds)) return false;
+    return polygon->upright || !some_stretch_lies(polygon, from, to, false);
+}
+
+bool polygon_cuts_line(const Polygon *polygon, Vec from, Vec to) {
+    Box bounds = box_of_bounds(&polygon->bounds);
+    if (!box_cuts_line(&bounds, from, to)) return false;
+    return polygon->upright || some_stretch_lies(polygon, from, to, true);
+}
+
+static bool outline_cuts_box(const Polygon *polygon, const Box *box) {
+    Vec a = polygon->points[polygon->count - 1];
+    for (int i = 0; i < polygon->count; i++) {
+        if (box_cuts_line(box, a, polygon->points[i])) return true;
+        a = polygon->points[i];
+    }
+    return false;
+}
+
+bool polygon_holds_box(const Polygon *polygon, const Box *box) {
+    Bounds bounds = box_bounds(box);
+    if (!bounds_hold(&polygon->bounds, &bounds)) return false;
+    return polygon->upright ||
+           (winds_round(polygon, box->centre) && !outline_cuts_box(polygon, box));
+}
+
+bool polygon_overlaps_box(const Polygon *polygon, const Box *box) {
+    Box bounds = box_of_bounds(&polygon->bounds);
+    if (!boxes_overlap(&bounds, box)) return false;
+    return polygon->upright || winds_round(polygon, box->centre) || outline_cuts_box(polygon, box);
+}
+
+Vec polygon_nearest(const Polygon *polygon, Vec point) {
+    if (polygon->upright) return bounds_nearest(&polygon->bounds, point);
+    if (winds_round(polygon, point)) return point;
+    return outline_nearest(polygon->points, polygon->count, point);
+}
+
+Length polygon_distance_to_box(const Polygon *polygon, const Box *box) {
+    if (polygon_overlaps_box(polygon, box)) return 0;
+    if (polygon->upright) {
+        Box bounds = box_of_bounds(&polygon->bounds);
+        return boxes_distance(&bounds, box);
+    }
+    Vec corners[4];
+    box_corners(box, corners);
+    Length nearest = INFINITY;
+    for (int i = 0; i < 4; i++) {
+        Vec point = outline_nearest(polygon->points, polygon->count, corners[i]);
+        nearest = least(nearest, vec_distance(point, corners[i]));
+    }
+    for (int i = 0; i < polygon->count; i++) {
+        Vec point = polygon->points[i];
+        nearest = least(nearest, vec_distance(point, box_nearest(box, point)));
+    }
+    return nearest;
+}
+
+Vec outline_nearest(const Vec *points, int count, Vec point) {
+    Vec nearest = points[0];
+    double best = INFINITY;
+    Vec a = points[count - 1];
+    for (int i = 0; i < count; i++) {
+        Vec candidate = segment_nearest(a, points[i], point);
+        Vec gap = vec_between(point, candidate);
+        if (vec_dot(gap, gap) < best) {
+            best = vec_dot(gap, gap);
+            nearest = candidate;
+        }
+        a = points[i];
+    }
+    return nearest;
+}

@@ -1,0 +1,58 @@
+#include "model/scenario.h"
+
+void scenario_add_edges(Scenario *scenario, Arena *arena) {
+    static const char *const NAMES[EDGE_COUNT] = {"the north edge", "the east edge",
+                                                  "the south edge", "the west edge"};
+    Vec corners[] = {
+        {0, scenario->depth}, {scenario->width, scenario->depth}, {scenario->width, 0}, {0, 0}};
+    for (int edge = 0; edge < EDGE_COUNT; edge++) {
+        Vec ends[] = {corners[edge], corners[(edge + 1) % EDGE_COUNT]};
+        *ARENA_PUSH(arena, scenario->places, scenario->place_count) = (Place){
+            .role = PLACE_EDGE,
+            .name = NAMES[edge],
+            .shown_name = NAMES[edge],
+            .outline = polygon_make(arena, ends, 2),
+        };
+    }
+}
+
+Vec edge_inward(Edge edge) {
+    static const Vec INWARD[EDGE_COUNT] = {{0, -1}, {-1, 0}, {0, 1}, {1, 0}};
+    return INWARD[edge];
+}
+
+Box type_box(const UnitType *type, int bases, Vec centre, Vec facing) {
+    return (Box){centre, facing, type_frontage(type, bases) / 2, type_depth(type, bases) / 2};
+}
+
+bool place_holds(const Scenario *scenario, PlaceId place, const Box *box) {
+    const Place *own = &scenario->places[place];
+    if (!polygon_holds_box(&own->outline, box)) return false;
+    return own->role != PLACE_CELL || polygon_holds_box(&scenario->places[own->area].outline, box);
+}
+
+bool place_surrounds(const Scenario *scenario, PlaceId place, Length distance, const Box *box) {
+    if (distance == 0) return place_holds(scenario, place, box);
+    Vec corners[4];
+    box_corners(box, corners);
+    for (int i = 0; i < 4; i++) {
+        Vec nearest = polygon_nearest(&scenario->places[place].outline, corners[i]);
+        if (!vec_within(nearest, corners[i], distance + TOLERANCE)) return false;
+    }
+    return true;
+}
+
+PlaceId going_bars(const Going *going, const Box *box) {
+    Bounds bounds = box_bounds(box);
+    for (int i = 0; i < going->barrier_count; i++) {
+        const Barrier *barrier = &going->barriers[i];
+        if (bounds_overlap(&bounds, &barrier->shape.bounds) &&
+            convex_overlaps_box(&barrier->shape, box))
+            return barrier->place;
+    }
+    return NO_PLACE;
+}
+
+void unit_write_id(Text *text, const Scenario *scenario, UnitId unit) {
+    text_format(text, "%s%d", side_word(unit_side(scenario, unit)), unit_number(scenario, unit));
+}

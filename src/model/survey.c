@@ -1,0 +1,198 @@
+// What follows from a scenario's places and its rules, worked out once.
+#include "geometry/split.h"
+#include "model/scenario.h"
+
+// A larger area gets larger cells, so that a rule about its positions stays quick.
+enum { MOST_CELLS = 64 };
+
+static const TerrainKind *kind_of(const Scenario *scenario, PlaceId place) {
+    return &scenario->rules->terrain_kinds[scenario->places[place].kind];
+}
+
+static void list_add(Arena *arena, PlaceList *list, PlaceId place) {
+    PlaceId *ids = arena_grow(arena, list->ids, (size_t)list->count, sizeof *ids);
+    ids[list->count++] = place;
+    list->ids = ids;
+}
+
+static void list_terrain(Scenario *scenario, Arena *arena) {
+    for (PlaceId place = 0; place < scenario->place_count; place++) {
+        if (scenario->places[place].role != PLACE_TERRAIN) continue;
+        const TerrainKind *kind = kind_of(scenario, place);
+        list_add(arena, &scenario->terrain, place);
+        if (kind->move_bonus > 0) list_add(arena, &scenario->roads, place);
+        if (kind->blocks_sight) list_add(arena, &scenario->sight_blockers, place);
+        if (kind->high_ground) list_add(arena, &scenario->high_ground, place);
+    }
+}
+
+static ConvexList parts_of(const Place *place, Arena *arena) {
+    ConvexList parts = {0};
+    if (place->path && place->outline.count == 2 * place->path_count)
+        convex_split_strip(arena, &place->outline, &parts);
+    else
+        convex_split(arena, &place->outline, &parts);
+    return parts;
+}
+
+// A piece of terrain less the bridges and fords that lie over it.
+static ConvexList barred_parts(const Scenario *scenario, PlaceId place, Arena *arena) {
+    const Place *barred = &scenario->places[place];
+    ConvexList parts = parts_of(barred, arena);
+    for (int i = 0; i < scenario->terrain.count; i++) {
+        PlaceId other = scenario->terrain.ids[i];
+        const Place *crossing = &scenario->places[other];
+        if (!(kind_of(scenario, other)->crosses >> barred->kind & 1) ||
+            !bounds_overlap(&barred->outline.bounds, &crossing->outline.bounds))
+            continue;
+        ConvexList holes = parts_of(crossing, arena);
+        for (int j = 0; j < holes.count; j++)
+            parts = convex_subtract(arena, parts, &holes.parts[j]);
+    }
+    return parts;
+}
+
+static Going going_of(const Scenario *scenario, unsigned type, const ConvexList *parts,
+                      Arena *arena) {
+    Barrier *barriers = NULL;
+    int count = 0;
+    PlaceList slowing = {0};
+    for (int i = 0; i < scenario->terrain.count; i++) {
+        PlaceId place = scenario->terrain.ids[i];
+        const TerrainKind *kind = kind_of(scenario, place);
+        if (bits_has(&kind->slowed, type)) list_add(arena, &slowing, place);
+        for (int j = 0; bits_has(&kind->barred, type) && j < parts[i].count; j++)
+            *ARENA_PUSH(arena, barriers, count) = (Barrier){parts[i].parts[j], place};
+    }
+    return (Going){barriers, count, slowing.ids, slowing.count};
+}
+
+static bool go_alike(const Rules *rules, unsigned type, unsigned other) {
+    for (int i = 0; i < rules->terrain_kind_count; i++) {
+        const TerrainKind *kind = &rules->terrain_kinds[i];
+        if (bits_has(&kind->barred, type) != bits_has(&kind->barred, other) ||
+            bits_has(&kind->slowed, type) != bits_has(&kind->slowed, other))
+            return false;
+    }
+    return true;
+}
+
+static void survey_going(Scenario *scenario, Arena *arena) {
+    ConvexList *parts = ARENA_NEW(arena, ConvexList, scenario->terrain.count);
+    for (int i = 0; i < scenario->terrain.count; i++)
+        if (bits_any(&kind_of(scenario, scenario->terrain.ids[i])->barred))
+            parts[i] = barred_parts(scenario, scenario->terrain.ids[i], arena);
+
+    Going *going = ARENA_NEW(arena, Going, scenario->rules->type_count);
+    for (unsigned type = 0; type < (unsigned)scenario->rules->type_count; type++) {
+        unsigned like = 0;
+        while (!go_alike(scenario->rules, type, like)) like++;
+        going[type] = like < type ? going[like] : going_of(scenario, type, parts, arena);
+    }
+    scenario->going = going;
+}
+
+static void widen_to_fit(Box *largest, const Scenario *scenario, TypeId id) {
+    const UnitType *type = &scenario->rules->types[id];
+    largest->half_width = greatest(largest->half_width, type_frontage(type, type->bases) / 2);
+    largest->half_depth = greatest(largest->half_depth, type_depth(type, type->bases) / 2);
+}
+
+// A box that any unit of either army fits in.
+static Box largest_unit(const Scenario *scenario) {
+    Box largest = {{0, 0}, {0, 1}, 1, 1};
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        const Army *army = &scenario->armies[side];
+        for (int i = 0; i < army->unit_count; i++) {
+            if (army->recruits) widen_to_fit(&largest, scenario, army->recruits[i].type);
+            for (int roll = 0; !army->recruits && army->rolled && roll < ARMY_ROLLS; roll++)
+                widen_to_fit(&largest, scenario, army->rolled->types[roll][i]);
+        }
+    }
+    return largest;
+}
+
+static bool has_standing_room(const Polygon *area, Box unit, Vec centre) {
+    Box north = box_at(&unit, centre, (Vec){0, 1});
+    Box east = box_at(&unit, centre, (Vec){1, 0});
+    return polygon_holds_box(area, &north) || polygon_holds_box(area, &east);
+}
+
+static PlaceId add_cell(Scenario *scenario, PlaceId area, Bounds bounds, Arena *arena) {
+    Place cell = {
+        .role = PLACE_CELL,
+        .name = scenario->places[area].name,
+        .shown_name = scenario->places[area].shown_name,
+        .outline = polygon_of_bounds(arena, bounds),
+        .middle = bounds_middle(&bounds),
+        .area = area,
+    };
+    *ARENA_PUSH(arena, scenario->places, scenario->place_count) = cell;
+    return scenario->place_count - 1;
+}
+
+static int cells_along(Length length, Length cell) {
+    return (int)greatest(floor((length + TOLERANCE) / cell), 1);
+}
+
+// Divides an area evenly into squarish cells, and keeps those in whose middle a unit can stand.
+static PlaceList divide_area(Scenario *scenario, PlaceId area, Box unit, Arena *arena) {
+    Polygon outline = scenario->places[area].outline;
+    Vec size = vec_between(outline.bounds.low, outline.bounds.high);
+    Length side = 2 * greatest(unit.half_width, unit.half_depth);
+    while ((double)cells_along(size.x, side) * cells_along(size.y, side) > MOST_CELLS) side *= 1.25;
+    int columns = cells_along(size.x, side);
+    int rows = cells_along(size.y, side);
+    Vec step = {size.x / columns, size.y / rows};
+    PlaceList cells = {0};
+    for (int row = 0; row < rows; row++)
+        for (int column = 0; column < columns; column++) {
+            Vec low = vec_add(outline.bounds.low, (Vec){step.x * column, step.y * row});
+            Bounds bounds = {low, vec_add(low, step)};
+            if (has_standing_room(&outline, unit, bounds_middle(&bounds)))
+                list_add(arena, &cells, add_cell(scenario, area, bounds, arena));
+        }
+    return cells;
+}
+
+static PlaceList named_positions(const Scenario *scenario, PlaceId area, int named, Arena *arena) {
+    const Polygon *outline = &scenario->places[area].outline;
+    PlaceList positions = {0};
+    for (PlaceId id = 0; id < named; id++) {
+        const Place *place = &scenario->places[id];
+        // A zone that is larger than the area is not a position on it, wherever its middle is.
+        if (place->role == PLACE_POSITION && id != area &&
+            polygon_holds_point(outline, place->middle) &&
+            polygon_area(&place->outline) < polygon_area(outline) + TOLERANCE)
+            list_add(arena, &positions, id);
+    }
+    return positions;
+}
+
+static void survey_positions(Scenario *scenario, Arena *arena) {
+    int named = scenario->place_count;
+    Box unit = largest_unit(scenario);
+    for (PlaceId id = EDGE_COUNT; id < scenario->place_count; id++) {
+        PlaceList positions = {0};
+        if (id < named) positions = named_positions(scenario, id, named, arena);
+        if (id < named && positions.count == 0) positions = divide_area(scenario, id, unit, arena);
+        // An area with room for one unit, or none, is its own position.
+        if (positions.count == 1 && positions.ids[0] >= named) {
+            scenario->places[id].middle = scenario->places[--scenario->place_count].middle;
+            positions.count = 0;
+        }
+        if (positions.count == 0) list_add(arena, &positions, id);
+        scenario->places[id].positions = positions.ids;
+        scenario->places[id].position_count = positions.count;
+    }
+}
+
+void scenario_survey(Scenario *scenario, Arena *arena) {
+    for (PlaceId id = 0; id < scenario->place_count; id++) {
+        scenario->places[id].middle = polygon_middle(&scenario->places[id].outline);
+        scenario->places[id].area = id;
+    }
+    list_terrain(scenario, arena);
+    survey_going(scenario, arena);
+    survey_positions(scenario, arena);
+}
