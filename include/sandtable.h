@@ -1,0 +1,239 @@
+// Sandtable: a wargames table that knows the rules.
+//
+// The library does no input or output, starts no threads and has no global state. Strings are
+// UTF-8. A `char *` that is returned, or stored through `problem`, is the caller's to `free`; a
+// `const char *` belongs to whatever it came from. Strings that are passed in are copied. A call
+// that fails returns NULL or false, changes nothing, and stores a message for people in `*problem`
+// unless `problem` is NULL. Every `_free` accepts NULL.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define ST_VERSION "0.1.0"
+
+typedef enum { ST_RED, ST_BLUE, ST_NOBODY } StSide;
+
+// JSON is one object a line, in millimetres and degrees. Only odds and wheel tables have CSV.
+typedef enum { ST_TEXT, ST_JSON, ST_CSV } StFormat;
+
+// ---- Files ------------------------------------------------------------------------------------
+
+enum { ST_MAX_FILE_BYTES = 1024 * 1024, ST_MAX_RECORD_BYTES = 512 * 1024 * 1024 };
+
+typedef enum { ST_RULES, ST_HOUSE, ST_SCENARIO, ST_OPPONENT, ST_ANY_KIND } StKind;
+
+// With neither `bytes` nor `problem`, there is no such file. Both need last only until the next
+// read.
+typedef struct {
+    const char *bytes;
+    size_t size;
+    const char *problem; // Why a file that is there cannot be read.
+} StFile;
+
+// The user's files, which are looked for before the built-in library's. `typed` is set for a path
+// that the user gave, which may be a pipe, and clear for one that another file named. Wherever a
+// pointer to this is asked for, NULL means the library alone.
+typedef struct {
+    StFile (*read)(void *context, const char *path, bool typed);
+    void *context;
+} StFiles;
+
+// Which rules or scenario to use, and how. Each name is a library name or a path. Leave out what
+// a call has no use for.
+typedef struct {
+    const char *name;
+    const char *const *houses; // Laid over it, in order.
+    int house_count;
+    const char *armies[2];  // By side: what would follow `Army:`, or NULL for the scenario's.
+    const char *players[2]; // By side: an opponent, `human`, or NULL for `aggressive`.
+} StChoice;
+
+// The built-in library, with a line about each file.
+char *st_library_list(StFormat format);
+
+// A file as it is written or, if `resolved`, with every layer applied.
+char *st_file_show(const StFiles *files, const StChoice *choice, bool resolved, char **problem);
+
+// The problem has every error, each as `file:line:column: message`.
+bool st_file_check(const StFiles *files, const char *name, char **problem);
+
+// The one of `words` that `typed` is most likely a slip for, or NULL.
+const char *st_word_nearest(const char *typed, const char *const *words, int count);
+
+// ---- Set-ups ----------------------------------------------------------------------------------
+
+// A scenario with its rules and both players, and a copy of every file that they came from. It
+// never changes, so threads may share it.
+typedef struct StSetup StSetup;
+
+StSetup *st_setup_load(const StFiles *files, const StChoice *choice, char **problem);
+void st_setup_free(StSetup *setup);
+
+// The choice that it was loaded with, both players filled in.
+StChoice st_setup_choice(const StSetup *setup);
+
+// ---- Records ----------------------------------------------------------------------------------
+
+// All that happened in a battle, finished or not. Showing one needs no rules and no files.
+typedef struct StRecord StRecord;
+
+// Whether some bytes start as a record does, of this version or any other.
+bool st_record_recognise(const char *bytes, size_t size);
+
+// A record that is cut short is read as far as it goes. `path` is only for messages.
+StRecord *st_record_read(const char *path, const char *bytes, size_t size, char **problem);
+void st_record_free(StRecord *record);
+
+// The text to save. It lasts until the record, or its game, is next changed.
+const char *st_record_text(StRecord *record, size_t *size);
+
+typedef struct {
+    bool finished, cut_short;
+    StSide winner;
+    uint64_t seed;
+    uint64_t hash; // Of a finished battle's last state: the same in every build.
+    int turn, orders, events;
+    int attacks;
+    int real_dice; // How many dice were rolled by hand.
+} StSummary;
+
+StSummary st_record_summarise(const StRecord *record);
+
+// The events from number `first` on, counting from 0.
+char *st_record_show(const StRecord *record, int first, StFormat format);
+
+// One self-contained HTML page.
+char *st_record_report(const StRecord *record, char **problem);
+
+// Whether some bytes start as a page from `st_record_report` does.
+bool st_report_recognise(const char *bytes, size_t size);
+
+// Judges every order again, from the record's own files. The problem names the first line that
+// does not follow from those before it.
+bool st_record_verify(const StRecord *record, char **problem);
+
+// ---- Games ------------------------------------------------------------------------------------
+
+// One battle, fought an order at a time, and its record. No call ever waits.
+typedef struct StGame StGame;
+
+typedef enum {
+    ST_WAITS_TO_STEP,   // The engine or an opponent is next: call `st_game_step`.
+    ST_WAITS_FOR_ORDER, // A person is next: call `st_game_order`.
+    ST_WAITS_FOR_DICE,  // The last order is held back: call `st_game_roll`.
+    ST_OVER,
+} StStatus;
+
+// The set-up must outlive the game.
+StGame *st_game_new(const StSetup *setup, uint64_t seed);
+
+// Goes on from where a record stops, with the record's own files. It takes the record, whether it
+// succeeds or not.
+StGame *st_game_resume(StRecord *record, char **problem);
+void st_game_free(StGame *game);
+
+// Both are the game's own.
+StRecord *st_game_record(StGame *game);
+const StSetup *st_game_setup(const StGame *game);
+
+// Whether dice are asked for from now on, and not drawn from the seed.
+void st_game_use_real_dice(StGame *game, bool real);
+bool st_game_uses_real_dice(const StGame *game);
+
+StStatus st_game_status(const StGame *game);
+
+// Musters the armies, or carries out an opponent's next order.
+bool st_game_step(StGame *game, char **problem);
+
+// One line, as at the prompt: `Red1 move to D3, facing east`.
+bool st_game_order(StGame *game, const char *line, char **problem);
+
+// The faces of the dice that are waited for, as typed: `3 5 6`.
+bool st_game_roll(StGame *game, const char *line, char **problem);
+
+// Goes back to just before a person's last order. The same dice will come back, but for real ones
+// if `reroll` is set, which the record notes.
+bool st_game_undo(StGame *game, bool reroll, char **problem);
+
+typedef enum {
+    ST_ABOUT_PROMPT,  // A few words: `Turn 3, Blue`, or which dice to roll.
+    ST_ABOUT_CHOICES, // Whose turn it is, who is due to come on and where, and what to type.
+    ST_ABOUT_UNITS,   // Every unit, with where it stands.
+    ST_ABOUT_TABLE,   // The terrain, the positions and how the battle is won.
+} StTopic;
+
+char *st_game_describe(const StGame *game, StTopic topic);
+
+// What to print for a line that was refused, and after an undo. Neither is a part of the record.
+char *st_game_show_refusal(const StGame *game, const char *line, const char *why, StFormat format);
+char *st_game_show_undo(const StGame *game, StFormat format);
+
+// A unit's centre, in millimetres east and north of the south-west corner, and its facing in
+// degrees clockwise from north.
+typedef struct {
+    double x, y, facing;
+} StPose;
+
+typedef struct {
+    StPose end;             // After the furthest legal part of the move.
+    double cost, allowance; // Millimetres.
+} StPreview;
+
+// Whether `st_game_order` would accept a line. Changes nothing and rolls nothing. The preview is
+// filled in even for a refused order, and zeroed for one that cannot be read.
+bool st_game_preview(const StGame *game, const char *line, StPreview *preview, char **problem);
+
+// ---- Playtests --------------------------------------------------------------------------------
+
+// Battle i, from 0, is the game with seed `seed + i`. Slices may be run in any order on any
+// number of threads: their tallies always merge to the same.
+typedef struct {
+    uint64_t seed, battles;
+    uint64_t slices;
+} StPlan;
+
+typedef struct {
+    uint64_t battles;
+    uint64_t wins[3]; // By side, with the draws under `ST_NOBODY`.
+    uint64_t orders;
+    uint64_t hash; // The sum of every battle's hash.
+} StTally;
+
+// All the memory that one thread needs to fight any number of battles.
+typedef struct StWorker StWorker;
+
+// Neither player may be human. The set-up must outlive the worker.
+StWorker *st_worker_new(const StSetup *setup, char **problem);
+void st_worker_free(StWorker *worker);
+
+StPlan st_playtest_plan(uint64_t seed, uint64_t battles);
+StTally st_playtest_run(StWorker *worker, const StPlan *plan, uint64_t slice);
+void st_tally_merge(StTally *total, const StTally *part);
+
+// The result of at least one battle, with its 95% interval.
+char *st_playtest_show(const StSetup *setup, const StPlan *plan, const StTally *tally,
+                       StFormat format);
+
+// ---- Tables -----------------------------------------------------------------------------------
+
+// Units are written as in a scenario.
+typedef struct {
+    const char *attacker, *target;
+    bool shooting, flank, charged;
+    bool uphill, woods; // Where the target stands.
+    int hits;           // That the target has already taken.
+} StOddsQuery;
+
+char *st_odds_show(const StFiles *files, const StChoice *rules, const StOddsQuery *query,
+                   StFormat format, char **problem);
+
+// Each as typed (`Warband`, `8cm`, `30`), or NULL for every type, its own frontage, and a table of
+// angles.
+typedef struct {
+    const char *unit, *frontage, *angle;
+} StWheelQuery;
+
+char *st_wheel_show(const StFiles *files, const StChoice *rules, const StWheelQuery *query,
+                    StFormat format, char **problem);
