@@ -1,14 +1,59 @@
 cmake_minimum_required(VERSION 3.21)
 project(sandtable VERSION 0.1.0 LANGUAGES C)
 
+option(SANDTABLE_TESTS "Build the tests, which need cmocka" ON)
+option(SANDTABLE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(SANDTABLE_STRICT "Treat warnings as errors" OFF)
+
 set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+include(cmake/flags.cmake)
 
-# Fused multiply-adds round differently from one machine to the next.
-add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wpedantic -Wshadow)
+# The library of rules, house rules, scenarios and opponents is built in, as a table of bytes.
+file(GLOB library_files CONFIGURE_DEPENDS
+     library/*/*.rules library/*/*.house library/*/*.scenario library/*/*.opponent)
+set(library_table ${PROJECT_BINARY_DIR}/generated/library_files.c)
+set(library_list ${PROJECT_BINARY_DIR}/generated/library_files.txt)
+# The list is rewritten only when it changes, so a file that is removed also remakes the table.
+file(CONFIGURE OUTPUT ${library_list} CONTENT "@library_files@" @ONLY)
+add_custom_command(
+    OUTPUT ${library_table}
+    COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DOUTPUT=${library_table}
+            -P ${PROJECT_SOURCE_DIR}/cmake/embed_library.cmake
+    DEPENDS cmake/embed_library.cmake ${library_list} ${library_files}
+    COMMENT "Embedding the library"
+    VERBATIM)
+
+# xxHash is one header. A copy lets the WebAssembly build see it without the host's other headers.
+find_file(XXHASH_HEADER xxhash.h PATHS /usr/include NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+configure_file(${XXHASH_HEADER} vendor/xxhash.h COPYONLY)
+
+# What code needs in order to see inside the engine: the engine itself, and its tests.
+add_library(internals INTERFACE)
+target_include_directories(internals INTERFACE src)
+target_include_directories(internals SYSTEM INTERFACE ${PROJECT_BINARY_DIR}/vendor)
 
 file(GLOB engine_sources CONFIGURE_DEPENDS src/*/*.c)
-add_library(engine STATIC ${engine_sources})
-target_include_directories(engine PUBLIC include PRIVATE src)
-target_link_libraries(engine PUBLIC m)
+add_library(engine STATIC ${engine_sources} ${library_table})
+target_include_directories(engine PUBLIC include)
+target_compile_definitions(engine PUBLIC SANDTABLE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(engine PUBLIC m PRIVATE internals)
+
+if(NOT CMAKE_SYSTEM_NAME STREQUAL "WASI")
+    find_package(PkgConfig REQUIRED)
+    pkg_check_modules(CLI REQUIRED IMPORTED_TARGET glib-2.0 libedit)
+    file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.c)
+    if(cli_sources)
+        add_executable(sandtable ${cli_sources})
+        target_compile_definitions(sandtable PRIVATE _POSIX_C_SOURCE=200809L)
+        target_link_libraries(sandtable PRIVATE engine PkgConfig::CLI)
+    endif()
+endif()
+
+if(SANDTABLE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

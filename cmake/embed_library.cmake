@@ -1,0 +1,38 @@
+# Writes the table that src/language/library.h declares.
+#
+#   cmake -DROOT=CHECKOUT -DOUTPUT=FILE.c -P embed_library.cmake
+
+set(arrays "")
+set(rows "")
+set(count 0)
+string(REPEAT "0x..," 16 one_line)
+
+foreach(extension IN ITEMS rules house scenario opponent)
+    string(TOUPPER FILE_${extension} kind)
+    file(GLOB paths RELATIVE "${ROOT}" "${ROOT}/library/*/*.${extension}")
+    # Sorted without the extension, so that `babbage` comes before `babbage-first-draft`.
+    list(TRANSFORM paths REPLACE "\\.${extension}$" "")
+    list(SORT paths COMPARE FILE_BASENAME)
+    foreach(stem IN LISTS paths)
+        cmake_path(GET stem FILENAME name)
+        set(path ${stem}.${extension})
+        set(array BYTES_${count})
+        file(READ "${ROOT}/${path}" bytes HEX)
+        string(REGEX REPLACE "(..)" "0x\\1," bytes "${bytes}")
+        string(REGEX REPLACE "(${one_line})" "\\1\n" bytes "${bytes}")
+        string(APPEND arrays "static const unsigned char ${array}[] = {\n${bytes}0};\n\n")
+        string(APPEND rows
+               "    {\"${name}\", ${kind}, {\"${path}\", (const char *)${array}, sizeof ${array} - 1}},\n")
+        math(EXPR count "${count} + 1")
+    endforeach()
+endforeach()
+
+file(WRITE "${OUTPUT}" "// Made from library/ by cmake/embed_library.cmake.
+#include \"language/library.h\"
+
+${arrays}const LibraryFile LIBRARY_FILES[] = {
+${rows}    {0},
+};
+
+const int LIBRARY_FILE_COUNT = ${count};
+")

@@ -1,0 +1,24 @@
+# How all of our C is compiled, whatever the preset.
+
+# Fused multiply-adds round differently from one machine to the next. Without errno, `sqrt` is one
+# instruction and gives the same bits.
+add_compile_options(-ffp-contract=off -fno-math-errno)
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes
+                    -Wmissing-prototypes -Wvla)
+if(SANDTABLE_STRICT)
+    add_compile_options(-Werror)
+endif()
+
+if(SANDTABLE_SANITIZE)
+    set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+    add_compile_options(${sanitizers} -fno-omit-frame-pointer)
+    add_link_options(${sanitizers})
+endif()
+
+# The engine is many small files, whose functions are worth inlining into one another.
+if(CMAKE_BUILD_TYPE STREQUAL "Release")
+    include(CheckIPOSupported)
+    check_ipo_supported(RESULT can_optimise_at_link)
+    set(CMAKE_INTERPROCEDURAL_OPTIMIZATION ${can_optimise_at_link})
+endif()

@@ -1,0 +1,30 @@
+# Every test is found by its file's name, and runs from the top of the checkout.
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(support STATIC ${support_sources})
+target_include_directories(support PUBLIC .)
+target_compile_definitions(support PUBLIC _POSIX_C_SOURCE=200809L
+                                          PROJECT_ROOT="${PROJECT_SOURCE_DIR}")
+target_link_libraries(support PUBLIC engine internals PkgConfig::CMOCKA)
+
+function(add_suite name)
+    add_test(NAME ${name} COMMAND ${ARGN} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+    set_tests_properties(${name} PROPERTIES
+        TIMEOUT 300
+        ENVIRONMENT "SANDTABLE=${PROJECT_BINARY_DIR}/sandtable")
+endfunction()
+
+file(GLOB programs CONFIGURE_DEPENDS test_*.c)
+foreach(source IN LISTS programs)
+    cmake_path(GET source STEM name)
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE support)
+    add_suite(${name} ${name})
+endforeach()
+
+file(GLOB scripts CONFIGURE_DEPENDS cli/*.sh)
+foreach(script IN LISTS scripts)
+    cmake_path(GET script STEM name)
+    add_suite(cli_${name} bash ${script})
+endforeach()
