@@ -8,6 +8,14 @@ target_compile_definitions(support PUBLIC _POSIX_C_SOURCE=200809L
                                           PROJECT_ROOT="${PROJECT_SOURCE_DIR}")
 target_link_libraries(support PUBLIC engine internals PkgConfig::CMOCKA)
 
+# Few machines have a locale with a decimal comma installed, so the tests of numbers get their own.
+set(locales ${CMAKE_CURRENT_BINARY_DIR}/locales)
+if(NOT EXISTS ${locales}/de_DE/LC_NUMERIC)
+    file(MAKE_DIRECTORY ${locales})
+    execute_process(COMMAND localedef -i de_DE -f ISO-8859-1 ${locales}/de_DE ERROR_QUIET)
+endif()
+target_compile_definitions(support PUBLIC TEST_LOCALES="${locales}")
+
 function(add_suite name)
     add_test(NAME ${name} COMMAND ${ARGN} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
     set_tests_properties(${name} PROPERTIES

@@ -57,10 +57,20 @@ void number_write_exact(Text *text, double number) {
     write_decimal(text, &decimal);
 }
 
+static long long power_of_ten(int exponent) {
+    long long power = 1;
+    for (int i = 0; i < exponent; i++) power *= 10;
+    return power;
+}
+
+// The number's size as a whole count of its last decimal place.
+static double in_last_places(double number, int decimals) {
+    return floor(fabs(number) * (double)power_of_ten(decimals) + 0.5);
+}
+
 void number_write_fixed(Text *text, double number, int decimals) {
-    long long scale = 1;
-    for (int i = 0; i < decimals; i++) scale *= 10;
-    double scaled = floor(fabs(number) * (double)scale + 0.5);
+    long long scale = power_of_ten(decimals);
+    double scaled = in_last_places(number, decimals);
     if (!(scaled < 1e18)) {
         number_write_exact(text, number);
         return;
@@ -71,10 +81,7 @@ void number_write_fixed(Text *text, double number, int decimals) {
 }
 
 void number_write(Text *text, double number, int decimals) {
-    for (double scale = 1; decimals > 0; decimals--, scale = 1) {
-        for (int i = 0; i < decimals; i++) scale *= 10;
-        if (fmod(floor(fabs(number) * scale + 0.5), 10) != 0) break;
-    }
+    while (decimals > 0 && fmod(in_last_places(number, decimals), 10) == 0) decimals--;
     number_write_fixed(text, number, decimals);
 }
 
