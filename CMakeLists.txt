@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(sandtable VERSION 0.1.0 LANGUAGES C)
+project(sandtable LANGUAGES C)
 
 option(SANDTABLE_TESTS "Build the tests, which need cmocka" ON)
 option(SANDTABLE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
@@ -39,7 +39,6 @@ target_include_directories(internals SYSTEM INTERFACE ${PROJECT_BINARY_DIR}/vend
 file(GLOB engine_sources CONFIGURE_DEPENDS src/*/*.c)
 add_library(engine STATIC ${engine_sources} ${library_table})
 target_include_directories(engine PUBLIC include)
-target_compile_definitions(engine PUBLIC SANDTABLE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(engine PUBLIC m PRIVATE internals)
 
 if(NOT CMAKE_SYSTEM_NAME STREQUAL "WASI")
@@ -52,6 +51,10 @@ if(NOT CMAKE_SYSTEM_NAME STREQUAL "WASI")
         target_link_libraries(sandtable PRIVATE engine PkgConfig::CLI)
     endif()
 endif()
+
+# These need only the engine, so every preset has them. They are built by name.
+add_subdirectory(bench EXCLUDE_FROM_ALL)
+add_subdirectory(tests/cross EXCLUDE_FROM_ALL)
 
 if(SANDTABLE_TESTS)
     enable_testing()

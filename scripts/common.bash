@@ -1,0 +1,90 @@
+# What the scripts share: finding the checkout, installing what is missing, and building.
+# Nothing here reads standard input or writes to standard output, which are the command's own.
+# shellcheck shell=bash
+
+ROOT=$(CDPATH='' cd -P "${BASH_SOURCE[0]%/*}/.." && pwd)
+missing=''
+
+say() { printf '%s\n' "$*" >&2; }
+
+die() {
+    say "$*"
+    exit 1
+}
+
+# quietly COMMAND...: shows the end of its output only if it fails.
+quietly() {
+    local output
+    output=$("$@" 2>&1 </dev/null) && return
+    tail -n 60 <<<"$output" >&2
+    return 1
+}
+
+# need PACKAGE PROBE...: notes the Debian package as missing if the probe fails. Probing, and not
+# asking dpkg, accepts a tool however it was installed.
+need() {
+    "${@:2}" >/dev/null 2>&1 </dev/null || missing+=" $1"
+}
+
+need_for_the_command() {
+    need gcc command -v cc
+    need libc6-dev cc -E -include stdio.h -
+    need cmake command -v cmake
+    need ninja-build command -v ninja
+    need pkg-config command -v pkg-config
+    need libglib2.0-dev pkg-config glib-2.0
+    need libedit-dev pkg-config libedit
+    need libxxhash-dev pkg-config libxxhash
+}
+
+need_for_webassembly() {
+    local clang=(clang --target=wasm32-wasi --sysroot=/usr)
+    need clang command -v clang
+    need lld command -v wasm-ld
+    need wasi-libc "${clang[@]}" -E -include wasi/api.h -
+    # The archiver that understands link-time optimisation's objects.
+    need llvm test -x "$(clang -print-prog-name=llvm-ar 2>/dev/null)"
+    need nodejs command -v node
+    install_missing
+    # This package is named after clang's version, which is known only now.
+    need "libclang-rt-$(clang -dumpversion | cut -d. -f1)-dev-wasm32" \
+        test -f "$("${clang[@]}" -print-libgcc-file-name)"
+}
+
+install_missing() {
+    [[ -n $missing ]] || return 0
+    command -v apt-get >/dev/null ||
+        die "Install these, then try again (the names are Debian's):$missing"
+    local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=300)
+    if ((EUID != 0)); then
+        command -v sudo >/dev/null || die "As root, run this and try again: apt-get install$missing"
+        apt=(sudo "${apt[@]}")
+    fi
+    say "Installing with apt-get:$missing"
+    # One unreachable source fails the update, and need not fail the installation.
+    quietly "${apt[@]}" update || true
+    # shellcheck disable=SC2086 # The names are split on purpose.
+    quietly "${apt[@]}" install --yes --no-install-recommends $missing ||
+        die "That failed. As root, run this and try again: apt-get install$missing"
+    missing=''
+}
+
+# alone COMMAND...: runs it at the top of the checkout, while no other script installs or builds.
+alone() (
+    cd "$ROOT" && mkdir -p build || exit
+    need util-linux command -v flock
+    install_missing
+    { flock 9 && "$@"; } 9>build/lock
+)
+
+# build PRESET [TARGET...]
+build() {
+    local preset=$1 folder=build/$1
+    [[ $preset != release ]] || folder=build
+    # CMake refuses a cache from before the checkout was moved, or from another generator.
+    if ! cmake --preset "$preset" >/dev/null 2>&1 </dev/null; then
+        rm -rf "$folder/CMakeCache.txt" "$folder/CMakeFiles"
+        quietly cmake --preset "$preset" || return
+    fi
+    quietly ninja -C "$folder" "${@:2}"
+}

@@ -1,0 +1,60 @@
+#!/usr/bin/env bash
+# Every build must fight the very same battles. `scripts/test build cross` builds and runs this.
+# shellcheck source=tests/cli/harness.bash
+source "$(dirname "$0")/../cli/harness.bash"
+shopt -s nullglob
+cd "$ROOT" || exit
+
+SCENARIOS=({library/*,examples,bench/maps}/*.scenario)
+HOUSES=({library/*,examples}/*.house)
+OPPONENTS=(library/*/*.opponent random)
+RESULTS=$ROOT/build/cross
+
+# Not every file suits every game. Those that do not load must at least fail alike.
+list_matches() {
+    local file scenario
+    for file in "${SCENARIOS[@]}"; do echo "3 $file aggressive cautious"; done
+    for scenario in melee examples/rome-and-carthage.scenario; do
+        for file in "${OPPONENTS[@]}"; do echo "10 $scenario $file aggressive"; done
+        for file in "${HOUSES[@]}"; do
+            echo "4 $scenario aggressive cautious $file"
+            echo "4 $scenario random aggressive $file"
+        done
+    done
+    echo "100 mount-badon babbage aggressive"
+    echo "10 melee babbage aggressive measured-wheels early-saxons"
+}
+
+# start NAME COMMAND...
+start() {
+    { list_matches | "${@:2}" || echo "It failed with status $?."; } >"$RESULTS/$1" 2>&1 &
+}
+
+agrees_with_release() { diff "$RESULTS/release" "$RESULTS/$1"; }
+
+test_unoptimised_clang_agrees_with_the_release_build() { agrees_with_release clang; }
+test_sanitized_gcc_agrees_with_the_release_build() { agrees_with_release sanitize; }
+test_webassembly_agrees_with_the_release_build() { agrees_with_release wasm; }
+
+test_every_match_was_answered() {
+    expect_not_in "$RESULTS/release" 'It failed'
+    expect_equal "$(wc -l <"$RESULTS/release")" "$(list_matches | wc -l)"
+}
+
+test_every_scenario_house_rule_and_opponent_of_the_library_was_fought() {
+    grep ' playtest ' "$RESULTS/release" >fought
+    local file
+    for file in "${SCENARIOS[@]}" "${HOUSES[@]}" "${OPPONENTS[@]}"; do
+        [[ $file == examples/* ]] || expect_in fought " $file "
+    done
+    expect_in fought 'rome-and-carthage.scenario aggressive cautious library/house/measured-wheels'
+    expect_in fought 'examples/huscarls.house'
+}
+
+mkdir -p "$RESULTS"
+start release build/hashes
+start clang build/clang/hashes
+start sanitize build/sanitize/hashes
+start wasm scripts/wasi build/wasm/hashes.wasm
+wait
+run_tests
