@@ -1,0 +1,204 @@
+#include "present/words.h"
+
+#include "geometry/angle.h"
+#include "geometry/polygon.h"
+#include "present/characters.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char *const COMPASS[] = {"north", "north-east", "east", "south-east",
+                                      "south", "south-west", "west", "north-west"};
+
+const char *side_name(const StartEvent *start, Side side) {
+    return is_given(start->side_names[side]) ? start->side_names[side] : side_word(side);
+}
+
+const char *place_name(const PlaceView *place) {
+    return place->shown_name ? place->shown_name : place->name;
+}
+
+const PlaceView *place_called(const StartEvent *start, const char *name) {
+    for (int i = 0; name && i < start->place_count; i++)
+        if (strcmp(name, place_name(&start->places[i])) == 0) return &start->places[i];
+    return NULL;
+}
+
+Vec place_middle(const PlaceView *place) {
+    Polygon outline = polygon_over(place->outline, place->outline_count);
+    return polygon_middle(&outline);
+}
+
+const char *face_word(Face face) {
+    if (face == FACE_FRONT) return "front";
+    return face == FACE_REAR ? "rear" : "flank";
+}
+
+static int whole_bearing(Vec direction) { return (int)(bearing(direction) + 0.5) % 360; }
+
+static int nearest_right_angle(int degrees) { return (degrees + 45) / 90 * 90; }
+
+static const char *compass_word(int degrees) { return COMPASS[(degrees + 360) / 45 % 8]; }
+
+const char *edge_behind(Vec facing) {
+    return compass_word(nearest_right_angle(whole_bearing(facing)) + 180);
+}
+
+bool directions_agree(Vec a, Vec b) { return fabs(angle_between(a, b)) < 0.5; }
+
+bool is_compass_point(Vec direction) { return whole_bearing(direction) % 45 == 0; }
+
+void words_id(Text *text, const UnitView *unit) {
+    text_format(text, "%s%d", side_word(unit->side), unit->number);
+}
+
+void words_unit(Text *text, const UnitView *unit) {
+    words_id(text, unit);
+    text_add(text, " (");
+    if (unit->name) {
+        characters_add_plain(text, unit->name);
+        text_add(text, ", ");
+    }
+    characters_add_plain(text, unit->type);
+    text_add_char(text, ')');
+}
+
+void words_side(Text *text, const StartEvent *start, Side side) {
+    text_add(text, side_word(side));
+    if (strcmp(side_name(start, side), side_word(side)) == 0) return;
+    text_add(text, " (");
+    characters_add_plain(text, side_name(start, side));
+    text_add_char(text, ')');
+}
+
+// How many units go with this one in a list, or 0 if it goes with an earlier one.
+static int group_size(const UnitView *units, int count, int index) {
+    if (units[index].name) return 1;
+    int size = 0;
+    for (int i = 0; i < count; i++) {
+        if (units[i].name || strcmp(units[i].type, units[index].type) != 0) continue;
+        if (i < index) return 0;
+        size++;
+    }
+    return size;
+}
+
+static void write_named(Text *text, const UnitView *unit) {
+    characters_add_plain(text, unit->name);
+    text_add(text, " (");
+    characters_add_plain(text, unit->type);
+    text_add_char(text, ')');
+}
+
+// Counting units, and not troops, is right whether a type's name is singular or plural.
+void words_army(Text *text, const UnitView *units, int count) {
+    int groups = 0;
+    int written = 0;
+    for (int i = 0; i < count; i++) groups += group_size(units, count, i) > 0;
+    for (int i = 0; i < count; i++) {
+        int size = group_size(units, count, i);
+        if (size == 0 || units[i].name) continue;
+        words_join(text, written, groups);
+        words_count_spelled(text, size, written++ == 0 ? "unit" : NULL);
+        text_add(text, " of ");
+        characters_add_plain(text, units[i].type);
+    }
+    for (int i = 0; i < count; i++) {
+        if (!units[i].name) continue;
+        words_join(text, written++, groups);
+        write_named(text, &units[i]);
+    }
+    if (count == 0) text_add(text, "no units");
+}
+
+static void write_noun(Text *text, int count, const char *noun) {
+    if (noun) text_format(text, " %s%s", noun, count == 1 ? "" : "s");
+}
+
+void words_count(Text *text, int count, const char *noun) {
+    if (count == 0)
+        text_add(text, "no");
+    else
+        text_format(text, "%d", count);
+    write_noun(text, count, noun);
+}
+
+void words_count_spelled(Text *text, int count, const char *noun) {
+    static const char *const NUMBERS[] = {"one",   "two",   "three", "four", "five",   "six",
+                                          "seven", "eight", "nine",  "ten",  "eleven", "twelve"};
+    if (count < 1 || count > 12) {
+        words_count(text, count, noun);
+        return;
+    }
+    text_add(text, NUMBERS[count - 1]);
+    write_noun(text, count, noun);
+}
+
+void words_join(Text *text, int index, int count) {
+    if (index > 0) text_add(text, index == count - 1 ? " and " : ", ");
+}
+
+void words_direction(Text *text, Vec direction) {
+    int degrees = whole_bearing(direction);
+    if (!is_compass_point(direction)) {
+        int cardinal = nearest_right_angle(degrees);
+        text_format(text, "%d° %s of ", abs(degrees - cardinal),
+                    compass_word(degrees > cardinal ? cardinal + 90 : cardinal - 90));
+        degrees = cardinal;
+    }
+    text_add(text, compass_word(degrees));
+}
+
+void words_point(Text *text, Vec point, Measure measure) {
+    text_add_char(text, '(');
+    length_write_bare(text, point.x, measure);
+    text_add(text, ", ");
+    length_write_bare(text, point.y, measure);
+    text_add_char(text, ')');
+}
+
+void words_whereabouts(Text *text, const PlaceView *place) {
+    Look look = place->look;
+    bool on_top = place->kind && (look == LOOK_HILL || look == LOOK_ROAD || look == LOOK_BRIDGE);
+    text_add(text, on_top ? "on " : "in ");
+    characters_add_plain(text, place_name(place));
+}
+
+void words_condition(Text *text, const UnitView *unit) {
+    if (unit->has_bases) {
+        words_count(text, unit->bases, "base");
+        if (unit->hits == 0) return;
+        text_add(text, " and ");
+        words_count(text, unit->hits, "hit");
+    } else if (unit->hits > unit->hits_a_base) {
+        words_count(text, unit->hits, "hit");
+    } else {
+        text_format(text, "%d of ", unit->hits);
+        words_count(text, unit->hits_a_base, "hit");
+    }
+}
+
+void words_rules(Text *text, const StartEvent *start) {
+    characters_add_plain(text, start->rules);
+    if (start->house_count > 0) text_add(text, ", with ");
+    for (int i = 0; i < start->house_count; i++) {
+        words_join(text, i, start->house_count);
+        characters_add_plain(text, start->house_rules[i]);
+    }
+}
+
+void words_result(Text *text, const StartEvent *start, Side winner) {
+    text_add(text, winner == NO_SIDE ? "A draw" : "Victory for ");
+    if (winner != NO_SIDE) characters_add_plain(text, side_name(start, winner));
+}
+
+void words_sentence(Text *text, const char *sentence) {
+    characters_add_plain(text, sentence);
+    if (*sentence && !strchr(".!?", sentence[strlen(sentence) - 1])) text_add_char(text, '.');
+}
+
+void words_capitalise(Text *text, size_t offset) {
+    if (offset >= text->length) return;
+    char *letter = &text->characters[offset];
+    if (*letter >= 'a' && *letter <= 'z') *letter = (char)(*letter - 'a' + 'A');
+}

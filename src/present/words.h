@@ -1,0 +1,70 @@
+// The phrases that narration, captions and reports share. All of them write plain text.
+#pragma once
+
+#include "base/text.h"
+#include "battle/event.h"
+
+static inline bool is_given(const char *string) { return string && *string; }
+
+// What the scenario calls them. These are users' text.
+const char *side_name(const StartEvent *start, Side side);
+const char *place_name(const PlaceView *place);
+
+// The place of that name, or NULL. `name` may be NULL.
+const PlaceView *place_called(const StartEvent *start, const char *name);
+Vec place_middle(const PlaceView *place);
+
+// `front`, `flank` or `rear`.
+const char *face_word(Face face);
+
+// The edge that a unit which faces this way has come on by: `south`.
+const char *edge_behind(Vec facing);
+
+// Whether two directions are the same to the nearest degree.
+bool directions_agree(Vec a, Vec b);
+bool is_compass_point(Vec direction);
+
+// `Red2`.
+void words_id(Text *text, const UnitView *unit);
+
+// `Red2 (Infantry)`, or `Red6 (King Arthur, Cavalry)`.
+void words_unit(Text *text, const UnitView *unit);
+
+// `Red (the Britons)`, or just `Red`.
+void words_side(Text *text, const StartEvent *start, Side side);
+
+// `three units of Infantry, one of Cavalry and King Arthur (Cavalry)`.
+void words_army(Text *text, const UnitView *units, int count);
+
+// `1 hit`, `2 hits`.
+void words_count(Text *text, int count, const char *noun);
+
+// `one unit`, `two units`, and from 13 up in figures. With a NULL noun, only the number.
+void words_count_spelled(Text *text, int count, const char *noun);
+
+// What comes before item `index` of `count` in a list: nothing, a comma or `and`.
+void words_join(Text *text, int index, int count);
+
+// `south-east`, or between the eight points `20° east of south`.
+void words_direction(Text *text, Vec direction);
+
+// `(21, 21)`.
+void words_point(Text *text, Vec point, Measure measure);
+
+// `on the hill`, `in the wood`, `in D3`.
+void words_whereabouts(Text *text, const PlaceView *place);
+
+// `7 of 15 hits`, or `3 bases and 2 hits`.
+void words_condition(Text *text, const UnitView *unit);
+
+// The rules and house rules: `Classical, with Measured wheels`.
+void words_rules(Text *text, const StartEvent *start);
+
+// `Victory for the Britons`, or `A draw`.
+void words_result(Text *text, const StartEvent *start, Side winner);
+
+// Users' text as a sentence, with one full stop whether it had one or not.
+void words_sentence(Text *text, const char *sentence);
+
+// Makes a capital of the letter at `offset`, which starts a sentence.
+void words_capitalise(Text *text, size_t offset);
