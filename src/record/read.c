@@ -1,0 +1,160 @@
+// From text to a record. What is read here is safe to show; whether it is true is for verify.c.
+#include "record/forms.h"
+#include "record/scanner.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+// The longest game with the largest armies has a third as many. It bounds the memory that a text
+// of very short items can take.
+enum { MOST_ITEMS = 4 * 1000 * 1000 };
+
+typedef struct {
+    Scanner scanner;
+    Record *record;
+    const char *heading; // Where the text proper starts.
+    bool started, ended, closed;
+} Reader;
+
+static const char *skip_to_heading(const char *bytes, size_t size) {
+    const char *end = bytes + size;
+    if (size >= 3 && memcmp(bytes, "\xef\xbb\xbf", 3) == 0) bytes += 3;
+    while (bytes < end && (unsigned char)*bytes <= ' ') bytes++;
+    size_t length = strlen(RECORD_HEADING);
+    bool found = (size_t)(end - bytes) >= length && memcmp(bytes, RECORD_HEADING, length) == 0;
+    return found ? bytes : NULL;
+}
+
+bool record_recognise(const char *bytes, size_t size) {
+    return skip_to_heading(bytes, size) != NULL;
+}
+
+static bool unit_is_whole(const UnitView *unit) { return unit->bases <= unit->full_bases; }
+
+static bool has_pose(const Box *box) { return !vec_equal(box->facing, (Vec){0, 0}); }
+
+// What the ranges of single fields cannot say.
+static bool event_is_whole(const Event *event) {
+    if (!unit_is_whole(&event->unit) || !unit_is_whole(&event->target)) return false;
+    if (event->kind == EVENT_MOVE)
+        return has_pose(&event->unit.box) &&
+               (event->move.kind == MOVE_DEPLOY || has_pose(&event->move.from)) &&
+               (event->move.kind != MOVE_CHARGE || event->target.number > 0);
+    for (int i = 0; event->kind == EVENT_TABLE && i < event->table.unit_count; i++)
+        if (!unit_is_whole(&event->table.units[i]) || !has_pose(&event->table.units[i].box))
+            return false;
+    return true;
+}
+
+static bool comes_in_turn(const Reader *reader, const Item *item) {
+    if (reader->closed || (item->kind == ITEM_OPENING) != (reader->record->count == 0))
+        return false;
+    if (item->kind != ITEM_EVENT) return true;
+    return !reader->ended && (item->event.kind == EVENT_START) != reader->started;
+}
+
+static const Form *read_form(Scanner *scanner) {
+    Lexeme word = scan_lexeme(scanner);
+    for (int i = 0; i < FORM_COUNT; i++)
+        if (lexeme_is(word, FORMS[i].word)) return &FORMS[i];
+    (void)scan_fail(scanner, "no line of a record starts like this");
+    return NULL;
+}
+
+static void take_item(Reader *reader, const Item *item, const char *start) {
+    Record *record = reader->record;
+    if (item->kind == ITEM_CHECKSUM) {
+        size_t length = (size_t)(start - reader->heading);
+        record->altered = item->checksum != record_checksum(reader->heading, length);
+        reader->closed = true;
+    } else if (item->kind == ITEM_REAL_DICE) {
+        record->real_dice = item->real_dice;
+    } else {
+        record_push(record, item);
+        reader->started |= item->kind == ITEM_EVENT;
+        reader->ended |= item->kind == ITEM_EVENT && item->event.kind == EVENT_END;
+    }
+    record->last_line = item->line;
+}
+
+// Only the checksum may lack its newline, as its length shows that it is all there.
+static bool read_fields(Scanner *scanner, const Form *form, Item *item) {
+    if (form->kind != ITEM_CHECKSUM) return fields_read(scanner, form->fields, item);
+    enum { DIGITS = 16 };
+    const char *start = scanner->at;
+    if (fields_read(scanner, form->fields, item)) return true;
+    return scanner->at == scanner->end &&
+           (size_t)(scanner->at - start) >= strlen(form->fields[0].name) + strlen(" =") + DIGITS;
+}
+
+static bool read_item(Reader *reader) {
+    Scanner *scanner = &reader->scanner;
+    const char *start = scanner->at;
+    const Form *form = read_form(scanner);
+    if (!form) return false;
+    Item item;
+    memset(&item, 0, sizeof item);
+    item.kind = form->kind;
+    item.line = scanner->line;
+    if (item.kind == ITEM_EVENT) item.event.kind = form->event;
+    if (!read_fields(scanner, form, &item)) return false;
+
+    const char *fault = NULL;
+    if (!comes_in_turn(reader, &item)) fault = "is out of place";
+    if (item.kind == ITEM_EVENT && !event_is_whole(&item.event)) fault = "cannot be so";
+    if (reader->record->count == MOST_ITEMS) fault = "is past the limit of four million items";
+    if (!fault) take_item(reader, &item, start);
+    if (fault) scanner->line = item.line;
+    return !fault || scan_fail(scanner, "this `%s` %s", form->word, fault);
+}
+
+static bool read_items(Reader *reader, Text *problem) {
+    Scanner *scanner = &reader->scanner;
+    Record *record = reader->record;
+    bool sound = true;
+    while (sound && !scan_at_end(scanner))
+        if (!scan_takes(scanner, '\n')) sound = read_item(reader);
+    bool ran_out = scanner->at == scanner->end && (scanner->depth > 0 || scanner->at[-1] != '\n');
+    if (!sound && (!ran_out || reader->closed))
+        return record_fail(record, scanner->line, problem, "the record is damaged: %s.",
+                           text_string(&scanner->problem));
+    record->cut_short = !reader->closed;
+    return record->count > 0 || record_fail(record, scanner->line, problem,
+                                            "the record is cut short before the battle starts.");
+}
+
+static bool read_version(Reader *reader, Text *problem) {
+    Scanner *scanner = &reader->scanner;
+    uint64_t version = 0;
+    if (!scan_digits(scanner, 10, &version) || version == 0)
+        return record_fail(reader->record, scanner->line, problem,
+                           "the record is damaged: its version is missing.");
+    return version <= RECORD_VERSION ||
+           record_fail(reader->record, scanner->line, problem,
+                       "this record is of version %" PRIu64 ", and this Sandtable reads up to "
+                       "version %d. Open it with a newer Sandtable.",
+                       version, RECORD_VERSION);
+}
+
+bool record_read(Record *record, const char *path, const char *bytes, size_t size, Text *problem) {
+    record->path = arena_string(&record->arena, path, strlen(path));
+    if (size > MAX_RECORD_BYTES)
+        return record_fail(record, 1, problem, "this is past the limit of %d MB for a record.",
+                           MAX_RECORD_BYTES / (1024 * 1024));
+    const char *heading = skip_to_heading(bytes, size);
+    if (!heading)
+        return record_fail(record, 1, problem,
+                           "this is not a record, which is UTF-8 text that starts with "
+                           "`" RECORD_HEADING "`. `battle` and `play` write one with --record.");
+    Reader reader = {
+        .scanner = {heading + strlen(RECORD_HEADING), bytes + size, .line = 1,
+                    .arena = &record->arena},
+        .record = record,
+        .heading = heading,
+    };
+    for (; bytes < heading; bytes++) reader.scanner.line += *bytes == '\n';
+    bool read = read_version(&reader, problem) && read_items(&reader, problem);
+    text_free(&reader.scanner.string);
+    text_free(&reader.scanner.problem);
+    return read;
+}
