@@ -57,6 +57,14 @@ static inline const UnitType *type_of(const Battle *battle, UnitId unit) {
     return &battle->rules->types[unit_of(battle, unit)->type];
 }
 
+static inline Side side_of(const Battle *battle, UnitId unit) {
+    return unit_side(battle->scenario, unit);
+}
+
+static inline const Box *box_of(const Battle *battle, UnitId unit) {
+    return &unit_of(battle, unit)->box;
+}
+
 // The hits that would eliminate it. 0 or less once it only waits to be removed.
 static inline int unit_strength(const Battle *battle, UnitId id) {
     const Unit *unit = unit_of(battle, id);

@@ -9,3 +9,6 @@ void combat_attack(Battle *battle, UnitId attacker, UnitId target, AttackKind ki
 
 // The melee phase. Marks all who strike or are struck with `DID_FIGHT`.
 void combat_fight_melees(Battle *battle);
+
+// The enemy that a unit strikes in this turn's melee, or `NO_UNIT`.
+UnitId combat_melee_target(const Battle *battle, UnitId unit);

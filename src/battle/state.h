@@ -55,5 +55,12 @@ static inline bool unit_in_melee(const Unit *unit) {
     return (unit->foes[0] & unit->foes[1] & unit->foes[2] & unit->foes[3]) != NO_UNIT;
 }
 
+// The face with which a unit is in melee with `foe`, or `FACE_COUNT` if it is not.
+static inline Face unit_face_against(const Unit *unit, UnitId foe) {
+    Face face = FACE_FRONT;
+    while (face < FACE_COUNT && unit->foes[face] != foe) face++;
+    return face;
+}
+
 // Of the fields, and not of the bytes, so that it is the same in every build.
 uint64_t state_hash(const State *state);

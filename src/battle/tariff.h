@@ -6,13 +6,14 @@
 // One move's account so far.
 typedef struct {
     const Turning *turning;
-    Length frontage, depth; // Of the unit, or of the whole line.
-    Length move;            // The full move, of which shares are taken.
+    TurnLimits limits;
+    Length radius; // From the pivot to the measured corner, of the unit or of the whole line.
+    Length move;   // The full move, of which shares are taken.
     bool charging;
 
     Length cost;
     Angle turned;    // Left and right together.
-    Angle last_turn; // The turn that the last step was part of, or 0.
+    Angle last_turn; // The turn that the last step was part of, to the right if positive; or 0.
     int turns;
     bool went_straight, about_faced, quarter_turned;
 } Tariff;
@@ -23,8 +24,12 @@ Tariff tariff_open(const Turning *turning, const Box *box, Length move, bool cha
 // it is the caller's question.
 bool tariff_add(Tariff *tariff, Step step, Refusal *refusal);
 
-// The largest further wheel that the rules allow and `allowance` pays for. `then_straight` is for
-// a unit that means to go straight as well, which some rules hold to a smaller turn.
+// What a further wheel would add to the cost, whether the rules allow it or not. Wheels in one
+// direction with nothing between them are one turn, and cost what it would.
+Length tariff_wheel_cost(const Tariff *tariff, Angle angle);
+
+// The largest new turn, either way, that the rules allow and `allowance` pays for. `then_straight`
+// is for a unit that means to go straight as well, which some rules hold to a smaller turn.
 Angle tariff_widest_wheel(const Tariff *tariff, Length allowance, bool then_straight);
 
 // How much further the unit may go straight ahead.

@@ -1,0 +1,43 @@
+#include "battle/modifiers.h"
+
+// Doubling stops here: far past what any unit can take, and well short of overflow.
+enum { DOUBLING_CEILING = 1 << 29 };
+
+static void include(Adjustment *adjustment, const Modifier *modifier) {
+    switch (modifier->change) {
+    case CHANGE_SET:
+        adjustment->is_set = true;
+        adjustment->set = modifier->amount;
+        break;
+    case CHANGE_ADD: adjustment->added += modifier->amount; break;
+    case CHANGE_HALVE: adjustment->halvings++; break;
+    case CHANGE_DOUBLE: adjustment->doublings++; break;
+    }
+}
+
+void modifiers_gather(const Scope *scope, unsigned quantities,
+                      Adjustment adjustments[QUANTITY_COUNT], Reasons *reasons) {
+    const Rules *rules = scope->battle->rules;
+    for (int i = 0; i < rules->modifier_count; i++) {
+        const Modifier *modifier = &rules->modifiers[i];
+        if (!(quantities >> modifier->quantity & 1) || !(modifier->attacks >> scope->attack & 1) ||
+            !condition_holds(scope, modifier->condition))
+            continue;
+        include(&adjustments[modifier->quantity], modifier);
+        if (reasons) reasons->sentences[reasons->count++] = modifier->text;
+    }
+}
+
+int adjusted(const Adjustment *adjustment, int number) {
+    number = (adjustment->is_set ? adjustment->set : number) + adjustment->added;
+    if (number < 0) return 0;
+    for (int i = 0; i < adjustment->halvings; i++) number = (number + 1) / 2;
+    for (int i = 0; i < adjustment->doublings && number < DOUBLING_CEILING; i++) number *= 2;
+    return number;
+}
+
+int face_needed(const Adjustment *adjustment, int needed) {
+    int face = 1;
+    while (face < NO_FACE_WILL_DO && adjusted(adjustment, face) < needed) face++;
+    return face;
+}
