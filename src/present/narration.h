@@ -9,6 +9,9 @@
 // a call costs only as much as the turns that it tells.
 void narration_write(Text *text, const Event *events, int first, int count);
 
+// The same without the headings of turns, for a page that has its own.
+void narration_write_deeds(Text *text, const Event *events, int first, int count);
+
 // A table of units: where each stands, which way it faces, and its hits.
 void narration_write_units(Text *text, const StartEvent *start, const UnitView *units, int count);
 

@@ -24,6 +24,19 @@ const PlaceView *place_called(const StartEvent *start, const char *name) {
     return NULL;
 }
 
+const PlaceView *place_holding(const StartEvent *start, const Box *box) {
+    const PlaceView *smallest = NULL;
+    double least_area = INFINITY;
+    for (int i = 0; i < start->place_count; i++) {
+        const PlaceView *place = &start->places[i];
+        Polygon outline = polygon_over(place->outline, place->outline_count);
+        if (!polygon_holds_box(&outline, box) || polygon_area(&outline) > least_area) continue;
+        smallest = place;
+        least_area = polygon_area(&outline);
+    }
+    return smallest;
+}
+
 Vec place_middle(const PlaceView *place) {
     Polygon outline = polygon_over(place->outline, place->outline_count);
     return polygon_middle(&outline);
@@ -176,6 +189,17 @@ void words_condition(Text *text, const UnitView *unit) {
         text_format(text, "%d of ", unit->hits);
         words_count(text, unit->hits_a_base, "hit");
     }
+}
+
+void words_table(Text *text, const StartEvent *start) {
+    length_write(text, start->width, start->measure);
+    text_add(text, " by ");
+    length_write(text, start->depth, start->measure);
+}
+
+void words_player(Text *text, const StartEvent *start, Side side) {
+    const char *player = start->players[side];
+    characters_add_plain(text, strcmp(player, "human") == 0 ? "a person" : player);
 }
 
 void words_rules(Text *text, const StartEvent *start) {

@@ -12,6 +12,9 @@ const char *place_name(const PlaceView *place);
 
 // The place of that name, or NULL. `name` may be NULL.
 const PlaceView *place_called(const StartEvent *start, const char *name);
+
+// The smallest place that a box is wholly within, or NULL.
+const PlaceView *place_holding(const StartEvent *start, const Box *box);
 Vec place_middle(const PlaceView *place);
 
 // `front`, `flank` or `rear`.
@@ -56,6 +59,12 @@ void words_whereabouts(Text *text, const PlaceView *place);
 
 // `7 of 15 hits`, or `3 bases and 2 hits`.
 void words_condition(Text *text, const UnitView *unit);
+
+// `36" by 36"`.
+void words_table(Text *text, const StartEvent *start);
+
+// An opponent's name, or `a person`. The side must have a player.
+void words_player(Text *text, const StartEvent *start, Side side);
 
 // The rules and house rules: `Classical, with Measured wheels`.
 void words_rules(Text *text, const StartEvent *start);

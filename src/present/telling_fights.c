@@ -1,0 +1,106 @@
+// Attacks, morale tests and losses, with every die and what was made of it.
+#include "present/telling.h"
+
+#include "present/words.h"
+
+#include <stdlib.h>
+
+static int tell_dice(Text *text, const uint8_t *dice, int count, const char *between) {
+    int sum = 0;
+    for (int i = 0; i < count; i++) {
+        text_format(text, "%s%d", i > 0 ? between : "", dice[i]);
+        sum += dice[i];
+    }
+    if (count == 0) text_add(text, "no dice");
+    return sum;
+}
+
+// Gives what the dice come to, before any halving or doubling.
+static int tell_sum(Text *text, const AttackEvent *attack) {
+    if (attack->dice_count == 0) return attack->bonus;
+    text_add(text, "rolls ");
+    int sum = tell_dice(text, attack->dice, attack->dice_count, " + ") + attack->bonus;
+    if (attack->bonus != 0)
+        text_format(text, " %c %d", attack->bonus < 0 ? '-' : '+', abs(attack->bonus));
+    if (attack->bonus != 0 || attack->dice_count > 1) text_format(text, " = %d", sum);
+    text_add(text, ", ");
+    return sum;
+}
+
+static int tell_pool(Text *text, const AttackEvent *attack) {
+    int scored = 0;
+    for (int i = 0; i < attack->dice_count; i++) scored += attack->dice[i] >= attack->hits_on;
+    text_add(text, "rolls ");
+    tell_dice(text, attack->dice, attack->dice_count, " ");
+    text_format(text, " needing %d+, ", attack->hits_on);
+    return scored;
+}
+
+static void tell_hits(Text *text, const AttackEvent *attack) {
+    int scored = attack->hits_on ? tell_pool(text, attack) : tell_sum(text, attack);
+    int struck = attack->save_count > 0 ? attack->save_count : attack->hits;
+    bool changed = scored > 0 && struck != scored;
+    if (changed && attack->hits_on) text_format(text, "scoring %d, ", scored);
+    text_add(text, changed ? "which becomes " : "for ");
+    words_count(text, struck, "hit");
+    if (attack->save_count == 0) return;
+    text_add(text, attack->save_count == 1 ? "; save " : "; saves ");
+    tell_dice(text, attack->saves, attack->save_count, " ");
+    text_format(text, " needing %d+, leaving ", attack->saves_on);
+    words_count(text, attack->hits, "hit");
+}
+
+static void tell_total(Text *text, const UnitView *target) {
+    text_add_char(text, ' ');
+    words_id(text, target);
+    text_add(text, " now has ");
+    if (target->has_bases)
+        words_count(text, target->hits, "hit");
+    else
+        words_condition(text, target);
+    text_add_char(text, '.');
+}
+
+void tell_attack(Text *text, const Event *event) {
+    const AttackEvent *attack = &event->attack;
+    words_unit(text, &event->unit);
+    text_add(text, attack->kind == ATTACK_MELEE ? " strikes " : " shoots at ");
+    words_unit(text, &event->target);
+    if (attack->kind == ATTACK_MELEE && attack->face != FACE_FRONT)
+        text_format(text, " in the %s", face_word(attack->face));
+    text_add(text, ": ");
+    tell_hits(text, attack);
+    text_add_char(text, '.');
+    for (int i = 0; i < attack->why_count; i++) {
+        text_add(text, i == 0 ? " (" : " ");
+        words_sentence(text, attack->why[i]);
+    }
+    if (attack->why_count > 0) text_add_char(text, ')');
+    if (attack->hits > 0) tell_total(text, &event->target);
+}
+
+void tell_morale(Text *text, const Event *event) {
+    const MoraleEvent *morale = &event->morale;
+    int failed = 0;
+    for (int i = 0; i < morale->dice_count; i++) failed += morale->dice[i] < morale->needs;
+    words_unit(text, &event->unit);
+    text_add(text, " tests morale: rolls ");
+    tell_dice(text, morale->dice, morale->dice_count, " ");
+    text_format(text, " needing %d+, and %s", morale->needs, failed > 0 ? "fails" : "passes");
+    if (failed > 0 && morale->dice_count > 1) {
+        text_add_char(text, ' ');
+        words_count_spelled(text, failed, "test");
+    }
+    text_add_char(text, '.');
+}
+
+void tell_loss(Text *text, const Event *event) {
+    words_unit(text, &event->unit);
+    if (event->unit.bases == 0) {
+        text_add(text, " is eliminated.");
+        return;
+    }
+    text_add(text, " loses ");
+    words_count(text, event->lost, "base");
+    text_format(text, ", and has %d left.", event->unit.bases);
+}
