@@ -44,3 +44,19 @@ int profile_hits(const Profile *profile, int score) {
     int hits = adjusted(&profile->hits, score);
     return at_most(hits, profile->saves_on ? MAX_DICE_AN_ATTACK : MOST_HITS);
 }
+
+static bool adjustments_agree(const Adjustment *a, const Adjustment *b) {
+    return a->is_set == b->is_set && a->set == b->set && a->added == b->added &&
+           a->halvings == b->halvings && a->doublings == b->doublings;
+}
+
+static bool rolls_agree(Roll a, Roll b) {
+    return a.count == b.count && a.die.sides == b.die.sides && a.die.average == b.die.average &&
+           a.bonus == b.bonus;
+}
+
+bool profiles_agree(const Profile *a, const Profile *b) {
+    return rolls_agree(a->dice, b->dice) && a->hits_on == b->hits_on &&
+           a->saves_on == b->saves_on && adjustments_agree(&a->roll, &b->roll) &&
+           adjustments_agree(&a->hits, &b->hits);
+}

@@ -19,3 +19,5 @@ Profile profile_of(const Battle *battle, UnitId attacker, UnitId target, AttackK
 
 // The hits, before saves, that a score makes. A higher score never makes fewer.
 int profile_hits(const Profile *profile, int score);
+
+bool profiles_agree(const Profile *a, const Profile *b);

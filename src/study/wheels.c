@@ -1,0 +1,83 @@
+#include "study/wheels.h"
+
+#include "battle/tariff.h"
+#include "geometry/angle.h"
+#include "model/scenario.h"
+
+enum { HALF_CIRCLE = 180, FULL_CIRCLE = 360 };
+
+static const Angle USUAL_ANGLES[MOST_TABLE_ANGLES] = {30, 90};
+
+static Wheel wheel_of(const Tariff *opened, Angle angle) {
+    Tariff tariff = *opened;
+    Wheel wheel = {
+        .angle = angle,
+        .arc = arc_length(tariff.radius, angle),
+        .cost = tariff_wheel_cost(&tariff, angle),
+    };
+    wheel.possible = tariff_add(&tariff, (Step){STEP_WHEEL, angle}, &(Refusal){0}) &&
+                     tariff.cost <= tariff.move + TOLERANCE;
+    if (wheel.possible) wheel.left = tariff_advance_left(&tariff, tariff.move);
+    wheel.outer_travel = wheel.arc + wheel.left;
+    bool differs = tariff.move > 0 && fabs(wheel.outer_travel - tariff.move) > TOLERANCE;
+    if (wheel.possible && differs) wheel.gain = wheel.outer_travel / tariff.move - 1;
+    return wheel;
+}
+
+// Of the whole degrees, and the widest wheel that there is.
+static Wheel furthest_wheel(const Tariff *tariff, Angle widest) {
+    Wheel furthest = wheel_of(tariff, 0);
+    for (int degrees = 1; degrees - 1 < least(widest, HALF_CIRCLE); degrees++) {
+        Wheel wheel = wheel_of(tariff, least(degrees, widest));
+        if (wheel.gain > furthest.gain) furthest = wheel;
+    }
+    return furthest;
+}
+
+static int moves_to_right_angle(Angle a_move) {
+    if (a_move <= TOLERANCE) return 0;
+    return (int)ceil((90 - TOLERANCE) / a_move);
+}
+
+static WheelRow row_of(const UnitType *type, const WheelQuery *query, int angle_count) {
+    Box box = type_box(type, type->bases, (Vec){0, 0}, (Vec){0, 1});
+    if (query->frontage > 0) box.half_width = query->frontage / 2;
+    Tariff tariff = tariff_open(&type->turning, &box, type->move, false);
+    Angle widest = least(tariff_widest_wheel(&tariff, type->move, false), FULL_CIRCLE);
+    WheelRow row = {
+        .unit = type->name,
+        .move = type->move,
+        .frontage = 2 * box.half_width,
+        .pivots = tariff.turning->pivot == TURN_ABOUT_CENTRE,
+        .max_angle = widest,
+        .moves_to_right_angle = moves_to_right_angle(widest),
+        .furthest = furthest_wheel(&tariff, widest),
+    };
+    for (int i = 0; i < angle_count; i++)
+        row.wheels[i] = wheel_of(&tariff, query->has_angle ? query->angle : USUAL_ANGLES[i]);
+    return row;
+}
+
+static bool makes_sense(const WheelQuery *query, Text *problem) {
+    if (query->has_angle && !(query->angle >= 0 && query->angle <= FULL_CIRCLE))
+        text_add(problem, "A wheel is from 0 to 360 degrees, such as --angle 30.");
+    else if (!(query->frontage >= 0 && query->frontage <= MAX_LENGTH_MM))
+        text_add(problem, "A frontage is a length of up to 100 metres, such as --frontage 8cm.");
+    else
+        return true;
+    return false;
+}
+
+const WheelTable *wheels_work_out(const Rules *rules, const WheelQuery *query, Arena *arena,
+                                  Text *problem) {
+    if (!makes_sense(query, problem)) return NULL;
+    int first = query->unit == NO_TYPE ? 0 : query->unit;
+    int count = query->unit == NO_TYPE ? rules->type_count : 1;
+    int angle_count = query->has_angle ? 1 : MOST_TABLE_ANGLES;
+    WheelRow *rows = ARENA_NEW(arena, WheelRow, count);
+    for (int i = 0; i < count; i++) rows[i] = row_of(&rules->types[first + i], query, angle_count);
+    WheelTable table = {*query, rules, rows, count, angle_count};
+    return arena_copy(arena, &table, 1, sizeof table);
+}
+
+bool wheel_row_gains(const WheelRow *row) { return !row->pivots && row->furthest.gain > 0; }
