@@ -37,6 +37,11 @@ const PlaceView *place_holding(const StartEvent *start, const Box *box) {
     return smallest;
 }
 
+bool place_holds_box(const PlaceView *place, const Box *box) {
+    Polygon outline = polygon_over(place->outline, place->outline_count);
+    return polygon_holds_box(&outline, box);
+}
+
 Vec place_middle(const PlaceView *place) {
     Polygon outline = polygon_over(place->outline, place->outline_count);
     return polygon_middle(&outline);
@@ -84,8 +89,7 @@ void words_side(Text *text, const StartEvent *start, Side side) {
     text_add_char(text, ')');
 }
 
-// How many units go with this one in a list, or 0 if it goes with an earlier one.
-static int group_size(const UnitView *units, int count, int index) {
+int units_like(const UnitView *units, int count, int index) {
     if (units[index].name) return 1;
     int size = 0;
     for (int i = 0; i < count; i++) {
@@ -107,9 +111,9 @@ static void write_named(Text *text, const UnitView *unit) {
 void words_army(Text *text, const UnitView *units, int count) {
     int groups = 0;
     int written = 0;
-    for (int i = 0; i < count; i++) groups += group_size(units, count, i) > 0;
+    for (int i = 0; i < count; i++) groups += units_like(units, count, i) > 0;
     for (int i = 0; i < count; i++) {
-        int size = group_size(units, count, i);
+        int size = units_like(units, count, i);
         if (size == 0 || units[i].name) continue;
         words_join(text, written, groups);
         words_count_spelled(text, size, written++ == 0 ? "unit" : NULL);

@@ -15,6 +15,7 @@ const PlaceView *place_called(const StartEvent *start, const char *name);
 
 // The smallest place that a box is wholly within, or NULL.
 const PlaceView *place_holding(const StartEvent *start, const Box *box);
+bool place_holds_box(const PlaceView *place, const Box *box);
 Vec place_middle(const PlaceView *place);
 
 // `front`, `flank` or `rear`.
@@ -26,6 +27,9 @@ const char *edge_behind(Vec facing);
 // Whether two directions are the same to the nearest degree.
 bool directions_agree(Vec a, Vec b);
 bool is_compass_point(Vec direction);
+
+// How many units a list counts together with this one, or 0 if it is counted with an earlier one.
+int units_like(const UnitView *units, int count, int index);
 
 // `Red2`.
 void words_id(Text *text, const UnitView *unit);

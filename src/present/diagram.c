@@ -1,0 +1,101 @@
+#include "present/diagram.h"
+
+#include "geometry/angle.h"
+#include "present/characters.h"
+#include "present/layers.h"
+
+// Lettering is a fortieth of the table, which a phone can still show. A crowded table gets
+// smaller lettering, so that every unit has room for its labels.
+Sheet sheet_of(const Event *events, int count) {
+    const StartEvent *start = &events[0].start;
+    int units = army_of(events, count, RED).unit_count + army_of(events, count, BLUE).unit_count;
+    Length span = greatest(greatest(start->width, 0.8 * start->depth), 1);
+    Length roomy = sqrt(start->width * start->depth / (60.0 * (units + 1)));
+    return (Sheet){start, clamp(roomy, span / 100, span / 40)};
+}
+
+void open_placed(Drawing *drawing, const char *element, Vec point, Vec facing) {
+    Vec at = on_sheet(drawing->start, point);
+    text_format(drawing->text, "<%s", element);
+    SVG(drawing->text, " transform=\"translate(~ ~)", at.x, at.y);
+    if (!vec_equal(facing, NORTH)) SVG(drawing->text, " rotate(~)", bearing(facing));
+}
+
+void draw_picture(Drawing *drawing, const char *picture, Vec point, Vec facing, Length size) {
+    open_placed(drawing, "use", point, facing);
+    SVG(drawing->text, " scale(~)\"", size / PICTURE_SIZE);
+    text_format(drawing->text, " href=\"#%s\"/>", picture);
+}
+
+// Renderers disagree about `dominant-baseline`, so the baseline is lowered by hand.
+void open_lettering(Drawing *drawing, const char *class, Vec point, Length size) {
+    Vec at = on_sheet(drawing->start, point);
+    text_format(drawing->text, "<text class=\"%s\"", class);
+    SVG(drawing->text, " x=\"~\" y=\"~\" font-size=\"~\"", at.x, at.y + 0.35 * size, size);
+}
+
+static void write_definitions(Text *text, const Sheet *sheet) {
+    Drawing drawing = {.text = text, .start = sheet->start, .em = sheet->em};
+    draw_styles(text, sheet->em);
+    text_add(text, "<defs>\n");
+    draw_pictures(text);
+    text_add(text, "<g id=\"ground\">\n");
+    draw_margins(&drawing);
+    draw_ground(&drawing);
+    text_add(text, "</g>\n</defs>\n");
+}
+
+static void write_view_box(Text *text, const Sheet *sheet) {
+    Bounds bounds = sheet_bounds(sheet->start, sheet->em);
+    Vec size = vec_between(bounds.low, bounds.high);
+    Vec corner = on_sheet(sheet->start, (Vec){bounds.low.x, bounds.high.y});
+    SVG(text, " class=\"diagram\" viewBox=\"~ ~ ~ ~\"", corner.x, corner.y, size.x, size.y);
+}
+
+static void write_layers(Text *text, const Sheet *sheet, const Moment *moment) {
+    Arena arena = {0};
+    Bounds table = {{0, 0}, {sheet->start->width, sheet->start->depth}};
+    Clutter clutter = clutter_new(&arena, bounds_grown(table, 0.3 * sheet->em), sheet->em / 4);
+    Drawing drawing = {text, sheet->start, sheet->em, moment, clutter};
+    text_add(text, "<use href=\"#ground\"/>\n");
+    draw_fallen(&drawing);
+    draw_moves(&drawing);
+    draw_units(&drawing);
+    draw_attacks(&drawing);
+    draw_tags(&drawing);
+    draw_place_names(&drawing);
+    text_add(text, "</svg>\n");
+    arena_free(&arena);
+}
+
+void diagram_write(Text *text, const Sheet *sheet, const Moment *moment) {
+    Bounds bounds = sheet_bounds(sheet->start, sheet->em);
+    Vec size = vec_between(bounds.low, bounds.high);
+    SVG(text, "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"~mm\" height=\"~mm\"", size.x,
+        size.y);
+    write_view_box(text, sheet);
+    text_add(text, ">\n<title>");
+    characters_add_markup(text, sheet->start->scenario);
+    if (moment->turn > 0) text_format(text, ", turn %d", moment->turn);
+    text_add(text, "</title>\n");
+    write_definitions(text, sheet);
+    write_layers(text, sheet, moment);
+}
+
+// Browsers do not paint patterns from an SVG that is not displayed, so this one has no size.
+void diagram_write_shared(Text *text, const Sheet *sheet) {
+    text_add(text,
+             "<svg width=\"0\" height=\"0\" style=\"position:absolute\" aria-hidden=\"true\">\n");
+    write_definitions(text, sheet);
+    text_add(text, "</svg>\n");
+}
+
+void diagram_write_in_page(Text *text, const Sheet *sheet, const Moment *moment,
+                           const char *description) {
+    text_add(text, "<svg role=\"img\" aria-label=\"");
+    characters_add_markup(text, description);
+    text_add_char(text, '"');
+    write_view_box(text, sheet);
+    text_add(text, ">\n");
+    write_layers(text, sheet, moment);
+}

@@ -1,0 +1,157 @@
+// Labels, which are drawn last. Each tries a few spots and takes the clearest, and none is ever
+// put over another.
+#include "present/layers.h"
+
+#include "geometry/polygon.h"
+#include "present/characters.h"
+#include "present/words.h"
+
+// Rings of spots round a unit, and the spots along each side of a place's bounds.
+enum { RINGS = 6, SPOTS_ACROSS = 9 };
+
+// A map with more names than this could not show them legibly.
+enum { MOST_NAMES = 60 };
+
+typedef struct {
+    Vec half; // Of the label.
+    Vec best;
+    double cost;
+} Search;
+
+static void consider(const Drawing *drawing, Search *search, Vec middle, double penalty) {
+    if (penalty >= search->cost) return;
+    double cost = penalty + clutter_under(&drawing->clutter, bounds_about(middle, search->half));
+    if (cost >= search->cost) return;
+    search->best = middle;
+    search->cost = cost;
+}
+
+static bool claim(Drawing *drawing, const Search *search) {
+    if (search->cost == INFINITY) return false;
+    clutter_add_label(&drawing->clutter, bounds_about(search->best, search->half));
+    return true;
+}
+
+// Behind a unit is best, then beside it.
+static void search_round(const Drawing *drawing, Search *search, const Box *box) {
+    static const double PENALTIES[FACE_COUNT] = {1.5, 0.7, 0, 0.7};
+    Box label = {{0, 0}, NORTH, search->half.x, search->half.y};
+    for (int ring = 0; ring < RINGS; ring++)
+        for (Face face = 0; face < FACE_COUNT; face++) {
+            BoxEdge edge = box_edge(box, face);
+            Length out = box_extent(&label, edge.outward) + (0.15 + 0.8 * ring) * drawing->em;
+            Vec middle = vec_along(edge.middle, edge.outward, out);
+            for (int slide = -3; slide <= 3; slide++) {
+                Length aside = slide * (edge.half_length + ring * drawing->em) / 3;
+                consider(drawing, search, vec_along(middle, vec_right(edge.outward), aside),
+                         PENALTIES[face] + 3 * ring + 0.1 * slide * slide);
+            }
+        }
+}
+
+static void draw_plate(Drawing *drawing, const char *class, Vec middle, Vec half, Length rounding) {
+    Vec corner = on_sheet(drawing->start, (Vec){middle.x - half.x, middle.y + half.y});
+    text_format(drawing->text, "<rect class=\"%s\"", class);
+    SVG(drawing->text, " x=\"~\" y=\"~\" width=\"~\" height=\"~\" rx=\"~\"/>", corner.x, corner.y,
+        2 * half.x, 2 * half.y, rounding);
+}
+
+static Vec plate_half(const Drawing *drawing, const Text *words) {
+    double width = greatest(0.9 * FIGURE_WIDTH * (double)words->length + 0.45, 1.2);
+    return (Vec){words->length > 0 ? width * drawing->em / 2 : 0, 0.6 * drawing->em};
+}
+
+static void draw_stalk(Drawing *drawing, Vec middle, const Box *box) {
+    Vec from = on_sheet(drawing->start, middle);
+    Vec to = on_sheet(drawing->start, box_nearest(box, middle));
+    SVG(drawing->text, "<path d=\"M~ ~L~ ~\"/>", from.x, from.y, to.x, to.y);
+}
+
+// A tag is an id, a count of hits, or the two side by side. Either text may be empty.
+static void draw_tag(Drawing *drawing, const UnitView *unit, const Text *id, const Text *hits) {
+    Length em = drawing->em;
+    Vec left = plate_half(drawing, id);
+    Vec right = plate_half(drawing, hits);
+    Search search = {.half = {left.x + right.x, left.y}, .cost = INFINITY};
+    if (unit->bases == 0) consider(drawing, &search, unit->box.centre, -2);
+    search_round(drawing, &search, &unit->box);
+    if (!claim(drawing, &search)) return;
+    text_format(drawing->text, "<g class=\"%s\">", unit->bases ? side_class(unit->side) : "fallen");
+    draw_stalk(drawing, search.best, &unit->box);
+    if (id->length > 0) {
+        Vec middle = {search.best.x - right.x, search.best.y};
+        draw_plate(drawing, "tag", middle, left, 0.15 * em);
+        open_lettering(drawing, "id", middle, 0.9 * em);
+        svg_end_with_text(drawing->text, "text", text_string(id));
+    }
+    if (hits->length > 0) {
+        Vec middle = {search.best.x + left.x, search.best.y};
+        draw_plate(drawing, "hits", middle, right, right.y);
+        open_lettering(drawing, "count", middle, 0.9 * em);
+        svg_end_with_text(drawing->text, "text", text_string(hits));
+    }
+    text_add(drawing->text, "</g>\n");
+}
+
+static void tag_unit(Drawing *drawing, const UnitView *unit) {
+    Text id = {0};
+    Text hits = {0};
+    if (unit->bases == 0 || !unit_bears_its_id(unit, drawing->em)) write_short_id(&id, unit);
+    if (unit->bases > 0 && unit->hits > 0) text_format(&hits, "%d", unit->hits);
+    if (id.length + hits.length > 0) draw_tag(drawing, unit, &id, &hits);
+    text_free(&id);
+    text_free(&hits);
+}
+
+void draw_tags(Drawing *drawing) {
+    const Moment *moment = drawing->moment;
+    for (int i = 0; i < moment->unit_count; i++) tag_unit(drawing, &moment->units[i]);
+    for (int i = 0; i < moment->event_count; i++)
+        if (is_elimination(&moment->events[i])) tag_unit(drawing, &moment->events[i].unit);
+}
+
+// A name is best in the middle of its place, but may stand just outside. A position's is best in
+// its north-west corner, since units stand in the middle.
+static void search_place(const Drawing *drawing, Search *search, const PlaceView *place) {
+    Polygon outline = polygon_over(place->outline, place->outline_count);
+    Vec middle = bounds_middle(&outline.bounds);
+    Vec half = vec_between(middle, outline.bounds.high);
+    Vec clear = vec_add(search->half, (Vec){0.2 * drawing->em, 0.2 * drawing->em});
+    Vec reach = {greatest(half.x - clear.x, 0), greatest(half.y - clear.y, 0)};
+    Vec wanted = place->kind ? middle : vec_add(middle, (Vec){-reach.x, reach.y});
+    for (int i = 0; i < SPOTS_ACROSS * SPOTS_ACROSS; i++) {
+        int row = i / SPOTS_ACROSS;
+        Vec share = {2.0 * (i % SPOTS_ACROSS) / (SPOTS_ACROSS - 1) - 1,
+                     2.0 * row / (SPOTS_ACROSS - 1) - 1};
+        Vec spot = vec_add(middle, (Vec){share.x * reach.x, share.y * reach.y});
+        spot = polygon_nearest(&outline, spot);
+        double penalty = vec_distance(spot, wanted) / (vec_length(half) + drawing->em);
+        consider(drawing, search, spot, penalty);
+        if (!place->kind || fabs(share.y) < 1) continue;
+        spot = polygon_nearest(&outline, (Vec){spot.x, middle.y + share.y * half.y});
+        consider(drawing, search, vec_along(spot, NORTH, share.y * clear.y), 2 + penalty);
+    }
+}
+
+// A name that would hide a unit is left out.
+static void name_place(Drawing *drawing, const PlaceView *place) {
+    const char *name = place_name(place);
+    Length size = (place->kind ? 1.05 : 0.75) * drawing->em;
+    double letter = place->kind ? 0.52 : FIGURE_WIDTH;
+    Search search = {.half = {letter * size * characters_width(name) / 2, size / 2},
+                     .cost = INFINITY};
+    search_place(drawing, &search, place);
+    if (search.cost > CLUTTER_UNIT / 3.0 || !claim(drawing, &search)) return;
+    open_lettering(drawing, place->kind ? "name" : "position", search.best, size);
+    svg_end_with_text(drawing->text, "text", name);
+}
+
+void draw_place_names(Drawing *drawing) {
+    const PlaceView *places = drawing->start->places;
+    int count = drawing->start->place_count < MOST_NAMES ? drawing->start->place_count : MOST_NAMES;
+    for (int i = 0; i < count; i++)
+        if (!places[i].kind) name_place(drawing, &places[i]);
+    for (int i = 0; i < count; i++)
+        if (places[i].kind) name_place(drawing, &places[i]);
+    text_add_char(drawing->text, '\n');
+}

@@ -1,0 +1,123 @@
+// Units at their true size. The symbol and the id stay upright, whichever way the unit faces.
+#include "present/layers.h"
+
+#include "present/words.h"
+
+// The dark band along the front edge.
+static Length band_depth(const Box *box, Length em) { return least(0.3 * em, box->half_depth / 3); }
+
+// The side of the square that one of so many things has on a unit.
+static Length slot_size(const Box *box, Length em, int things) {
+    return least(2 * box->half_depth - band_depth(box, em), 2 * box->half_width / things);
+}
+
+static int figures_in(int number) { return 1 + (number > 9) + (number > 99); }
+
+static Length fitting_size(const UnitView *unit, Length em, int characters) {
+    Length slot = slot_size(&unit->box, em, 2);
+    return least(least(1.3 * em, slot), 0.95 * slot / (FIGURE_WIDTH * characters));
+}
+
+bool unit_bears_its_id(const UnitView *unit, Length em) {
+    return fitting_size(unit, em, figures_in(unit->number)) >= 0.75 * em;
+}
+
+void write_short_id(Text *text, const UnitView *unit) {
+    text_format(text, "%c%d", side_word(unit->side)[0], unit->number);
+}
+
+// Where there is no room for the side's letter, the unit's own colours stand for it.
+static void draw_id(Drawing *drawing, const UnitView *unit, Vec point) {
+    int figures = figures_in(unit->number);
+    bool lettered = fitting_size(unit, drawing->em, figures + 1) >= drawing->em;
+    open_lettering(drawing, "id", point, fitting_size(unit, drawing->em, figures + lettered));
+    text_add_char(drawing->text, '>');
+    if (lettered)
+        write_short_id(drawing->text, unit);
+    else
+        text_format(drawing->text, "%d", unit->number);
+    text_add(drawing->text, "</text>");
+}
+
+static void draw_emblems(Drawing *drawing, const UnitView *unit) {
+    const Box *box = &unit->box;
+    bool with_id = unit_bears_its_id(unit, drawing->em);
+    Length slot = slot_size(box, drawing->em, with_id ? 2 : 1);
+    Length aside = with_id ? box->half_width * 0.48 : 0;
+    Length ahead = -band_depth(box, drawing->em) / 2;
+    draw_picture(drawing, symbol_picture(unit->symbol), box_point(box, -aside, ahead), NORTH,
+                 least(0.8 * slot, 2.2 * drawing->em));
+    if (with_id) draw_id(drawing, unit, box_point(box, aside, ahead));
+}
+
+// Bases that the rear rank has lost are shown at its right.
+static void draw_bases(Text *text, const UnitView *unit) {
+    if (unit->bases < 2 || unit->files < 1 || unit->bases > MAX_MODELS_A_UNIT) return;
+    Vec half = {unit->box.half_width, unit->box.half_depth};
+    int files = unit->bases < unit->files ? unit->bases : unit->files;
+    int ranks = (unit->bases + files - 1) / files;
+    int missing = files * ranks - unit->bases;
+    Vec base = {2 * half.x / files, 2 * half.y / ranks};
+    if (missing > 0)
+        SVG(text, "<path class=\"missing\" d=\"M~ ~h~v~H~z\"/>", half.x, half.y, -missing * base.x,
+            -base.y, half.x);
+    text_add(text, "<path class=\"bases\" d=\"");
+    for (int i = 1; i < files; i++) SVG(text, "M~ ~V~", i * base.x - half.x, -half.y, half.y);
+    for (int i = 1; i < ranks; i++) SVG(text, "M~ ~H~", -half.x, i * base.y - half.y, half.x);
+    text_add(text, "\"/>");
+}
+
+// A band, with a point at its middle.
+static void draw_front(Text *text, const Box *box, Length em) {
+    Length band = band_depth(box, em);
+    SVG(text, "<path class=\"front\" d=\"M~ ~h~l~ ~l~ ~h~v~H~z\"/>", -box->half_width,
+        -box->half_depth, box->half_width - band * 1.2, band * 1.2, -band * 1.2, band * 1.2,
+        band * 1.2, box->half_width - band * 1.2, band, -box->half_width);
+}
+
+static void draw_title(Text *text, const UnitView *unit) {
+    Text title = {0};
+    words_unit(&title, unit);
+    text_add(&title, ": ");
+    words_condition(&title, unit);
+    text_add(text, "<title");
+    svg_end_with_text(text, "title", text_string(&title));
+    text_free(&title);
+}
+
+static void draw_unit(Drawing *drawing, const UnitView *unit) {
+    Text *text = drawing->text;
+    const Box *box = &unit->box;
+    text_format(text, "<g class=\"%s\" data-unit=\"", side_class(unit->side));
+    words_id(text, unit);
+    text_add(text, "\">");
+    draw_title(text, unit);
+    open_placed(drawing, "g", box->centre, box->facing);
+    SVG(text, "\"><rect x=\"~\" y=\"~\" width=\"~\" height=\"~\"/>", -box->half_width,
+        -box->half_depth, 2 * box->half_width, 2 * box->half_depth);
+    draw_bases(text, unit);
+    draw_front(text, box, drawing->em);
+    text_add(text, "</g>");
+    draw_emblems(drawing, unit);
+    text_add(text, "</g>\n");
+    clutter_add_box(&drawing->clutter, box, CLUTTER_UNIT);
+}
+
+void draw_units(Drawing *drawing) {
+    for (int i = 0; i < drawing->moment->unit_count; i++)
+        draw_unit(drawing, &drawing->moment->units[i]);
+}
+
+void draw_fallen(Drawing *drawing) {
+    for (int i = 0; i < drawing->moment->event_count; i++) {
+        const Event *event = &drawing->moment->events[i];
+        if (!is_elimination(event)) continue;
+        const Box *box = &event->unit.box;
+        Vec size = {2 * box->half_width, 2 * box->half_depth};
+        open_placed(drawing, "path", box->centre, box->facing);
+        SVG(drawing->text, "\" class=\"fallen wreck\" d=\"M~ ~h~v~h~zl~ ~m0 ~l~ ~\"/>\n",
+            -size.x / 2, -size.y / 2, size.x, size.y, -size.x, size.x, size.y, -size.y, -size.x,
+            size.y);
+        clutter_add_box(&drawing->clutter, box, CLUTTER_GHOST);
+    }
+}

@@ -1,0 +1,64 @@
+// The layers of a diagram, from the bottom up.
+#pragma once
+
+#include "present/clutter.h"
+#include "present/diagram.h"
+#include "present/svg.h"
+
+// One diagram being drawn.
+typedef struct {
+    Text *text;
+    const StartEvent *start;
+    Length em;
+    const Moment *moment;
+    Clutter clutter;
+} Drawing;
+
+// From the table to the sheet, whose y runs south.
+static inline Vec on_sheet(const StartEvent *start, Vec point) {
+    return (Vec){point.x, start->depth - point.y};
+}
+
+static inline const char *side_class(Side side) { return side == RED ? "red" : "blue"; }
+
+// Opens an element whose own origin is `point`, and whose own up is `facing`. Its
+// `transform` is left open for more.
+void open_placed(Drawing *drawing, const char *element, Vec point, Vec facing);
+
+// One of the shared pictures, `size` across and upright or facing somewhere.
+void draw_picture(Drawing *drawing, const char *picture, Vec point, Vec facing, Length size);
+
+// Opens a line of lettering whose middle is at `point`, for `svg_end_with_text`.
+void open_lettering(Drawing *drawing, const char *class, Vec point, Length size);
+
+// These three are the same in every diagram of a battle.
+void draw_styles(Text *text, Length em);
+void draw_pictures(Text *text);
+void draw_ground(Drawing *drawing);
+
+const char *symbol_picture(Symbol symbol);
+
+void draw_moves(Drawing *drawing);
+void draw_fallen(Drawing *drawing);
+void draw_units(Drawing *drawing);
+void draw_attacks(Drawing *drawing);
+void draw_tags(Drawing *drawing);
+void draw_place_names(Drawing *drawing);
+
+// Under the table: the scale, the compass and which side is which. It too is shared.
+void draw_margins(Drawing *drawing);
+
+// The whole sheet, in the table's own coordinates.
+Bounds sheet_bounds(const StartEvent *start, Length em);
+
+// A unit's id as it is written on the unit, or else beside it.
+void write_short_id(Text *text, const UnitView *unit);
+bool unit_bears_its_id(const UnitView *unit, Length em);
+
+// Of bold figures and capitals, as a share of their size.
+#define FIGURE_WIDTH 0.64
+
+// The shared pictures are drawn this wide, about their middles.
+#define PICTURE_SIZE 20.0
+
+#define NORTH ((Vec){0, 1})
