@@ -22,8 +22,6 @@ typedef enum { ST_TEXT, ST_JSON, ST_CSV } StFormat;
 
 enum { ST_MAX_FILE_BYTES = 1024 * 1024, ST_MAX_RECORD_BYTES = 512 * 1024 * 1024 };
 
-typedef enum { ST_RULES, ST_HOUSE, ST_SCENARIO, ST_OPPONENT, ST_ANY_KIND } StKind;
-
 // With neither `bytes` nor `problem`, there is no such file. Both need last only until the next
 // read.
 typedef struct {
@@ -91,6 +89,7 @@ const char *st_record_text(StRecord *record, size_t *size);
 
 typedef struct {
     bool finished, cut_short;
+    bool has_human;
     StSide winner;
     uint64_t seed;
     uint64_t hash; // Of a finished battle's last state: the same in every build.
@@ -150,7 +149,7 @@ bool st_game_step(StGame *game, char **problem);
 // One line, as at the prompt: `Red1 move to D3, facing east`.
 bool st_game_order(StGame *game, const char *line, char **problem);
 
-// The faces of the dice that are waited for, as typed: `3 5 6`.
+// The faces of the dice that are waited for, as typed: `3 5 6`. They may come a few at a time.
 bool st_game_roll(StGame *game, const char *line, char **problem);
 
 // Goes back to just before a person's last order. The same dice will come back, but for real ones
@@ -222,11 +221,12 @@ char *st_playtest_show(const StSetup *setup, const StPlan *plan, const StTally *
 typedef struct {
     const char *attacker, *target;
     bool shooting, flank, charged;
-    bool uphill, woods; // Where the target stands.
-    int hits;           // That the target has already taken.
+    bool uphill;         // The target is.
+    const char *terrain; // The kind that the target stands in, such as `woods`; or NULL.
+    int hits;            // That the target has already taken.
 } StOddsQuery;
 
-char *st_odds_show(const StFiles *files, const StChoice *rules, const StOddsQuery *query,
+char *st_odds_show(const StFiles *files, const StChoice *choice, const StOddsQuery *query,
                    StFormat format, char **problem);
 
 // Each as typed (`Warband`, `8cm`, `30`), or NULL for every type, its own frontage, and a table of
@@ -235,5 +235,5 @@ typedef struct {
     const char *unit, *frontage, *angle;
 } StWheelQuery;
 
-char *st_wheel_show(const StFiles *files, const StChoice *rules, const StWheelQuery *query,
+char *st_wheel_show(const StFiles *files, const StChoice *choice, const StWheelQuery *query,
                     StFormat format, char **problem);

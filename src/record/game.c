@@ -38,6 +38,7 @@ void game_free(Game *game) {
     record_free(&game->record);
     text_free(&game->reason);
     text_free(&game->dice);
+    text_free(&game->undone);
     arena_free(&game->arena);
 }
 
@@ -176,7 +177,7 @@ static bool read_recorded(const Game *game, const GivenOrder *given, Order *orde
     return false;
 }
 
-static bool conclude(Verdict verdict, const Record *from, int line, Text *why, Text *problem) {
+static bool was_applied(Verdict verdict, const Record *from, int line, Text *why, Text *problem) {
     if (verdict == ORDER_NEEDS_DICE) text_add(why, "Its dice are too few, or are not on the die.");
     if (verdict != ORDER_APPLIED)
         (void)record_fail(from, line, problem, "this order cannot be carried out. %s",
@@ -197,7 +198,7 @@ bool game_give_again(Game *game, const Record *from, Item item, Text *problem) {
             text_add_bytes(&game->dice, (const char *)given->dice, (size_t)given->dice_count);
         verdict = carry_out(game, given->text, &why);
     }
-    return conclude(verdict, from, item.line, &why, problem);
+    return was_applied(verdict, from, item.line, &why, problem);
 }
 
 bool game_reapply(Game *game, const Item *item, Text *problem) {
@@ -207,5 +208,5 @@ bool game_reapply(Game *game, const Item *item, Text *problem) {
     Verdict verdict = ORDER_REFUSED;
     if (read_recorded(game, given, &order, &why))
         verdict = apply(game, &order, given->dice, given->dice_count, (Listener){0}, &why);
-    return conclude(verdict, &game->record, item->line, &why, problem);
+    return was_applied(verdict, &game->record, item->line, &why, problem);
 }

@@ -16,6 +16,8 @@ typedef struct {
     Order order;
     Text reason;
     Text dice; // A byte for each face so far.
+
+    Text undone; // The order that was last taken back.
 } Game;
 
 // Into a zeroed game whose address will not change. The record is left empty.

@@ -1,5 +1,6 @@
 #include "record/rewind.h"
 
+#include "language/orders.h"
 #include "record/saved_state.h"
 
 static bool load_state(Game *game, int index, State *scratch, Text *problem) {
@@ -57,6 +58,15 @@ static int last_human_order(const Game *game) {
     return index;
 }
 
+static void set_dice_aside(const RealDice *real, int first_item, bool reroll) {
+    for (int i = 0; i < real->count; i++) {
+        Handful *handful = &real->handfuls[i];
+        if (handful->item < first_item) continue;
+        handful->item = first_item;
+        handful->rerolled |= reroll;
+    }
+}
+
 bool game_undo(Game *game, bool reroll, Text *problem) {
     int index = last_human_order(game);
     if (index < 0) {
@@ -64,14 +74,13 @@ bool game_undo(Game *game, bool reroll, Text *problem) {
         return false;
     }
     if (!go_to(game, index, problem)) return false;
+    text_truncate(&game->undone, 0);
+    if (index < game->record.count)
+        text_add(&game->undone, game->record.items[index].order.text);
+    else
+        order_write(&game->undone, game->setup->scenario, &game->order);
     record_truncate(&game->record, index);
+    set_dice_aside(&game->record.real_dice, index, reroll);
     game->waiting = false;
-    const RealDice *real = &game->record.real_dice;
-    for (int i = 0; i < real->count; i++) {
-        Handful *handful = &real->handfuls[i];
-        if (handful->item < index) continue;
-        handful->item = index;
-        handful->rerolled |= reroll;
-    }
     return true;
 }

@@ -1,0 +1,94 @@
+// The commands that deal in whole battles: battle, replay and report.
+#include "commands.h"
+#include "writing.h"
+
+#include <string.h>
+
+bool refuse_human(const Options *options) {
+    if (g_strcmp0(options->players[ST_RED], "human") != 0 &&
+        g_strcmp0(options->players[ST_BLUE], "human") != 0)
+        return false;
+    (void)bad_usage("`%s` is between two opponents. To lead a side yourself, use `sandtable play`.",
+                    options->command);
+    return true;
+}
+
+Status run_battle(const Options *options) {
+    guint64 seed = 0;
+    if (refuse_human(options) || !option_seed(options, &seed)) return STATUS_BAD_USAGE;
+    g_autoptr(Disk) disk = disk_new();
+    StChoice choice = option_choice(options, options->arguments[0]);
+    g_autoptr(StSetup) setup = load_setup(disk, &choice);
+    if (!setup || (options->record && !may_write(options->record, OUTPUT_RECORD, options->force)))
+        return STATUS_BAD_INPUT;
+
+    g_autoptr(StGame) game = st_game_new(setup, seed);
+    g_autofree char *problem = NULL;
+    while (st_game_status(game) != ST_OVER && st_game_step(game, &problem)) {
+    }
+
+    // The record is written first, as a pager that is closed early ends the command.
+    StRecord *record = st_game_record(game);
+    bool saved = !options->record || write_record(options->record, record);
+    (void)print_result(st_record_show(record, 0, option_format(options)), NULL);
+    if (problem) return bad_input("An opponent's order was refused: %s", problem);
+    return saved ? STATUS_DONE : STATUS_BAD_INPUT;
+}
+
+static void say_verified(const char *path, StSummary summary, FILE *stream) {
+    say(stream,
+        "%s is a true record: its %d orders were judged again, and lead to all that it says.\n",
+        path, summary.orders);
+    if (summary.real_dice)
+        say(stream, "Its real dice, %d in all, are taken on trust.\n", summary.real_dice);
+}
+
+Status run_replay(const Options *options) {
+    const char *path = options->arguments[0];
+    g_autoptr(Disk) disk = disk_new();
+    g_autoptr(StRecord) record = load_record(disk, path);
+    if (!record) return STATUS_BAD_INPUT;
+    g_autofree char *problem = NULL;
+    if (options->verify && !st_record_verify(record, &problem)) return bad_input("%s", problem);
+
+    StSummary summary = st_record_summarise(record);
+    if (options->json || !options->verify)
+        (void)print_result(st_record_show(record, 0, option_format(options)), NULL);
+    if (options->verify) say_verified(path, summary, options->json ? stderr : stdout);
+    if (!summary.finished) {
+        g_autofree char *typed = as_typed(path);
+        say(stderr, "The battle is unfinished. To go on with it: sandtable play %s\n", typed);
+    }
+    return STATUS_DONE;
+}
+
+static char *report_beside(const char *record) {
+    size_t length = strlen(record) - (g_str_has_suffix(record, ".record") ? strlen(".record") : 0);
+    return g_strdup_printf("%.*s.html", (int)length, record);
+}
+
+static bool names_a_page(const char *path) {
+    g_autofree char *small = g_ascii_strdown(path, -1);
+    return g_str_has_suffix(small, ".html") || g_str_has_suffix(small, ".htm");
+}
+
+Status run_report(const Options *options) {
+    const char *path = options->arguments[0];
+    g_autofree char *output = options->output ? g_strdup(options->output) : report_beside(path);
+    if (!options->output && is_stream(path))
+        return bad_usage("Say where to write the report, with --output FILE.html.");
+    if (!names_a_page(output) && !is_stream(output))
+        return bad_usage(
+            "Cannot write a report as `%s`: the only form is HTML, so end the name with "
+            ".html. A browser can print that to PDF.",
+            output);
+    g_autoptr(Disk) disk = disk_new();
+    g_autoptr(StRecord) record = load_record(disk, path);
+    if (!record || !may_write(output, OUTPUT_REPORT, options->force)) return STATUS_BAD_INPUT;
+    g_autofree char *problem = NULL;
+    g_autofree char *page = st_record_report(record, &problem);
+    if (!page) return bad_input("%s", problem);
+    if (!write_file(output, page, strlen(page))) return STATUS_BAD_INPUT;
+    if (!is_stream(output)) say(stderr, "Wrote the report to %s.\n", output);
+    return STATUS_DONE;
+}

@@ -1,0 +1,114 @@
+// The play command, as far as the first question: a new game or a saved one, and where to save it.
+#include "commands.h"
+#include "session.h"
+#include "writing.h"
+
+#include <string.h>
+#include <sys/stat.h>
+
+#define HUMAN "human"
+
+// The player takes a side that nobody was named for, and Blue if he has the choice.
+static void seat_player(StChoice *choice) {
+    const char **players = choice->players;
+    if (g_strcmp0(players[ST_RED], HUMAN) == 0 || g_strcmp0(players[ST_BLUE], HUMAN) == 0) return;
+    if (!players[ST_BLUE])
+        players[ST_BLUE] = HUMAN;
+    else if (!players[ST_RED])
+        players[ST_RED] = HUMAN;
+}
+
+static bool is_same_file(const char *one, const char *other) {
+    struct stat a;
+    struct stat b;
+    return stat(one, &a) == 0 && stat(other, &b) == 0 && a.st_dev == b.st_dev &&
+           a.st_ino == b.st_ino;
+}
+
+// `resumed` is the file that the game came from, or NULL.
+static char *choose_path(const Options *options, const char *resumed, const Session *session) {
+    if (options->record) return g_strdup(options->record);
+    if (resumed && !is_stream(resumed)) return g_strdup(resumed);
+    if (!session->prompt.is_terminal) return NULL;
+    char *path = claim_fresh_record(st_setup_choice(st_game_setup(session->game)).name);
+    if (!path) say(stderr, "There is nowhere to save the game. Say `save FILE` to name a place.\n");
+    return path;
+}
+
+static Status play(const Options *options, StGame *game, const char *resumed) {
+    bool stays = options->record && resumed && is_same_file(options->record, resumed);
+    if (options->record && !stays && !may_write(options->record, OUTPUT_RECORD, options->force))
+        return STATUS_BAD_INPUT;
+    if (options->dice) st_game_use_real_dice(game, strcmp(options->dice, "ask") == 0);
+    Session session = {.game = game, .format = option_format(options), .prompt = prompt_open()};
+    session.path = choose_path(options, resumed, &session);
+    session.unsaved = !resumed || !session.path || !is_same_file(session.path, resumed);
+    if (session.path && session.prompt.is_terminal)
+        say(stderr, "The game is saved to %s after every order.\n\n", session.path);
+    return session_run(&session);
+}
+
+static char *stem_of(const char *name) {
+    g_autofree char *base = g_path_get_basename(name);
+    char *dot = strrchr(base, '.');
+    return g_ascii_strdown(base, dot ? dot - base : -1);
+}
+
+static bool agrees(const char *given, const char *saved) {
+    if (!given || !saved) return !given;
+    g_autofree char *given_stem = stem_of(given);
+    g_autofree char *saved_stem = stem_of(saved);
+    return strcmp(given_stem, saved_stem) == 0;
+}
+
+// The first option that says other than the saved game does, or NULL.
+static const char *contrary_option(const Options *options, StGame *game, guint64 seed) {
+    StChoice given = option_choice(options, NULL);
+    StChoice saved = st_setup_choice(st_game_setup(game));
+    if (!agrees(given.players[ST_RED], saved.players[ST_RED])) return "--red";
+    if (!agrees(given.players[ST_BLUE], saved.players[ST_BLUE])) return "--blue";
+    if (!agrees(given.armies[ST_RED], saved.armies[ST_RED])) return "--red-army";
+    if (!agrees(given.armies[ST_BLUE], saved.armies[ST_BLUE])) return "--blue-army";
+    if (given.house_count && given.house_count != saved.house_count) return "--house";
+    for (int i = 0; i < given.house_count; i++)
+        if (!agrees(given.houses[i], saved.houses[i])) return "--house";
+    bool same_seed = !options->seed || seed == st_record_summarise(st_game_record(game)).seed;
+    return same_seed ? NULL : "--seed";
+}
+
+static Status resume(const Options *options, Disk *disk, guint64 seed) {
+    const char *path = options->arguments[0];
+    StRecord *record = load_record(disk, path);
+    if (!record) return STATUS_BAD_INPUT;
+    g_autofree char *problem = NULL;
+    g_autoptr(StGame) game = st_game_resume(record, &problem);
+    if (!game) return bad_input("%s", problem);
+    const char *contrary = contrary_option(options, game, seed);
+    if (contrary)
+        return bad_usage("A saved game keeps its own players, armies, rules and seed, and %s is "
+                         "not what %s has. Leave it out.",
+                         contrary, path);
+    return play(options, game, path);
+}
+
+static bool names_a_record(Disk *disk, const char *path) {
+    StFile file = disk_read(disk, path);
+    return g_str_has_suffix(path, ".record") ||
+           (file.bytes && st_record_recognise(file.bytes, file.size));
+}
+
+Status run_play(const Options *options) {
+    guint64 seed = 0;
+    if (!option_seed(options, &seed)) return STATUS_BAD_USAGE;
+    if (options->dice && strcmp(options->dice, "ask") != 0 && strcmp(options->dice, "seed") != 0)
+        return bad_usage("--dice is `ask` for real dice or `seed` for Sandtable's, and not `%s`.",
+                         options->dice);
+    g_autoptr(Disk) disk = disk_new();
+    if (names_a_record(disk, options->arguments[0])) return resume(options, disk, seed);
+    StChoice choice = option_choice(options, options->arguments[0]);
+    seat_player(&choice);
+    g_autoptr(StSetup) setup = load_setup(disk, &choice);
+    if (!setup) return STATUS_BAD_INPUT;
+    g_autoptr(StGame) game = st_game_new(setup, seed);
+    return play(options, game, NULL);
+}

@@ -1,0 +1,18 @@
+// A player's lines: edited, with history, at a terminal; otherwise as a file may have them.
+#pragma once
+
+#include "output.h"
+
+#include <stdbool.h>
+
+typedef struct {
+    bool is_terminal;
+    int line_number; // Of the last line read.
+    bool after_return;
+} Prompt;
+
+Prompt prompt_open(void);
+
+// The next line that says anything, without its comment or the spaces round it; or NULL at the
+// end of the input. `*problem` is set for a line that cannot be taken as it is.
+char *prompt_read(Prompt *prompt, const char *question, const char **problem);

@@ -1,0 +1,20 @@
+// A game at the prompt, from its first question to its last save.
+#pragma once
+
+#include "prompt.h"
+#include "sandtable.h"
+
+typedef struct {
+    StGame *game;
+    StFormat format;
+    Prompt prompt;
+    char *path; // Where it is saved, or NULL. The session frees it.
+
+    int shown;        // How many events are printed.
+    char *briefed;    // The prompt at which the player was last told his choices.
+    bool unsaved;     // The game has changed since it was last written.
+    bool save_failed; // And the player has been told.
+    bool quitting;
+} Session;
+
+Status session_run(Session *session);

@@ -1,0 +1,108 @@
+// For `realpath`.
+#define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+
+#include "writing.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { ANYONE_READS_AND_WRITES = 0666, PERMISSIONS = 0777, PRIVATE_FOLDER = 0700 };
+
+// A battle between two opponents can be fought again from its seed. A person's game cannot.
+static const char *what_record_holds(const char *path, StFile file) {
+    if (!st_record_recognise(file.bytes, file.size)) return "is not a Sandtable record";
+    g_autoptr(StRecord) record = st_record_read(path, file.bytes, file.size, NULL);
+    if (!record) return "holds a record that this Sandtable cannot read";
+    StSummary summary = st_record_summarise(record);
+    if (!summary.finished) return "holds an unfinished game, which `sandtable play` can resume";
+    return summary.has_human || summary.real_dice ? "holds a game that someone played" : NULL;
+}
+
+static const char *what_would_be_lost(const char *path, OutputKind kind) {
+    g_autoptr(Disk) disk = disk_new();
+    StFile file = disk_read(disk, path);
+    if (file.problem) return "cannot be read";
+    if (file.size == 0) return NULL;
+    if (kind == OUTPUT_RECORD) return what_record_holds(path, file);
+    return st_report_recognise(file.bytes, file.size) ? NULL : "is not a Sandtable report";
+}
+
+bool may_write(const char *path, OutputKind kind, bool force) {
+    if (!*path || g_file_test(path, G_FILE_TEST_IS_DIR)) {
+        (void)bad_input("Cannot write to `%s`: give the name of a file, and not a folder.", path);
+        return false;
+    }
+    const char *loss = force || is_stream(path) ? NULL : what_would_be_lost(path, kind);
+    if (loss)
+        (void)bad_input("%s is already there, and %s.\nChoose another name, or add --force to "
+                        "replace it.",
+                        path, loss);
+    return !loss;
+}
+
+bool is_stream(const char *path) {
+    struct stat facts;
+    if (strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0) return true;
+    return stat(path, &facts) == 0 && !S_ISREG(facts.st_mode);
+}
+
+static char *write_stream(const char *path, const char *bytes, size_t size) {
+    bool is_stdout = strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0;
+    FILE *stream = is_stdout ? stdout : fopen(path, "wb");
+    if (!stream) return g_strdup(g_strerror(errno));
+    bool written = fwrite(bytes, 1, size, stream) == size;
+    written &= (is_stdout ? fflush(stream) : fclose(stream)) == 0;
+    return written ? NULL : g_strdup(g_strerror(errno));
+}
+
+// A link stays a link, and a file keeps its permissions. GLib's messages name its temporary file,
+// so only the cause at their end is kept.
+static char *replace_file(const char *path, const char *bytes, size_t size) {
+    g_autofree char *real = realpath(path, NULL);
+    struct stat facts = {.st_mode = ANYONE_READS_AND_WRITES};
+    if (real && (stat(real, &facts) != 0 || access(real, W_OK) != 0))
+        return g_strdup(g_strerror(errno));
+    g_autoptr(GError) error = NULL;
+    GFileSetContentsFlags flags =
+        G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING;
+    if (g_file_set_contents_full(real ? real : path, bytes, (gssize)size, flags,
+                                 (int)(facts.st_mode & PERMISSIONS), &error))
+        return NULL;
+    const char *cause = g_strrstr(error->message, ": ");
+    return g_strdup(cause ? cause + strlen(": ") : error->message);
+}
+
+bool write_file(const char *path, const char *bytes, size_t size) {
+    g_autofree char *problem = (is_stream(path) ? write_stream : replace_file)(path, bytes, size);
+    if (problem) (void)bad_input("Cannot write %s: %s.", path, problem);
+    return !problem;
+}
+
+bool write_record(const char *path, StRecord *record) {
+    size_t size = 0;
+    const char *text = st_record_text(record, &size);
+    return write_file(path, text, size);
+}
+
+static char *claim_in(const char *folder, const char *stem) {
+    for (int number = 1;; number++) {
+        g_autofree char *name = g_strdup_printf("%s-%d.record", stem, number);
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+        int file = open(path, O_WRONLY | O_CREAT | O_EXCL, ANYONE_READS_AND_WRITES);
+        if (file >= 0) return close(file) == 0 ? g_steal_pointer(&path) : NULL;
+        if (errno != EEXIST) return NULL;
+    }
+}
+
+char *claim_fresh_record(const char *scenario) {
+    g_autofree char *stem = g_path_get_basename(scenario);
+    char *dot = strrchr(stem, '.');
+    if (dot && dot != stem) *dot = '\0';
+    char *path = claim_in("", stem);
+    if (path) return path;
+    g_autofree char *folder = g_build_filename(g_get_user_data_dir(), "sandtable", NULL);
+    return g_mkdir_with_parents(folder, PRIVATE_FOLDER) == 0 ? claim_in(folder, stem) : NULL;
+}

@@ -1,0 +1,19 @@
+// The user's files, on their way out. None is replaced unasked, and none is ever left half written.
+#pragma once
+
+#include "reading.h"
+
+typedef enum { OUTPUT_RECORD, OUTPUT_REPORT } OutputKind;
+
+// Whether writing to `path` would lose nothing. If it would, says so.
+bool may_write(const char *path, OutputKind kind, bool force);
+
+// Whether it is a pipe or a device, which can be added to but not replaced.
+bool is_stream(const char *path);
+
+// These say what went wrong, and then return false.
+bool write_file(const char *path, const char *bytes, size_t size);
+bool write_record(const char *path, StRecord *record);
+
+// Makes an empty file that nobody else has, named after the scenario. NULL if there is nowhere to.
+char *claim_fresh_record(const char *scenario);

@@ -1,0 +1,31 @@
+// What the files behind sandtable.h share.
+#pragma once
+
+#include "record/game.h"
+#include "sandtable.h"
+
+// Gives a text's characters to the caller, and leaves it empty.
+char *hand_over(Text *text);
+
+// Ends a call: hands over why it failed, if it did and the caller wants to know. Frees the text.
+bool conclude(bool done, Text *why, char **problem);
+
+// The same for a call that gives text. Frees or hands over both.
+char *conclude_with(bool done, Text *result, Text *why, char **problem);
+
+// All the events of a record, side by side.
+typedef struct {
+    Event *items;
+    int count;
+} Events;
+
+Events events_of(const Record *record, Arena *arena);
+
+typedef struct Commander Commander;
+
+struct StGame {
+    Game game;
+    Setup own_setup; // That of a game which was resumed.
+    Commander *commanders[SIDE_COUNT];
+    Text faces; // A byte for each die that is typed so far, of a handful that is not complete.
+};

@@ -1,0 +1,152 @@
+#include "api/finder.h"
+
+#include "api/common.h"
+#include "language/library.h"
+
+#include <string.h>
+
+static const char *const EXTENSIONS[FILE_ANY] = {
+    [FILE_RULES] = ".rules",
+    [FILE_HOUSE] = ".house",
+    [FILE_SCENARIO] = ".scenario",
+    [FILE_OPPONENT] = ".opponent",
+};
+
+typedef struct {
+    Finder *finder;
+    FileKind kind;
+    const char *user;
+    Source *found;
+    Text *problem;
+} Search;
+
+static bool is_library_path(const char *path) {
+    for (int i = 0; i < LIBRARY_FILE_COUNT; i++)
+        if (strcmp(LIBRARY_FILES[i].source.path, path) == 0) return true;
+    return false;
+}
+
+static bool has_our_extension(const char *name) {
+    const char *dot = strrchr(name, '.');
+    for (FileKind kind = 0; dot && kind < FILE_ANY; kind++)
+        if (strcmp(dot, EXTENSIONS[kind]) == 0) return true;
+    return false;
+}
+
+// Beside a pipe there is nothing, so what it names is looked for in the current folder.
+static void write_folder(Text *path, const char *user) {
+    const char *slash = user ? strrchr(user, '/') : NULL;
+    if (slash && strncmp(user, "/dev/", strlen("/dev/")) != 0)
+        text_add_bytes(path, user, (size_t)(slash + 1 - user));
+}
+
+static Finding keep(const Search *search, Source source) {
+    Finder *finder = search->finder;
+    sources_keep_file(&finder->sources, finder->arena, &source);
+    *search->found = kept_source(sources_file(&finder->sources, source.path));
+    return SOURCE_FOUND;
+}
+
+static Finding read_path(const Search *search, const char *path, bool may_be_empty) {
+    const KeptFile *kept = sources_file(&search->finder->sources, path);
+    if (kept) return keep(search, kept_source(kept));
+    const StFiles *files = search->finder->files;
+    StFile file = files->read(files->context, path, search->user == NULL);
+    if (file.size > MAX_FILE_BYTES) {
+        text_format(search->problem, "it is past the limit of %d MB for a file",
+                    MAX_FILE_BYTES / (1024 * 1024));
+        return SOURCE_UNREADABLE;
+    }
+    if (file.problem) {
+        text_add(search->problem, file.problem);
+        return SOURCE_UNREADABLE;
+    }
+    if (!file.bytes || (file.size == 0 && !may_be_empty)) return SOURCE_MISSING;
+    return keep(search, (Source){path, file.bytes, file.size});
+}
+
+// A file never finds itself, so `melee.scenario` can be based on the library's `melee`. Nor does
+// an empty file hide the library's, as the shell makes one for `show melee > melee.scenario`.
+static Finding try_beside(const Search *search, const char *name, const char *extension) {
+    if (!search->finder->files || (search->user && is_library_path(search->user)))
+        return SOURCE_MISSING;
+    Text text = {0};
+    text_add(&text, "./");
+    if (name[0] != '/') write_folder(&text, search->user);
+    text_format(&text, "%s%s", name, extension);
+    // A path tells files apart, so a user's file is never shown just as one of the library's is.
+    const char *path = text_string(&text) + strlen("./");
+    if (is_library_path(path)) path = text_string(&text);
+    bool is_user = search->user && strcmp(path, search->user) == 0;
+    bool may_be_empty = !*extension || !library_find(name, search->kind);
+    Finding finding = is_user ? SOURCE_MISSING : read_path(search, path, may_be_empty);
+    text_free(&text);
+    return finding;
+}
+
+static Finding try_extensions(const Search *search, const char *name) {
+    Finding finding = SOURCE_MISSING;
+    for (FileKind kind = 0; kind < FILE_ANY && finding == SOURCE_MISSING; kind++)
+        if (search->kind == kind || search->kind == FILE_ANY)
+            finding = try_beside(search, name, EXTENSIONS[kind]);
+    return finding;
+}
+
+// Case never matters in the language, so `House rules: Huscarls` finds `huscarls.house`.
+static Finding try_small_letters(const Search *search, const char *name) {
+    Text small = {0};
+    for (const char *at = name; *at; at++)
+        text_add_char(&small, *at >= 'A' && *at <= 'Z' ? (char)(*at - 'A' + 'a') : *at);
+    const char *other = text_string(&small);
+    Finding finding = SOURCE_MISSING;
+    if (strcmp(other, name) != 0)
+        finding = has_our_extension(other) ? try_beside(search, other, "")
+                                           : try_extensions(search, other);
+    text_free(&small);
+    return finding;
+}
+
+// A file that someone else wrote must not pull a stranger's private file into a message or a
+// record. So without one of our extensions it can name only a visible file in its own folder.
+static bool may_lack_extension(const Search *search, const char *name) {
+    return !search->user || (name[0] != '.' && !strchr(name, '/'));
+}
+
+static Finding search_for(const Search *search, const char *name) {
+    bool is_path = has_our_extension(name) || (!search->user && strchr(name, '/'));
+    Finding finding = is_path ? try_beside(search, name, "") : SOURCE_MISSING;
+    if (finding == SOURCE_MISSING) finding = try_extensions(search, name);
+    if (finding == SOURCE_MISSING) finding = try_small_letters(search, name);
+    if (finding != SOURCE_MISSING) return finding;
+    const LibraryFile *built_in = library_find(name, search->kind);
+    if (built_in) return keep(search, built_in->source);
+    return may_lack_extension(search, name) ? try_beside(search, name, "") : SOURCE_MISSING;
+}
+
+static Finding find(void *context, const char *name, FileKind kind, const char *user, Source *found,
+                    Text *problem) {
+    Finder *finder = context;
+    Finding finding = search_for(&(Search){finder, kind, user, found, problem}, name);
+    if (finding == SOURCE_FOUND)
+        sources_keep_lookup(&finder->sources, finder->arena,
+                            (Lookup){name, kind, user, found->path});
+    return finding;
+}
+
+Resolver finder_resolver(Finder *finder) { return (Resolver){find, finder}; }
+
+Loader *loading_open(Loading *loading, const StFiles *files) {
+    *loading = (Loading){
+        .finder = {.files = files, .arena = &loading->arena},
+        .diagnostics = {.arena = &loading->arena},
+        .loader = {&loading->arena, finder_resolver(&loading->finder), &loading->diagnostics},
+    };
+    return &loading->loader;
+}
+
+char *loading_close(Loading *loading, bool done, Text *result, char **problem) {
+    Text why = {0};
+    diagnostics_write(&loading->diagnostics, &why);
+    arena_free(&loading->arena);
+    return conclude_with(done, result, &why, problem);
+}

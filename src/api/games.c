@@ -1,0 +1,180 @@
+#include "api/common.h"
+#include "geometry/angle.h"
+#include "opponent/commander.h"
+#include "record/rewind.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static StGame *allocate_game(void) {
+    StGame *game = calloc(1, sizeof *game);
+    if (!game) abort();
+    return game;
+}
+
+static void appoint_commanders(StGame *game) {
+    Game *own = &game->game;
+    for (Side side = RED; side < SIDE_COUNT; side++)
+        if (!game_side_is_human(own, side))
+            game->commanders[side] =
+                commander_new(own->battle, side, &own->setup->players[side], &own->arena);
+}
+
+StGame *st_game_new(const StSetup *setup, uint64_t seed) {
+    StGame *game = allocate_game();
+    game_begin(&game->game, setup, seed);
+    appoint_commanders(game);
+    return game;
+}
+
+StGame *st_game_resume(StRecord *record, char **problem) {
+    StGame *game = allocate_game();
+    Game *own = &game->game;
+    own->record = *record;
+    free(record);
+    Text why = {0};
+    bool resumed = setup_load_recorded(&game->own_setup, &own->record, &why);
+    if (resumed) {
+        game_open(own, &game->own_setup, record_opening(&own->record)->seed);
+        appoint_commanders(game);
+        resumed = game_resume(own, &why);
+    }
+    if (conclude(resumed, &why, problem)) return game;
+    st_game_free(game);
+    return NULL;
+}
+
+void st_game_free(StGame *game) {
+    if (!game) return;
+    game_free(&game->game);
+    arena_free(&game->own_setup.arena);
+    text_free(&game->faces);
+    free(game);
+}
+
+StRecord *st_game_record(StGame *game) { return &game->game.record; }
+
+const StSetup *st_game_setup(const StGame *game) { return game->game.setup; }
+
+void st_game_use_real_dice(StGame *game, bool real) {
+    Game *own = &game->game;
+    own->record.real_dice.asked = real;
+    if (real) return;
+    // An order that waits for real dice is dropped, to be given again.
+    own->waiting = false;
+    text_truncate(&game->faces, 0);
+}
+
+bool st_game_uses_real_dice(const StGame *game) { return game->game.record.real_dice.asked; }
+
+StStatus st_game_status(const StGame *game) {
+    const Game *own = &game->game;
+    if (own->waiting) return ST_WAITS_FOR_DICE;
+    if (own->battle->state->stage == STAGE_OVER) return ST_OVER;
+    return game_side_is_human(own, game_side(own)) ? ST_WAITS_FOR_ORDER : ST_WAITS_TO_STEP;
+}
+
+static bool is_waiting(const StGame *game, StStatus expected, Text *why) {
+    static const char *const INSTEAD[] = {
+        [ST_WAITS_TO_STEP] = "It is not the player's turn.",
+        [ST_WAITS_FOR_ORDER] = "The player's order comes first.",
+        [ST_WAITS_FOR_DICE] = "The dice come first.",
+        [ST_OVER] = "The battle is over.",
+    };
+    StStatus status = st_game_status(game);
+    if (status != expected) text_add(why, INSTEAD[status]);
+    return status == expected;
+}
+
+static bool step(StGame *game, Text *why) {
+    Side side = game_side(&game->game);
+    Order order;
+    order_start(&order, ORDER_END, NO_UNIT);
+    Text reason = {0};
+    if (side != NO_SIDE) {
+        commander_decide(game->commanders[side], &order);
+        commander_explain(game->commanders[side], &order, &reason);
+    }
+    Verdict verdict = game_give(&game->game, &order, text_string(&reason), why);
+    text_free(&reason);
+    return verdict != ORDER_REFUSED;
+}
+
+bool st_game_step(StGame *game, char **problem) {
+    Text why = {0};
+    return conclude(is_waiting(game, ST_WAITS_TO_STEP, &why) && step(game, &why), &why, problem);
+}
+
+bool st_game_order(StGame *game, const char *line, char **problem) {
+    Text why = {0};
+    Order order;
+    bool given = is_waiting(game, ST_WAITS_FOR_ORDER, &why) &&
+                 game_read_order(&game->game, line, &order, &why) &&
+                 game_give(&game->game, &order, NULL, &why) != ORDER_REFUSED;
+    return conclude(given, &why, problem);
+}
+
+// Where no face has two digits, `356` is three dice.
+static bool read_faces(const char *line, Die die, Text *faces) {
+    int highest = die_face(die, die.sides - 1);
+    for (line += strspn(line, " \t,"); *line; line += strspn(line, " \t,")) {
+        int face = 0;
+        do {
+            if (*line < '0' || *line > '9' || face > highest) return false;
+            face = 10 * face + (*line++ - '0');
+        } while (highest >= 10 && *line >= '0' && *line <= '9');
+        if (!die_has_face(die, face)) return false;
+        text_add_char(faces, (char)face);
+    }
+    return true;
+}
+
+static bool take_faces(StGame *game, const char *line, Text *why) {
+    const DiceRequest *wanted = &game->game.battle->dice.wanted;
+    Text *faces = &game->faces;
+    size_t before = faces->length;
+    size_t count = (size_t)wanted->count;
+    if (!read_faces(line, wanted->die, faces) || faces->length == before || faces->length > count) {
+        text_truncate(faces, before);
+        text_format(why, "Type what the %s: %zu number%s from %d to %d.",
+                    count - before == 1 ? "die shows" : "dice show", count - before,
+                    count - before == 1 ? "" : "s", die_face(wanted->die, 0),
+                    die_face(wanted->die, wanted->die.sides - 1));
+        return false;
+    }
+    if (faces->length < count) return true;
+    game_roll(&game->game, (const uint8_t *)text_string(faces));
+    text_truncate(faces, 0);
+    return true;
+}
+
+bool st_game_roll(StGame *game, const char *line, char **problem) {
+    Text why = {0};
+    bool taken = is_waiting(game, ST_WAITS_FOR_DICE, &why) && take_faces(game, line, &why);
+    return conclude(taken, &why, problem);
+}
+
+bool st_game_undo(StGame *game, bool reroll, char **problem) {
+    Text why = {0};
+    bool undone = game_undo(&game->game, reroll, &why);
+    if (undone) text_truncate(&game->faces, 0);
+    return conclude(undone, &why, problem);
+}
+
+bool st_game_preview(const StGame *game, const char *line, StPreview *preview, char **problem) {
+    *preview = (StPreview){0};
+    Text why = {0};
+    Order order;
+    if (!is_waiting(game, ST_WAITS_FOR_ORDER, &why) ||
+        !game_read_order(&game->game, line, &order, &why))
+        return conclude(false, &why, problem);
+    Preview seen = battle_preview(game->game.battle, &order);
+    *preview = (StPreview){
+        {seen.end.centre.x, seen.end.centre.y, bearing(seen.end.facing)},
+        seen.cost,
+        seen.allowance,
+    };
+    bool legal = seen.refusal.kind == REFUSED_NOTHING;
+    if (!legal) refusal_write(&why, game->game.battle, &order, &seen.refusal);
+    return conclude(legal, &why, problem);
+}

@@ -1,0 +1,95 @@
+#include "api/common.h"
+#include "present/json.h"
+#include "present/narration.h"
+#include "present/report.h"
+#include "record/verify.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+bool st_record_recognise(const char *bytes, size_t size) { return record_recognise(bytes, size); }
+
+StRecord *st_record_read(const char *path, const char *bytes, size_t size, char **problem) {
+    Record *record = calloc(1, sizeof *record);
+    if (!record) abort();
+    Text why = {0};
+    if (conclude(record_read(record, path, bytes, size, &why), &why, problem)) return record;
+    st_record_free(record);
+    return NULL;
+}
+
+void st_record_free(StRecord *record) {
+    if (record) record_free(record);
+    free(record);
+}
+
+const char *st_record_text(StRecord *record, size_t *size) {
+    const Text *text = record_text(record);
+    *size = text->length;
+    return text_string(text);
+}
+
+static void count_event(StSummary *summary, const Event *event) {
+    summary->events++;
+    summary->turn = event->turn;
+    summary->attacks += event->kind == EVENT_ATTACK;
+    if (event->kind != EVENT_END) return;
+    summary->finished = true;
+    summary->winner = (StSide)event->end.winner;
+    summary->hash = event->end.hash;
+}
+
+StSummary st_record_summarise(const StRecord *record) {
+    const Opening *opening = record_opening(record);
+    StSummary summary = {
+        .cut_short = record->cut_short,
+        .has_human =
+            !strcmp(opening->players[RED], HUMAN) || !strcmp(opening->players[BLUE], HUMAN),
+        .winner = ST_NOBODY,
+        .seed = opening->seed,
+    };
+    for (int i = 0; i < record->count; i++) {
+        const Item *item = &record->items[i];
+        if (item->kind == ITEM_EVENT) count_event(&summary, &item->event);
+        if (item->kind != ITEM_ORDER) continue;
+        summary.orders++;
+        if (item->order.real_dice) summary.real_dice += item->order.dice_count;
+    }
+    return summary;
+}
+
+char *st_record_show(const StRecord *record, int first, StFormat format) {
+    Arena arena = {0};
+    Events events = events_of(record, &arena);
+    Text text = {0};
+    if (first < 0) first = 0;
+    if (format == ST_JSON)
+        for (int i = first; i < events.count; i++) json_write_event(&text, &events.items[i]);
+    else if (first < events.count)
+        narration_write(&text, events.items, first, events.count);
+    arena_free(&arena);
+    return hand_over(&text);
+}
+
+char *st_record_report(const StRecord *record, char **problem) {
+    Arena arena = {0};
+    Events events = events_of(record, &arena);
+    Text page = {0};
+    Text why = {0};
+    if (events.count)
+        report_write(&page, events.items, events.count);
+    else
+        text_add(&why, "There is nothing to report, as the battle has not begun.");
+    arena_free(&arena);
+    return conclude_with(events.count > 0, &page, &why, problem);
+}
+
+bool st_report_recognise(const char *bytes, size_t size) {
+    size_t length = strlen(REPORT_OPENING);
+    return size >= length && memcmp(bytes, REPORT_OPENING, length) == 0;
+}
+
+bool st_record_verify(const StRecord *record, char **problem) {
+    Text why = {0};
+    return conclude(record_verify(record, &why), &why, problem);
+}

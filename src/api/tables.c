@@ -1,0 +1,79 @@
+#include "api/common.h"
+#include "api/finder.h"
+#include "present/odds.h"
+#include "present/wheels.h"
+
+// Makes an error of what is wrong with a question that names no file.
+static void add_error(Loader *loader, Text *why) {
+    if (why->length)
+        diagnostics_add(loader->diagnostics, (Diagnostic){.message = text_string(why)});
+    text_free(why);
+}
+
+static const Odds *work_out_odds(Loader *loader, const Rules *rules, const StOddsQuery *asked) {
+    OddsQuery query = {
+        .shooting = asked->shooting,
+        .flank = asked->flank,
+        .charged = asked->charged,
+        .uphill = asked->uphill,
+        .terrain = asked->terrain,
+        .hits = asked->hits,
+    };
+    query.attacker = load_unit(loader, &rules, asked->attacker);
+    query.target = load_unit(loader, &rules, asked->target);
+    if (query.attacker == NO_TYPE || query.target == NO_TYPE) return NULL;
+    Text why = {0};
+    const Odds *odds = odds_work_out(rules, &query, loader->arena, &why);
+    add_error(loader, &why);
+    return odds;
+}
+
+char *st_odds_show(const StFiles *files, const StChoice *choice, const StOddsQuery *query,
+                   StFormat format, char **problem) {
+    static void (*const WRITERS[])(Text *, const Odds *) = {
+        [ST_TEXT] = odds_write_text, [ST_JSON] = odds_write_json, [ST_CSV] = odds_write_csv};
+    Loading loading;
+    Loader *loader = loading_open(&loading, files);
+    const Rules *rules = load_rules(loader, choice->name, choice->houses, choice->house_count);
+    const Odds *odds = rules ? work_out_odds(loader, rules, query) : NULL;
+    Text text = {0};
+    if (odds) WRITERS[format](&text, odds);
+    return loading_close(&loading, odds != NULL, &text, problem);
+}
+
+static bool read_sizes(const Rules *rules, const StWheelQuery *asked, WheelQuery *query,
+                       Text *why) {
+    if (asked->frontage &&
+        !(read_length(asked->frontage, rules->measure, &query->frontage) && query->frontage > 0))
+        text_format(why, "`%s` is not a frontage. Write a length such as 8cm, 80mm or 5in.",
+                    asked->frontage);
+    else if (asked->angle && !read_angle(asked->angle, &query->angle))
+        text_format(why, "`%s` is not an angle. Write it in degrees, such as 30.", asked->angle);
+    return why->length == 0;
+}
+
+static const WheelTable *work_out_wheels(Loader *loader, const Rules *rules,
+                                         const StWheelQuery *asked) {
+    WheelQuery query = {.unit = NO_TYPE, .has_angle = asked->angle != NULL};
+    if (asked->unit) query.unit = load_unit(loader, &rules, asked->unit);
+    if (asked->unit && query.unit == NO_TYPE) return NULL;
+    Text why = {0};
+    const WheelTable *table = read_sizes(rules, asked, &query, &why)
+                                  ? wheels_work_out(rules, &query, loader->arena, &why)
+                                  : NULL;
+    add_error(loader, &why);
+    return table;
+}
+
+char *st_wheel_show(const StFiles *files, const StChoice *choice, const StWheelQuery *query,
+                    StFormat format, char **problem) {
+    static void (*const WRITERS[])(Text *, const WheelTable *) = {
+        [ST_TEXT] = wheels_write_text, [ST_JSON] = wheels_write_json, [ST_CSV] = wheels_write_csv};
+    Loading loading;
+    Loader *loader = loading_open(&loading, files);
+    const Rules *rules = load_rules(loader, choice->name, choice->houses, choice->house_count);
+    const WheelTable *table = rules ? work_out_wheels(loader, rules, query) : NULL;
+    Text text = {0};
+    if (table) WRITERS[format](&text, table);
+    return loading_close(&loading, table != NULL, &text, problem);
+}
