@@ -75,6 +75,7 @@ Course course_of(const Event *movers, int count, int member) {
     for (int i = 0; i < move->step_count && i < MAX_STEPS_A_MOVE; i++)
         course.legs[course.count++] =
             take_step(&box, front, move->steps[i], move->wheels_on_corner);
+    course.step_count = course.count;
     Vec end = movers[member].unit.box.centre;
     if (!vec_within(box.centre, end, TOLERANCE))
         course.legs[course.count++] = (Leg){.from = box.centre, .to = end};

@@ -15,7 +15,7 @@ typedef struct {
 // all of a free move, or a charger's lining up.
 typedef struct {
     Leg legs[MAX_STEPS_A_MOVE + 1];
-    int count;
+    int count, step_count;
 } Course;
 
 // Units that moved as one have an event each, one after another. Gives how many events make up

@@ -32,7 +32,7 @@ static Length rule_step(const Drawing *drawing) {
             scale *= 100;
         }
         Length step = steps[i] * scale * measure_size(drawing->start->measure);
-        if (step >= 3.2 * drawing->em) return step;
+        if (step >= 4 * drawing->em) return step;
     }
 }
 

@@ -67,12 +67,14 @@ static void draw_bases(Text *text, const UnitView *unit) {
     text_add(text, "\"/>");
 }
 
-// A band, with a point at its middle.
-static void draw_front(Text *text, const Box *box, Length em) {
+// A band, with a point at its middle unless that might lie over a foe.
+static void draw_front(Text *text, const UnitView *unit, Length em) {
+    const Box *box = &unit->box;
     Length band = band_depth(box, em);
-    SVG(text, "<path class=\"front\" d=\"M~ ~h~l~ ~l~ ~h~v~H~z\"/>", -box->half_width,
-        -box->half_depth, box->half_width - band * 1.2, band * 1.2, -band * 1.2, band * 1.2,
-        band * 1.2, box->half_width - band * 1.2, band, -box->half_width);
+    Length point = least(1.2 * band, box->half_width);
+    SVG(text, "<path class=\"front\" d=\"M~ ~", -box->half_width, -box->half_depth);
+    if (!unit->in_melee) SVG(text, "H~l~ ~l~ ~", -point, point, -point, point, point);
+    SVG(text, "H~v~H~z\"/>", box->half_width, band, -box->half_width);
 }
 
 static void draw_title(Text *text, const UnitView *unit) {
@@ -96,7 +98,7 @@ static void draw_unit(Drawing *drawing, const UnitView *unit) {
     SVG(text, "\"><rect x=\"~\" y=\"~\" width=\"~\" height=\"~\"/>", -box->half_width,
         -box->half_depth, 2 * box->half_width, 2 * box->half_depth);
     draw_bases(text, unit);
-    draw_front(text, box, drawing->em);
+    draw_front(text, unit, drawing->em);
     text_add(text, "</g>");
     draw_emblems(drawing, unit);
     text_add(text, "</g>\n");

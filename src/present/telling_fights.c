@@ -3,10 +3,11 @@
 
 #include "present/words.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 
-static int tell_dice(Text *text, const uint8_t *dice, int count, const char *between) {
-    int sum = 0;
+static int64_t tell_dice(Text *text, const uint8_t *dice, int count, const char *between) {
+    int64_t sum = 0;
     for (int i = 0; i < count; i++) {
         text_format(text, "%s%d", i > 0 ? between : "", dice[i]);
         sum += dice[i];
@@ -16,13 +17,13 @@ static int tell_dice(Text *text, const uint8_t *dice, int count, const char *bet
 }
 
 // Gives what the dice come to, before any halving or doubling.
-static int tell_sum(Text *text, const AttackEvent *attack) {
+static int64_t tell_sum(Text *text, const AttackEvent *attack) {
     if (attack->dice_count == 0) return attack->bonus;
     text_add(text, "rolls ");
-    int sum = tell_dice(text, attack->dice, attack->dice_count, " + ") + attack->bonus;
+    int64_t sum = tell_dice(text, attack->dice, attack->dice_count, " + ") + attack->bonus;
     if (attack->bonus != 0)
         text_format(text, " %c %d", attack->bonus < 0 ? '-' : '+', abs(attack->bonus));
-    if (attack->bonus != 0 || attack->dice_count > 1) text_format(text, " = %d", sum);
+    if (attack->bonus != 0 || attack->dice_count > 1) text_format(text, " = %" PRId64, sum);
     text_add(text, ", ");
     return sum;
 }
@@ -37,10 +38,10 @@ static int tell_pool(Text *text, const AttackEvent *attack) {
 }
 
 static void tell_hits(Text *text, const AttackEvent *attack) {
-    int scored = attack->hits_on ? tell_pool(text, attack) : tell_sum(text, attack);
+    int64_t scored = attack->hits_on ? tell_pool(text, attack) : tell_sum(text, attack);
     int struck = attack->save_count > 0 ? attack->save_count : attack->hits;
     bool changed = scored > 0 && struck != scored;
-    if (changed && attack->hits_on) text_format(text, "scoring %d, ", scored);
+    if (changed && attack->hits_on) text_format(text, "scoring %" PRId64 ", ", scored);
     text_add(text, changed ? "which becomes " : "for ");
     words_count(text, struck, "hit");
     if (attack->save_count == 0) return;

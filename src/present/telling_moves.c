@@ -126,9 +126,9 @@ static void tell_steps(const Telling *telling, const Course *course, int told, i
 
 static void tell_manoeuvre(const Telling *telling, const Course *course, bool as_line) {
     const MoveEvent *move = &telling->event->move;
-    tell_steps(telling, course, move->step_count, move->step_count);
+    tell_steps(telling, course, course->step_count, course->step_count);
     if (!as_line) {
-        bool advances = move->steps[move->step_count - 1].kind == STEP_ADVANCE;
+        bool advances = move->steps[course->step_count - 1].kind == STEP_ADVANCE;
         tell_spot(telling, advances ? " to " : ", ending at ");
     }
     if (!directions_agree(telling->from->facing, telling->to->facing))
@@ -139,7 +139,7 @@ static void tell_manoeuvre(const Telling *telling, const Course *course, bool as
 static void tell_charge(const Telling *telling, const Course *course) {
     Text *text = telling->text;
     const MoveEvent *move = &telling->event->move;
-    int before = move->step_count;
+    int before = course->step_count;
     Length run = before == 0 ? move->cost : 0;
     if (before > 0 && move->steps[before - 1].kind == STEP_ADVANCE)
         run = move->steps[--before].amount;
@@ -183,7 +183,7 @@ void tell_move(Text *text, const StartEvent *start, const Event *movers, int cou
         tell_charge(&telling, &course);
     else if (move->kind == MOVE_TURN_TO_FACE || move->kind == MOVE_CONFORM)
         tell_meeting(&telling);
-    else if (move->step_count > 0)
+    else if (course.step_count > 0)
         tell_manoeuvre(&telling, &course, count > 1);
     else
         tell_free_move(&telling);
