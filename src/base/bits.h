@@ -10,9 +10,12 @@ typedef struct {
     uint64_t words[BITS_WORDS];
 } Bits;
 
-static inline Bits bits_all(void) {
-    return (Bits){{UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX}};
-}
+#define ALL_BITS                                                                                   \
+    {                                                                                              \
+        { UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX }                                         \
+    }
+
+static inline Bits bits_all(void) { return (Bits)ALL_BITS; }
 
 static inline bool bits_has(const Bits *set, unsigned member) {
     return (set->words[member / 64] >> (member % 64)) & 1;

@@ -6,7 +6,7 @@
 #include "battle/state.h"
 #include "model/scenario.h"
 
-typedef struct Workspace Workspace;
+typedef struct Router Router;
 
 // Some units, in order of number.
 typedef struct {
@@ -21,9 +21,15 @@ typedef struct {
     Dice dice;
     Listener listener;
 
-    // Worked out from the state, and never a part of it.
+    // The workspace: worked out from the state, and never a part of it.
+    UnitList everyone; // On the table. The two sides' lists are its two halves.
     UnitList on_table[SIDE_COUNT];
-    Workspace *workspace;
+    Length *radii;            // By unit: the circle that holds it.
+    Bits friends[SIDE_COUNT]; // Those on the table, as a set.
+    Bits open[SIDE_COUNT];    // Those of them that friends may pass through.
+    uint64_t layout;          // Goes up whenever anything but hits and orders changes on the table.
+    Router *router;
+    State *spare; // To go back to, if an order runs out of dice.
 } Battle;
 
 // Takes all the memory that the battle will ever need, and restarts it with seed 0.
@@ -35,6 +41,9 @@ void battle_restart(Battle *battle, uint64_t seed);
 // Goes on from a copy of a state of this scenario. The state may be the battle's own, after it
 // was written to directly.
 void battle_restore(Battle *battle, const State *state);
+
+// Brings the workspace up to date after a unit has come, gone or changed size.
+void battle_recount(Battle *battle);
 
 // Whether a state that was read from outside is one that this scenario can be in, so that every
 // index in it is safe to follow.

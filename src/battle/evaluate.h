@@ -34,3 +34,9 @@ bool unit_fits(const Scope *scope, const Filter *filter, UnitId unit);
 
 // Lists the matches of a condition that has them, up to `room`. Returns how many it listed.
 int condition_matches(const Scope *scope, const Condition *condition, Match *matches, int room);
+
+// The units on the table that are the side's, or either side's.
+UnitList units_meant(const Scope *scope, Whose whose);
+
+// Whether a unit could end its next move wholly within a place, if `absent` were not there.
+bool can_reach_place(const Battle *battle, UnitId unit, PlaceId place, UnitId absent);

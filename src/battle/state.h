@@ -12,7 +12,9 @@ enum {
     DID_MOVE = 1 << 1,
     DID_CHARGE = 1 << 2,
     DID_SHOOT = 1 << 3,
-    DID_FIGHT = 1 << 4, // It struck or was struck in melee.
+    DID_FIGHT = 1 << 4,  // It struck or was struck in melee.
+    DID_CHOOSE = 1 << 5, // The player has said which of the reserves it is.
+    DID_MARCH = 1 << 6,  // It moved, and by more than a turn on the spot.
 };
 
 typedef struct {

@@ -60,3 +60,13 @@ Angle bearing(Vec direction) {
 }
 
 Angle angle_between(Vec from, Vec to) { return angle_from_north(vec_seen_along(to, from)); }
+
+void facing_write(Text *text, Vec facing) {
+    static const char *const POINTS[] = {"north", "north-east", "east", "south-east",
+                                         "south", "south-west", "west", "north-west"};
+    int degrees = (int)(bearing(facing) + 0.5) % 360;
+    if (degrees % 45 == 0)
+        text_add(text, POINTS[degrees / 45]);
+    else
+        text_format(text, "%d°", degrees);
+}

@@ -15,4 +15,7 @@ Angle bearing(Vec direction);
 // The shorter turn from one direction to another: above -180 and up to 180, clockwise.
 Angle angle_between(Vec from, Vec to);
 
+// As a player would say it: `north-east`, or else `30°`.
+void facing_write(Text *text, Vec facing);
+
 static inline Length arc_length(Length radius, Angle angle) { return radius * angle * (PI / 180); }

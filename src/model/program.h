@@ -3,6 +3,7 @@
 
 #include "geometry/vector.h"
 #include "model/condition.h"
+#include "model/order.h"
 
 typedef enum {
     RESTRAINT_NEVER_LEAVE,  // `never leaves the hill`: binds a unit that is wholly within `where`.
@@ -102,6 +103,13 @@ typedef struct {
     const Station *stations;
     int station_count;
 } Program;
+
+// The clause that gave a job, or NULL if none did.
+static inline const Clause *program_clause(const Program *program, Job job) {
+    if (job.rule == NO_RULE || job.rule >= program->rule_count) return NULL;
+    const ProgramRule *rule = &program->rules[job.rule];
+    return job.clause < rule->clause_count ? &rule->clauses[job.clause] : NULL;
+}
 
 typedef enum { PLAYER_HUMAN, PLAYER_PROGRAM, PLAYER_RANDOM } PlayerKind;
 

@@ -42,15 +42,15 @@ bool place_surrounds(const Scenario *scenario, PlaceId place, Length distance, c
     return true;
 }
 
-PlaceId going_bars(const Going *going, const Box *box) {
+const Barrier *going_barrier(const Going *going, const Box *box) {
     Bounds bounds = box_bounds(box);
     for (int i = 0; i < going->barrier_count; i++) {
         const Barrier *barrier = &going->barriers[i];
         if (bounds_overlap(&bounds, &barrier->shape.bounds) &&
             convex_overlaps_box(&barrier->shape, box))
-            return barrier->place;
+            return barrier;
     }
-    return NO_PLACE;
+    return NULL;
 }
 
 void unit_write_id(Text *text, const Scenario *scenario, UnitId unit) {

@@ -110,6 +110,7 @@ typedef struct {
     // From `scenario_survey`.
     const Going *going; // By `TypeId`.
     PlaceList terrain, roads, sight_blockers, high_ground;
+    Length best_road_bonus;
 } Scenario;
 
 // Gives a scenario that knows its size its first four places. More are added with `ARENA_PUSH`.
@@ -129,8 +130,14 @@ Box type_box(const UnitType *type, int bases, Vec centre, Vec facing);
 bool place_holds(const Scenario *scenario, PlaceId place, const Box *box);
 bool place_surrounds(const Scenario *scenario, PlaceId place, Length distance, const Box *box);
 
-// The barred terrain that a box enters, or `NO_PLACE`.
-PlaceId going_bars(const Going *going, const Box *box);
+// The barred ground that a box enters, or NULL.
+const Barrier *going_barrier(const Going *going, const Box *box);
+
+// The same as a piece of terrain, or `NO_PLACE`.
+static inline PlaceId going_bars(const Going *going, const Box *box) {
+    const Barrier *barrier = going_barrier(going, box);
+    return barrier ? barrier->place : NO_PLACE;
+}
 
 static inline bool table_holds(const Scenario *scenario, const Box *box) {
     Bounds table = {{0, 0}, {scenario->width, scenario->depth}};

@@ -1,0 +1,90 @@
+#include "battle/battle.h"
+
+#include "battle/route.h"
+
+#include <string.h>
+
+Battle *battle_new(const Scenario *scenario, Arena *arena) {
+    int count = scenario_unit_count(scenario);
+    Battle *battle = ARENA_NEW(arena, Battle, 1);
+    battle->scenario = scenario;
+    battle->rules = scenario->rules;
+    battle->state = arena_allocate(arena, 1, state_size(count));
+    battle->spare = arena_allocate(arena, 1, state_size(count));
+    battle->everyone.ids = ARENA_NEW(arena, UnitId, count);
+    battle->radii = ARENA_NEW(arena, Length, count);
+    battle->router = router_new(scenario, arena);
+    battle_restart(battle, 0);
+    return battle;
+}
+
+void battle_restart(Battle *battle, uint64_t seed) {
+    State *state = battle->state;
+    int count = scenario_unit_count(battle->scenario);
+    memset(state, 0, state_size(count));
+    state->stage = STAGE_MUSTER;
+    state->side = (uint8_t)battle->scenario->first_player;
+    state->winner = NO_SIDE;
+    state->unit_count = (int16_t)count;
+    for (int i = 0; i < count; i++) {
+        Unit *unit = &state->units[i];
+        unit->box.facing = (Vec){0, 1};
+        unit->job = NO_JOB;
+        for (int face = 0; face < FACE_COUNT; face++) unit->foes[face] = NO_UNIT;
+    }
+    battle->dice.seed = seed;
+    battle_recount(battle);
+}
+
+void battle_restore(Battle *battle, const State *state) {
+    if (state != battle->state) memcpy(battle->state, state, state_size(state->unit_count));
+    battle_recount(battle);
+}
+
+static void recount_side(Battle *battle, Side side) {
+    UnitList *list = &battle->on_table[side];
+    *list = (UnitList){battle->everyone.ids + battle->everyone.count, 0};
+    battle->friends[side] = battle->open[side] = (Bits){{0}};
+    UnitId first = first_unit(battle->scenario, side);
+    int end = first + battle->scenario->armies[side].unit_count;
+    for (UnitId id = first; id < end; id++) {
+        if (unit_of(battle, id)->status != UNIT_ON_TABLE) continue;
+        list->ids[list->count++] = id;
+        battle->radii[id] = box_radius(box_of(battle, id));
+        bits_add(&battle->friends[side], (unsigned)id);
+        if (type_of(battle, id)->passes_friends) bits_add(&battle->open[side], (unsigned)id);
+    }
+    battle->everyone.count += list->count;
+}
+
+void battle_recount(Battle *battle) {
+    battle->everyone.count = 0;
+    recount_side(battle, RED);
+    recount_side(battle, BLUE);
+    battle->layout++;
+}
+
+const Entry *unit_entry(const Battle *battle, UnitId unit) {
+    const Entry *entry = battle->scenario->armies[side_of(battle, unit)].entries;
+    for (int number = unit_number(battle->scenario, unit); number > entry->count; entry++)
+        number -= entry->count;
+    return entry;
+}
+
+bool unit_is_due(const Battle *battle, UnitId unit) {
+    const State *state = battle->state;
+    return unit_of(battle, unit)->status == UNIT_WAITING && side_of(battle, unit) == state->side &&
+           (state->stage == STAGE_DEPLOY || state->stage == STAGE_FIGHT) &&
+           unit_entry(battle, unit)->turn <= state->turn;
+}
+
+const char *unit_name(const Battle *battle, UnitId unit) {
+    const Recruit *recruits = battle->scenario->armies[side_of(battle, unit)].recruits;
+    return recruits ? recruits[unit_of(battle, unit)->recruit].name : NULL;
+}
+
+void battle_roll(Battle *battle, UnitId unit, Purpose purpose, Die die, int count, uint8_t *faces) {
+    const State *state = battle->state;
+    DiceRequest request = {state->turn, state->side, state->phase, unit, purpose, die, count};
+    dice_roll(&battle->dice, &request, faces);
+}

@@ -1,0 +1,57 @@
+#include "battle/door.h"
+
+#include "battle/arrival.h"
+#include "battle/commit.h"
+#include "battle/judge.h"
+#include "battle/sequence.h"
+
+#include <string.h>
+
+// Each member is judged again as its turn comes, which cannot fail: none is in another's way.
+static void commit_line_move(Battle *battle, const Order *order, const Line *line) {
+    for (int i = 0; i < line->count; i++) {
+        Move move;
+        steps_of_order(order, &move.steps);
+        (void)judge_line_member(battle, line, i, &move, &(Refusal){0});
+        commit_move(battle, line->members[i], MOVE_MARCH, &move, order->job, line->count);
+    }
+}
+
+static void commit(Battle *battle, const Order *order, const Deed *deed) {
+    const Move *move = &deed->charge.move;
+    UnitId unit = order->unit;
+    switch (deed->kind) {
+    case DEED_END: sequence_end(battle); break;
+    case DEED_HOLD: commit_hold(battle, unit, order->job, order->gap); break;
+    case DEED_CHOOSE: choose_recruit(battle, unit, deed->recruit); break;
+    case DEED_MOVE: commit_move(battle, unit, deed->move_kind, move, order->job, 1); break;
+    case DEED_LINE_MOVE: commit_line_move(battle, order, &deed->line); break;
+    case DEED_CHARGE: commit_charge(battle, unit, order->target, &deed->charge, order->job); break;
+    case DEED_TURN_TO_FACE:
+        commit_turn_to_face(battle, unit, order->target, move, order->job);
+        break;
+    case DEED_SHOT: commit_shot(battle, unit, order->target, order->job); break;
+    }
+}
+
+// Runs an order unheard and takes it back, to learn whether the dice given are enough.
+static bool dice_suffice(Battle *battle, const Order *order, const Deed *deed) {
+    Listener listener = battle->listener;
+    memcpy(battle->spare, battle->state, state_size(battle->state->unit_count));
+    battle->listener = (Listener){0};
+    commit(battle, order, deed);
+    battle->listener = listener;
+    battle_restore(battle, battle->spare);
+    return !battle->dice.wanting;
+}
+
+Verdict battle_apply(Battle *battle, const Order *order, Refusal *refusal) {
+    Deed deed;
+    battle->dice.used = 0;
+    battle->dice.wanting = false;
+    if (!judge_order(battle, order, &deed, refusal)) return ORDER_REFUSED;
+    if (battle->dice.given && !dice_suffice(battle, order, &deed)) return ORDER_NEEDS_DICE;
+    battle->dice.used = 0;
+    commit(battle, order, &deed);
+    return ORDER_APPLIED;
+}

@@ -1,0 +1,26 @@
+// Moves under rules that let a unit pivot freely and go straight in any direction.
+#include "battle/move.h"
+
+static bool way_is_clear(const Mover *mover, Vec direction, Length distance, Refusal *refusal) {
+    if (distance <= TOLERANCE) return true;
+    Stop stop = mover_march(mover, mover->box.centre, direction, distance);
+    if (!is_blocked(stop) || !is_blocked(mover_slide(mover, &mover->box, direction, distance)))
+        return true;
+    return refuse_for(refusal, REFUSED_WAY_BLOCKED, obstacle_of(stop.blocker));
+}
+
+bool judge_free_move(const Mover *mover, Vec point, const Vec *facing, Move *move,
+                     Refusal *refusal) {
+    const Box *from = &mover->box;
+    Vec direction = vec_toward(from->centre, point, from->facing);
+    move->from = *from;
+    move->to = box_at(from, point, facing ? *facing : direction);
+    move->cost = vec_distance(from->centre, point);
+    move->allowance = footing_allows(mover_footing(mover, from, &move->to), mover->type->move);
+    move->steps.count = 0;
+    if (move->cost > move->allowance + TOLERANCE)
+        return refuse_by(refusal, REFUSED_TOO_FAR, move->cost, move->allowance);
+    if (!mover_may_end(mover, &move->to, refusal))
+        return !facing && judge_free_move(mover, point, &from->facing, move, &(Refusal){0});
+    return way_is_clear(mover, direction, move->cost, refusal);
+}

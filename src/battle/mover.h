@@ -1,0 +1,82 @@
+// A unit that is about to move, and what is in its way.
+#pragma once
+
+#include "battle/refusal.h"
+
+typedef struct {
+    const Battle *battle;
+    UnitId unit;
+    Side side;
+    const UnitType *type;
+    const Going *going;
+    Box box; // Where it starts: just off the table, if it is arriving.
+    bool arriving;
+    Bits absent;   // Units that are as good as not there: itself, and any that move with it.
+    Bits passable; // Those, and the ones that it may pass through but not end on.
+} Mover;
+
+// A unit or a barrier, or with neither the edge of the table.
+typedef struct {
+    UnitId unit;
+    const Barrier *barrier;
+} Blocker;
+
+#define NO_BLOCKER ((Blocker){NO_UNIT, NULL})
+
+// How far a slide gets, and what stops it if that is short.
+typedef struct {
+    Length distance;
+    Blocker blocker;
+} Stop;
+
+// A unit that is yet to arrive starts from the middle of its edge, or from its own point.
+Mover mover_of(const Battle *battle, UnitId unit);
+
+// Starts an arriving unit from the point of its entry that is nearest to `near`.
+void mover_enter_near(Mover *mover, Vec near);
+
+void mover_overlook(Mover *mover, UnitId unit);
+
+// Whether the unit may stand here, in contact with an enemy or not.
+bool mover_fits(const Mover *mover, const Box *box, Blocker *blocker);
+
+// Whether a move that is not a charge may end here.
+bool mover_may_end(const Mover *mover, const Box *box, Refusal *refusal);
+
+// Slides any box, up to `limit`. The edges of the table do not stop it.
+Stop mover_slide(const Mover *mover, const Box *box, Vec direction, Length limit);
+
+// The same for the unit's own base from `from`, facing the way it goes. Only what lies ahead of
+// its centre counts, because pivots are not checked for room.
+Stop mover_march(const Mover *mover, Vec from, Vec direction, Length limit);
+
+// What the ground along one straight stretch does to the move.
+typedef struct {
+    Length bonus; // Of a road that the centre stays on.
+    Length cap;   // Of the slowest terrain that any part enters.
+} Footing;
+
+Footing mover_footing(const Mover *mover, const Box *from, const Box *to);
+
+static inline Length footing_allows(Footing footing, Length move) {
+    return least(move + footing.bonus, footing.cap);
+}
+
+// No move takes the unit's centre further than this.
+Length mover_longest_move(const Mover *mover);
+
+static inline Obstacle obstacle_of(Blocker blocker) {
+    return (Obstacle){blocker.unit, blocker.barrier ? blocker.barrier->place : NO_PLACE};
+}
+
+static inline bool is_blocked(Stop stop) {
+    return stop.blocker.unit != NO_UNIT || stop.blocker.barrier != NULL;
+}
+
+static inline Box front_half(const Box *box) {
+    Length half = box->half_depth / 2;
+    return (Box){vec_along(box->centre, box->facing, half), box->facing, box->half_width, half};
+}
+
+// The gap that a unit leaves when it stops short of something by choice.
+static inline Length standoff(const Box *box) { return box->half_width / 5; }

@@ -1,0 +1,228 @@
+// An A* search that builds its graph as it goes. It tries the straight line; if something is in
+// the way it tries that thing's two outermost corners, and so on. So an open table costs one
+// sweep, and only what is really in the way is ever looked at.
+#include "battle/route.h"
+
+#include "geometry/silhouette.h"
+
+#include <string.h>
+
+enum { SWEEPS_AN_OBSTACLE = 48, SPARE_SWEEPS = 64, NO_STATION = -1, NO_OPENING = -1 };
+
+// A corner that has been reached by the shortest way.
+typedef struct {
+    Vec at;
+    Length way;
+    int previous;
+    int last_opening;
+} Station;
+
+// An obstacle whose corners have been proposed from one station. They form a list.
+typedef struct {
+    int obstacle, previous;
+} Opening;
+
+// A leg that has been proposed, and not yet swept.
+typedef struct {
+    Length estimate; // Of the whole route, and never too much.
+    Vec to;
+    int from;
+    int corner; // Below 0 for a goal: -1 is the first.
+} Leg;
+
+struct Router {
+    int most_sweeps;
+    size_t corner_count;
+    uint32_t search;
+    uint32_t *reached_in; // By corner: the last search that reached it.
+    Station *stations;
+    Opening *openings;
+    Leg *legs; // A heap.
+    Vec *points;
+};
+
+typedef struct {
+    Router *router;
+    const Mover *mover;
+    const Goals *goals;
+    Length margin, limit;
+    int station_count, opening_count, leg_count;
+    // The nearest that any leg has come to a goal.
+    Length best_miss;
+    Leg best;
+} Search;
+
+Router *router_new(const Scenario *scenario, Arena *arena) {
+    int barriers = 0;
+    for (int type = 0; type < scenario->rules->type_count; type++)
+        if (scenario->going[type].barrier_count > barriers)
+            barriers = scenario->going[type].barrier_count;
+    int obstacles = scenario_unit_count(scenario) + barriers;
+    Router *router = ARENA_NEW(arena, Router, 1);
+    router->most_sweeps = SPARE_SWEEPS + SWEEPS_AN_OBSTACLE * obstacles;
+    router->corner_count = (size_t)obstacles * MOST_SILHOUETTE_CORNERS;
+    router->reached_in = ARENA_NEW(arena, uint32_t, router->corner_count);
+    router->stations = ARENA_NEW(arena, Station, router->most_sweeps + 1);
+    router->openings = ARENA_NEW(arena, Opening, router->most_sweeps);
+    router->legs = ARENA_NEW(arena, Leg, MOST_GOALS * (router->most_sweeps + 1));
+    router->points = ARENA_NEW(arena, Vec, router->most_sweeps + 1);
+    return router;
+}
+
+static void push_leg(Search *search, Leg leg) {
+    if (leg.estimate > search->limit) return;
+    Leg *heap = search->router->legs;
+    int at = search->leg_count++;
+    for (; at > 0 && leg.estimate < heap[(at - 1) / 2].estimate; at = (at - 1) / 2)
+        heap[at] = heap[(at - 1) / 2];
+    heap[at] = leg;
+}
+
+static Leg pop_leg(Search *search) {
+    Leg *heap = search->router->legs;
+    Leg first = heap[0];
+    int count = --search->leg_count;
+    int at = 0;
+    for (int child = 1; child < count; at = child, child = 2 * at + 1) {
+        child += child + 1 < count && heap[child + 1].estimate < heap[child].estimate;
+        if (heap[count].estimate <= heap[child].estimate) break;
+        heap[at] = heap[child];
+    }
+    heap[at] = heap[count];
+    return first;
+}
+
+static Length distance_to_goals(const Goals *goals, Vec point) {
+    double nearest = INFINITY;
+    for (int i = 0; i < goals->count; i++) {
+        Vec gap = vec_between(point, goals->points[i]);
+        nearest = least(nearest, vec_dot(gap, gap));
+    }
+    return sqrt(nearest);
+}
+
+static void add_station(Search *search, Vec at, Length way, int previous) {
+    int station = search->station_count++;
+    search->router->stations[station] = (Station){at, way, previous, NO_OPENING};
+    for (int i = 0; i < search->goals->count; i++) {
+        Vec goal = search->goals->points[i];
+        push_leg(search, (Leg){way + vec_distance(at, goal), goal, station, -1 - i});
+    }
+}
+
+static bool open_once(Search *search, Station *station, int obstacle) {
+    Opening *openings = search->router->openings;
+    for (int i = station->last_opening; i != NO_OPENING; i = openings[i].previous)
+        if (openings[i].obstacle == obstacle) return false;
+    openings[search->opening_count] = (Opening){obstacle, station->last_opening};
+    station->last_opening = search->opening_count++;
+    return true;
+}
+
+static void propose_corners(Search *search, int from, Blocker blocker) {
+    const Mover *mover = search->mover;
+    const Battle *battle = mover->battle;
+    Station *station = &search->router->stations[from];
+    int obstacle = blocker.barrier
+                       ? battle->state->unit_count + (int)(blocker.barrier - mover->going->barriers)
+                       : blocker.unit;
+    if (!open_once(search, station, obstacle)) return;
+
+    Length half_width = mover->box.half_width;
+    Silhouette seen = blocker.barrier
+                          ? silhouette_of_convex(&blocker.barrier->shape,
+                                                 half_width + search->margin, station->at)
+                          : silhouette_of_box(box_of(battle, blocker.unit),
+                                              half_width + standoff(&mover->box) / 2, station->at);
+    Bounds table = {{0, 0}, {battle->scenario->width, battle->scenario->depth}};
+    table = bounds_grown(table, -half_width);
+    for (int i = 0; i < 2; i++) {
+        Vec to = seen.points[i];
+        int corner = obstacle * MOST_SILHOUETTE_CORNERS + seen.corners[i];
+        if (search->router->reached_in[corner] == search->router->search ||
+            !bounds_hold(&table, &(Bounds){to, to}))
+            continue;
+        Length way = station->way + vec_distance(station->at, to);
+        push_leg(search, (Leg){way + distance_to_goals(search->goals, to), to, from, corner});
+    }
+}
+
+// A unit that starts hard by something may have to slide clear as it stands.
+static Stop sweep(const Search *search, int from, Vec direction, Length length) {
+    const Mover *mover = search->mover;
+    Stop stop = mover_march(mover, search->router->stations[from].at, direction, length);
+    if (from > 0 || !is_blocked(stop) || stop.distance > mover->box.half_width) return stop;
+    Stop sidling = mover_slide(mover, &mover->box, direction, length);
+    return sidling.distance > stop.distance ? sidling : stop;
+}
+
+// Returns whether the leg ends the search. It is then, or if it is the best so far, cut short to
+// where it stops.
+static bool try_leg(Search *search, Leg leg) {
+    Router *router = search->router;
+    const Station *from = &router->stations[leg.from];
+    Length length = vec_distance(from->at, leg.to);
+    Vec direction = length > TOLERANCE ? vec_scale(vec_between(from->at, leg.to), 1 / length)
+                                       : search->mover->box.facing;
+    Stop stop = length > TOLERANCE ? sweep(search, leg.from, direction, length)
+                                   : (Stop){length, NO_BLOCKER};
+    if (leg.corner >= 0 && !is_blocked(stop)) {
+        router->reached_in[leg.corner] = router->search;
+        add_station(search, leg.to, from->way + length, leg.from);
+        return false;
+    }
+    if (leg.corner < 0) {
+        const Goals *goals = search->goals;
+        Length miss = length - stop.distance;
+        bool arrived = miss <= goals->slack + TOLERANCE ||
+                       (goals->unit != NO_UNIT && stop.blocker.unit == goals->unit);
+        if (is_blocked(stop)) leg.to = vec_along(from->at, direction, stop.distance);
+        if (arrived || miss < search->best_miss - standoff(&search->mover->box)) {
+            search->best = leg;
+            search->best_miss = miss;
+        }
+        if (arrived) return true;
+    }
+    propose_corners(search, leg.from, stop.blocker);
+    return false;
+}
+
+static Route trace_back(const Search *search, bool complete) {
+    const Router *router = search->router;
+    const Station *last = &router->stations[search->best.from];
+    Vec *points = router->points + router->most_sweeps;
+    Route route = {.count = 1,
+                   .length = last->way + vec_distance(last->at, search->best.to),
+                   .goal = -1 - search->best.corner,
+                   .complete = complete};
+    *points = search->best.to;
+    for (; last->previous != NO_STATION; last = &router->stations[last->previous]) {
+        *--points = last->at;
+        route.count++;
+    }
+    route.points = points;
+    return route;
+}
+
+Route route_find(const Mover *mover, const Goals *goals, Length margin, Length limit) {
+    Router *router = mover->battle->router;
+    if (++router->search == 0) {
+        memset(router->reached_in, 0, router->corner_count * sizeof *router->reached_in);
+        router->search = 1;
+    }
+    Search search = {router,
+                     mover,
+                     goals,
+                     margin,
+                     limit,
+                     .best_miss = INFINITY,
+                     .best = {0, mover->box.centre, 0, -1}};
+    add_station(&search, mover->box.centre, 0, NO_STATION);
+    for (int sweeps = 0; search.leg_count > 0 && sweeps < router->most_sweeps;) {
+        Leg leg = pop_leg(&search);
+        if (leg.corner >= 0 && router->reached_in[leg.corner] == router->search) continue;
+        sweeps++;
+        if (try_leg(&search, leg)) return trace_back(&search, true);
+    }
+    return trace_back(&search, false);
+}

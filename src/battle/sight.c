@@ -1,0 +1,95 @@
+#include "battle/sight.h"
+
+#include "geometry/angle.h"
+#include "geometry/sector.h"
+
+// A rectangle, with a corner cut off by each side of the arc.
+enum { MOST_CORNERS = 6 };
+
+typedef struct {
+    const Battle *battle;
+    UnitId shooter, target;
+    const Box *from;
+    Vec eye;
+} Sighting;
+
+static bool terrain_hides(const Sighting *sighting, PlaceId place, Vec point) {
+    const Scenario *scenario = sighting->battle->scenario;
+    return polygon_cuts_line(&scenario->places[place].outline, sighting->eye, point) &&
+           !place_holds(scenario, place, sighting->from) &&
+           !place_holds(scenario, place, box_of(sighting->battle, sighting->target));
+}
+
+static bool is_in_sight(const Sighting *sighting, Vec point, Refusal *refusal) {
+    const Battle *battle = sighting->battle;
+    for (int i = 0; battle->rules->units_block_sight && i < battle->everyone.count; i++) {
+        UnitId id = battle->everyone.ids[i];
+        if (id != sighting->shooter && id != sighting->target &&
+            box_cuts_line(box_of(battle, id), sighting->eye, point))
+            return refuse_for(refusal, REFUSED_OUT_OF_SIGHT, (Obstacle){id, NO_PLACE});
+    }
+    const PlaceList *blockers = &battle->scenario->sight_blockers;
+    for (int i = 0; i < blockers->count; i++)
+        if (terrain_hides(sighting, blockers->ids[i], point))
+            return refuse_for(refusal, REFUSED_OUT_OF_SIGHT, (Obstacle){NO_UNIT, blockers->ids[i]});
+    return true;
+}
+
+static int part_in_arc(const Sighting *sighting, Vec part[MOST_CORNERS]) {
+    Angle arc = sighting->battle->rules->shooting_arc;
+    const Box *target = box_of(sighting->battle, sighting->target);
+    if (arc > 90) {
+        box_corners(target, part);
+        return 4;
+    }
+    Vec corners[4];
+    box_corners(target, corners);
+    Vec right = heading(arc);
+    Sector sector = {sighting->eye, vec_turn(sighting->from->facing, (Vec){-right.x, right.y}),
+                     vec_turn(sighting->from->facing, right), INFINITY};
+    return sector_clip(&sector, corners, 4, part);
+}
+
+// Sight is tried to the nearest point of what is in the arc, then to its corners and the middles
+// of its edges.
+bool judge_aim(const Battle *battle, UnitId shooter, const Box *from, UnitId target,
+               Refusal *refusal) {
+    Sighting sighting = {battle, shooter, target, from, box_front(from)};
+    Length range = type_of(battle, shooter)->range;
+    Length distance = vec_distance(sighting.eye, box_nearest(box_of(battle, target), sighting.eye));
+    if (distance > range + TOLERANCE)
+        return refuse_by(refusal, REFUSED_OUT_OF_RANGE, distance, range);
+
+    Vec part[MOST_CORNERS];
+    int count = part_in_arc(&sighting, part);
+    if (count == 0) return refuse(refusal, REFUSED_OUT_OF_ARC);
+    Vec nearest = outline_nearest(part, count, sighting.eye);
+    if (!vec_within(sighting.eye, nearest, range + TOLERANCE))
+        return refuse_by(refusal, REFUSED_OUT_OF_RANGE, vec_distance(sighting.eye, nearest), range);
+    if (is_in_sight(&sighting, nearest, refusal)) return true;
+    for (int i = 0; i < 2 * count; i++) {
+        Vec point = i < count ? part[i] : vec_midpoint(part[i - count], part[(i + 1) % count]);
+        if (vec_within(sighting.eye, point, range + TOLERANCE) &&
+            is_in_sight(&sighting, point, &(Refusal){0}))
+            return true;
+    }
+    return false;
+}
+
+static bool has_shooting_phase(const Rules *rules) {
+    return rules->phase_count > 1 && rules->phases[1] == PHASE_SHOOT;
+}
+
+bool judge_shot(const Battle *battle, UnitId shooter, UnitId target, Refusal *refusal) {
+    const Unit *unit = unit_of(battle, shooter);
+    const UnitType *type = type_of(battle, shooter);
+    if (type->range == 0 || !has_shooting_phase(battle->rules))
+        return refuse(refusal, REFUSED_CANNOT_SHOOT);
+    if (unit->did & DID_SHOOT) return refuse(refusal, REFUSED_ALREADY_SHOT);
+    if (unit_in_melee(unit)) return refuse(refusal, REFUSED_IN_MELEE);
+    if ((unit->did & DID_MOVE) && !type->moves_and_shoots)
+        return refuse(refusal, REFUSED_MOVED_BEFORE_SHOT);
+    if (!battle->rules->shoots_into_melee && unit_in_melee(unit_of(battle, target)))
+        return refuse(refusal, REFUSED_TARGET_IN_MELEE);
+    return judge_aim(battle, shooter, &unit->box, target, refusal);
+}

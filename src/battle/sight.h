@@ -1,0 +1,11 @@
+// Who can shoot whom.
+#pragma once
+
+#include "battle/refusal.h"
+
+// Range, arc and sight, for a shooter that stands at `from`.
+bool judge_aim(const Battle *battle, UnitId shooter, const Box *from, UnitId target,
+               Refusal *refusal);
+
+// All of the rules, for a shot now between two enemies on the table.
+bool judge_shot(const Battle *battle, UnitId shooter, UnitId target, Refusal *refusal);

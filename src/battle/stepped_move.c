@@ -1,0 +1,178 @@
+// Moves that are a run of wheels and straight stretches.
+#include "battle/move.h"
+#include "battle/tariff.h"
+#include "geometry/angle.h"
+#include "geometry/sector.h"
+
+Box leading_edge(const Box *box, Vec direction) {
+    return (Box){vec_along(box->centre, direction, box_extent(box, direction)), direction,
+                 box_extent(box, vec_right(direction)), 0};
+}
+
+static bool slide_is_clear(const Mover *mover, const Box *box, Step step, Refusal *refusal) {
+    Vec direction = step.kind == STEP_ADVANCE ? box->facing : vec_right(box->facing);
+    if (step.amount < 0) direction = vec_reverse(direction);
+    Box edge = leading_edge(box, direction);
+    Stop stop = mover_slide(mover, &edge, direction, fabs(step.amount));
+    return !is_blocked(stop) || refuse_for(refusal, REFUSED_WAY_BLOCKED, obstacle_of(stop.blocker));
+}
+
+// A base that wheels covers its first and last places, and the sector of its longest diagonal.
+// The sector of its front edge is the part of that which even friends must be clear of.
+typedef struct {
+    Sector front, diagonal;
+    Box end;
+    Bounds bounds;
+} Swing;
+
+static Swing swing_of(const Box *box, const Box *end, Vec pivot, Angle angle) {
+    Length outer = angle > 0 ? -box->half_width : box->half_width;
+    Vec turn = heading(angle);
+    Swing swing = {
+        .front = sector_swept(pivot, box_point(box, outer, box->half_depth), turn, angle > 0),
+        .diagonal = sector_swept(pivot, box_point(box, outer, -box->half_depth), turn, angle > 0),
+        .end = *end,
+    };
+    Bounds front = sector_bounds(&swing.front);
+    Bounds last = box_bounds(end);
+    swing.bounds = bounds_with(bounds_with(sector_bounds(&swing.diagonal), front.low), front.high);
+    swing.bounds = bounds_with(bounds_with(swing.bounds, last.low), last.high);
+    return swing;
+}
+
+static bool swing_hits_unit(const Mover *mover, const Swing *swing, UnitId id) {
+    const Box *other = box_of(mover->battle, id);
+    if (!vec_within(swing->front.apex, other->centre,
+                    swing->diagonal.radius + mover->battle->radii[id]))
+        return false;
+    Bounds bounds = box_bounds(other);
+    if (!bounds_overlap(&bounds, &swing->bounds)) return false;
+    Vec corners[4];
+    box_corners(other, corners);
+    if (sector_overlaps(&swing->front, corners, 4)) return true;
+    if (mover->type->turning.rear_swings_free && side_of(mover->battle, id) == mover->side)
+        return false;
+    return sector_overlaps(&swing->diagonal, corners, 4) || boxes_overlap(&swing->end, other);
+}
+
+static bool swing_hits_barrier(const Swing *swing, const Convex *shape) {
+    if (!bounds_overlap(&swing->bounds, &shape->bounds)) return false;
+    Vec corners[MAX_CONVEX_POINTS];
+    int count = convex_corners(shape, corners);
+    return sector_overlaps(&swing->diagonal, corners, count) ||
+           convex_overlaps_box(shape, &swing->end);
+}
+
+static bool swing_is_clear(const Mover *mover, const Swing *swing, Refusal *refusal) {
+    const Battle *battle = mover->battle;
+    Bounds table = {{0, 0}, {battle->scenario->width, battle->scenario->depth}};
+    // The rear corner may overhang the edge, or a unit that starts against it could never turn.
+    Bounds front = sector_bounds(&swing->front);
+    if (!mover->arriving && !bounds_hold(&table, &front)) return refuse(refusal, REFUSED_OFF_TABLE);
+    for (int i = 0; i < mover->going->barrier_count; i++) {
+        const Barrier *barrier = &mover->going->barriers[i];
+        if (swing_hits_barrier(swing, &barrier->shape))
+            return refuse_for(refusal, REFUSED_WAY_BLOCKED, (Obstacle){NO_UNIT, barrier->place});
+    }
+    for (int i = 0; i < battle->everyone.count; i++) {
+        UnitId id = battle->everyone.ids[i];
+        if (!bits_has(&mover->passable, (unsigned)id) && swing_hits_unit(mover, swing, id))
+            return refuse_for(refusal, REFUSED_WAY_BLOCKED, (Obstacle){id, NO_PLACE});
+    }
+    return true;
+}
+
+// A unit, and the block that it moves with, which may be only itself.
+typedef struct {
+    Box own, line;
+} Stance;
+
+static Stance stance_after(const Turning *turning, const Stance *stance, Step step) {
+    Box line = step_taken(turning, &stance->line, step);
+    if (stance->line.half_width == stance->own.half_width) return (Stance){line, line};
+    Vec offset = box_locate(&stance->line, stance->own.centre);
+    return (Stance){box_at(&stance->own, box_point(&line, offset.x, offset.y), line.facing), line};
+}
+
+static bool wheel_is_clear(const Mover *mover, const Stance *stance, Angle angle,
+                           Refusal *refusal) {
+    const Turning *turning = &mover->type->turning;
+    // A sector is at most half a turn.
+    Angle part = clamp(angle, -180, 180);
+    Stance after = stance_after(turning, stance, (Step){STEP_WHEEL, part});
+    Length inner = angle > 0 ? stance->line.half_width : -stance->line.half_width;
+    Vec pivot = box_point(&stance->line, inner, stance->line.half_depth);
+    Swing swing = swing_of(&stance->own, &after.own, pivot, part);
+    if (!swing_is_clear(mover, &swing, refusal)) return false;
+    return part == angle || wheel_is_clear(mover, &after, clamp(angle - part, -180, 180), refusal);
+}
+
+// Turns on the spot are not checked for room; only where the move ends is.
+static bool stance_is_clear(const Mover *mover, const Stance *stance, Step step, Refusal *refusal) {
+    if (step.kind == STEP_ADVANCE || step.kind == STEP_SIDEWAYS)
+        return slide_is_clear(mover, &stance->own, step, refusal);
+    if (step.kind != STEP_WHEEL || mover->type->turning.pivot == TURN_ABOUT_CENTRE) return true;
+    return fabs(step.amount) <= TOLERANCE || wheel_is_clear(mover, stance, step.amount, refusal);
+}
+
+bool step_is_clear(const Mover *mover, const Box *box, Step step, Refusal *refusal) {
+    return stance_is_clear(mover, &(Stance){*box, *box}, step, refusal);
+}
+
+static bool steps_are_paid_for(const Mover *mover, const Box *line, Footing footing, bool charging,
+                               Move *move, Refusal *refusal) {
+    if (charging || move->steps.count == 0) footing.bonus = 0;
+    Length full_move = least(mover->type->move, footing.cap);
+    Tariff tariff = tariff_open(&mover->type->turning, line, full_move, charging);
+    for (int i = 0; i < move->steps.count; i++)
+        if (!tariff_add(&tariff, move->steps.items[i], refusal)) return false;
+    move->cost = tariff.cost;
+    move->allowance = footing_allows(footing, mover->type->move);
+    return move->cost <= move->allowance + TOLERANCE ||
+           refuse_by(refusal, REFUSED_TOO_FAR, move->cost, move->allowance);
+}
+
+static bool judge_path(const Mover *mover, const Box *line, bool charging, Move *move,
+                       Refusal *refusal) {
+    Stance stances[MAX_STEPS_A_MOVE + 1];
+    stances[0] = (Stance){mover->box, *line};
+    Footing footing = {INFINITY, INFINITY};
+    int count = move->steps.count;
+    for (int i = 0; i < count; i++) {
+        stances[i + 1] = stance_after(&mover->type->turning, &stances[i], move->steps.items[i]);
+        Footing stretch = mover_footing(mover, &stances[i].own, &stances[i + 1].own);
+        footing = (Footing){least(footing.bonus, stretch.bonus), least(footing.cap, stretch.cap)};
+    }
+    move->from = mover->box;
+    move->to = stances[count].own;
+    if (!steps_are_paid_for(mover, line, footing, charging, move, refusal)) return false;
+    for (int i = 0; i < count; i++)
+        if (!stance_is_clear(mover, &stances[i], move->steps.items[i], refusal)) return false;
+    return true;
+}
+
+// A free-moving unit may be given steps too, so long as they add up to one straight line.
+static bool judge_steps_as_free_move(const Mover *mover, Move *move, Refusal *refusal) {
+    const Turning on_the_spot = {.pivot = TURN_ABOUT_CENTRE};
+    Box box = mover->box;
+    Vec line = {0, 0};
+    for (int i = 0; i < move->steps.count; i++) {
+        Vec before = box.centre;
+        box = step_taken(&on_the_spot, &box, move->steps.items[i]);
+        Vec stretch = vec_toward(before, box.centre, line);
+        if (!vec_equal(line, (Vec){0, 0}) && !vec_within(stretch, line, TOLERANCE))
+            return refuse(refusal, REFUSED_ONE_STRAIGHT_LINE);
+        line = stretch;
+    }
+    return judge_free_move(mover, box.centre, &box.facing, move, refusal);
+}
+
+bool judge_steps(const Mover *mover, const Box *line, Move *move, Refusal *refusal) {
+    if (mover->type->turning.free_moving) return judge_steps_as_free_move(mover, move, refusal);
+    return judge_path(mover, line ? line : &mover->box, false, move, refusal) &&
+           mover_may_end(mover, &move->to, refusal);
+}
+
+bool judge_charge_steps(const Mover *mover, Move *move, Refusal *refusal) {
+    return judge_path(mover, &mover->box, true, move, refusal);
+}

@@ -1,0 +1,30 @@
+// Where units stand against places and one another.
+#pragma once
+
+#include "battle/battle.h"
+
+// Steps through the places that a `Where` means. Start `cursor` at 0; `NO_PLACE` is the end.
+static inline PlaceId where_next(const Scenario *scenario, const Where *where, int *cursor) {
+    if (where->place != NO_PLACE) return (*cursor)++ == 0 ? where->place : NO_PLACE;
+    while (where->kinds && *cursor < scenario->terrain.count) {
+        PlaceId place = scenario->terrain.ids[(*cursor)++];
+        if (where->kinds >> scenario->places[place].kind & 1) return place;
+    }
+    return NO_PLACE;
+}
+
+// Whether a box is wholly within `distance` of one of the places; with 0, wholly within it.
+bool where_surrounds(const Scenario *scenario, const Where *where, Length distance, const Box *box);
+
+bool where_overlaps(const Scenario *scenario, const Where *where, const Box *box);
+
+// Between nearest points.
+bool where_is_within(const Scenario *scenario, const Where *where, Length distance, const Box *box);
+
+// The place that is closest to a point, or `NO_PLACE` if there is none.
+PlaceId where_closest(const Scenario *scenario, const Where *where, Vec point);
+
+bool is_on_high_ground(const Scenario *scenario, const Box *box);
+
+// Between nearest points.
+bool boxes_within(const Box *a, const Box *b, Length distance);

@@ -1,0 +1,48 @@
+#include "geometry/silhouette.h"
+
+// Side `i` runs from corner `i` to the next, and the eye is `heights[i]` outside it. Finds where
+// the run of sides that face the eye begins and ends.
+static inline Silhouette ends_of_facing_sides(const Vec *corners, const Length *heights,
+                                              int count) {
+    Length highest = heights[0];
+    for (int i = 1; i < count; i++) highest = greatest(highest, heights[i]);
+    Length facing = least(highest, 0) - TOLERANCE;
+    int ends[2] = {0, 0};
+    bool before = heights[count - 1] >= facing;
+    for (int i = 0; i < count; i++) {
+        bool after = heights[i] >= facing;
+        if (after != before) ends[before] = i;
+        before = after;
+    }
+    return (Silhouette){{corners[ends[0]], corners[ends[1]]}, {ends[0], ends[1]}};
+}
+
+Silhouette silhouette_of_box(const Box *box, Length clearance, Vec eye) {
+    Box grown = box_grown(box, clearance);
+    Vec corners[4];
+    box_corners(&grown, corners);
+    Vec local = box_locate(box, eye);
+    Length heights[] = {local.y - grown.half_depth, -local.x - grown.half_width,
+                        -local.y - grown.half_depth, local.x - grown.half_width};
+    return ends_of_facing_sides(corners, heights, 4);
+}
+
+Silhouette silhouette_of_convex(const Convex *convex, Length clearance, Vec eye) {
+    Vec corners[MOST_SILHOUETTE_CORNERS];
+    Length heights[MOST_SILHOUETTE_CORNERS];
+    int count = 0;
+    Vec before = convex->edges[convex->count - 1].normal;
+    for (int i = 0; i < convex->count; i++) {
+        const ConvexEdge *edge = &convex->edges[i];
+        if (vec_dot(before, edge->normal) < -0.25) {
+            Vec across = vec_toward(vec_reverse(before), edge->normal, vec_left(before));
+            corners[count] = vec_along(edge->corner, mitre_between(before, across), clearance);
+            heights[count++] = vec_dot(vec_between(edge->corner, eye), across) - clearance;
+            before = across;
+        }
+        corners[count] = vec_along(edge->corner, mitre_between(before, edge->normal), clearance);
+        heights[count++] = vec_dot(eye, edge->normal) - edge->far - clearance;
+        before = edge->normal;
+    }
+    return ends_of_facing_sides(corners, heights, count);
+}

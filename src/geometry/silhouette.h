@@ -1,0 +1,16 @@
+// The two corners by which a shape can be passed, at a given clearance, from a given point.
+#pragma once
+
+#include "geometry/convex.h"
+
+// A sharp corner is cut square, and so counts as two.
+enum { MOST_SILHOUETTE_CORNERS = 2 * MAX_CONVEX_POINTS };
+
+typedef struct {
+    Vec points[2];
+    int corners[2]; // The same corner of the same shape always has the same number.
+} Silhouette;
+
+// From a point that is nearer than the clearance, they are the ends of the nearest side.
+Silhouette silhouette_of_box(const Box *box, Length clearance, Vec eye);
+Silhouette silhouette_of_convex(const Convex *convex, Length clearance, Vec eye);
