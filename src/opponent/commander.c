@@ -1,0 +1,145 @@
+// The order in which a program's side decides things, one order at a time.
+#include "opponent/commander.h"
+
+#include "opponent/defaults.h"
+#include "opponent/explain.h"
+#include "opponent/random.h"
+#include "opponent/rulebook.h"
+
+struct Commander {
+    const Battle *battle;
+    Side side;
+    const Program *program; // NULL for `random`.
+    MatchList matches;
+
+    // What gave no order a moment ago will give none now, unless the table has changed. So these
+    // spare it from starting at the top after a unit has only been told to stand.
+    uint64_t layout;
+    int next_rule, next_shooter;
+    bool reflexes_done;
+};
+
+// The side's units that have had no order this turn.
+typedef struct {
+    UnitId free[MAX_UNITS_A_SIDE]; // Those on the table and out of melee, and then those due.
+    UnitId engaged[MAX_UNITS_A_SIDE];
+    int free_count, due_count, engaged_count;
+} Unordered;
+
+Commander *commander_new(const Battle *battle, Side side, const Player *player, Arena *arena) {
+    Commander *commander = ARENA_NEW(arena, Commander, 1);
+    commander->battle = battle;
+    commander->side = side;
+    if (player->kind == PLAYER_PROGRAM) {
+        commander->program = player->program;
+        commander->matches = match_list_new(battle->scenario, arena);
+    }
+    return commander;
+}
+
+// A unit that found no room to deploy is left to the door.
+static void add_due_units(const Battle *battle, Side side, Unordered *units) {
+    const Army *army = &battle->scenario->armies[side];
+    bool deploying = battle->state->stage == STAGE_DEPLOY;
+    UnitId id = first_unit(battle->scenario, side);
+    units->due_count = 0;
+    for (int i = 0; i < army->entry_count; i++) {
+        const Entry *entry = &army->entries[i];
+        bool due = entry->turn <= battle->state->turn && (entry->kind == ENTRY_DEPLOY) == deploying;
+        for (int j = 0; j < entry->count; j++, id++)
+            if (due && unit_of(battle, id)->status == UNIT_WAITING)
+                units->free[units->free_count + units->due_count++] = id;
+    }
+    units->free_count += units->due_count;
+}
+
+static void list_unordered(const Battle *battle, Side side, Unordered *units) {
+    UnitList ours = battle->on_table[side];
+    units->free_count = units->engaged_count = 0;
+    for (int i = 0; i < ours.count; i++) {
+        const Unit *unit = unit_of(battle, ours.ids[i]);
+        bool waits = !(unit->did & DID_ORDER);
+        bool engaged = unit_in_melee(unit);
+        units->free[units->free_count] = units->engaged[units->engaged_count] = ours.ids[i];
+        units->free_count += waits & !engaged;
+        units->engaged_count += waits & engaged & (unit->foes[FACE_FRONT] == NO_UNIT);
+    }
+    add_due_units(battle, side, units);
+}
+
+static UnitList due_of(Unordered *units) {
+    return (UnitList){units->free + units->free_count - units->due_count, units->due_count};
+}
+
+// What comes before any numbered rule.
+static bool act_by_reflex(const Scope *scope, const Program *program, Unordered *units,
+                          Order *order) {
+    if (choose_arrivals(scope, program, due_of(units), order)) return true;
+    for (int i = 0; i < units->engaged_count; i++)
+        if (turn_to_attacker(scope->battle, units->engaged[i], order)) return true;
+    for (int i = 0; i < program->restraint_count; i++) {
+        const Restraint *restraint = &program->restraints[i];
+        for (int j = 0; restraint->kind == RESTRAINT_STAY && j < units->free_count; j++)
+            if (unit_fits(scope, &restraint->units, units->free[j]) &&
+                return_to_area(scope, program, units->free[j], order))
+                return true;
+    }
+    return false;
+}
+
+static bool act_without_a_rule(const Scope *scope, const Program *program, Unordered *units,
+                               Order *order) {
+    UnitList due = due_of(units);
+    for (int i = 0; i < due.count; i++)
+        if (come_on_unbidden(scope, program, due.ids[i], order)) return true;
+    if (units->free_count == due.count) return false;
+    order_start(order, ORDER_HOLD, units->free[0]);
+    order->gap = true;
+    return true;
+}
+
+static bool decide_move(Commander *commander, const Scope *scope, Order *order) {
+    const Program *program = commander->program;
+    Unordered units;
+    list_unordered(scope->battle, scope->side, &units);
+    if (scope->battle->state->stage == STAGE_DEPLOY)
+        return choose_arrivals(scope, program, due_of(&units), order) ||
+               deploy_at_stations(scope, program, due_of(&units), order);
+    if (!commander->reflexes_done && act_by_reflex(scope, program, &units, order)) return true;
+    commander->reflexes_done = true;
+    if (units.free_count == 0) return false;
+    UnitList free = {units.free, units.free_count};
+    for (; commander->next_rule < program->rule_count; commander->next_rule++)
+        if (rule_gives_order(scope, program, commander->next_rule, free, commander->matches, order))
+            return true;
+    return act_without_a_rule(scope, program, &units, order);
+}
+
+static bool decide_shot(Commander *commander, const Scope *scope, Order *order) {
+    UnitList ours = scope->battle->on_table[scope->side];
+    for (; commander->next_shooter < ours.count; commander->next_shooter++)
+        if (aim_shot(scope, commander->program, ours.ids[commander->next_shooter], order))
+            return true;
+    return false;
+}
+
+void commander_decide(Commander *commander, Order *order) {
+    const Battle *battle = commander->battle;
+    if (!commander->program) {
+        random_decide(battle, order);
+        return;
+    }
+    if (commander->layout != battle->layout) {
+        commander->layout = battle->layout;
+        commander->next_rule = commander->next_shooter = 0;
+        commander->reflexes_done = false;
+    }
+    Scope scope = scope_of(battle, commander->side);
+    if (battle_phase(battle) == PHASE_MOVE && decide_move(commander, &scope, order)) return;
+    if (battle->state->stage == STAGE_FIGHT && decide_shot(commander, &scope, order)) return;
+    order_start(order, ORDER_END, NO_UNIT);
+}
+
+void commander_explain(const Commander *commander, const Order *order, Text *text) {
+    if (commander->program) explain_order(commander->battle, commander->program, order, text);
+}

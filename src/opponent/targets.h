@@ -1,0 +1,29 @@
+// The enemies that a clause may mean, best first.
+#pragma once
+
+#include "opponent/planner.h"
+#include "opponent/queue.h"
+
+typedef struct {
+    const Planner *planner;
+    const Aim *aim;
+    const Box *from;
+    Queue queue;
+} Targets;
+
+extern const Aim CLOSEST_ENEMY;
+
+void targets_start(Targets *targets, const Planner *planner, const Aim *aim, const Box *from);
+
+// `NO_UNIT` at the end.
+UnitId targets_next(Targets *targets);
+
+UnitId closest_enemy(const Planner *planner, const Box *from);
+
+// Whether the aim asks for now and not later: `in range`, `that it can reach this move`.
+bool aim_is_for_now(const Aim *aim);
+
+// So that two distances that a tape measure could not tell apart are a tie.
+static inline double rounded(Length length) {
+    return (double)(long long)(length * 1024 + 0.5) / 1024;
+}

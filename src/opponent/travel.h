@@ -1,0 +1,34 @@
+// One move of a journey that may take many.
+#pragma once
+
+#include "battle/route.h"
+#include "opponent/planner.h"
+
+typedef struct {
+    Goals goals;
+    Facing facing;    // Once it is there, or nearly.
+    bool best_effort; // If terrain bars the way, it still goes as near as it can.
+} Errand;
+
+static inline Errand errand_to(Vec point, Facing facing) {
+    return (Errand){{{point}, 1, NO_UNIT, 0}, facing, false};
+}
+
+// False if the unit can get no closer. An arriving unit picks its entry, which changes the mover.
+bool travel(Planner *planner, const Errand *errand, Plan *plan);
+
+// The moves that it would take from `from` to `goal` if terrain were all that is in the way, and
+// the length of that way.
+int travel_moves(const Mover *mover, const Box *from, Vec goal, Length *way);
+
+// The two ways of following a route for one move: for units that pivot freely, and for those that
+// must wheel.
+bool march_along(const Planner *planner, const Errand *errand, const Route *route, bool sideways,
+                 Move *move);
+bool wheel_along(const Planner *planner, const Errand *errand, const Route *route, Move *move);
+
+// How much of a move, in length, a wheeling unit spends on reaching a point on an empty table.
+Length wheeling_effort(const Mover *mover, const Box *from, Vec point);
+
+// Turns toward a point as far as one move allows.
+bool wheel_to_face(const Planner *planner, Vec point, Move *move);

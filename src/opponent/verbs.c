@@ -1,0 +1,74 @@
+// From a clause to the verb and the target that it means.
+#include "opponent/verbs.h"
+
+#include "battle/where.h"
+#include "opponent/targets.h"
+
+// A unit that can do nothing about the best target tries the next best, up to this many.
+enum { TARGETS_TRIED = 4 };
+
+static bool plan_against(Planner *planner, const Clause *clause, UnitId target, Plan *plan) {
+    const Battle *battle = planner->mover.battle;
+    bool hostile = side_of(battle, target) != planner->mover.side;
+    bool only_now = aim_is_for_now(&clause->aim);
+    Vec centre = box_of(battle, target)->centre;
+    switch (clause->verb) {
+    case VERB_CHARGE:
+    case VERB_FLANK:
+        return hostile && plan_charge(planner, target, clause->verb == VERB_FLANK, only_now, plan);
+    case VERB_SHOOT: return hostile && plan_shot(planner, target, only_now, plan);
+    case VERB_FACE: return plan_turn(planner, centre, plan);
+    case VERB_ADVANCE:
+        return plan_line_advance(planner, clause, centre, plan) ||
+               plan_approach_to_unit(planner, target, plan);
+    default: return plan_approach_to_unit(planner, target, plan);
+    }
+}
+
+static bool plan_for_place(Planner *planner, const Clause *clause, PlaceId place, Plan *plan) {
+    const Place *own = &planner->mover.battle->scenario->places[place];
+    Vec point = own->role == PLACE_EDGE ? polygon_nearest(&own->outline, planner->mover.box.centre)
+                                        : own->middle;
+    switch (clause->verb) {
+    case VERB_OCCUPY: return plan_occupation(planner, place, NO_UNIT, plan);
+    case VERB_BLOCK: return plan_occupation(planner, place, planner->scope.match.unit, plan);
+    case VERB_FACE: return plan_turn(planner, point, plan);
+    case VERB_ADVANCE:
+        if (!place_holds(planner->mover.battle->scenario, place, &planner->mover.box) &&
+            plan_line_advance(planner, clause, point, plan))
+            return true;
+        return plan_approach_to_place(planner, place, plan);
+    default: return plan_approach_to_place(planner, place, plan);
+    }
+}
+
+static bool plan_standing(const Planner *planner, Plan *plan) {
+    plan_stand(planner, plan);
+    return !planner->mover.arriving;
+}
+
+static bool plan_for_targets(Planner *planner, const Clause *clause, Plan *plan) {
+    const Mover *mover = &planner->mover;
+    Box from = mover->box;
+    Targets targets;
+    targets_start(&targets, planner, &clause->aim, &from);
+    for (int tried = 0; tried < TARGETS_TRIED; tried++) {
+        UnitId target = targets_next(&targets);
+        if (target == NO_UNIT) break;
+        if (plan_against(planner, clause, target, plan)) return true;
+    }
+    return clause->verb == VERB_FACE &&
+           mover->battle->on_table[other_side(mover->side)].count == 0 &&
+           plan_standing(planner, plan);
+}
+
+bool plan_clause(Planner *planner, const Clause *clause, Plan *plan) {
+    if (clause->verb == VERB_HOLD) return plan_standing(planner, plan);
+    if (clause->aim.kind != AIM_PLACE && clause->aim.kind != AIM_THAT_POSITION)
+        return plan_for_targets(planner, clause, plan);
+    PlaceId place = clause->aim.kind == AIM_THAT_POSITION
+                        ? planner->scope.match.position
+                        : where_closest(planner->mover.battle->scenario, &clause->aim.where,
+                                        planner->mover.box.centre);
+    return place != NO_PLACE && plan_for_place(planner, clause, place, plan);
+}

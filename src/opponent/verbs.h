@@ -1,0 +1,25 @@
+// What each verb comes to for one unit, this move. Each returns false if the unit can neither do
+// the job nor get closer to doing it.
+#pragma once
+
+#include "opponent/planner.h"
+
+bool plan_clause(Planner *planner, const Clause *clause, Plan *plan);
+
+// With `only_now`, it does not close with a target that it cannot yet attack.
+bool plan_charge(Planner *planner, UnitId target, bool flank, bool only_now, Plan *plan);
+bool plan_shot(Planner *planner, UnitId target, bool only_now, Plan *plan);
+
+// Facing `watched`, or with `NO_UNIT` the closest enemy.
+bool plan_occupation(Planner *planner, PlaceId place, UnitId watched, Plan *plan);
+
+bool plan_approach_to_unit(Planner *planner, UnitId target, Plan *plan);
+bool plan_approach_to_place(Planner *planner, PlaceId place, Plan *plan);
+bool plan_turn(const Planner *planner, Vec point, Plan *plan);
+
+// Toward a point, keeping abreast of neighbours that the clause also covers. False also if the
+// unit is in no line, or its line does not point near enough to the right way.
+bool plan_line_advance(Planner *planner, const Clause *clause, Vec point, Plan *plan);
+
+// Back to the area that the unit has to stay in.
+bool plan_return(Planner *planner, Plan *plan);
