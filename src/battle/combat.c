@@ -77,6 +77,7 @@ static void strike_together(Battle *battle, Strike *strikes, int count) {
     for (int i = 0; i < count; i++) {
         Unit *target = unit_of(battle, strikes[i].target);
         target->hits += strikes[i].hits;
+        if (target->hits > MOST_HITS) target->hits = MOST_HITS;
         if (strikes[i].hits > 0) target->causes |= (uint8_t)(1U << strikes[i].kind);
     }
 }

@@ -1,8 +1,5 @@
 #include "battle/profile.h"
 
-// Enough to eliminate the largest unit that there can be.
-enum { MOST_HITS = MAX_MODELS_A_UNIT * MAX_HITS };
-
 static int at_most(int number, int limit) { return number < limit ? number : limit; }
 
 static Roll pool_of(int dice_a_base, int bases, const Adjustment *adjustments) {

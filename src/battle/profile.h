@@ -4,6 +4,9 @@
 
 #include "battle/modifiers.h"
 
+// Enough to eliminate the largest unit that there can be. No attack or unit counts more.
+enum { MOST_HITS = MAX_MODELS_A_UNIT * MAX_HITS };
+
 // The dice make a score, the score makes hits, and saves cancel some of those.
 typedef struct {
     Roll dice;
