@@ -6,7 +6,7 @@
 static inline bool is_heard(const Battle *battle) { return battle->listener.hear != NULL; }
 
 // An empty view for `NO_UNIT`.
-UnitView unit_view(const Battle *battle, UnitId unit);
+UnitView unit_view(const Battle *battle, UnitId id);
 
 // An event of this moment, to be filled in. Either unit may be `NO_UNIT`.
 Event event_about(const Battle *battle, EventKind kind, UnitId unit, UnitId target);

@@ -45,9 +45,8 @@ static void recount_side(Battle *battle, Side side) {
     UnitList *list = &battle->on_table[side];
     *list = (UnitList){battle->everyone.ids + battle->everyone.count, 0};
     battle->friends[side] = battle->open[side] = (Bits){{0}};
-    UnitId first = first_unit(battle->scenario, side);
-    int end = first + battle->scenario->armies[side].unit_count;
-    for (UnitId id = first; id < end; id++) {
+    UnitId end = end_unit(battle->scenario, side);
+    for (UnitId id = first_unit(battle->scenario, side); id < end; id++) {
         if (unit_of(battle, id)->status != UNIT_ON_TABLE) continue;
         list->ids[list->count++] = id;
         battle->radii[id] = box_radius(box_of(battle, id));

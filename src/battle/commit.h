@@ -7,5 +7,5 @@ void commit_move(Battle *battle, UnitId unit, MoveKind kind, const Move *move, J
                  int line_size);
 void commit_charge(Battle *battle, UnitId unit, UnitId target, const Charge *charge, Job job);
 void commit_turn_to_face(Battle *battle, UnitId unit, UnitId attacker, const Move *move, Job job);
-void commit_hold(Battle *battle, UnitId unit, Job job, bool gap);
-void commit_shot(Battle *battle, UnitId unit, UnitId target, Job job);
+void commit_hold(Battle *battle, UnitId id, Job job, bool gap);
+void commit_shot(Battle *battle, UnitId id, UnitId target, Job job);

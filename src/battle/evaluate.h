@@ -33,7 +33,7 @@ bool condition_holds(const Scope *scope, const Condition *condition);
 bool unit_fits(const Scope *scope, const Filter *filter, UnitId unit);
 
 // Lists the matches of a condition that has them, up to `room`. Returns how many it listed.
-int condition_matches(const Scope *scope, const Condition *condition, Match *matches, int room);
+int condition_matches(const Scope *scope, const Condition *condition, Match *items, int room);
 
 // The units on the table that are the side's, or either side's.
 UnitList units_meant(const Scope *scope, Whose whose);

@@ -9,11 +9,10 @@
 typedef struct {
     const char *name, *shown_name;
     const char *kind; // The scenario's word for terrain, and NULL for a named position.
-    Look look;
     const Vec *outline;
-    int outline_count;
     const Vec *path; // Of a road or river.
-    int path_count;
+    int outline_count, path_count;
+    Look look;
 } PlaceView;
 
 typedef struct {

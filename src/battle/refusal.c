@@ -37,8 +37,7 @@ static const char *const SENTENCES[] = {
     [REFUSED_TOO_BIG_FOR_PLACE] = "{cannot}: it does not fit wholly within {obstacle}.",
     [REFUSED_ONE_STRAIGHT_LINE] = "{cannot}: a move is a pivot, one straight line and a pivot.",
     [REFUSED_NO_SUCH_MANOEUVRE] =
-        "{cannot}: no wheel and advance that the rules allow ends there. "
-        "Give the steps, as in `{unit} wheel left 20, advance {example}`.",
+        "{cannot}: no one move ends so. Give steps: `{unit} wheel left 20, advance {example}`.",
     [REFUSED_TOO_MANY_TURNS] = "{cannot}: {turns}.",
     [REFUSED_TURN_TOO_WIDE] = "{cannot}: that is a turn of {needs}°, and it may turn {has}°.",
     [REFUSED_WHEEL_TOO_LONG] = "{cannot}: the wheel {shortfall}.",

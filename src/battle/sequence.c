@@ -27,9 +27,8 @@ static void set_out_placed_units(Battle *battle) {
 // Units that were due and had no order deploy or come straight on. Those that cannot, wait.
 static void bring_on_the_rest(Battle *battle) {
     Side side = battle->state->side;
-    UnitId first = first_unit(battle->scenario, side);
-    int end = first + battle->scenario->armies[side].unit_count;
-    for (UnitId id = first; id < end; id++) {
+    UnitId end = end_unit(battle->scenario, side);
+    for (UnitId id = first_unit(battle->scenario, side); id < end; id++) {
         if (unit_of(battle, id)->status != UNIT_WAITING) continue;
         if (!unit_is_due(battle, id)) return;
         Mover mover = mover_of(battle, id);

@@ -4,17 +4,17 @@
 // the run of sides that face the eye begins and ends.
 static inline Silhouette ends_of_facing_sides(const Vec *corners, const Length *heights,
                                               int count) {
-    Length highest = heights[0];
-    for (int i = 1; i < count; i++) highest = greatest(highest, heights[i]);
+    Length highest = -INFINITY;
+    for (int i = 0; i < count; i++) highest = greatest(highest, heights[i]);
     Length facing = least(highest, 0) - TOLERANCE;
-    int ends[2] = {0, 0};
-    bool before = heights[count - 1] >= facing;
-    for (int i = 0; i < count; i++) {
-        bool after = heights[i] >= facing;
-        if (after != before) ends[before] = i;
-        before = after;
+    Silhouette seen = {0};
+    for (int i = 0, last = count - 1; i < count; last = i++) {
+        bool before = heights[last] >= facing;
+        if (before == (heights[i] >= facing)) continue;
+        seen.points[before] = corners[i];
+        seen.corners[before] = i;
     }
-    return (Silhouette){{corners[ends[0]], corners[ends[1]]}, {ends[0], ends[1]}};
+    return seen;
 }
 
 Silhouette silhouette_of_box(const Box *box, Length clearance, Vec eye) {

@@ -153,6 +153,11 @@ static inline UnitId first_unit(const Scenario *scenario, Side side) {
     return (UnitId)(side == RED ? 0 : scenario->armies[RED].unit_count);
 }
 
+// One past the side's last unit.
+static inline UnitId end_unit(const Scenario *scenario, Side side) {
+    return (UnitId)(first_unit(scenario, side) + scenario->armies[side].unit_count);
+}
+
 static inline Side unit_side(const Scenario *scenario, UnitId unit) {
     return unit < scenario->armies[RED].unit_count ? RED : BLUE;
 }

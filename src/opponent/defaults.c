@@ -25,8 +25,7 @@ static int rank_of(const Preference *preference, const Unit *unit) {
 
 bool choose_arrivals(const Scope *scope, const Program *program, UnitList due, Order *order) {
     const Battle *battle = scope->battle;
-    int end = first_unit(battle->scenario, scope->side) +
-              battle->scenario->armies[scope->side].unit_count;
+    UnitId end = end_unit(battle->scenario, scope->side);
     for (int i = 0; i < due.count; i++) {
         const Preference *preference =
             preference_for(program, unit_entry(battle, due.ids[i])->turn);
