@@ -11,11 +11,16 @@ enum {
     // Conditions and descriptions of units within one another. Keeps recursion shallow.
     MAX_NESTING = 16,
     MAX_NAME_BYTES = 200,
+    // Of types, keywords, options, terrain and places together. A word is tried against them all.
+    MAX_NAMES = 2000,
+    // Past this many, a file is most likely not one of ours at all.
+    MAX_ERRORS = 200,
 
     // Both armies together fill one set of `Bits`, as do the unit types.
     MAX_UNITS_A_SIDE = 128,
     MAX_UNITS = 2 * MAX_UNITS_A_SIDE,
     MAX_UNIT_TYPES = 256,
+    MAX_KEYWORDS = 256,
     // Bases or single figures.
     MAX_MODELS_A_UNIT = 200,
     MAX_MODELS_A_SIDE = 4000,
@@ -33,6 +38,9 @@ enum {
     // In one opponent, and again for the modifiers and victory rules of one game.
     MAX_RULES = 500,
     MAX_CLAUSES_A_RULE = 8,
+    // Every order may test all of a rule, so this bounds the time that one takes.
+    MAX_WORDS_A_RULE = 400,
+    MAX_RULE_NUMBER = 9999,
     MAX_TURNS = 1000,
     MAX_PHASES = 12,
     MAX_STEPS_A_MOVE = 16,

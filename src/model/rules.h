@@ -119,8 +119,12 @@ typedef struct {
     const TypeId *types[ARMY_ROLLS]; // `size` of them each.
 } ArmyTable;
 
+// What the files said, and the names that they gave. Only the language looks inside.
+typedef struct Rulebook Rulebook;
+
 typedef struct {
     const char *name;
+    const Rulebook *book;
     const char *const *house_names; // The house rules in force, in order.
     int house_count;
     Measure measure; // For people, when there is no scenario to say.

@@ -1,0 +1,109 @@
+#include "language/check.h"
+
+#include "language/descriptions.h"
+#include "language/library.h"
+#include "language/opponent.h"
+
+const Rules *compile_rules(Loading *loading, const Layers *layers) {
+    Rulebook *book = rulebook_open(loading, layers);
+    // Only a scenario uses these, but their errors are the rules' own.
+    read_game_settings(loading, book, &(Scenario){0});
+    compile_army_tables(loading, book);
+    compile_victory(loading, book, &(int){0});
+    return rulebook_compile(loading, book);
+}
+
+ScenarioDraft open_scenario(Loading *loading, const Document *document,
+                            const ScenarioChoice *choice) {
+    Layers layers = {.count = 0};
+    if (!document || !layers_add(loading, &layers, document)) return (ScenarioDraft){0};
+    layers_add_houses(loading, &layers, choice->houses, choice->house_count);
+    return draft_scenario(loading, &layers, document, choice->armies);
+}
+
+static const Scenario *load_home(Loading *loading, const Document *opponent,
+                                 const ScenarioChoice *choice) {
+    const Statement *statement = document_setting(opponent, KEY_SCENARIO);
+    if (!statement) return NULL;
+    int errors = loading->errors;
+    const Document *document =
+        layers_open(loading, statement_reference(loading->arena, statement), FILE_SCENARIO);
+    const Scenario *scenario = open_scenario(loading, document, choice).scenario;
+    return loading->errors == errors ? scenario : NULL;
+}
+
+const Scenario *load_home_scenario(Loading *loading, const Document *opponent) {
+    return load_home(loading, opponent, &(ScenarioChoice){0});
+}
+
+static Side side_of_opponent(Loading *loading, const Document *opponent, const Rulebook *book) {
+    const Statement *statement = document_setting(opponent, KEY_SIDE);
+    Side side = RED;
+    if (!statement) return side;
+    Parser parser = parser_of(loading, book, statement);
+    parser_finish(&parser, take(&parser, "either|any|both") || parse_side(&parser, &side));
+    return side;
+}
+
+static void load_over_rules(Loading *loading, Reference rules, const ScenarioChoice *choice,
+                            Loaded *loaded) {
+    const Document *document = loaded->document;
+    const Document *base =
+        document->kind == FILE_RULES ? document : layers_open(loading, rules, FILE_RULES);
+    Layers layers = {.count = 0};
+    if (!base || !layers_add(loading, &layers, base)) return;
+    if (document->kind == FILE_HOUSE) layers_add(loading, &layers, document);
+    layers_add_houses(loading, &layers, choice->houses, choice->house_count);
+    loaded->rules = compile_rules(loading, &layers);
+    loaded->book = loaded->rules->book;
+    if (document->kind == FILE_OPPONENT)
+        loaded->program = read_program(loading, document, loaded->book,
+                                       side_of_opponent(loading, document, loaded->book));
+}
+
+// A file that does not say which rules it is for is held to those of the library that fit it best.
+static Reference likeliest_rules(const Loading *loading, const ScenarioChoice *choice,
+                                 Loaded loaded) {
+    const char *best = NULL;
+    int fewest = 0;
+    for (int i = 0; i < LIBRARY_FILE_COUNT && (!best || fewest > 0); i++) {
+        if (LIBRARY_FILES[i].kind != FILE_RULES) continue;
+        Loading quiet = loading_hushed(loading);
+        load_over_rules(&quiet, reference_typed(LIBRARY_FILES[i].name), choice, &loaded);
+        if (best && quiet.errors >= fewest) continue;
+        best = LIBRARY_FILES[i].name;
+        fewest = quiet.errors;
+    }
+    return reference_typed(best);
+}
+
+static void load_for_rules(Loading *loading, const ScenarioChoice *choice, Loaded *loaded) {
+    const Statement *statement = document_setting(loaded->document, KEY_FOR);
+    int count = 0;
+    Reference *rules = statement ? statement_references(loading, statement, &count) : NULL;
+    if (count == 0)
+        load_over_rules(loading, likeliest_rules(loading, choice, *loaded), choice, loaded);
+    for (int i = count - 1; i >= 0; i--) load_over_rules(loading, rules[i], choice, loaded);
+}
+
+Loaded load_any(Loading *loading, const char *name, const char *const *houses, int count) {
+    ScenarioChoice choice = {.houses = houses, .house_count = count};
+    Loaded loaded = {.document = layers_open(loading, reference_typed(name), FILE_ANY)};
+    const Document *document = loaded.document;
+    if (!document) return loaded;
+    const Scenario *home =
+        document->kind == FILE_OPPONENT ? load_home(loading, document, &choice) : NULL;
+    if (home) {
+        loaded.book = home->rules->book;
+        loaded.program = read_program(loading, document, loaded.book,
+                                      side_of_opponent(loading, document, loaded.book));
+    } else if (document->kind == FILE_SCENARIO) {
+        loaded.scenario = open_scenario(loading, document, &choice);
+        loaded.book = loaded.scenario.book;
+    } else if (document->kind == FILE_RULES) {
+        load_over_rules(loading, reference_typed(name), &choice, &loaded);
+    } else {
+        load_for_rules(loading, &choice, &loaded);
+    }
+    return loaded;
+}

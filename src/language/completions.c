@@ -1,0 +1,44 @@
+#include "language/completions.h"
+
+#include "language/phrase.h"
+
+#include <string.h>
+
+static void offer(Completions *completions, const char *words) {
+    Word folded = word_folded(words, strlen(words));
+    if (!*words || strncmp(folded.letters, completions->prefix, strlen(completions->prefix)) != 0)
+        return;
+    for (int i = 0; i < completions->count; i++)
+        if (!strcmp(completions->items[i], words)) return;
+    *ARENA_PUSH(completions->arena, completions->items, completions->count) =
+        arena_string(completions->arena, words, strlen(words));
+}
+
+static void offer_phrase(Completions *completions, const char *phrase, const char *ending) {
+    Text words = {0};
+    phrase_write(&words, phrase);
+    text_add(&words, ending);
+    offer(completions, text_string(&words));
+    text_free(&words);
+}
+
+void complete_labels(Loading *loading, const Token *token, const Labels *labels) {
+    if (!loading->completions || !token_is(token, CURSOR)) return;
+    for (int i = 0; i < labels->count; i++)
+        offer_phrase(loading->completions, labels->items[i].name, ":");
+}
+
+void complete_expected(const Parser *parser) {
+    Completions *completions = parser->loading->completions;
+    const Expected *expected = &parser->expected;
+    if (!completions || expected->at >= parser->end || !token_is(expected->at, CURSOR)) return;
+    bool after_the = expected->at > parser->document->start && token_is(expected->at - 1, "the");
+    for (int i = 0; i < parser->book->term_count; i++) {
+        const Term *term = &parser->book->terms[i];
+        bool has_the = !strncmp(word_folded(term->name, strlen(term->name)).letters, "the ", 4);
+        if (term->kind & expected->terms)
+            offer(completions, term->name + (after_the && has_the ? strlen("the ") : 0));
+    }
+    for (int i = 0; i < expected->phrase_count; i++)
+        offer_phrase(completions, expected->phrases[i], "");
+}

@@ -1,0 +1,223 @@
+// The single clauses that conditions are made of.
+#include "geometry/box.h"
+#include "language/descriptions.h"
+
+static Condition fact_of(ConditionKind kind) {
+    return (Condition){.kind = kind, .units = filter_of(WHOSE_ANY), .where = {NO_PLACE, 0}};
+}
+
+static bool negate_if(Parser *parser, bool negated, Condition *fact) {
+    if (negated) *fact = condition_negated(parser->arena, *fact);
+    return true;
+}
+
+static bool parse_turn(Parser *parser, Condition *fact) {
+    *fact = fact_of(CONDITION_TURN);
+    if (take(parser, "the? turn number? is"))
+        return parse_comparison(parser, &fact->comparison, &fact->amount);
+    if (!take(parser, "it is") || !(take(parser, "turn") || next_is(parser, "before|after turn")))
+        return false;
+    return parse_comparison(parser, &fact->comparison, &fact->amount);
+}
+
+static bool parse_faces(Parser *parser, int *faces) {
+    static const char *const WORDS[] = {"the|a|its? front", "the|a|its? flank|side",
+                                        "the|its? rear"};
+    static const int FACES[] = {1 << FACE_FRONT, 1 << FACE_LEFT | 1 << FACE_RIGHT, 1 << FACE_REAR};
+    const Token *settled = parser->at;
+    for (int face; (face = TAKE_ANY(parser, WORDS)) >= 0;) {
+        *faces |= FACES[face];
+        settled = parser->at;
+        if (!take(parser, "or on|in|from?")) break;
+    }
+    back_to(parser, settled);
+    return *faces != 0;
+}
+
+static bool parse_attack(Parser *parser, Condition *fact) {
+    if (parser->voice != VOICE_MODIFIER) return false;
+    *fact = fact_of(CONDITION_FIRST_ROUND);
+    const Token *start = parser->at;
+    if (take(parser, "it is not? the first round")) {
+        take(parser, "of a|the? melee");
+        return negate_if(parser, token_is(start + 2, "not"), fact);
+    }
+    if (!take(parser, "the? attack is")) return false;
+    bool negated = take(parser, "not");
+    *fact = fact_of(CONDITION_ATTACK_KIND);
+    fact->amount = take(parser, "by? shooting") ? ATTACK_SHOOTING : ATTACK_MELEE;
+    if (fact->amount == ATTACK_SHOOTING || take(parser, "a|in? melee"))
+        return negate_if(parser, negated, fact);
+    *fact = fact_of(CONDITION_ATTACK_FACE);
+    return take(parser, "on|in|from|against") && parse_faces(parser, &fact->amount) &&
+           negate_if(parser, negated, fact);
+}
+
+static bool parse_role_name(Parser *parser, Role *role) {
+    *role = ROLE_MATCH;
+    if (parser->voice == VOICE_OPPONENT) return take(parser, "that enemy|unit");
+    if (parser->voice != VOICE_MODIFIER) return false;
+    *role = take(parser, "the? target|defender") ? ROLE_TARGET : ROLE_ACTOR;
+    return *role == ROLE_TARGET || take(parser, "the? attacker|shooter") ||
+           take(parser, "the unit");
+}
+
+// More about the same unit: the `in woods` of `the target is uphill or in woods`. A type there
+// would start another clause, as in `and Cavalry are on the hill`.
+static bool parse_more_of(Parser *parser, Stance stance, Filter *filter) {
+    const Token *start = parser->at;
+    Filter more = *filter;
+    if (next_is(parser, "it is|has|can|charged|moved")) parser->at++;
+    if (!parse_predicate(parser, stance, &more) &&
+        (!parse_quality(parser, stance, &more) ||
+         (more.trait_count == filter->trait_count && parser->at < parser->end &&
+          !next_is(parser, ".|,|)|and|or"))))
+        return back_to(parser, start);
+    *filter = more;
+    return true;
+}
+
+// Commas count only in a list that ends with `and` or `or`, and one list has only one of those.
+static void parse_role_list(Parser *parser, Stance stance, Condition *fact) {
+    const Token *settled = parser->at;
+    Condition blank = *fact;
+    blank.units = filter_of(WHOSE_ANY);
+    Condition longer = *fact;
+    const char *joiner = "and|or";
+    while (next_is(parser, ",|and|or") && longer.part_count < MAX_NESTING) {
+        take(parser, ",?");
+        ConditionKind kind = next_is(parser, "or") ? CONDITION_ANY : CONDITION_ALL;
+        bool joined = take(parser, joiner);
+        Condition part = blank;
+        if (!parse_more_of(parser, stance, &part.units)) break;
+        condition_join(parser->arena, &longer, longer.part_count ? longer.kind : kind, part);
+        if (!joined) continue;
+        joiner = kind == CONDITION_ANY ? "or" : "and";
+        longer.kind = kind;
+        *fact = longer;
+        settled = parser->at;
+    }
+    back_to(parser, settled);
+}
+
+static bool parse_role(Parser *parser, Condition *fact) {
+    *fact = fact_of(CONDITION_ROLE);
+    Stance stance = parser->voice == VOICE_MODIFIER ? AS_OPPOSITE : AS_OBJECT;
+    if (!parse_role_name(parser, &fact->role) || !parse_predicate(parser, stance, &fact->units))
+        return false;
+    parse_role_list(parser, stance, fact);
+    return true;
+}
+
+static bool parse_only(Parser *parser, Condition *fact) {
+    *fact = fact_of(CONDITION_ONLY);
+    return take(parser, "only the?") && parse_whose(parser, &fact->units.whose) &&
+           take(parser, "units? is wholly? on|in|inside|within") &&
+           parse_where(parser, &fact->where);
+}
+
+static bool parse_quantity(Parser *parser, Condition *fact) {
+    *fact = fact_of(CONDITION_COUNT);
+    if (parse_comparison(parser, &fact->comparison, &fact->amount) || take(parser, "no|none"))
+        return true;
+    fact->kind = CONDITION_SOME_UNIT;
+    return take(parser, "a|any|some|the?");
+}
+
+bool parse_side_predicate(Parser *parser, Whose whose, Condition *fact) {
+    *fact = fact_of(CONDITION_ONLY);
+    fact->units.whose = whose;
+    if (take(parser, "holds|controls")) return parse_where(parser, &fact->where);
+    fact->kind = CONDITION_MORE_KILLS;
+    if (take(parser, "has|with the? more|most kills") || take(parser, "has eliminated more units"))
+        return take(parser, "than it has lost") || take(parser, "than the enemy") ||
+               !parser->failed;
+    fact->kind = CONDITION_DOWN_TO;
+    if (take(parser, "is wiped out") || take(parser, "has no units left")) return true;
+    if (take(parser, "is down|reduced to"))
+        return parse_count(parser, 0, MAX_UNITS_A_SIDE, "units a side", &fact->amount) &&
+               take(parser, "units?");
+    if (!take(parser, "has|with") || !parse_quantity(parser, fact)) return false;
+    fact->units.whose = whose;
+    return parse_units(parser, AS_OBJECT, &fact->units);
+}
+
+static bool parse_side_fact(Parser *parser, Condition *fact) {
+    Side side;
+    if (take(parser, "it|we")) return parse_side_predicate(parser, WHOSE_OURS, fact);
+    if (take(parser, "the enemy") || take(parser, "the other side"))
+        return parse_side_predicate(parser, WHOSE_ENEMY, fact);
+    return parse_side(parser, &side) &&
+           parse_side_predicate(parser, side == RED ? WHOSE_RED : WHOSE_BLUE, fact);
+}
+
+static bool parse_empty_position(Parser *parser, Condition *fact) {
+    *fact = fact_of(CONDITION_EMPTY_POSITION);
+    bool there = take(parser, "there is");
+    bool none = take(parser, "no");
+    if (!take(parser, there ? "a|any? empty position on|in|of" : "a|any? position on|in|of"))
+        return false;
+    return parse_where(parser, &fact->where) && (there || take(parser, "is empty")) &&
+           negate_if(parser, none, fact);
+}
+
+// A position that is empty can be `that position`. An area is empty when no unit is on it.
+static bool parse_empty_place(Parser *parser, Condition *fact) {
+    *fact = fact_of(CONDITION_EMPTY_POSITION);
+    if (!parse_where(parser, &fact->where) || !take(parser, "is")) return false;
+    bool negated = take(parser, "not");
+    if (!take(parser, "empty")) return false;
+    const Scenario *scenario = parser->book->scenario;
+    PlaceId place = fact->where.place;
+    if (scenario && (place == NO_PLACE || scenario->places[place].role != PLACE_POSITION)) {
+        Trait on = {.kind = TRAIT_ON, .where = fact->where};
+        fact->kind = CONDITION_COUNT;
+        fact->comparison = EXACTLY;
+        fact->units.traits = arena_copy(parser->arena, &on, 1, sizeof on);
+        fact->units.trait_count = 1;
+    }
+    return negate_if(parser, negated, fact);
+}
+
+// What follows `can reach`.
+static bool parse_reach(Parser *parser, const Token *start, Condition *fact) {
+    bool none = fact->kind == CONDITION_COUNT;
+    if (none && (fact->amount != 0 || fact->comparison != EXACTLY))
+        return refuse(parser, start,
+                      "\"can reach\" cannot be counted. Write \"an enemy\" or \"no enemy\".");
+    fact->kind = CONDITION_CAN_REACH;
+    fact->only_empty = take(parser, "a|any empty position on|in|of");
+    if (!fact->only_empty) take(parser, "a|any position on|in|of");
+    if (!parse_where(parser, &fact->where)) return false;
+    take(parser, "in|on? its|their? next|this move|turn");
+    return negate_if(parser, none, fact);
+}
+
+static bool parse_some_units(Parser *parser, Condition *fact) {
+    const Token *start = parser->at;
+    bool there = take(parser, "there is");
+    if (!parse_quantity(parser, fact)) return false;
+    if (parser->voice == VOICE_OPPONENT) fact->units.whose = WHOSE_OURS;
+    if (!parse_units(parser, there ? AS_OBJECT : AS_SUBJECT, &fact->units)) return false;
+    if (take(parser, "that? can|could reach|occupy")) return parse_reach(parser, start, fact);
+    if (!there && !parse_predicate(parser, AS_OBJECT, &fact->units)) return false;
+    const Token *settled = parser->at;
+    while (!next_is(parser, "and it") && take(parser, "and|but") &&
+           parse_more_of(parser, AS_OBJECT, &fact->units))
+        settled = parser->at;
+    back_to(parser, settled);
+    return true;
+}
+
+bool parse_fact(Parser *parser, Condition *fact) {
+    static bool (*const FORMS[])(Parser *, Condition *) = {
+        parse_turn,      parse_attack,         parse_role,        parse_only,
+        parse_side_fact, parse_empty_position, parse_empty_place, parse_some_units};
+    const Token *start = parser->at;
+    for (size_t i = 0; i < sizeof FORMS / sizeof *FORMS && !parser->failed; i++) {
+        if (FORMS[i](parser, fact)) return !parser->failed;
+        back_to(parser, start);
+        if (parser->places->pick == 0) *parser->places = (PlaceRun){0};
+    }
+    return false;
+}

@@ -1,0 +1,56 @@
+// Finding files, and laying them over one another.
+#pragma once
+
+#include "language/document.h"
+#include "language/outline.h"
+
+// Files in the order in which they apply, the lowest first.
+typedef struct {
+    Document *documents[MAX_FILES];
+    int count;
+} Layers;
+
+// A file's name, and where it was given. One that the user typed has no document.
+typedef struct {
+    const char *name;
+    const Document *document;
+    const Token *token;
+} Reference;
+
+static inline Reference reference_typed(const char *name) { return (Reference){.name = name}; }
+
+// The one file that a setting names.
+Reference statement_reference(Arena *arena, const Statement *statement);
+
+// The files that a setting names, parted by commas. `none` names none.
+Reference *statement_references(Loading *loading, const Statement *statement, int *count);
+
+// Finds a file and those that it is based on. NULL if one is missing, or not of the kind.
+Document *layers_open(Loading *loading, Reference reference, FileKind kind);
+
+// Lays a file on top, after all that it rests on. False if any of that is missing.
+bool layers_add(Loading *loading, Layers *layers, const Document *document);
+void layers_add_houses(Loading *loading, Layers *layers, const char *const *houses, int count);
+
+// Marks the statements that later files replace.
+void layers_settle(Loading *loading, const Layers *layers);
+
+// A file's own last setting of a key or, failing that, the one that it inherits.
+const Statement *document_setting(const Document *document, FileKey key);
+
+// What its heading calls it, or else its file's name.
+const char *document_title(Arena *arena, const Document *document);
+
+// Steps through the statements in force. Start with only `layers` set.
+typedef struct {
+    const Layers *layers;
+    int document, next;
+} Walk;
+
+Statement *walk_next(Walk *walk);
+
+// The same, for only those of one section that are neither prose nor mistakes.
+Statement *walk_section(Walk *walk, Section section);
+
+// The last setting of a key in any layer.
+const Statement *layers_setting(const Layers *layers, FileKey key);

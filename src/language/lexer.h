@@ -1,0 +1,42 @@
+// Text to words, numbers and marks, with all the ways of typing one thing made alike.
+#pragma once
+
+#include "base/arena.h"
+#include "base/text.h"
+
+#include <stdbool.h>
+
+typedef enum { TOKEN_END, TOKEN_WORD, TOKEN_NUMBER, TOKEN_MARK, TOKEN_COMMENT } TokenKind;
+
+typedef struct {
+    const char *text; // As typed, and not terminated.
+    const char *stem; // A word's stem, a mark's plain form, or a number as typed.
+    double value;
+    int length, line, column;
+    TokenKind kind;
+    bool starts_line;
+    bool ambiguous; // `1,200`, whose comma may mark decimals or thousands.
+} Token;
+
+typedef struct {
+    Token *items; // After the last comes a `TOKEN_END`.
+    int count;
+    Token *comments;
+    int comment_count;
+} Tokens;
+
+// The text must be UTF-8, and outlive the tokens.
+Tokens lex(Arena *arena, const char *text, size_t size);
+
+bool token_is(const Token *token, const char *mark);
+
+// The tokens from `first` up to `end` as they were typed, but on one line and without comments.
+void tokens_write(Text *text, const Token *first, const Token *end);
+const char *tokens_string(Arena *arena, const Token *first, const Token *end);
+
+// The stems of a name, less any `the` before it. Two names are the same if their keys are.
+const char *tokens_key(Arena *arena, const Token *first, const Token *end);
+const char *name_key(Arena *arena, const char *name);
+
+// How many tokens from `first` spell a key, or 0.
+int tokens_spell(const Token *first, const Token *end, const char *key);

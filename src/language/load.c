@@ -1,0 +1,80 @@
+#include "language/load.h"
+
+#include "language/check.h"
+#include "language/opponent.h"
+#include "language/recruits.h"
+#include "language/values.h"
+
+const Rules *load_rules(Loader *loader, const char *name, const char *const *houses, int count) {
+    Loading loading = loading_of(loader);
+    Layers layers = {.count = 0};
+    const Document *document = layers_open(&loading, reference_typed(name), FILE_RULES);
+    if (!document || !layers_add(&loading, &layers, document)) return NULL;
+    layers_add_houses(&loading, &layers, houses, count);
+    const Rules *rules = compile_rules(&loading, &layers);
+    return loading.errors ? NULL : rules;
+}
+
+const Scenario *load_scenario(Loader *loader, const ScenarioChoice *choice) {
+    Loading loading = loading_of(loader);
+    const Document *document =
+        layers_open(&loading, reference_typed(choice->scenario), FILE_SCENARIO);
+    const Scenario *scenario = open_scenario(&loading, document, choice).scenario;
+    return loading.errors ? NULL : scenario;
+}
+
+const Program *load_program(Loader *loader, const char *name, const Scenario *scenario, Side side) {
+    Loading loading = loading_of(loader);
+    const Document *document = layers_open(&loading, reference_typed(name), FILE_OPPONENT);
+    const Program *program =
+        document ? read_program(&loading, document, scenario->rules->book, side) : NULL;
+    return loading.errors ? NULL : program;
+}
+
+bool check_file(Loader *loader, const char *name) {
+    Loading loading = loading_of(loader);
+    load_any(&loading, name, NULL, 0);
+    return loading.errors == 0;
+}
+
+TypeId load_unit(Loader *loader, const Rules **rules, const char *written) {
+    Loading loading = loading_of(loader);
+    const Document *document = document_of_typing(&loading, written);
+    if (!document) return NO_TYPE;
+    Rulebook *book = rulebook_copy(loader->arena, (*rules)->book);
+    Parser parser = parser_of_typing(&loading, book, document);
+    if (next_is(&parser, "1|a")) parser.at++;
+    Enlistment unit;
+    Recruit recruit = {NO_TYPE, NULL};
+    if (!parser_finish(&parser,
+                       parse_enlistment(&parser, &unit) && enlist(book, &parser, &unit, &recruit)))
+        return NO_TYPE;
+    const Rules *wider =
+        recruit.type < (*rules)->type_count ? *rules : rulebook_compile(&loading, book);
+    if (loading.errors) return NO_TYPE;
+    *rules = wider;
+    return recruit.type;
+}
+
+static bool read_alone(const char *written, Measure measure, bool (*parse)(Parser *, double *),
+                       double *value) {
+    Arena arena = {0};
+    Loading loading = {.arena = &arena, .diagnostics = &(Diagnostics){.arena = &arena}};
+    const Document *document = document_of_typing(&loading, written);
+    Rulebook book = {.scale = 1};
+    if (document) {
+        Parser parser = parser_of_typing(&loading, &book, document);
+        parser.measure = measure;
+        parser_finish(&parser, parse(&parser, value));
+    }
+    arena_free(&arena);
+    return loading.errors == 0;
+}
+
+bool read_length(const char *written, Measure measure, Length *length) {
+    return read_alone(written, measure, parse_loose_length, length);
+}
+
+bool read_angle(const char *written, Angle *angle) {
+    return read_alone(written, IN_MILLIMETRES, parse_angle, angle);
+}

@@ -1,0 +1,34 @@
+// The steps by which files become an opponent's program.
+#pragma once
+
+#include "language/parser.h"
+
+// One numbered sentence, before its place in the program is known.
+typedef struct {
+    ProgramRule rule;
+    Clause *clauses;
+    Restraint *restraints;
+    int restraint_count;
+    const Document *document;
+    const Token *token;
+} RuleDraft;
+
+// A rule without its number.
+bool parse_rule(Parser *parser, RuleDraft *draft);
+
+typedef struct {
+    Preference *preferences;
+    int preference_count;
+    Station *stations;
+    int station_count;
+} Deployment;
+
+// A sentence that starts with `Prefer` or `Deploy`.
+bool parse_deployment_sentence(Parser *parser, Deployment *deployment);
+
+// With no scenario in the book, any word that could be the name of a place or a type is taken
+// for one.
+Program *read_program(Loading *loading, const Document *document, const Rulebook *book, Side side);
+
+// The scenario that an opponent says it is for, or NULL if it names none or that is at fault.
+const Scenario *load_home_scenario(Loading *loading, const Document *opponent);

@@ -1,0 +1,114 @@
+// What is done to the armies once the rules are known.
+#include "language/scenario.h"
+
+static TypeId swapped(const Rulebook *book, Side side, TypeId type) {
+    for (const Swap *swap = book->swaps; swap && swap < book->swaps + book->swap_count; swap++)
+        if ((swap->whose == WHOSE_ANY || swap->whose == (side == RED ? WHOSE_RED : WHOSE_BLUE)) &&
+            bits_has(&swap->types, (unsigned)type))
+            type = swap->becomes;
+    return type;
+}
+
+void swap_types(ScenarioDraft *draft, Side side) {
+    Arena *arena = draft->loading->arena;
+    Army *army = &draft->scenario->armies[side];
+    size_t size = (size_t)army->unit_count;
+    if (army->recruits) {
+        Recruit *recruits = arena_copy(arena, army->recruits, size, sizeof *recruits);
+        for (size_t i = 0; i < size; i++)
+            recruits[i].type = swapped(draft->book, side, recruits[i].type);
+        army->recruits = recruits;
+    }
+    if (!army->rolled) return;
+    ArmyTable *table = arena_copy(arena, army->rolled, 1, sizeof *table);
+    for (int roll = 0; roll < ARMY_ROLLS; roll++) {
+        TypeId *types = ARENA_NEW(arena, TypeId, size);
+        for (size_t i = 0; i < size; i++)
+            types[i] = swapped(draft->book, side, table->types[roll][i]);
+        table->types[roll] = types;
+    }
+    army->rolled = table;
+}
+
+typedef struct {
+    Box box;
+    TypeId type;
+    Origin origin;
+} Placed;
+
+typedef struct {
+    Placed items[MAX_UNITS];
+    int count;
+} PlacedList;
+
+// An army that could not be mustered still has the types that its lines name.
+static void list_placed(const ScenarioDraft *draft, Side side, int roll, PlacedList *list) {
+    const Army *army = &draft->scenario->armies[side];
+    const ArmyDraft *own = &draft->armies[side];
+    for (int i = 0, unit = 0; i < own->entry_count; unit += own->entries[i++].entry.count) {
+        const Entry *entry = &own->entries[i].entry;
+        if (entry->kind != ENTRY_PLACED) continue;
+        TypeId id = own->entries[i].recruit.type;
+        if (army->recruits) id = army->recruits[unit].type;
+        if (army->rolled) id = army->rolled->types[roll][unit];
+        if (id == NO_TYPE) continue;
+        const UnitType *type = &draft->scenario->rules->types[id];
+        list->items[list->count++] = (Placed){
+            type_box(type, type->bases, entry->point, entry->facing), id, own->entries[i].origin};
+    }
+}
+
+static void check_placed(const ScenarioDraft *draft, const PlacedList *list, const Placed *unit) {
+    const Scenario *scenario = draft->scenario;
+    const char *name = scenario->rules->types[unit->type].name;
+    Origin at = unit->origin;
+    Text size = {0};
+    length_write(&size, 2 * unit->box.half_width, scenario->measure);
+    text_add(&size, " wide and ");
+    length_write(&size, 2 * unit->box.half_depth, scenario->measure);
+    PlaceId barred =
+        scenario->going ? going_bars(&scenario->going[unit->type], &unit->box) : NO_PLACE;
+    const Placed *other = list->items;
+    while (other < unit && !boxes_overlap(&other->box, &unit->box)) other++;
+    if (!table_holds(scenario, &unit->box))
+        report(draft->loading, at.document, at.token,
+               "This %s is not wholly on the table. The point is its centre, and it is %s deep.",
+               name, text_string(&size));
+    else if (barred != NO_PLACE)
+        report(draft->loading, at.document, at.token,
+               "This %s stands in %s, which it may not enter.", name,
+               scenario->places[barred].name);
+    else if (other < unit)
+        report(draft->loading, at.document, at.token,
+               "This %s overlaps the unit on line %d. The point is its centre, and it is %s deep.",
+               name, other->origin.token->line, text_string(&size));
+    text_free(&size);
+}
+
+static void check_models(const ScenarioDraft *draft, Side side, int roll) {
+    const Army *army = &draft->scenario->armies[side];
+    int models = 0;
+    for (int i = 0; i < army->unit_count; i++)
+        models += draft->scenario->rules
+                      ->types[army->rolled ? army->rolled->types[roll][i] : army->recruits[i].type]
+                      .bases;
+    if (models <= MAX_MODELS_A_SIDE) return;
+    Origin at = draft->armies[side].entries[0].origin;
+    report(draft->loading, at.document, at.token,
+           "That is too many. The limit is %d bases or models a side.", MAX_MODELS_A_SIDE);
+}
+
+// However the armies are rolled, every unit must fit.
+void check_placed_units(ScenarioDraft *draft) {
+    const Army *armies = draft->scenario->armies;
+    PlacedList *list = ARENA_NEW(draft->loading->arena, PlacedList, 1);
+    for (int red = 0; red < (armies[RED].rolled ? ARMY_ROLLS : 1); red++)
+        for (int blue = 0; blue < (armies[BLUE].rolled ? ARMY_ROLLS : 1); blue++) {
+            list->count = 0;
+            list_placed(draft, RED, red, list);
+            list_placed(draft, BLUE, blue, list);
+            for (int i = 0; i < list->count; i++) check_placed(draft, list, &list->items[i]);
+            check_models(draft, RED, red);
+            check_models(draft, BLUE, blue);
+        }
+}

@@ -1,0 +1,191 @@
+// A file and all its layers as one file: the statements that are still in force, as they were
+// typed.
+#include "language/check.h"
+#include "language/phrase.h"
+
+typedef struct {
+    Text *text;
+    const Loaded *loaded;
+    const Statement *heading; // The last that was written.
+} Writer;
+
+static bool is_bare_point(const Token *token, const Token *end) {
+    if (!token_is(token, "(") || end - token < 5) return false;
+    for (token++; token < end && !token_is(token, ")"); token++)
+        if (token->kind != TOKEN_NUMBER && !phrase_starts(",|;|-", token, end)) return false;
+    return token < end && token[-1].kind == TOKEN_NUMBER;
+}
+
+// A point from a file whose table had another unit is given its own.
+static void write_tokens(Writer *writer, const Statement *statement) {
+    static const char *const MARKS[] = {"\"", "cm", "mm"};
+    const Scenario *scenario = writer->loaded->scenario.scenario;
+    Measure measure = statement->document->measure;
+    const Token *from = statement->first;
+    for (const Token *token = from;
+         scenario && measure != scenario->measure && token < statement->end; token++) {
+        if (!is_bare_point(token, statement->end)) continue;
+        while (!token_is(token, ")")) token++;
+        tokens_write(writer->text, from, token);
+        text_add(writer->text, MARKS[measure]);
+        from = token;
+    }
+    tokens_write(writer->text, from, statement->end);
+}
+
+static void write_statement(Writer *writer, const Statement *statement, const char *indent) {
+    text_add(writer->text, indent);
+    if (statement->form == FORM_ROW)
+        text_add_bytes(
+            writer->text, statement->first->text,
+            (size_t)(statement->end[-1].text + statement->end[-1].length - statement->first->text));
+    else
+        write_tokens(writer, statement);
+    bool is_army = statement->setting == &SIDE_SETTINGS[SIDE_ARMY];
+    const ArmyDraft *army =
+        is_army ? &writer->loaded->scenario.armies[statement->section - SECTION_RED] : NULL;
+    bool overrides = false;
+    for (int i = 0; army && army->instead && i < army->entry_count; i++)
+        overrides |= army->entries[i].recruit.type != NO_TYPE;
+    if (overrides && !token_is(statement->end - 1, "instead")) {
+        if (token_is(statement->end - 1, "."))
+            text_truncate(writer->text, writer->text->length - 1);
+        text_add(writer->text, ", instead");
+    }
+    text_add_char(writer->text, '\n');
+}
+
+static void write_heading(Writer *writer, Section section, const Statement *heading) {
+    bool repeats = section_is_named(section) || section == SECTION_MELEE_TABLE ||
+                   section == SECTION_ARMY_TABLE;
+    if (writer->heading && (writer->heading == heading || !repeats)) return;
+    writer->heading = heading;
+    text_add_char(writer->text, '\n');
+    if (section == SECTION_RED || section == SECTION_BLUE)
+        text_format(writer->text, "%s:\n", side_word(section == SECTION_RED ? RED : BLUE));
+    else
+        write_statement(writer, heading, "");
+}
+
+// Terrain and positions are written together, as their order is the order of the places.
+static void write_sections(Writer *writer, const Layers *layers, Section first, Section last) {
+    writer->heading = NULL;
+    Walk walk = {.layers = layers};
+    for (const Statement *statement; (statement = walk_next(&walk));) {
+        Section section = statement->section;
+        if (section < first || section > last || statement_is_prose(statement) ||
+            statement_removes(statement))
+            continue;
+        // A kind or an option exists even if nothing is said of it.
+        bool declares = section == SECTION_OPTION || section == SECTION_TERRAIN_KIND;
+        if (statement->form == FORM_HEADING && declares) write_heading(writer, section, statement);
+        if (statement->form == FORM_HEADING) continue;
+        if (writer->heading && writer->heading->section != section) writer->heading = NULL;
+        write_heading(writer, section, statement->heading);
+        write_statement(writer, statement, "  ");
+    }
+}
+
+// By the name that the type's own block gave it, since `Names:` is written too.
+static void write_type_name(Writer *writer, const char *label, const TypeDraft *draft) {
+    text_add(writer->text, label);
+    tokens_write(writer->text, draft->heading->value, draft->heading->end);
+    text_add_char(writer->text, '\n');
+}
+
+static void write_type(Writer *writer, const Rulebook *book, int id) {
+    const TypeDraft *draft = &book->types[id];
+    write_type_name(writer, "\nUnit: ", draft);
+    if (draft->like != NO_TYPE) write_type_name(writer, "  Like: ", &book->types[draft->like]);
+    int names = 0;
+    for (int i = 0; i < book->term_count; i++)
+        if (book->terms[i].kind == TERM_TYPE && book->terms[i].id == id && names++ > 0)
+            text_format(writer->text, "  Also called: %s\n", book->terms[i].name);
+    for (int i = UNIT_KEYWORDS; i < UNIT_SETTING_COUNT; i++) {
+        static const char *const UNSET[UNIT_SETTING_COUNT] = {
+            [UNIT_KEYWORDS] = "none",       [UNIT_SYMBOL] = "foot",
+            [UNIT_SIZE] = "1 base",         [UNIT_PASSES_FRIENDS] = "no",
+            [UNIT_MELEE] = "by the table",  [UNIT_SPENT] = "no",
+            [UNIT_RANGE] = "none",          [UNIT_SHOOTING] = "none",
+            [UNIT_MOVES_AND_SHOOTS] = "no", [UNIT_SAVE] = "none",
+            [UNIT_MORALE] = "none"};
+        if (draft->settings[i]) {
+            write_statement(writer, draft->settings[i], "  ");
+        } else if (draft->like != NO_TYPE && book->types[draft->like].settings[i] && UNSET[i]) {
+            // The type that it is like was given this only after the copy was made.
+            text_add(writer->text, "  ");
+            phrase_write(writer->text, UNIT_SETTINGS[i].name);
+            text_format(writer->text, ": %s\n", UNSET[i]);
+        }
+    }
+}
+
+static void write_top(Writer *writer, const Layers *layers, Form form, Form other,
+                      const char *indent) {
+    Walk walk = {.layers = layers};
+    for (const Statement *statement; (statement = walk_section(&walk, SECTION_TOP));) {
+        bool names_file = false;
+        for (FileKey key = 0; key <= KEY_FOR; key++) names_file |= statement_sets(statement, key);
+        if ((statement->form == form || statement->form == other) && !names_file &&
+            !statement_removes(statement))
+            write_statement(writer, statement, indent);
+    }
+}
+
+static void write_credits(Writer *writer, const Layers *layers) {
+    for (int i = 0; i < layers->count; i++) {
+        const Statement *source = document_setting(layers->documents[i], KEY_SOURCE);
+        if (source && source->document == layers->documents[i]) write_statement(writer, source, "");
+    }
+}
+
+static void write_game(Writer *writer, const Rulebook *book) {
+    const Layers *layers = &book->layers;
+    const Scenario *scenario = writer->loaded->scenario.scenario;
+    text_format(writer->text, "%s: %s\n", scenario ? "Scenario" : "Rules",
+                scenario ? scenario->name : writer->loaded->rules->name);
+    write_credits(writer, layers);
+    write_top(writer, layers, FORM_SETTING, FORM_SETTING, "");
+    write_sections(writer, layers, SECTION_OPTION, SECTION_OPTION);
+    for (int id = 0; id < book->type_count; id++)
+        if (!book->types[id].options) write_type(writer, book, id);
+    for (Section section = SECTION_TURNING; section <= SECTION_ARMY_TABLE; section++)
+        write_sections(writer, layers, section, section);
+    text_add(writer->text, "\nModifiers:\n");
+    write_top(writer, layers, FORM_SENTENCES, FORM_DEFINITION, "  ");
+    write_sections(writer, layers, SECTION_TERRAIN, SECTION_POSITIONS);
+    for (Section section = SECTION_NAMES; section <= SECTION_VICTORY; section++)
+        write_sections(writer, layers, section, section);
+}
+
+static void write_opponent(Writer *writer, Loading *loading) {
+    const Program *program = writer->loaded->program;
+    Layers layers = {.count = 0};
+    layers_add(loading, &layers, writer->loaded->document);
+    text_format(writer->text, "Opponent: %s\n", program->name);
+    write_credits(writer, &layers);
+    static const FileKey KEYS[] = {KEY_SCENARIO, KEY_FOR, KEY_SIDE};
+    for (size_t i = 0; i < sizeof KEYS / sizeof *KEYS; i++)
+        if (layers_setting(&layers, KEYS[i]))
+            write_statement(writer, layers_setting(&layers, KEYS[i]), "");
+    write_sections(writer, &layers, SECTION_DEPLOYMENT, SECTION_DEPLOYMENT);
+    text_add(writer->text, "\nOrders:\n");
+    for (const ProgramRule *rule = program->rules; rule < program->rules + program->rule_count;
+         rule++) {
+        text_format(writer->text, "  %d. %s\n", rule->number, rule->text);
+        if (rule->why) text_format(writer->text, "     Why: %s\n", rule->why);
+    }
+}
+
+bool write_resolved(Loader *loader, const char *name, const char *const *houses, int count,
+                    Text *text) {
+    Loading loading = loading_of(loader);
+    Loaded loaded = load_any(&loading, name, houses, count);
+    if (loading.errors) return false;
+    Writer writer = {text, &loaded, NULL};
+    if (loaded.program)
+        write_opponent(&writer, &loading);
+    else
+        write_game(&writer, loaded.book);
+    return true;
+}

@@ -1,0 +1,136 @@
+#include "language/rulebook.h"
+
+#include "language/values.h"
+
+#include <string.h>
+
+const Term *rulebook_find(const Rulebook *book, unsigned kinds, const char *key) {
+    for (int i = 0; i < book->term_count; i++)
+        if ((book->terms[i].kind & kinds) && !strcmp(book->terms[i].key, key))
+            return &book->terms[i];
+    return NULL;
+}
+
+const char *rulebook_name(Rulebook *book, Parser *parser, TermKind kind, int id, const Token *first,
+                          const Token *end) {
+    const char *name = tokens_string(parser->arena, first, end);
+    const char *key = tokens_key(parser->arena, first, end);
+    const Term *known = rulebook_find(book, kind, key);
+    if (first == end)
+        refuse(parser, first, "This needs a name.");
+    else if (strlen(name) > MAX_NAME_BYTES)
+        refuse(parser, first, "This name is too long. The limit is %d bytes in a name.",
+               MAX_NAME_BYTES);
+    else if (known && known->id != id)
+        refuse(parser, first, "\"%s\" is already the name of something else.", name);
+    else if (!known && book->term_count == MAX_NAMES)
+        refuse_limit(parser, first, MAX_NAMES, "names in one game");
+    if (parser->failed) return NULL;
+    if (!known)
+        *ARENA_PUSH(parser->arena, book->terms, book->term_count) = (Term){kind, id, name, key};
+    return name;
+}
+
+Bits rulebook_types(const Rulebook *book, const Term *term) {
+    const Term *keyword =
+        term->kind == TERM_KEYWORD ? term : rulebook_find(book, TERM_KEYWORD, term->key);
+    Bits types = {{0}};
+    Bits family = {{0}};
+    for (int id = 0; id < book->type_count; id++) {
+        const TypeDraft *draft = &book->types[id];
+        if ((term->kind == TERM_TYPE && id == term->id) ||
+            (draft->like != NO_TYPE && bits_has(&family, (unsigned)draft->like)))
+            bits_add(&family, (unsigned)id);
+        if (keyword && bits_has(&draft->keywords, (unsigned)keyword->id))
+            bits_add(&types, (unsigned)id);
+    }
+    bits_add_all(&types, &family);
+    return types;
+}
+
+Rulebook *rulebook_copy(Arena *arena, const Rulebook *book) {
+    Rulebook *copy = arena_copy(arena, book, 1, sizeof *book);
+    copy->term_count = copy->type_count = 0;
+    for (int i = 0; i < book->term_count; i++)
+        *ARENA_PUSH(arena, copy->terms, copy->term_count) = book->terms[i];
+    for (int i = 0; i < book->type_count; i++)
+        *ARENA_PUSH(arena, copy->types, copy->type_count) = book->types[i];
+    return copy;
+}
+
+static void add_fixed_term(Arena *arena, Rulebook *book, TermKind kind, int id, const char *name) {
+    *ARENA_PUSH(arena, book->terms, book->term_count) =
+        (Term){kind, id, name, name_key(arena, name)};
+}
+
+// `1/2`, `50%`, or `1" is 1cm`.
+static bool parse_scale(Parser *parser, double *scale) {
+    const Token *start = parser->at;
+    Length written = 0;
+    Length real = 0;
+    bool of_lengths = false;
+    for (const Token *token = start; token < parser->end; token++)
+        of_lengths |= token_is(token, "is") || token_is(token, "=");
+    if (!of_lengths && !parse_factor(parser, scale)) return false;
+    if (of_lengths) {
+        if (!parse_length(parser, &written) || !take(parser, "is|=") ||
+            !parse_length(parser, &real))
+            return false;
+        *scale = written > 0 ? real / written : 0;
+    }
+    return (*scale >= 0.1 && *scale <= 10) ||
+           refuse(parser, start, "The limits of the scale are a tenth and 10 times.");
+}
+
+static void read_scale(Loading *loading, Rulebook *book) {
+    const Statement *statement = layers_setting(&book->layers, KEY_SCALE);
+    if (!statement) return;
+    double scale = 1;
+    Parser parser = parser_of(loading, book, statement);
+    if (parser_finish(&parser, parse_scale(&parser, &scale))) book->scale = scale;
+}
+
+Rulebook *rulebook_open(Loading *loading, const Layers *layers) {
+    // Opponents for any game use these, so every game knows them.
+    static const char *const KEYWORDS[] = {"Light", "Mounted", "Missile"};
+    Rulebook *book = ARENA_NEW(loading->arena, Rulebook, 1);
+    book->layers = *layers;
+    book->scale = 1;
+    layers_settle(loading, layers);
+    for (Side side = RED; side < SIDE_COUNT; side++)
+        add_fixed_term(loading->arena, book, TERM_SIDE, (int)side, side_word(side));
+    for (size_t i = 0; i < sizeof KEYWORDS / sizeof *KEYWORDS; i++)
+        add_fixed_term(loading->arena, book, TERM_KEYWORD, book->keyword_count++, KEYWORDS[i]);
+    read_scale(loading, book);
+    declare_unit_types(loading, book);
+    declare_terrain_kinds(loading, book);
+    return book;
+}
+
+static void name_rules(Arena *arena, const Layers *layers, Rules *rules) {
+    const char **houses = ARENA_NEW(arena, const char *, layers->count);
+    rules->name = document_title(arena, layers->documents[0]);
+    rules->house_names = houses;
+    for (int i = 0; i < layers->count; i++) {
+        const Document *document = layers->documents[i];
+        bool is_base = i + 1 < layers->count && layers->documents[i + 1]->base == document;
+        if (document->kind == FILE_RULES) rules->name = document_title(arena, document);
+        if (document->kind == FILE_HOUSE && !is_base)
+            houses[rules->house_count++] = document_title(arena, document);
+    }
+}
+
+Rules *rulebook_compile(Loading *loading, Rulebook *book) {
+    Rules *rules = ARENA_NEW(loading->arena, Rules, 1);
+    rules->book = book;
+    name_rules(loading->arena, &book->layers, rules);
+    compile_settings(loading, book, rules);
+    UnitType *types = compile_unit_types(loading, book, rules);
+    rules->types = types;
+    rules->type_count = book->type_count;
+    compile_turning(loading, book, types);
+    compile_melee_table(loading, book, types);
+    compile_terrain_kinds(loading, book, rules);
+    compile_changes(loading, book, rules);
+    return rules;
+}

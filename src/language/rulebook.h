@@ -1,0 +1,129 @@
+// All that the files of one game have named, and the steps by which they become its rules.
+//
+// Names are declared first, from every layer. Only then is anything read that speaks of sets of
+// unit types, so that a rule about a type covers those that later files make from it.
+#pragma once
+
+#include "language/layers.h"
+
+typedef enum {
+    TERM_TYPE = 1 << 0,
+    TERM_KEYWORD = 1 << 1,
+    TERM_OPTION = 1 << 2,
+    TERM_TERRAIN_KIND = 1 << 3,
+    TERM_PLACE = 1 << 4,
+    TERM_SIDE = 1 << 5,
+} TermKind;
+
+// A name, and which thing of its kind it stands for. One thing may have several.
+typedef struct {
+    TermKind kind;
+    int id;
+    const char *name, *key;
+} Term;
+
+// In the order of `UNIT_SETTINGS`.
+typedef enum {
+    UNIT_LIKE,
+    UNIT_HAS,
+    UNIT_ALSO_CALLED,
+    UNIT_KEYWORDS,
+    UNIT_SYMBOL,
+    UNIT_BASE,
+    UNIT_SIZE,
+    UNIT_HITS,
+    UNIT_MOVE,
+    UNIT_PASSES_FRIENDS,
+    UNIT_MELEE,
+    UNIT_SPENT,
+    UNIT_RANGE,
+    UNIT_SHOOTING,
+    UNIT_MOVES_AND_SHOOTS,
+    UNIT_SAVE,
+    UNIT_MORALE,
+    UNIT_SETTING_COUNT,
+} UnitSetting;
+
+// A unit type as its own settings leave it.
+typedef struct {
+    UnitType type;
+    const Statement *heading; // That first named it.
+    const Statement *settings[UNIT_SETTING_COUNT];
+    TypeId like; // Always an earlier type, or `NO_TYPE`.
+    Bits keywords;
+    bool faulty;         // One of its settings was reported.
+    const char *options; // Of a variant, as they would follow its name: `, elite`. Or NULL.
+} TypeDraft;
+
+// Some settings under a name, such as `elite`, that a type or a single unit can be given.
+typedef struct {
+    const char *name;
+    const Statement *settings[UNIT_SETTING_COUNT];
+} Option;
+
+// `Replace Blue's Infantry with Warband.`
+typedef struct {
+    Whose whose;
+    Bits types;
+    TypeId becomes;
+} Swap;
+
+struct Rulebook {
+    Layers layers;
+    double scale;
+
+    Term *terms;
+    int term_count;
+    int keyword_count;
+    TypeDraft *types;
+    int type_count;
+    Option *options;
+    int option_count;
+    const char *terrain_kinds[MAX_TERRAIN_KINDS];
+    int terrain_kind_count;
+
+    const Scenario *scenario; // As far as it has been read; NULL for rules alone.
+
+    // From `rulebook_compile`.
+    Swap *swaps;
+    int swap_count;
+};
+
+// Declares the names of types, options, keywords and kinds of terrain.
+Rulebook *rulebook_open(Loading *loading, const Layers *layers);
+
+// A copy to which names and types can be added without changing the original.
+Rulebook *rulebook_copy(Arena *arena, const Rulebook *book);
+
+// Reads everything else in the rules, for the types that there are by now.
+Rules *rulebook_compile(Loading *loading, Rulebook *book);
+
+// The term of one of some kinds that has a key, or NULL.
+const Term *rulebook_find(const Rulebook *book, unsigned kinds, const char *key);
+
+// Names a thing with the tokens from `first` up to `end`. Refuses a name that is too long, or one
+// too many, or that another thing of its kind has. Returns the name as it was typed, or NULL.
+const char *rulebook_name(Rulebook *book, Parser *parser, TermKind kind, int id, const Token *first,
+                          const Token *end);
+
+// Reads the names after `Also called:`.
+bool parse_other_names(Rulebook *book, Parser *parser, TermKind kind, int id);
+
+// The types that a type's name or a keyword covers.
+Bits rulebook_types(const Rulebook *book, const Term *term);
+
+// The steps of `rulebook_open` and `rulebook_compile`, each in a file of its own.
+void declare_unit_types(Loading *loading, Rulebook *book);
+void declare_terrain_kinds(Loading *loading, Rulebook *book);
+void compile_settings(Loading *loading, const Rulebook *book, Rules *rules);
+UnitType *compile_unit_types(Loading *loading, const Rulebook *book, const Rules *rules);
+void compile_turning(Loading *loading, const Rulebook *book, UnitType *types);
+void compile_terrain_kinds(Loading *loading, const Rulebook *book, Rules *rules);
+void compile_melee_table(Loading *loading, const Rulebook *book, UnitType *types);
+void compile_changes(Loading *loading, Rulebook *book, Rules *rules);
+
+// By size, up to `MAX_UNITS_A_SIDE`. A size that no table has is 0 in its own entry.
+const ArmyTable *compile_army_tables(Loading *loading, const Rulebook *book);
+
+// The victory rules of the last layer that has any.
+const VictoryRule *compile_victory(Loading *loading, const Rulebook *book, int *count);

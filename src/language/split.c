@@ -1,0 +1,234 @@
+// Cuts a document into statements, and gives each its section.
+#include "language/completions.h"
+#include "language/outline.h"
+#include "language/phrase.h"
+#include "language/wrapping.h"
+
+typedef struct {
+    Loading *loading;
+    Document *document;
+    Section section;
+    const Statement *heading;
+    Labels labels; // That may come next.
+    Statement *last;
+} Splitter;
+
+static void enter(Splitter *splitter, Section section, const Statement *heading) {
+    if (section != splitter->section || splitter->labels.count == 0)
+        splitter->labels = outline_labels(splitter->document->kind, section);
+    splitter->section = section;
+    splitter->heading = heading;
+}
+
+// `Why:` may follow a sentence on the same line.
+static const Token *stretch_end(const Token *first) {
+    const Token *token = first + 1;
+    while (!token->starts_line && !(token_is(token, "why") && token_is(token + 1, ":"))) token++;
+    return token;
+}
+
+static Statement *add(Splitter *splitter, Form form, const Token *first, const Token *value) {
+    Arena *arena = splitter->loading->arena;
+    Document *document = splitter->document;
+    Statement *statement = ARENA_NEW(arena, Statement, 1);
+    *statement = (Statement){.document = document,
+                             .form = form,
+                             .section = splitter->section,
+                             .heading = splitter->heading,
+                             .first = first,
+                             .value = value,
+                             .end = stretch_end(first)};
+    if (statement->end < value) statement->end = value;
+    // NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers.
+    *ARENA_PUSH(arena, document->statements, document->statement_count) = statement;
+    splitter->last = statement;
+    return statement;
+}
+
+static void add_heading(Splitter *splitter, Section section, const Token *first,
+                        const Token *value) {
+    enter(splitter, section, NULL);
+    Statement *heading = add(splitter, FORM_HEADING, first, value);
+    if (!section_is_named(section)) heading->end = value;
+    if (section != SECTION_TOP) splitter->heading = heading;
+}
+
+static void add_labelled(Splitter *splitter, Label label, const Token *first, const Token *value) {
+    if (!label.setting) {
+        add_heading(splitter, label.section, first, value);
+        return;
+    }
+    bool prose = statement_is_prose(&(Statement){.setting = label.setting});
+    if (label.section == SECTION_TOP && !prose) enter(splitter, SECTION_TOP, NULL);
+    add(splitter, FORM_SETTING, first, value)->setting = label.setting;
+}
+
+static Side side_called(const Splitter *splitter, const Token *first, const Token *colon) {
+    if (colon - first > 1 && token_is(first, "the")) first++;
+    for (const Document *document = splitter->document; document; document = document->base)
+        for (Side side = RED; side < SIDE_COUNT; side++)
+            if (document->side_keys[side] &&
+                tokens_spell(first, colon, document->side_keys[side]) == colon - first)
+                return side;
+    return NO_SIDE;
+}
+
+// Whether a line gives a name of the author's own, even if that is also one of ours.
+static bool defines(const Splitter *splitter, const Token *first, const Token *colon) {
+    const Token *value = colon + 1;
+    if (!section_has_definitions(splitter->section) || value->starts_line) return false;
+    const Label *known = labels_find(&splitter->labels, first, colon);
+    if (splitter->section == SECTION_NAMES)
+        return known ? phrase_is("red|blue", first, colon) && !line_colon(value)
+                     : !starts_change(value);
+    if (known && statement_is_prose(&(Statement){.setting = known->setting})) return false;
+    for (const Token *token = value; !token->starts_line; token++)
+        if (token_is(token, "(")) return !known || known->setting;
+    return !known && !starts_change(value) && !labels_guess(&splitter->labels, first, colon);
+}
+
+static bool names_change(const Splitter *splitter, const Token *first, const Token *colon) {
+    const Token *value = colon + 1;
+    if (splitter->document->kind == FILE_OPPONENT || value->starts_line) return false;
+    if (starts_change(value) && !value[1].starts_line) return true;
+    if (token_is(value, "if")) return splitter->section != SECTION_VICTORY;
+    return phrase_is("none|removed .?", value, line_end(value)) &&
+           !labels_guess(&splitter->labels, first, colon) && !outline_home(first, colon);
+}
+
+static void report_slip(Splitter *splitter, const Token *first, const Token *end,
+                        const Label *meant, bool lacks_colon) {
+    Text name = {0};
+    phrase_write(&name, meant->name);
+    report(splitter->loading, splitter->document, first,
+           lacks_colon ? "\"%s\" needs a colon after it: \"%s:\"."
+                       : "\"%s:\" is not a setting or a heading. Did you mean \"%s:\"?",
+           tokens_string(splitter->loading->arena, first, end), text_string(&name));
+    text_free(&name);
+}
+
+// A slip is read as what was meant, so that it does not make errors of the lines below it.
+static void add_unknown(Splitter *splitter, const Token *first, const Token *colon) {
+    const char *home = outline_home(first, colon);
+    const Label *meant = home ? NULL : labels_guess(&splitter->labels, first, colon);
+    if (meant) {
+        report_slip(splitter, first, colon, meant, false);
+        add_labelled(splitter, *meant, first, colon + 1);
+        return;
+    }
+    const char *name = tokens_string(splitter->loading->arena, first, colon);
+    if (home)
+        report(splitter->loading, splitter->document, first, "\"%s:\" belongs %s.", name, home);
+    else
+        report(splitter->loading, splitter->document, first,
+               "\"%s:\" is not a setting or a heading. For a remark, start the line with \"# \".",
+               name);
+    if (colon[1].starts_line) enter(splitter, SECTION_UNKNOWN, NULL);
+    add(splitter, FORM_MISTAKE, first, colon + 1);
+}
+
+// A colon is only punctuation in `Rule 3: …` and `On turn 3: …`, and in a wrapped `Source:`.
+static bool colon_is_punctuation(const Splitter *splitter, const Token *first, const Token *colon) {
+    if (rule_number_length(first, colon + 1) || splitter->section == SECTION_UNKNOWN) return true;
+    if (labels_guess(&splitter->labels, first, colon)) return false;
+    const Statement *last = splitter->last;
+    if (last && statement_is_prose(last) && first->column > last->first->column)
+        return !colon[1].starts_line;
+    return section_has_sentences(splitter->section) &&
+           (colon - first > 3 || phrase_starts("on|at|turn|if|otherwise", first, colon));
+}
+
+static bool add_named_line(Splitter *splitter, const Token *first) {
+    const Token *colon = line_colon(first);
+    if (!colon || token_is(first, "|")) return false;
+    const Label *label = labels_find(&splitter->labels, first, colon);
+    Side side = side_called(splitter, first, colon);
+    if (defines(splitter, first, colon)) {
+        add(splitter, FORM_DEFINITION, first, colon + 1);
+    } else if (label) {
+        add_labelled(splitter, *label, first, colon + 1);
+    } else if (side != NO_SIDE) {
+        add_heading(splitter, side == RED ? SECTION_RED : SECTION_BLUE, first, colon + 1);
+    } else if (names_change(splitter, first, colon)) {
+        enter(splitter, SECTION_TOP, NULL);
+        add(splitter, FORM_DEFINITION, first, colon + 1);
+    } else if (colon_is_punctuation(splitter, first, colon)) {
+        return false;
+    } else {
+        add_unknown(splitter, first, colon);
+    }
+    return true;
+}
+
+// In the midst of sentences, only a heading alone on its line is taken to have lost its colon.
+static bool add_line_without_colon(Splitter *splitter, const Token *first) {
+    const Token *end = line_end(first);
+    bool whole_line = section_has_sentences(splitter->section);
+    for (const Token *value = end - first > 4 ? first + 4 : end; value > first; value--) {
+        const Label *label = labels_find(&splitter->labels, first, value);
+        if (!label || (whole_line && (value < end || label->setting))) continue;
+        report_slip(splitter, first, value, label, true);
+        add_labelled(splitter, *label, first, value);
+        return true;
+    }
+    return false;
+}
+
+static void add_stray(Splitter *splitter, const Token *first) {
+    Guess guess = {0};
+    bool in_game = splitter->document->kind != FILE_OPPONENT;
+    if (in_game) phrase_guess("Add|Subtract|Halve|Double|Set|Replace", first, &guess);
+    if (guess.text)
+        report(splitter->loading, splitter->document, first,
+               "\"%.*s\" is not understood here. Did you mean \"%.*s\"?", first->length,
+               first->text, guess.length, guess.text);
+    else
+        report(splitter->loading, splitter->document, first,
+               "This line is not understood here. %s For a remark, start the line with \"# \".",
+               section_has_definitions(splitter->section) ? "It needs a name and a colon first."
+               : in_game ? "It may need a heading above it, such as \"Red:\" or \"Victory:\"."
+                         : "Rules go under the heading \"Orders:\".");
+    add(splitter, FORM_MISTAKE, first, first);
+}
+
+static void add_plain_line(Splitter *splitter, const Token *first) {
+    Section section = splitter->section;
+    bool in_table = section == SECTION_MELEE_TABLE || section == SECTION_ARMY_TABLE;
+    bool changes = splitter->document->kind != FILE_OPPONENT &&
+                   (starts_change(first) || (token_is(first, "if") && section != SECTION_VICTORY));
+    if (changes) {
+        enter(splitter, SECTION_TOP, NULL);
+        add(splitter, FORM_SENTENCES, first, first);
+    } else if (in_table && token_is(first, "|")) {
+        add(splitter, FORM_ROW, first, first);
+    } else if (!add_line_without_colon(splitter, first)) {
+        if (section_has_sentences(section))
+            add(splitter, FORM_SENTENCES, first, first);
+        else
+            add_stray(splitter, first);
+    }
+}
+
+// A side's name may be a heading above the `Names:` that gives it.
+static void find_side_names(Arena *arena, Document *document) {
+    for (const Token *line = document->start; line->kind != TOKEN_END; line = line_end(line))
+        for (Side side = RED; side < SIDE_COUNT; side++)
+            if (phrase_starts(side == RED ? "red :" : "blue :", line, line_end(line)) &&
+                !line[2].starts_line && !line_colon(line + 2))
+                document->side_keys[side] = tokens_key(arena, line + 2, line_end(line));
+}
+
+void document_split(Loading *loading, Document *document) {
+    Splitter splitter = {.loading = loading, .document = document};
+    enter(&splitter, SECTION_TOP, NULL);
+    if (document->kind == FILE_SCENARIO) find_side_names(loading->arena, document);
+    for (const Token *at = document->start; at->kind != TOKEN_END && !loading_is_swamped(loading);
+         at = splitter.last->end) {
+        if (at->starts_line) complete_labels(loading, at, &splitter.labels);
+        if (add_named_line(&splitter, at)) continue;
+        if (splitter.last && at->starts_line && line_continues(splitter.last, at))
+            splitter.last->end = stretch_end(at);
+        else
+            add_plain_line(&splitter, at);
+    }
+}

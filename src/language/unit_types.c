@@ -1,0 +1,264 @@
+// `Unit:` and `Option:` blocks, from their headings to finished types.
+#include "language/descriptions.h"
+#include "language/recruits.h"
+
+typedef struct {
+    Loading *loading;
+    Rulebook *book;
+    TypeDraft *common; // What `Units: all` has set, with which each new type starts.
+    Bits chosen;       // The types that the block is about.
+    bool chose_all;
+    bool like_allowed;
+} UnitReader;
+
+static UnitSetting setting_of(const Statement *statement) {
+    return (UnitSetting)(statement->setting - UNIT_SETTINGS);
+}
+
+static Option *declare_option(Loading *loading, Rulebook *book, const Statement *heading) {
+    Parser parser = parser_of(loading, book, heading);
+    const Term *known =
+        rulebook_find(book, TERM_OPTION, tokens_key(loading->arena, parser.at, parser.end));
+    if (known) return &book->options[known->id];
+    const char *name =
+        rulebook_name(book, &parser, TERM_OPTION, book->option_count, parser.at, parser.end);
+    if (!name) return NULL;
+    Option *option = ARENA_PUSH(loading->arena, book->options, book->option_count);
+    option->name = name;
+    return option;
+}
+
+// Options come first, so that a house rule that changes one changes every type that has it.
+static void declare_options(Loading *loading, Rulebook *book) {
+    Option *option = NULL;
+    Walk walk = {.layers = &book->layers};
+    for (const Statement *statement; (statement = walk_section(&walk, SECTION_OPTION));) {
+        if (statement->form == FORM_HEADING)
+            option = declare_option(loading, book, statement);
+        else if (!statement->setting->read)
+            report(loading, statement->document, statement->first,
+                   "\"%s:\" belongs under \"Unit:\".", statement->setting->name);
+        else if (read_setting(loading, book, statement, &(UnitType){0}) && option)
+            option->settings[setting_of(statement)] = statement;
+    }
+}
+
+void draft_take_option(Loading *loading, const Rulebook *book, TypeDraft *draft, int option) {
+    for (int i = 0; i < UNIT_SETTING_COUNT; i++) {
+        const Statement *statement = book->options[option].settings[i];
+        if (!statement) continue;
+        read_setting(loading, book, statement, &draft->type);
+        draft->settings[i] = statement;
+    }
+}
+
+static bool declare_type(UnitReader *reader, Parser *parser, const Statement *heading) {
+    Rulebook *book = reader->book;
+    if (book->type_count == MAX_UNIT_TYPES)
+        return refuse_limit(parser, parser->at, MAX_UNIT_TYPES, "unit types");
+    const char *name =
+        rulebook_name(book, parser, TERM_TYPE, book->type_count, parser->at, parser->end);
+    if (!name) return false;
+    bits_add(&reader->chosen, (unsigned)book->type_count);
+    TypeDraft *draft = ARENA_PUSH(parser->arena, book->types, book->type_count);
+    *draft = *reader->common;
+    draft->type.name = name;
+    draft->heading = heading;
+    return true;
+}
+
+static void start_block(UnitReader *reader, const Statement *heading) {
+    Parser parser = parser_of(reader->loading, reader->book, heading);
+    reader->chosen = (Bits){{0}};
+    reader->chose_all = false;
+    reader->like_allowed = !next_is(&parser, "all|every");
+    if (!reader->like_allowed) {
+        parser_finish(&parser, parse_type_set(&parser, &reader->chosen));
+        reader->chose_all = parser.end - heading->value == 1;
+        return;
+    }
+    const char *key = tokens_key(parser.arena, parser.at, parser.end);
+    const Term *known = rulebook_find(reader->book, TERM_TYPE, key);
+    if (known)
+        bits_add(&reader->chosen, (unsigned)known->id);
+    else
+        declare_type(reader, &parser, heading);
+}
+
+static bool parse_like(UnitReader *reader, Parser *parser, TypeDraft *draft) {
+    const Token *token = parser->at;
+    const Term *term = reader->like_allowed ? take_term(parser, TERM_TYPE) : NULL;
+    if (!reader->like_allowed)
+        return refuse(parser, token, "\"Like:\" is for one unit type, and stands once.");
+    reader->like_allowed = false;
+    if (!term) return false;
+    if (term->id >= draft - reader->book->types)
+        return refuse(parser, token, "A type can only be like one that is defined before it.");
+    TypeDraft copy = reader->book->types[term->id];
+    copy.type.name = draft->type.name;
+    copy.heading = draft->heading;
+    copy.like = (TypeId)term->id;
+    *draft = copy;
+    return true;
+}
+
+static bool parse_options(UnitReader *reader, Parser *parser, TypeDraft *draft) {
+    do {
+        const Term *option = take_term(parser, TERM_OPTION);
+        if (!option) return false;
+        draft_take_option(reader->loading, reader->book, draft, option->id);
+    } while (take(parser, ", and?") || take(parser, "and"));
+    return true;
+}
+
+static bool parse_keywords(Rulebook *book, Parser *parser, TypeDraft *draft) {
+    draft->keywords = (Bits){{0}};
+    if (take(parser, NONE)) return true;
+    do {
+        const Token *first = parser->at;
+        if (!parse_name(parser)) return false;
+        const Term *known =
+            rulebook_find(book, TERM_KEYWORD, tokens_key(parser->arena, first, parser->at));
+        int id = known ? known->id : book->keyword_count;
+        if (id == MAX_KEYWORDS) return refuse_limit(parser, first, MAX_KEYWORDS, "keywords");
+        if (!rulebook_name(book, parser, TERM_KEYWORD, id, first, parser->at)) return false;
+        book->keyword_count += !known;
+        bits_add(&draft->keywords, (unsigned)id);
+    } while (take(parser, ",|; and?"));
+    return true;
+}
+
+bool parse_other_names(Rulebook *book, Parser *parser, TermKind kind, int id) {
+    do {
+        const Token *first = parser->at;
+        if (!parse_name(parser) || !rulebook_name(book, parser, kind, id, first, parser->at))
+            return false;
+    } while (take(parser, ",|;"));
+    return true;
+}
+
+static bool apply(UnitReader *reader, const Statement *statement, TypeDraft *draft) {
+    Rulebook *book = reader->book;
+    Parser parser = parser_of(reader->loading, book, statement);
+    UnitSetting setting = setting_of(statement);
+    if (setting >= UNIT_KEYWORDS) draft->settings[setting] = statement;
+    switch (setting) {
+    case UNIT_LIKE: return parser_finish(&parser, parse_like(reader, &parser, draft));
+    case UNIT_HAS: return parser_finish(&parser, parse_options(reader, &parser, draft));
+    case UNIT_KEYWORDS: return parser_finish(&parser, parse_keywords(book, &parser, draft));
+    case UNIT_ALSO_CALLED:
+        if (draft == reader->common) return true;
+        return parser_finish(
+            &parser, parse_other_names(book, &parser, TERM_TYPE, (int)(draft - book->types)));
+    default: return read_setting(reader->loading, book, statement, &draft->type);
+    }
+}
+
+static void apply_to_chosen(UnitReader *reader, const Statement *statement) {
+    bool sound = !reader->chose_all || apply(reader, statement, reader->common);
+    for (int id = 0; id < reader->book->type_count && sound; id++)
+        if (bits_has(&reader->chosen, (unsigned)id))
+            sound = apply(reader, statement, &reader->book->types[id]);
+    // A type that failed to copy another would only be reported again for all that it lacks.
+    for (int id = 0; id < reader->book->type_count && !sound; id++)
+        reader->book->types[id].faulty |= bits_has(&reader->chosen, (unsigned)id);
+}
+
+// `Like:` is carried out first, wherever in its block it stands.
+static void read_block(UnitReader *reader, const Statement *heading, Walk after_heading) {
+    start_block(reader, heading);
+    for (int pass = 0; pass < 2; pass++) {
+        Walk walk = after_heading;
+        for (const Statement *statement;
+             (statement = walk_next(&walk)) && statement->heading == heading;)
+            if (statement->form == FORM_SETTING && !statement_is_prose(statement) &&
+                (setting_of(statement) == UNIT_LIKE) == (pass == 0))
+                apply_to_chosen(reader, statement);
+    }
+}
+
+void declare_unit_types(Loading *loading, Rulebook *book) {
+    declare_options(loading, book);
+    TypeDraft common = {
+        .type = {.bases = 1, .files = 1, .fights = true, .melee.die = D6, .shooting.die = D6},
+        .like = NO_TYPE};
+    UnitReader reader = {.loading = loading, .book = book, .common = &common};
+    Walk walk = {.layers = &book->layers};
+    for (const Statement *statement;
+         (statement = walk_section(&walk, SECTION_UNIT)) && !loading_is_swamped(loading);)
+        if (statement->form == FORM_HEADING) read_block(&reader, statement, walk);
+}
+
+static bool is_roll(Roll roll) { return roll.count > 0 || roll.bonus > 0; }
+
+static const char *missing_setting(const TypeDraft *draft, const Rules *rules) {
+    const UnitType *type = &draft->type;
+    if (!draft->settings[UNIT_MOVE]) return "Move: 6\"";
+    if (!draft->settings[UNIT_BASE]) return "Base: 40mm by 20mm";
+    if (!draft->settings[UNIT_HITS]) return "Hits: 15";
+    if (rules->combat == COMBAT_ROLL && type->fights && !is_roll(type->melee)) return "Melee: d6";
+    return is_roll(type->shooting) && !draft->settings[UNIT_RANGE] ? "Range: 12\"" : NULL;
+}
+
+static void check_type(Loading *loading, const Rulebook *book, const TypeDraft *draft,
+                       const Rules *rules) {
+    const char *missing = missing_setting(draft, rules);
+    if (!missing || draft->faulty ||
+        (draft->like != NO_TYPE && missing_setting(&book->types[draft->like], rules)))
+        return;
+    Guess guess = {0};
+    for (const TypeDraft *other = book->types; other < draft; other++)
+        guess_offer(&guess, word_slips(draft->type.name, other->type.name), other->type.name, 0);
+    const Statement *heading = draft->heading;
+    if (guess.text)
+        report(loading, heading->document, heading->value,
+               "There is no unit type \"%s\" yet. Did you mean \"%s\"? A new type needs \"Like:\" "
+               "and the type to copy.",
+               draft->type.name, guess.text);
+    else
+        report(loading, heading->document, heading->value,
+               "The type %s needs a line such as %s, or \"Like:\" and a type to copy.",
+               draft->type.name, missing);
+}
+
+// The player's own bases are real sizes, which `Scale:` leaves alone.
+static void read_own_bases(Loading *loading, const Rulebook *book, Vec *size) {
+    const Statement *statement = layers_setting(&book->layers, KEY_BASE);
+    if (!statement) return;
+    Parser parser = parser_of(loading, book, statement);
+    parser.scale = 1;
+    if (parse_size(&parser, size, NULL)) {
+        parser_finish(&parser, true);
+        return;
+    }
+    back_to(&parser, statement->value);
+    if (parser_finish(&parser, parse_length(&parser, &size->x) && take(&parser, "wide")) &&
+        size->x < 1)
+        refuse(&parser, statement->value, "This must be at least 1mm.");
+}
+
+// Where each base rolls dice, a bare number is so many of them.
+static Roll as_pool(Roll roll) { return roll.count ? roll : (Roll){roll.bonus, D6, 0}; }
+
+UnitType *compile_unit_types(Loading *loading, const Rulebook *book, const Rules *rules) {
+    UnitType *types = ARENA_NEW(loading->arena, UnitType, book->type_count);
+    Vec own = {0, 0};
+    read_own_bases(loading, book, &own);
+    for (int id = 0; id < book->type_count; id++) {
+        check_type(loading, book, &book->types[id], rules);
+        UnitType *type = &types[id];
+        *type = book->types[id].type;
+        if (own.x > 0) type->base_width = own.x;
+        if (own.y > 0) type->base_depth = own.y;
+        if (!is_roll(type->shooting)) type->range = 0;
+        if (rules->combat != COMBAT_POOL) continue;
+        type->melee = as_pool(type->melee);
+        type->shooting = as_pool(type->shooting);
+    }
+    const Document *first = book->layers.documents[0];
+    if (book->type_count == 0)
+        report(loading, first, first->start,
+               "These rules have no unit types. Add a \"Unit:\" for "
+               "each, or start from other rules with \"Based on:\".");
+    return types;
+}
