@@ -53,12 +53,12 @@ static Finding read_path(const Search *search, const char *path, bool may_be_emp
     const StFiles *files = search->finder->files;
     StFile file = files->read(files->context, path, search->user == NULL);
     if (file.size > MAX_FILE_BYTES) {
-        text_format(search->problem, "it is past the limit of %d MB for a file",
+        text_format(search->problem, "%s is too large. The limit is %d MB for a file.", path,
                     MAX_FILE_BYTES / (1024 * 1024));
         return SOURCE_UNREADABLE;
     }
     if (file.problem) {
-        text_add(search->problem, file.problem);
+        text_format(search->problem, "Cannot read %s: %s.", path, file.problem);
         return SOURCE_UNREADABLE;
     }
     if (!file.bytes || (file.size == 0 && !may_be_empty)) return SOURCE_MISSING;
@@ -135,18 +135,18 @@ static Finding find(void *context, const char *name, FileKind kind, const char *
 
 Resolver finder_resolver(Finder *finder) { return (Resolver){find, finder}; }
 
-Loader *loading_open(Loading *loading, const StFiles *files) {
-    *loading = (Loading){
-        .finder = {.files = files, .arena = &loading->arena},
-        .diagnostics = {.arena = &loading->arena},
-        .loader = {&loading->arena, finder_resolver(&loading->finder), &loading->diagnostics},
+Loader *scratch_open(ScratchLoader *scratch, const StFiles *files) {
+    *scratch = (ScratchLoader){
+        .finder = {.files = files, .arena = &scratch->arena},
+        .diagnostics = {.arena = &scratch->arena},
+        .loader = {&scratch->arena, finder_resolver(&scratch->finder), &scratch->diagnostics},
     };
-    return &loading->loader;
+    return &scratch->loader;
 }
 
-char *loading_close(Loading *loading, bool done, Text *result, char **problem) {
+char *scratch_close(ScratchLoader *scratch, bool done, Text *result, char **problem) {
     Text why = {0};
-    diagnostics_write(&loading->diagnostics, &why);
-    arena_free(&loading->arena);
+    diagnostics_write(&scratch->diagnostics, &why);
+    arena_free(&scratch->arena);
     return conclude_with(done, result, &why, problem);
 }

@@ -4,7 +4,7 @@
 #include "record/sources.h"
 #include "sandtable.h"
 
-// Each path is read once, so a pipe can be used twice and a file cannot change while it loads.
+// Each path is read once, so a pipe can be used twice and a file cannot change meanwhile.
 typedef struct {
     const StFiles *files; // May be NULL.
     Arena *arena;
@@ -19,9 +19,9 @@ typedef struct {
     Finder finder;
     Diagnostics diagnostics;
     Loader loader;
-} Loading;
+} ScratchLoader;
 
-Loader *loading_open(Loading *loading, const StFiles *files);
+Loader *scratch_open(ScratchLoader *scratch, const StFiles *files);
 
 // Frees all that was loaded, and hands over either the result or the errors.
-char *loading_close(Loading *loading, bool done, Text *result, char **problem);
+char *scratch_close(ScratchLoader *scratch, bool done, Text *result, char **problem);

@@ -32,13 +32,13 @@ char *st_odds_show(const StFiles *files, const StChoice *choice, const StOddsQue
                    StFormat format, char **problem) {
     static void (*const WRITERS[])(Text *, const Odds *) = {
         [ST_TEXT] = odds_write_text, [ST_JSON] = odds_write_json, [ST_CSV] = odds_write_csv};
-    Loading loading;
-    Loader *loader = loading_open(&loading, files);
+    ScratchLoader scratch;
+    Loader *loader = scratch_open(&scratch, files);
     const Rules *rules = load_rules(loader, choice->name, choice->houses, choice->house_count);
     const Odds *odds = rules ? work_out_odds(loader, rules, query) : NULL;
     Text text = {0};
     if (odds) WRITERS[format](&text, odds);
-    return loading_close(&loading, odds != NULL, &text, problem);
+    return scratch_close(&scratch, odds != NULL, &text, problem);
 }
 
 static bool read_sizes(const Rules *rules, const StWheelQuery *asked, WheelQuery *query,
@@ -69,11 +69,11 @@ char *st_wheel_show(const StFiles *files, const StChoice *choice, const StWheelQ
                     StFormat format, char **problem) {
     static void (*const WRITERS[])(Text *, const WheelTable *) = {
         [ST_TEXT] = wheels_write_text, [ST_JSON] = wheels_write_json, [ST_CSV] = wheels_write_csv};
-    Loading loading;
-    Loader *loader = loading_open(&loading, files);
+    ScratchLoader scratch;
+    Loader *loader = scratch_open(&scratch, files);
     const Rules *rules = load_rules(loader, choice->name, choice->houses, choice->house_count);
     const WheelTable *table = rules ? work_out_wheels(loader, rules, query) : NULL;
     Text text = {0};
     if (table) WRITERS[format](&text, table);
-    return loading_close(&loading, table != NULL, &text, problem);
+    return scratch_close(&scratch, table != NULL, &text, problem);
 }

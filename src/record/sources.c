@@ -51,7 +51,7 @@ static Finding find_kept(void *context, const char *name, FileKind kind, const c
     const Lookup *lookup = find_lookup(context, name, kind, user);
     const KeptFile *file = lookup ? sources_file(context, lookup->path) : NULL;
     if (!file) {
-        text_add(problem, "the record has no copy of it");
+        text_format(problem, "The record has no copy of %s.", name);
         return SOURCE_UNREADABLE;
     }
     *found = kept_source(file);

@@ -1,0 +1,108 @@
+// Files as files: listing, showing and checking them.
+#include "language/library.h"
+#include "api/common.h"
+#include "api/finder.h"
+#include "language/unicode.h"
+#include "language/words.h"
+#include "present/json.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const struct {
+    const char *word, *heading;
+} KINDS[FILE_ANY] = {
+    [FILE_RULES] = {"rules", "Rules"},
+    [FILE_HOUSE] = {"house", "House rules"},
+    [FILE_SCENARIO] = {"scenario", "Scenarios"},
+    [FILE_OPPONENT] = {"opponent", "Opponents"},
+};
+
+// What follows the colon of a library file's first heading.
+static void write_title(Text *text, const Source *source) {
+    const char *end = source->bytes + source->size;
+    for (const char *line = source->bytes; line < end;) {
+        const char *newline = memchr(line, '\n', (size_t)(end - line));
+        if (!newline) return;
+        const char *colon = *line == '#' ? NULL : memchr(line, ':', (size_t)(newline - line));
+        if (colon && newline - colon > 2) {
+            text_add_bytes(text, colon + 2, (size_t)(newline - colon - 2));
+            return;
+        }
+        line = newline + 1;
+    }
+}
+
+static void write_listing(Text *text, StFormat format, FileKind kind, const char *name,
+                          const char *title) {
+    if (format != ST_JSON) {
+        text_format(text, "  %-22s %s\n", name, title);
+        return;
+    }
+    Json json = json_start_line(text);
+    json_string(&json, "kind", KINDS[kind].word);
+    json_string(&json, "name", name);
+    json_string(&json, "title", title);
+    json_end_line(&json);
+}
+
+char *st_library_list(StFormat format) {
+    Text text = {0};
+    for (FileKind kind = 0; kind < FILE_ANY; kind++) {
+        if (format != ST_JSON) text_format(&text, "%s%s\n", kind ? "\n" : "", KINDS[kind].heading);
+        for (const LibraryFile *file = LIBRARY_FILES; file < LIBRARY_FILES + LIBRARY_FILE_COUNT;
+             file++) {
+            if (file->kind != kind) continue;
+            Text title = {0};
+            write_title(&title, &file->source);
+            write_listing(&text, format, kind, file->name, text_string(&title));
+            text_free(&title);
+        }
+    }
+    write_listing(&text, format, FILE_OPPONENT, RANDOM, "Gives legal orders at random");
+    return hand_over(&text);
+}
+
+// The loader has the words for a file that cannot be had, so such a one is checked.
+static bool write_as_written(Loader *loader, const char *name, Text *text) {
+    Source source;
+    Text ignored = {0};
+    Resolver resolver = loader->resolver;
+    Finding finding = resolver.find(resolver.context, name, FILE_ANY, NULL, &source, &ignored);
+    text_free(&ignored);
+    if (finding == SOURCE_FOUND && utf8_prefix(source.bytes, source.size) == source.size) {
+        text_add_bytes(text, source.bytes, source.size);
+        return true;
+    }
+    if (finding == SOURCE_MISSING && strcmp(name, RANDOM) == 0)
+        diagnostics_add(loader->diagnostics,
+                        (Diagnostic){.message = "`random` has no file, as it follows no rules."});
+    else
+        (void)check_file(loader, name);
+    return false;
+}
+
+char *st_file_show(const StFiles *files, const StChoice *choice, bool resolved, char **problem) {
+    ScratchLoader scratch;
+    Loader *loader = scratch_open(&scratch, files);
+    Text text = {0};
+    bool shown =
+        resolved ? write_resolved(loader, choice->name, choice->houses, choice->house_count, &text)
+                 : write_as_written(loader, choice->name, &text);
+    return scratch_close(&scratch, shown, &text, problem);
+}
+
+bool st_file_check(const StFiles *files, const char *name, char **problem) {
+    ScratchLoader scratch;
+    bool sound = check_file(scratch_open(&scratch, files), name);
+    free(scratch_close(&scratch, sound, &(Text){0}, problem));
+    return sound;
+}
+
+const char *st_word_nearest(const char *typed, const char *const *words, int count) {
+    Word folded = word_folded(typed, strlen(typed));
+    Guess guess = {0};
+    for (int i = 0; i < count; i++)
+        guess_offer(&guess, word_slips(folded.letters, words[i]), words[i], strlen(words[i]));
+    return guess.text;
+}

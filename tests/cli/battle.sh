@@ -1,0 +1,88 @@
+#!/usr/bin/env bash
+# battle, replay and playtest.
+# shellcheck source=tests/cli/harness.bash
+source "$(dirname "$0")/harness.bash"
+
+test_replay_prints_what_the_battle_did() {
+    sandtable battle mount-badon --red babbage --seed 4 --record badon.record >text
+    sandtable battle mount-badon --red babbage --seed 4 --json >json
+    sandtable replay badon.record | cmp - text
+    sandtable replay badon.record --json | cmp - json
+    expect_in text 'Rule '
+}
+
+test_a_seed_that_was_picked_is_printed_and_gives_the_same_battle() {
+    sandtable battle melee >first
+    sandtable battle melee --seed "$(grep -oiPm1 'seed \K\d+' first)" | cmp - first
+}
+
+test_a_record_outlives_its_files() {
+    cp "$EXAMPLES"/{huscarls.house,babbage.opponent} .
+    printf 'Scenario: "A" \\ <b> ]}\nBased on: melee\n' >mine.scenario
+    echo end | sandtable play mine.scenario --house huscarls.house --red babbage.opponent \
+        --red-army '6 Huscarls' --record game.record >stdout
+    for file in huscarls.house babbage.opponent mine.scenario; do echo rubbish >"$file"; done
+    seq 20 | sed 's/.*/end/' | sandtable play game.record >stdout
+    sandtable replay game.record --verify
+    run replay game.record
+    expect_stdout '"A" \ <b> ]}'
+    expect_stdout Huscarls
+}
+
+# These were written by earlier builds, and must open in every later one.
+test_kept_records_still_open() {
+    for record in "$ROOT"/tests/records/*.record; do
+        sandtable replay "$record" --json | cmp - "${record%.record}.json"
+        sandtable report "$record" --output page.html
+        seq 40 | sed 's/.*/end/' | sandtable play "$record" --record copy.record --force --json >events
+        jq -es 'last.event == "end"' events
+    done
+}
+
+test_a_record_saved_by_a_windows_editor_is_still_true() {
+    sandtable battle melee --record unix.record >stdout
+    (printf '\xef\xbb\xbf' && sed 's/$/\r/' unix.record) >windows.record
+    sandtable replay windows.record --verify
+}
+
+test_tampering_fails_and_names_the_line() {
+    sandtable battle melee --seed 1 --record true.record >stdout
+    line=$(grep -nm1 '^attack.* hits=' true.record | cut -d: -f1)
+    sed "${line}s/ hits=/ hits=1/" true.record >false.record
+    run replay false.record --verify
+    expect_status 1
+    expect_stderr "false.record:$line:"
+}
+
+test_a_record_cut_short_is_shown_with_a_warning() {
+    sandtable battle melee --seed 1 --record whole.record >stdout
+    head -c "$(($(wc -c <whole.record) / 2))" whole.record >half.record
+    run replay half.record
+    expect_status 0
+    expect_stdout 'Turn 2'
+    expect_stderr 'cut short'
+}
+
+test_a_playtest_is_the_same_on_any_number_of_threads() {
+    for threads in 1 2 7; do
+        run playtest melee --red babbage --battles 150 --seed 9 --threads "$threads" --json
+        [[ ! -s stderr ]] || fail 'progress was shown with no terminal'
+        mv stdout "on-$threads"
+    done
+    cmp on-1 on-2
+    cmp on-1 on-7
+    jq -e '.red_wins + .blue_wins + .draws == 150 and .red_score == (.red_wins + .draws / 2) / 150
+           and .interval[0] < .red_score and .red_score < .interval[1]' on-1
+}
+
+test_a_playtests_battles_are_those_of_its_seeds() {
+    sandtable playtest melee --battles 1 --seed 41 --json | jq .hash >one
+    sandtable battle melee --seed 41 --json | jq 'select(.event == "end").hash' | cmp - one
+}
+
+test_a_playtest_starts_with_a_sentence_that_has_the_interval() {
+    sandtable playtest melee --battles 20 >result
+    head -n 1 result | grep -E '^Red .* scores [0-9.]+% .* 95% interval of [0-9.]+% to [0-9.]+%'
+}
+
+run_tests

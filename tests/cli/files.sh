@@ -1,0 +1,107 @@
+#!/usr/bin/env bash
+# How names find files, and what may be written over.
+# shellcheck source=tests/cli/harness.bash
+source "$(dirname "$0")/harness.bash"
+
+last_turn() { sandtable battle "$@" --seed 1 --json | jq 'select(.event == "end").turn'; }
+
+test_a_name_is_found_beside_the_file_that_uses_it() {
+    mkdir games
+    printf 'Scenario: Short\nBased on: melee\nTurns: 7\n' >games/short.scenario
+    printf 'Scenario: Wrong\nBased on: melee\nTurns: 9\n' >short.scenario
+    for name in short short.scenario Short; do
+        printf 'Scenario: Mine\nBased on: %s\n' "$name" >games/mine.scenario
+        expect_equal "$(last_turn games/mine.scenario)" 7
+    done
+    expect_equal "$(last_turn games/mine)" 7
+}
+
+test_a_file_can_be_based_on_the_library_file_of_its_own_name() {
+    printf 'Scenario: Short\nBased on: melee\nTurns: 7\n' >melee.scenario
+    expect_equal "$(last_turn melee.scenario)" 7
+}
+
+test_a_library_file_never_picks_up_the_users_files() {
+    mkdir -p library/scenarios
+    echo rubbish | tee melee.scenario ohw-dark-ages.rules >library/scenarios/melee.scenario
+    expect_equal "$(last_turn mount-badon)" 15
+}
+
+test_a_library_file_can_be_copied_under_its_own_name() {
+    sandtable show melee >melee.scenario
+    cmp melee.scenario "$ROOT/library/scenarios/melee.scenario"
+}
+
+test_a_pipe_serves_as_a_file_even_for_both_sides() {
+    sandtable show aggressive | sandtable battle melee --red /dev/stdin --blue /dev/stdin --seed 1 >piped
+    sandtable battle melee --seed 1 | cmp - piped
+    expect_equal "$(last_turn <(sandtable show melee))" 15
+}
+
+test_a_file_cannot_pull_in_what_is_not_ours() {
+    mkdir private
+    echo 'Scenario: the secret' >private/notes
+    printf 'Scenario: Prying\nBased on: private/notes\n' >prying.scenario
+    run check prying.scenario
+    expect_status 1
+    expect_not_in stderr 'the secret'
+}
+
+test_a_huge_file_is_refused_by_its_limit() {
+    truncate -s 20G huge.scenario
+    run check huge.scenario
+    expect_status 1
+    expect_stderr '1 MB'
+}
+
+test_control_characters_never_reach_the_terminal() {
+    printf 'Scenario: A\033[2Jb\xc2\x9bc\nBased on: melee\n' >odd.scenario
+    for command in show check battle; do
+        run "$command" odd.scenario
+        if LC_ALL=C grep -qP '\x1b|\xc2\x9b' stdout stderr; then fail "$command printed one"; fi
+    done
+}
+
+test_only_what_can_be_made_again_is_replaced() {
+    sandtable battle melee --seed 1 --record battle.record >stdout
+    sandtable battle melee --seed 2 --record battle.record >stdout
+    sandtable report battle.record --output page.html
+    sandtable report battle.record --output page.html
+
+    echo 'My notes' | tee notes.html >notes.record
+    echo end | sandtable play melee --record unfinished.record >stdout
+    seq 20 | sed 's/.*/end/' | sandtable play melee --record played.record >stdout
+    cksum ./*.record notes.html >before
+    for file in notes.record unfinished.record played.record; do
+        run battle melee --record "$file"
+        expect_status 1
+        expect_stderr --force
+        run play melee --record "$file"
+        expect_status 1
+    done
+    run report battle.record --output notes.html
+    expect_status 1
+    cksum ./*.record notes.html | cmp - before
+
+    sandtable battle melee --record notes.record --force >stdout
+    sandtable replay notes.record --verify
+}
+
+test_a_save_keeps_a_link_and_permissions() {
+    install -m 600 /dev/null real.record
+    ln -s real.record link.record
+    echo end | sandtable play melee --record link.record >stdout
+    [[ -L link.record ]]
+    expect_equal "$(stat -c %a real.record)" 600
+    sandtable replay real.record --verify
+}
+
+test_a_report_in_another_form_is_refused() {
+    sandtable battle melee --record battle.record >stdout
+    run report battle.record --output battle.pdf
+    expect_status 2
+    expect_stderr .html
+    [[ ! -e battle.pdf ]]
+}
+
+run_tests

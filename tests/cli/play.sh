@@ -1,0 +1,138 @@
+#!/usr/bin/env bash
+# play: orders, undo, saves and real dice.
+# shellcheck source=tests/cli/harness.bash
+source "$(dirname "$0")/harness.bash"
+
+write_duel() {
+    cat >duel.scenario <<'END'
+Scenario: Duel
+Rules: ohw-dark-ages
+Table: 36" by 36"
+Turns: 3
+First player: Red
+Red:
+  Warband at (18, 10), facing north
+Blue:
+  Warband at (18, 18), facing south
+END
+}
+
+# Plays the duel as Red. Each argument up to `--` is a line of input, and the rest are options.
+duel() {
+    write_duel
+    : >orders
+    while (($# > 0)) && [[ $1 != -- ]]; do echo "$1" >>orders && shift; done
+    run play duel.scenario --red human --seed 5 "${@:2}" <orders
+}
+
+final_hash() { jq -er 'select(.event == "end").hash' stdout; }
+
+test_the_player_takes_the_side_that_has_no_opponent() {
+    run play melee
+    expect_stdout 'Blue to give orders'
+    expect_stdout 'by the road'
+    run play melee --blue cautious
+    expect_stdout 'Red to deploy'
+    expect_stdout 'wholly within the hill'
+}
+
+test_the_example_that_is_offered_is_accepted() {
+    for side in red blue; do
+        run play mount-badon "--$side" human --seed 1
+        grep -oP '(example:|first say) `\K[^`]+' stdout | tac >orders
+        expect_equal "$(wc -l <orders)" 2
+        run play mount-badon "--$side" human --seed 1 --json <orders
+        expect_not_in stdout refused
+    done
+}
+
+test_a_refused_order_changes_nothing_and_play_goes_on() {
+    duel 'Red1 charge Blue1' end end end -- --json
+    expected=$(final_hash)
+    duel 'Red1 move to (3, 30)' 'Red1 dance' udno 'Red1 charge Blue1' end end end -- --json
+    expect_status 0
+    expect_equal "$(final_hash)" "$expected"
+    jq -es 'map(select(.event == "refused").order) == ["Red1 move to (3, 30)", "Red1 dance", "udno"]' stdout
+    expect_stdout "Did you mean \`undo\`?"
+}
+
+test_orders_may_be_saved_by_any_editor() {
+    duel 'Red1 charge Blue1' end end end -- --json
+    mv stdout clean
+    printf '\xef\xbb\xbf# My plan\r\n\r\n\tred1\xc2\xa0CHARGE blue1  # at once\r\nEnd\rend\nend' >orders
+    sandtable play duel.scenario --red human --seed 5 --json <orders | cmp - clean
+}
+
+test_undo_leaves_no_trace_and_cannot_change_the_dice() {
+    duel 'Red1 charge Blue1' end end end -- --record straight.record
+    duel 'Red1 move to (18, 2)' undo 'Red1 charge Blue1' end undo end end undo undo end end end \
+        -- --record undone.record
+    cmp straight.record undone.record
+}
+
+test_a_game_resumed_after_every_line_is_the_same_game() {
+    duel 'Red1 charge Blue1' end end end -- --record whole.record
+    duel -- --record parts.record
+    expect_status 0
+    for line in 'Red1 charge Blue1' end end undo end end undo end; do
+        echo "$line" | sandtable play parts.record >stdout
+    done
+    cmp whole.record parts.record
+}
+
+test_a_saved_game_keeps_its_own_options() {
+    duel end -- --record game.record
+    sandtable play game.record --red human --blue aggressive --seed 5 --record game.record >stdout
+    run play game.record --seed 6
+    expect_status 2
+    expect_stderr --seed
+}
+
+test_an_accepted_order_survives_a_kill() {
+    write_duel
+    coproc "$SANDTABLE" play duel.scenario --red human --record game.record --json
+    echo 'Red1 charge Blue1' >&"${COPROC[1]}"
+    grep -qm1 '"target":"Blue1"' <&"${COPROC[0]}"
+    kill -KILL "$COPROC_PID"
+    expect_in game.record 'Red1 charge Blue1'
+    sandtable replay game.record --verify
+}
+
+test_a_failed_save_is_told_and_the_game_goes_on() {
+    duel 'Red1 charge Blue1' 'save rescued.record' end -- --record missing/game.record
+    expect_status 0
+    expect_stderr 'not saved'
+    expect_in rescued.record 'attack turn=1'
+    duel end end end -- --record missing/game.record --json
+    expect_status 1
+    final_hash
+}
+
+test_a_save_that_does_not_fit_leaves_the_last_one_whole() {
+    duel -- --record game.record
+    cp game.record before.record
+    ulimit -S -f "$(($(wc -c <game.record) / 1024 + 1))"
+    status=0
+    printf 'end\nend\n' | sandtable play game.record >/dev/null 2>stderr || status=$?
+    expect_status 1
+    expect_stderr 'not saved'
+    cmp game.record before.record
+}
+
+test_real_dice_are_asked_for_shown_and_recorded() {
+    duel 'Red1 charge Blue1' end 9 6 1 -- --dice ask --json --record game.record
+    expect_stderr 'Roll d6 for the melee of Blue1'
+    jq -es 'map(select(.event == "attack") | [.dice, .hits]) == [[[6], 8], [[1], 3]]' stdout
+    jq -es 'map(select(.event == "refused").order) == ["9"]' stdout
+    sandtable replay game.record --verify
+}
+
+test_at_a_terminal_a_game_is_always_saved() {
+    echo 'An older game' >melee-1.record
+    printf 'end\nquit\n' | script -qec "'$SANDTABLE' play melee" /dev/null >stdout
+    expect_stdout 'sandtable play melee-2.record'
+    expect_in melee-1.record 'An older game'
+    sandtable replay melee-2.record --verify
+}
+
+run_tests

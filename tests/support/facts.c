@@ -1,0 +1,112 @@
+#include "support/facts.h"
+
+#include "base/number.h"
+#include "battle/announce.h"
+#include "geometry/angle.h"
+#include "present/words.h"
+
+#include <string.h>
+
+static Text *say(Facts *facts, const UnitView *unit, const char *words) {
+    text_format(&facts->text, "\n%s%d %s", side_word(unit->side), unit->number, words);
+    return &facts->text;
+}
+
+static void add_number(Facts *facts, Length length) {
+    number_write(&facts->text, length / measure_size(facts->measure), 2);
+}
+
+static void add_length(Facts *facts, Length length) {
+    static const char *const MARKS[] = {
+        [IN_INCHES] = "\"", [IN_CENTIMETRES] = "cm", [IN_MILLIMETRES] = "mm"};
+    add_number(facts, length);
+    text_add(&facts->text, MARKS[facts->measure]);
+}
+
+static void hear_attack(Facts *facts, const Event *event) {
+    const AttackEvent *attack = &event->attack;
+    bits_add(&facts->rollers[event->unit.side], (unsigned)event->unit.number);
+    text_format(say(facts, &event->unit, "rolled "), "%d %s", attack->dice_count,
+                attack->dice_count == 1 ? "die" : "dice");
+    text_format(say(facts, &event->unit, "needed "), "%d", attack->hits_on);
+    words_count(say(facts, &event->unit, "scored "), attack->hits, "hit");
+    text_format(say(facts, &event->target, "saved on "), "%d", attack->saves_on);
+}
+
+static void hear(void *context, const Event *event) {
+    Facts *facts = context;
+    if (event->kind == EVENT_ATTACK) hear_attack(facts, event);
+    if (event->kind == EVENT_MORALE)
+        text_format(say(facts, &event->unit, "tested on "), "%d", event->morale.needs);
+    if (event->kind != EVENT_MOVE) return;
+    say(facts, &event->unit, "spent ");
+    add_length(facts, event->move.cost);
+    say(facts, &event->unit, "was allowed ");
+    add_length(facts, event->move.allowance);
+}
+
+void facts_listen(Facts *facts, Battle *battle) {
+    text_truncate(&facts->text, 0);
+    *facts = (Facts){.measure = battle->scenario->measure, .text = facts->text};
+    battle->listener = (Listener){hear, facts};
+}
+
+static void add_pose(Facts *facts, const UnitView *unit) {
+    say(facts, unit, "is at (");
+    add_number(facts, unit->box.centre.x);
+    text_add(&facts->text, ", ");
+    add_number(facts, unit->box.centre.y);
+    text_add(&facts->text, ")");
+    Angle facing = bearing(unit->box.facing);
+    number_write(say(facts, unit, "faces "), facing > 359.995 ? 0 : facing, 2);
+    say(facts, unit, "measures ");
+    add_length(facts, 2 * unit->box.half_width);
+    text_add(&facts->text, " by ");
+    add_length(facts, 2 * unit->box.half_depth);
+}
+
+static void add_foes(Facts *facts, const Battle *battle, UnitId id, const UnitView *view) {
+    if (!view->in_melee) say(facts, view, "is free");
+    for (Face face = FACE_FRONT; face < FACE_COUNT; face++) {
+        UnitId foe = unit_of(battle, id)->foes[face];
+        if (foe == NO_UNIT) continue;
+        unit_write_id(say(facts, view, "has "), battle->scenario, foe);
+        text_format(&facts->text, " on its %s", face_word(face));
+    }
+}
+
+static void add_unit(Facts *facts, const Battle *battle, UnitId id) {
+    UnitView view = unit_view(battle, id);
+    text_add(say(facts, &view, "is "), view.type);
+    if (!bits_has(&facts->rollers[view.side], (unsigned)view.number))
+        say(facts, &view, "did not roll");
+    UnitStatus status = unit_of(battle, id)->status;
+    if (status != UNIT_ON_TABLE) {
+        say(facts, &view, status == UNIT_WAITING ? "is waiting" : "is eliminated");
+        return;
+    }
+    add_pose(facts, &view);
+    words_count(say(facts, &view, "has "), view.hits, "hit");
+    words_count(say(facts, &view, "has "), view.bases, "base");
+    add_foes(facts, battle, id, &view);
+}
+
+void facts_add_state(Facts *facts, const Battle *battle) {
+    const State *state = battle->state;
+    for (UnitId id = 0; id < state->unit_count; id++) add_unit(facts, battle, id);
+    text_format(&facts->text, "\nit is turn %d", state->turn);
+    if (state->stage != STAGE_OVER)
+        text_format(&facts->text, "\n%s is to play\n", side_word(state->side));
+    else if (state->winner != NO_SIDE)
+        text_format(&facts->text, "\n%s has won\n", side_word(state->winner));
+    else
+        text_add(&facts->text, "\nit is a draw\n");
+}
+
+bool facts_include(const Facts *facts, const char *fact, size_t length) {
+    Text line = {0};
+    text_format(&line, "\n%.*s\n", (int)length, fact);
+    bool found = strstr(text_string(&facts->text), text_string(&line)) != NULL;
+    text_free(&line);
+    return found;
+}

@@ -1,0 +1,18 @@
+// A battle put into short sentences, one a line, for rule tests to look for.
+#pragma once
+
+#include "battle/battle.h"
+
+typedef struct {
+    Measure measure;
+    Text text;
+    Bits rollers[SIDE_COUNT]; // By number: the units that attacked.
+} Facts;
+
+// Forgets all facts, and starts to gather those of the battle's next order.
+void facts_listen(Facts *facts, Battle *battle);
+
+// Adds how the battle now stands.
+void facts_add_state(Facts *facts, const Battle *battle);
+
+bool facts_include(const Facts *facts, const char *fact, size_t length);

@@ -1,0 +1,229 @@
+#include "support/umpire.h"
+
+#include "support/ruler.h"
+
+// Points tried along each side of a base, and along each step of a move.
+enum { POINTS_A_SIDE = 8, POINTS_A_STEP = 12 };
+
+static double across(int point) { return 2.0 * point / POINTS_A_SIDE - 1; }
+
+static bool is_crossed_at(const Scenario *scenario, int kind, Vec point) {
+    for (PlaceId id = 0; id < scenario->place_count; id++) {
+        const Place *place = &scenario->places[id];
+        if (place->role == PLACE_TERRAIN &&
+            (scenario->rules->terrain_kinds[place->kind].crosses >> kind & 1) &&
+            (outline_covers(place->outline.points, place->outline.count, point) ||
+             outline_distance(place->outline.points, place->outline.count, point) < SLACK))
+            return true;
+    }
+    return false;
+}
+
+static bool bars(const Scenario *scenario, const Place *place, TypeId type) {
+    return place->role == PLACE_TERRAIN &&
+           bits_has(&scenario->rules->terrain_kinds[place->kind].barred, (unsigned)type);
+}
+
+static bool is_barred_at(const Scenario *scenario, TypeId type, Vec point) {
+    for (PlaceId id = 0; id < scenario->place_count && scenario->places[id].role != PLACE_CELL;
+         id++) {
+        const Place *place = &scenario->places[id];
+        if (bars(scenario, place, type) &&
+            outline_covers(place->outline.points, place->outline.count, point) &&
+            outline_distance(place->outline.points, place->outline.count, point) > SLACK &&
+            !is_crossed_at(scenario, place->kind, point))
+            return true;
+    }
+    return false;
+}
+
+static bool is_in_barred_ground(const Scenario *scenario, TypeId type, Base base) {
+    for (int i = 0; i <= POINTS_A_SIDE; i++) {
+        Vec points[] = {base_point(base, across(i), 1), base_point(base, across(i), -1),
+                        base_point(base, 1, across(i)), base_point(base, -1, across(i))};
+        for (int j = 0; j < 4; j++)
+            if (is_barred_at(scenario, type, points[j])) return true;
+    }
+    for (PlaceId id = 0; id < scenario->place_count; id++) {
+        const Place *place = &scenario->places[id];
+        for (int i = 0; bars(scenario, place, type) && i < place->outline.count; i++)
+            if (base_covers(base, place->outline.points[i]) &&
+                !is_crossed_at(scenario, place->kind, place->outline.points[i]))
+                return true;
+    }
+    return false;
+}
+
+static bool is_on_table(const Scenario *scenario, Base base) {
+    Vec corners[4];
+    base_outline(base, corners);
+    for (int i = 0; i < 4; i++)
+        if (!(corners[i].x >= 0 && corners[i].x <= scenario->width && corners[i].y >= 0 &&
+              corners[i].y <= scenario->depth))
+            return false;
+    return true;
+}
+
+// A thin strip along the outside of one face, short of its corners.
+static Base strip_along(Base base, Face face) {
+    static const double RIGHT[] = {0, 1, 0, -1};
+    static const double AHEAD[] = {1, 0, -1, 0};
+    Vec middle = base_point(base, RIGHT[face], AHEAD[face]);
+    double length = (face % 2 ? base.depth : base.width) - 8 * SLACK;
+    return (Base){middle.x, middle.y, base.facing + face * acos(0), length, 2 * SLACK};
+}
+
+static const char *check_melee(const Battle *battle, UnitId id, Face face) {
+    UnitId foe = unit_of(battle, id)->foes[face];
+    if (foe == NO_UNIT) return NULL;
+    Face foe_face = unit_face_against(unit_of(battle, foe), id);
+    if (side_of(battle, foe) == side_of(battle, id)) return "friends are in melee";
+    if (unit_of(battle, foe)->status != UNIT_ON_TABLE) return "a foe is not on the table";
+    if (foe_face == FACE_COUNT) return "a melee is not mutual";
+    if (face != FACE_FRONT && foe_face != FACE_FRONT) return "a melee has no front in it";
+    Base own = strip_along(base_of(box_of(battle, id)), face);
+    Base other = strip_along(base_of(box_of(battle, foe)), foe_face);
+    if (fabs(sin(own.facing - other.facing)) > SLACK) return "foes are not lined up";
+    return bases_meet(own, base_of(box_of(battle, foe))) ? NULL : "foes do not touch";
+}
+
+static const char *check_unit(const Battle *battle, UnitId id) {
+    const Unit *unit = unit_of(battle, id);
+    Base base = base_shrunk(base_of(&unit->box), SLACK);
+    if (fabs(hypot(unit->box.facing.x, unit->box.facing.y) - 1) > 1e-9) return "a facing is bent";
+    if (!is_on_table(battle->scenario, base)) return "a unit is off the table";
+    if (is_in_barred_ground(battle->scenario, unit->type, base)) return "a unit is in barred ground";
+    for (UnitId other = 0; other < id; other++)
+        if (unit_of(battle, other)->status == UNIT_ON_TABLE &&
+            bases_meet(base, base_of(box_of(battle, other))))
+            return "two units overlap";
+    const char *fault = NULL;
+    for (Face face = FACE_FRONT; face < FACE_COUNT && !fault; face++)
+        fault = check_melee(battle, id, face);
+    return fault;
+}
+
+const char *umpire_check_table(const Battle *battle) {
+    if (!state_is_sound(battle->scenario, battle->state)) return "the state could not be saved";
+    const char *fault = NULL;
+    for (UnitId id = 0; id < battle->state->unit_count && !fault; id++)
+        if (unit_of(battle, id)->status == UNIT_ON_TABLE) fault = check_unit(battle, id);
+    return fault;
+}
+
+typedef struct {
+    const Battle *battle;
+    const Event *event;
+    UnitId unit;
+} Mover;
+
+static UnitId id_of(const Battle *battle, const UnitView *view) {
+    if (view->number == 0) return NO_UNIT;
+    return (UnitId)(first_unit(battle->scenario, view->side) + view->number - 1);
+}
+
+static bool is_solid(const Mover *mover, UnitId other) {
+    const Battle *battle = mover->battle;
+    if (other == mover->unit || unit_of(battle, other)->status != UNIT_ON_TABLE) return false;
+    // A target may have turned to meet the charge.
+    if (side_of(battle, other) != side_of(battle, mover->unit))
+        return other != id_of(battle, &mover->event->target);
+    return !type_of(battle, other)->passes_friends && !type_of(battle, mover->unit)->passes_friends;
+}
+
+static const char *check_passage(const Mover *mover, Vec point) {
+    const Battle *battle = mover->battle;
+    if (is_barred_at(battle->scenario, unit_of(battle, mover->unit)->type, point))
+        return "a move went through barred ground";
+    for (UnitId other = 0; other < battle->state->unit_count; other++)
+        if (is_solid(mover, other) &&
+            base_covers(base_shrunk(base_of(box_of(battle, other)), SLACK), point))
+            return "a move went through a unit";
+    return NULL;
+}
+
+static const char *check_free_move(const Mover *mover) {
+    const MoveEvent *move = &mover->event->move;
+    Vec from = move->from.centre;
+    Vec to = mover->event->unit.box.centre;
+    if (fabs(ruler_distance(from, to) - move->cost) > SLACK) return "a move was measured wrongly";
+    const char *fault = NULL;
+    for (int i = 1; i < POINTS_A_STEP && !fault; i++) {
+        double part = (double)i / POINTS_A_STEP;
+        fault = check_passage(
+            mover, (Vec){from.x + (to.x - from.x) * part, from.y + (to.y - from.y) * part});
+    }
+    return fault;
+}
+
+// Turns on the spot need no room, and nor do the steps that start from one until they are clear.
+static const char *check_step(const Mover *mover, Base base, Step step) {
+    bool leads_with_front = step.kind == STEP_WHEEL ? mover->event->move.wheels_on_corner
+                                                    : step.kind == STEP_ADVANCE && step.amount > 0;
+    const char *fault = NULL;
+    for (int i = 1; leads_with_front && i < POINTS_A_STEP && !fault; i++) {
+        Base now = base_after(base, step, (double)i / POINTS_A_STEP, true);
+        for (int right = -1; right <= 1 && !fault; right++)
+            fault = check_passage(mover, base_point(base_shrunk(now, SLACK), right, 1));
+    }
+    return fault;
+}
+
+// Whether the rules charge at least the arc for every wheel, as measured wheels do.
+static bool measures_every_wheel(const Turning *turning) {
+    return !turning->free_moving && turning->pivot == TURN_ABOUT_FRONT_CORNER &&
+           turning->measure == TURN_ARC && turning->pi > 3.14159 && turning->free_angle == 0;
+}
+
+static const char *check_steps(const Mover *mover) {
+    const MoveEvent *move = &mover->event->move;
+    Base base = base_of(&move->from);
+    double travel[2] = {0};
+    for (int i = 0; i < move->step_count; i++) {
+        Step step = move->steps[i];
+        const char *fault = check_step(mover, base, step);
+        if (fault) return fault;
+        bool on_the_spot = step.kind == STEP_ABOUT_FACE || step.kind == STEP_QUARTER_TURN;
+        for (int side = 0; side < 2 && !on_the_spot; side++)
+            travel[side] += corner_travel(base, step, side ? 1 : -1);
+        base = base_after(base, step, 1, move->wheels_on_corner);
+    }
+    if (measures_every_wheel(&type_of(mover->battle, mover->unit)->turning) &&
+        fmax(travel[0], travel[1]) > move->allowance + SLACK)
+        return "a front corner went further than the move";
+    Vec corner = base_point(base_of(&mover->event->unit.box), 1, 1);
+    if (move->kind != MOVE_CHARGE && ruler_distance(corner, base_point(base, 1, 1)) > SLACK)
+        return "a unit did not end where its steps lead";
+    return NULL;
+}
+
+static const char *check_line_member(const Mover *mover) {
+    const MoveEvent *move = &mover->event->move;
+    if (!measures_every_wheel(&type_of(mover->battle, mover->unit)->turning)) return NULL;
+    for (int side = -1; side <= 1; side += 2)
+        if (ruler_distance(base_point(base_of(&move->from), side, 1),
+                           base_point(base_of(&mover->event->unit.box), side, 1)) >
+            move->cost + SLACK)
+            return "a unit in a line went further than it paid for";
+    return NULL;
+}
+
+static Length most_allowed(const Mover *mover) {
+    const Rules *rules = mover->battle->rules;
+    Length bonus = 0;
+    for (int i = 0; i < rules->terrain_kind_count && mover->event->move.kind != MOVE_CHARGE; i++)
+        bonus = fmax(bonus, rules->terrain_kinds[i].move_bonus);
+    return type_of(mover->battle, mover->unit)->move + bonus;
+}
+
+const char *umpire_check_move(const Battle *battle, const Event *event) {
+    const MoveEvent *move = &event->move;
+    if (move->kind != MOVE_ARRIVE && move->kind != MOVE_MARCH && move->kind != MOVE_CHARGE)
+        return NULL;
+    Mover mover = {battle, event, id_of(battle, &event->unit)};
+    if (!(move->cost >= 0 && move->cost <= move->allowance + SLACK)) return "a move was overspent";
+    if (move->allowance > most_allowed(&mover) + SLACK) return "a unit was allowed too much";
+    if (move->line_size > 1) return check_line_member(&mover);
+    if (move->step_count > 0) return check_steps(&mover);
+    return move->kind == MOVE_CHARGE ? NULL : check_free_move(&mover);
+}

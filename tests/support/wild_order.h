@@ -1,0 +1,8 @@
+// Orders such as a careless player might give. Most of them are illegal.
+#pragma once
+
+#include "battle/battle.h"
+#include "support/luck.h"
+
+// It is never `end`.
+void wild_order(const Battle *battle, Luck *luck, Order *order);
