@@ -44,6 +44,8 @@ enum {
     MAX_TURNS = 1000,
     MAX_PHASES = 12,
     MAX_STEPS_A_MOVE = 16,
+    MAX_WEAPONS_A_TYPE = 16,
+    MAX_SPELLS = 16,
 
     // In one expression such as `3d6`, and for one base in a melee table.
     MAX_DICE_A_ROLL = 100,

@@ -9,8 +9,9 @@ Battle *battle_new(const Scenario *scenario, Arena *arena) {
     Battle *battle = ARENA_NEW(arena, Battle, 1);
     battle->scenario = scenario;
     battle->rules = scenario->rules;
-    battle->state = arena_allocate(arena, 1, state_size(count));
-    battle->spare = arena_allocate(arena, 1, state_size(count));
+    size_t size = state_size(count, scenario_model_count(scenario));
+    battle->state = arena_allocate(arena, 1, size);
+    battle->spare = arena_allocate(arena, 1, size);
     battle->everyone.ids = ARENA_NEW(arena, UnitId, count);
     battle->radii = ARENA_NEW(arena, Length, count);
     battle->router = router_new(scenario, arena);
@@ -21,15 +22,19 @@ Battle *battle_new(const Scenario *scenario, Arena *arena) {
 void battle_restart(Battle *battle, uint64_t seed) {
     State *state = battle->state;
     int count = scenario_unit_count(battle->scenario);
-    memset(state, 0, state_size(count));
+    int models = scenario_model_count(battle->scenario);
+    memset(state, 0, state_size(count, models));
+    state->model_count = (int16_t)models;
     state->stage = STAGE_MUSTER;
-    state->side = (uint8_t)battle->scenario->first_player;
+    state->side = state->first = (uint8_t)battle->scenario->first_player;
     state->winner = NO_SIDE;
     state->unit_count = (int16_t)count;
     for (int i = 0; i < count; i++) {
         Unit *unit = &state->units[i];
         unit->box.facing = (Vec){0, 1};
         unit->job = NO_JOB;
+        unit->champion = NO_MODEL;
+        unit->quarry = NO_UNIT;
         for (int face = 0; face < FACE_COUNT; face++) unit->foes[face] = NO_UNIT;
     }
     battle->dice.seed = seed;
@@ -37,7 +42,7 @@ void battle_restart(Battle *battle, uint64_t seed) {
 }
 
 void battle_restore(Battle *battle, const State *state) {
-    if (state != battle->state) memcpy(battle->state, state, state_size(state->unit_count));
+    if (state != battle->state) memcpy(battle->state, state, size_of_state(state));
     battle_recount(battle);
 }
 
@@ -82,8 +87,12 @@ const char *unit_name(const Battle *battle, UnitId unit) {
     return recruits ? recruits[unit_of(battle, unit)->recruit].name : NULL;
 }
 
-void battle_roll(Battle *battle, UnitId unit, Purpose purpose, Die die, int count, uint8_t *faces) {
+DiceRequest battle_request(const Battle *battle, UnitId unit, Purpose purpose, Die die, int count) {
     const State *state = battle->state;
-    DiceRequest request = {state->turn, state->side, state->phase, unit, purpose, die, count};
+    return (DiceRequest){state->turn, state->side, state->phase, unit, purpose, die, count, 0};
+}
+
+void battle_roll(Battle *battle, UnitId unit, Purpose purpose, Die die, int count, uint8_t *faces) {
+    DiceRequest request = battle_request(battle, unit, purpose, die, count);
     dice_roll(&battle->dice, &request, faces);
 }

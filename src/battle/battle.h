@@ -84,5 +84,12 @@ static inline Phase battle_phase(const Battle *battle) {
     return battle->rules->phases[battle->state->phase];
 }
 
+static inline Model *models_of(const Battle *battle, UnitId unit) {
+    return state_models(battle->state) + unit_of(battle, unit)->first_model;
+}
+
+// A request for this moment, for `dice_roll`.
+DiceRequest battle_request(const Battle *battle, UnitId unit, Purpose purpose, Die die, int count);
+
 // Rolls a handful of dice for a unit, now.
 void battle_roll(Battle *battle, UnitId unit, Purpose purpose, Die die, int count, uint8_t *faces);

@@ -9,8 +9,9 @@ static void generate(uint64_t seed, const DiceRequest *request, uint8_t *faces) 
                         (uint64_t)request->phase << 8 | (uint64_t)request->purpose << 1 |
                         request->side;
     uint64_t handful = hash_add(seed, occasion);
+    uint64_t first = (uint64_t)request->serial << 32;
     for (int i = 0; i < request->count; i++) {
-        int side = hash_pick(hash_add(handful, (uint64_t)i), request->die.sides);
+        int side = hash_pick(hash_add(handful, first + (uint64_t)i), request->die.sides);
         faces[i] = (uint8_t)die_face(request->die, side);
     }
 }

@@ -4,7 +4,23 @@
 #include "base/roll.h"
 #include "model/ids.h"
 
-typedef enum { ROLL_ARMY, ROLL_SHOOTING, ROLL_MELEE, ROLL_SAVE, ROLL_MORALE } Purpose;
+typedef enum {
+    ROLL_ARMY,
+    ROLL_SHOOTING,
+    ROLL_MELEE,
+    ROLL_SAVE,
+    ROLL_MORALE,
+    ROLL_INITIATIVE,
+    ROLL_RUN,
+    ROLL_CHARGE,
+    ROLL_CAST,
+    ROLL_UNBIND,
+    ROLL_ATTACKS, // How many a weapon makes.
+    ROLL_WOUND,
+    ROLL_DAMAGE,
+    ROLL_MORTAL_WOUNDS,
+    ROLL_REROLL,
+} Purpose;
 
 // One handful of dice.
 typedef struct {
@@ -15,6 +31,7 @@ typedef struct {
     Purpose purpose;
     Die die;
     int count;
+    uint32_t serial; // Tells apart one unit's handfuls for one purpose in one phase.
 } DiceRequest;
 
 typedef struct {

@@ -37,7 +37,7 @@ static void commit(Battle *battle, const Order *order, const Deed *deed) {
 // Runs an order unheard and takes it back, to learn whether the dice given are enough.
 static bool dice_suffice(Battle *battle, const Order *order, const Deed *deed) {
     Listener listener = battle->listener;
-    memcpy(battle->spare, battle->state, state_size(battle->state->unit_count));
+    memcpy(battle->spare, battle->state, size_of_state(battle->state));
     battle->listener = (Listener){0};
     commit(battle, order, deed);
     battle->listener = listener;

@@ -2,6 +2,7 @@
 // read is made from events, so a record can be shown after the engine has changed.
 #pragma once
 
+#include "battle/dice.h"
 #include "geometry/box.h"
 #include "model/order.h"
 #include "model/rules.h"
@@ -26,6 +27,13 @@ typedef struct {
     int bases, files, full_bases; // A unit is one of bases if `has_bases`.
     bool has_bases;
     bool in_melee;
+
+    // A unit of models, whose `bases` they are.
+    bool ranked, loose, round_bases;
+    Length base_width, base_depth;
+    const Vec *models; // Their centres; each faces as `box` does. NULL before it is on the table.
+    int champion;      // Which of them, or -1.
+    bool standard, musician;
 } UnitView;
 
 typedef struct {
@@ -62,6 +70,11 @@ typedef enum {
     MOVE_TURN_TO_FACE, // A unit in melee turned to its attacker.
     MOVE_CONFORM,      // A defender turned to meet a charger, or a unit closed up to its foe.
     MOVE_SHRINK,       // It lost bases, and so its centre moved.
+    MOVE_RUN,
+    MOVE_RETREAT,
+    MOVE_PILE_IN, // For loose models, a move's cost is the furthest that any of them went.
+    MOVE_REFORM,
+    MOVE_PLACE, // A player put it where it stands on the real table.
 } MoveKind;
 
 typedef struct {
@@ -76,6 +89,15 @@ typedef struct {
     Face face;             // Of the target, in a charge.
 } MoveEvent;
 
+// One step of a weapon's attack.
+typedef struct {
+    Purpose purpose;
+    const uint8_t *dice;
+    int dice_count;
+    int needs;  // Or 0 for dice that are added up.
+    int result; // Successes, or the sum. After a reroll, those of the step that it belongs to.
+} Handful;
+
 typedef struct {
     AttackKind kind;
     Face face; // Of the target.
@@ -88,6 +110,15 @@ typedef struct {
     int hits;               // After saves. `target` is shown as it is after them.
     const char *const *why; // The sentences of the modifiers that applied.
     int why_count;
+
+    // Units of models have an event for each weapon and target. `dice` are then those to hit,
+    // `hits` is the damage, and `steps` has every die, these too, in the order rolled.
+    const char *weapon; // Or the spell. NULL for other units.
+    int models;         // That used it.
+    const Handful *steps;
+    int step_count;
+    int mortal_wounds; // Among the `hits`.
+    bool at_champion;
 } AttackEvent;
 
 typedef struct {
@@ -97,7 +128,24 @@ typedef struct {
     int count;       // Bases before the test.
     unsigned causes; // A bit for each `AttackKind`.
     int lost;
+
+    // Battleshock: `needs` is Bravery, and the roll and the slain together must not pass it.
+    bool battleshock;
+    int slain;
+    int rank_bonus; // The part of Bravery that came from ranks.
 } MoraleEvent;
+
+// A roll that is neither an attack nor morale: for initiative (one event for each side, with no
+// unit), to run, to charge `target`, or to cast a spell on `target` or unbind one.
+typedef struct {
+    Purpose purpose;
+    const uint8_t *dice;
+    int dice_count;
+    int total; // With modifiers.
+    int needs; // Or 0.
+    bool succeeds;
+    const char *spell;
+} RollEvent;
 
 typedef struct {
     Side winner;
@@ -115,6 +163,10 @@ typedef enum {
     EVENT_MORALE,
     EVENT_LOSS, // `unit` lost `lost` bases, and is shown without them; with none left it is gone.
     EVENT_END,
+    EVENT_ROLL,
+    EVENT_BOON, // `unit` gives `target` what `boon` names: a spell, or Inspiring Presence.
+    EVENT_HITS, // A player has said how many hits `unit` has.
+    EVENT_NOTE, // A player's own words.
 } EventKind;
 
 // Pointers in an event are good only while the listener runs.
@@ -125,6 +177,7 @@ typedef struct {
     UnitView unit, target;
     int rule;           // The number of the opponent's rule behind it, or `NO_RULE`.
     const char *reason; // `Blue1 could reach D3 next move`. Filled in by whoever gave the order.
+    bool overruled;     // It comes of `place`, `hits`, `remove` or `force`.
     union {
         StartEvent start;
         ArmyEvent army;
@@ -135,6 +188,9 @@ typedef struct {
         MoraleEvent morale;
         int lost;
         EndEvent end;
+        RollEvent roll;
+        const char *boon;
+        const char *note;
     };
 } Event;
 

@@ -50,7 +50,7 @@ const Odds *odds_work_out(const Rules *rules, const OddsQuery *query, Arena *are
     odds->profile = odds_profile(battle, ODDS_ATTACKER, kind, &odds->reasons);
     odds->hits = distribution_of_hits(&odds->profile, arena);
 
-    const State *staged = arena_copy(arena, battle->state, 1, state_size(ODDS_UNITS));
+    const State *staged = arena_copy(arena, battle->state, 1, size_of_state(battle->state));
     odds->endurance = odds_of_endurance(battle, kind, arena);
     battle_restore(battle, staged);
     if (!query->shooting) odds->fight = odds_of_fight(battle, arena);

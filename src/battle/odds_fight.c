@@ -240,7 +240,7 @@ static void turn_to_face(Fight *fight) {
     order.target = ODDS_ATTACKER;
     battle_restore(fight->battle, fight->start);
     battle_apply(fight->battle, &order, &(Refusal){0});
-    memcpy(fight->start, fight->battle->state, state_size(ODDS_UNITS));
+    memcpy(fight->start, fight->battle->state, size_of_state(fight->battle->state));
 }
 
 // No condition can tell one turn from another once the longest game would be over.
@@ -274,7 +274,7 @@ static Fight fight_open(Battle *battle, AttackKind kind, bool one_sided, Arena *
         .arena = arena,
         .kind = kind,
         .one_sided = one_sided,
-        .start = arena_copy(arena, battle->state, 1, state_size(ODDS_UNITS)),
+        .start = arena_copy(arena, battle->state, 1, size_of_state(battle->state)),
         .now = branches_new(arena),
         .next = branches_new(arena),
     };

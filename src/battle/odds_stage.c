@@ -55,7 +55,7 @@ static Box full_box(const Rules *rules, TypeId id, Vec facing) {
 }
 
 static Army army_of(Side side, TypeId type, const Box *box, Arena *arena) {
-    Recruit recruit = {type, NULL};
+    Recruit recruit = {.type = type};
     Entry entry = {ENTRY_PLACED, .count = 1, .zone = NO_PLACE, .point = box->centre,
                    .facing = box->facing};
     return (Army){

@@ -94,6 +94,8 @@ static void run_phases(Battle *battle) {
         case PHASE_MELEE: combat_fight_melees(battle); break;
         case PHASE_MORALE: morale_test_all(battle); break;
         case PHASE_REMOVE_DEAD: remove_dead(battle); break;
+        case PHASE_HERO:
+        case PHASE_CHARGE:
         case PHASE_MOVE:
         case PHASE_SHOOT: break;
         }

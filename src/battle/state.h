@@ -15,12 +15,30 @@ enum {
     DID_FIGHT = 1 << 4,  // It struck or was struck in melee.
     DID_CHOOSE = 1 << 5, // The player has said which of the reserves it is.
     DID_MARCH = 1 << 6,  // It moved, and by more than a turn on the spot.
+    DID_RUN = 1 << 7,    // It ran, retreated or went crabwise, and so may not shoot or charge.
+    DID_TRY_CHARGE = 1 << 8,
+    DID_STRIKE = 1 << 9, // It has been picked to fight.
+    DID_INSPIRE = 1 << 10,
 };
+
+typedef enum {
+    FORMATION_BLOCK,  // One rectangle of bases.
+    FORMATION_RANKED, // Models base to base, which occupy their whole rectangle.
+    FORMATION_LOOSE,  // Models, each in its own place. `box` is only the least that holds them.
+} Formation;
+
+// One model of a unit of models. It faces the way that its unit does.
+typedef struct {
+    Vec centre;
+    bool has_shot; // This turn.
+} Model;
+
+enum { NO_MODEL = -1 };
 
 typedef struct {
     Box box;
     uint8_t status; // A `UnitStatus`.
-    uint8_t did;
+    uint16_t did;
     bool marching;  // It moved in its side's last turn, so routes do not expect it to stay put.
     uint8_t causes; // A bit for each `AttackKind` that hit it this turn.
     TypeId type;
@@ -30,6 +48,21 @@ typedef struct {
     int32_t hits;            // Not yet paid for with a base.
     UnitId foes[FACE_COUNT]; // The enemy in melee with each face.
     Job job;
+
+    // The rest is for units of models, of which `bases` are left.
+    uint8_t formation;     // A `Formation`.
+    bool engaged;          // It is within the zone of an enemy, and so in melee.
+    bool inspired;         // Spared battleshock, until its side's next hero phase.
+    int8_t save_bonus;     // From spells, for as long.
+    uint8_t casts_used;    // Spells cast or unbound in this hero phase.
+    uint16_t spells_tried; // A bit for each spell, this turn.
+    int16_t run;           // What it rolled to run this turn.
+    int16_t files;
+    int16_t first_model; // Its models are `bases` in a row from here. Ranked: rank by rank from the
+                         // front left.
+    int16_t champion;    // Which of them he is, or `NO_MODEL`.
+    int16_t champion_hits;
+    UnitId quarry; // The enemy that it was told to fight, or that it charged.
 } Unit;
 
 typedef enum {
@@ -46,15 +79,26 @@ typedef struct {
     uint8_t winner; // A `Side`, once it is over.
     int16_t turn;   // 0 until the first.
     int16_t unit_count;
-    Unit units[];
+    int16_t model_count;
+    uint8_t first; // The `Side` that goes first in this round.
+    Unit units[];  // And after them, the models.
 } State;
 
-static inline size_t state_size(int unit_count) {
-    return sizeof(State) + (size_t)unit_count * sizeof(Unit);
+static inline size_t state_size(int unit_count, int model_count) {
+    return sizeof(State) + (size_t)unit_count * sizeof(Unit) + (size_t)model_count * sizeof(Model);
+}
+
+static inline size_t size_of_state(const State *state) {
+    return state_size(state->unit_count, state->model_count);
+}
+
+static inline Model *state_models(const State *state) {
+    return (Model *)(void *)(state->units + state->unit_count);
 }
 
 static inline bool unit_in_melee(const Unit *unit) {
-    return (unit->foes[0] & unit->foes[1] & unit->foes[2] & unit->foes[3]) != NO_UNIT;
+    return unit->engaged |
+           ((unit->foes[0] & unit->foes[1] & unit->foes[2] & unit->foes[3]) != NO_UNIT);
 }
 
 // The face with which a unit is in melee with `foe`, or `FACE_COUNT` if it is not.

@@ -213,7 +213,7 @@ void read_entry_sentence(ScenarioDraft *scenario, Parser *parser, ArmyDraft *arm
     bool read = parse_entry(parser, &groups, &draft);
     for (int i = 0; i < groups.count && read; i++) {
         draft.entry.count = groups.counts[i];
-        draft.recruit = (Recruit){NO_TYPE, NULL};
+        draft.recruit = (Recruit){.type = NO_TYPE};
         if (army->entry_count == MAX_UNITS_A_SIDE)
             read = refuse_limit(parser, start, MAX_UNITS_A_SIDE, "units a side");
         if (read && groups.units[i].base != NO_TYPE)

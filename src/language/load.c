@@ -45,7 +45,7 @@ TypeId load_unit(Loader *loader, const Rules **rules, const char *written) {
     Parser parser = parser_of_typing(&loading, book, document);
     if (next_is(&parser, "1|a")) parser.at++;
     Enlistment unit;
-    Recruit recruit = {NO_TYPE, NULL};
+    Recruit recruit = {.type = NO_TYPE};
     if (!parser_finish(&parser,
                        parse_enlistment(&parser, &unit) && enlist(book, &parser, &unit, &recruit)))
         return NO_TYPE;

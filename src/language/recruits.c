@@ -95,7 +95,7 @@ TypeId enlistment_type(const Rulebook *book, const Enlistment *unit) {
 }
 
 bool enlist(Rulebook *book, Parser *parser, const Enlistment *unit, Recruit *recruit) {
-    *recruit = (Recruit){enlistment_type(book, unit), unit->name};
+    *recruit = (Recruit){.type = enlistment_type(book, unit), .name = unit->name};
     if (recruit->type != NO_TYPE) return true;
     if (book->type_count == MAX_UNIT_TYPES)
         return refuse_limit(parser, unit->token, MAX_UNIT_TYPES,

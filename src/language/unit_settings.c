@@ -2,9 +2,9 @@
 #include "language/values.h"
 
 static bool set_symbol(Parser *parser, void *field) {
-    static const char *const SYMBOLS[SYMBOL_COUNT] = {"foot",     "warband",   "light foot",
-                                                      "archers",  "horse",     "light horse",
-                                                      "chariots", "elephants", "guns"};
+    static const char *const SYMBOLS[SYMBOL_COUNT] = {
+        "foot",     "warband",   "light foot", "archers", "horse",  "light horse",
+        "chariots", "elephants", "guns",       "hero",    "wizard", "monster"};
     int symbol = TAKE_ANY(parser, SYMBOLS);
     if (symbol >= 0) *(Symbol *)field = (Symbol)symbol;
     return symbol >= 0;

@@ -27,15 +27,19 @@ typedef enum {
     TRAIT_NEAR_PLACE, // `within 12" of the hill`: `distance` of `where`.
     TRAIT_NEAR_UNIT,  // `within 6" of an enemy`: `distance` of another unit that fits `others`.
     TRAIT_IN_MELEE,
-    TRAIT_CHARGED, // This turn.
-    TRAIT_MOVED,   // This turn.
-    TRAIT_HITS,    // `with at least 10 hits`: `comparison`, `amount`.
-    TRAIT_SHOOTER, // `that can shoot`: it has a missile weapon.
+    TRAIT_CHARGED,  // This turn.
+    TRAIT_MOVED,    // This turn.
+    TRAIT_HITS,     // `with at least 10 hits`: `comparison`, `amount`.
+    TRAIT_SHOOTER,  // `that can shoot`: it has a missile weapon.
+    TRAIT_RANKED,   // `that is ranked`; negated, `loose`.
+    TRAIT_STANDARD, // `with a standard bearer`.
+    TRAIT_MUSICIAN,
     // The rest relate the unit to another: the one taking the job, or its opposite in an attack.
     TRAIT_UPHILL,     // It is on high ground and the other is not.
     TRAIT_NEAR_ACTOR, // `within 9"`: `distance` of the other.
     TRAIT_IN_RANGE,   // The other can shoot it now.
     TRAIT_REACHABLE,  // `that it can reach this move`: the other can charge it now.
+    TRAIT_CHANCE,     // `that it has a 40% chance to charge`: after its move; `amount` per cent.
     TRAIT_FLANKED,    // `that it can flank`: the other stands opposite a free flank or its rear.
     TRAIT_PINNED,     // `whose front is engaged`: it has an enemy at its front.
 } TraitKind;
@@ -78,6 +82,7 @@ typedef enum {
     CONDITION_ONLY,        // `only its units are on the hill`: `units.whose`, `where`.
     CONDITION_DOWN_TO,    // `it is down to 2 units`: it has lost some, and at most `amount` remain.
     CONDITION_MORE_KILLS, // The side `units.whose` has eliminated more units than it has lost.
+    CONDITION_SMALLER_LOSS, // The side `units.whose` has lost the smaller share of its models.
     // The rest have matches, which an opponent's rule can call `that enemy` or `that position`.
     CONDITION_SOME_UNIT,      // `an enemy is on the hill`: `units`.
     CONDITION_EMPTY_POSITION, // `a position on the hill is empty`: `where`.

@@ -15,7 +15,7 @@ enum { NO_UNIT = -1, NO_TYPE = -1, NO_PLACE = -1, NO_RULE = -1 };
 // A bit for each of the rules' kinds of terrain.
 typedef uint32_t TerrainKinds;
 
-typedef enum { ATTACK_MELEE, ATTACK_SHOOTING, ATTACK_KIND_COUNT } AttackKind;
+typedef enum { ATTACK_MELEE, ATTACK_SHOOTING, ATTACK_MAGIC, ATTACK_KIND_COUNT } AttackKind;
 
 static inline Side other_side(Side side) { return side == RED ? BLUE : RED; }
 static inline const char *side_word(Side side) { return side == RED ? "Red" : "Blue"; }

@@ -28,6 +28,16 @@ typedef enum {
     ORDER_CHARGE,    // `Red1 charge Blue2`, after the steps if it has any.
     ORDER_FACE,      // `Red1 face Blue2`; with no target, `Red1 face east`.
     ORDER_SHOOT,     // `Red3 shoot Blue1`.
+    ORDER_RUN,       // `Red1 run`: rolls, and its move is still to be given.
+    ORDER_REFORM,    // `Red1 form 5 wide, facing north`; with `count` 0, `Red1 form loose`.
+    ORDER_CAST,      // `Red1 cast Arcane Bolt at Blue2`.
+    ORDER_INSPIRE,   // `Red1 inspire Red2`.
+    ORDER_FIGHT,     // `Red1 fight Blue2`: whom it strikes, and that it is picked before the rest.
+
+    // The table is the truth. These overrule the engine, for either side's units and at any time.
+    ORDER_PLACE,  // `place Red1 at D3, facing east`: as a move's destination is given.
+    ORDER_HITS,   // `hits Red1 7`, or with `relative`, `hits Red1 +2`: `count`.
+    ORDER_REMOVE, // `remove Red1`; `remove 3 Red1` takes `count` bases or models.
 } OrderKind;
 
 // Why an opponent gave an order. The battle remembers each unit's last job, and nothing else.
@@ -54,6 +64,15 @@ typedef struct {
     bool has_facing; // Without this or a target, it faces the way it went.
     Vec facing;
 
+    // `3" left` and `2" north`: added to the destination, which with `relative` is where the unit
+    // stands. The first is east and north; the second is to the unit's own right and front.
+    bool relative;
+    Vec offset, own_offset;
+
+    // `force Red1 charge Blue2`: the tape measure has allowed it, so only what cannot be is
+    // refused.
+    bool forced;
+
     // An arriving unit's point on its edge. Without one, the nearest to where it is going.
     bool has_entry;
     Vec entry;
@@ -64,6 +83,12 @@ typedef struct {
 
     // `ORDER_MANOEUVRE`: the other units of a line that moves as one.
     Bits companions;
+
+    // `ORDER_END`: `end turn`, where `end` alone finishes only a phase. A move: `Red1 run to D3`,
+    // which rolls and then goes as much of the way as it can.
+    bool whole_turn, running;
+    int count; // Files to form; or models to shoot (`Red1 shoot Blue1 with 5`), with 0 for all.
+    int spell;
 
     int step_count;
     Step steps[MAX_STEPS_A_MOVE];
@@ -82,7 +107,9 @@ static inline void order_start(Order *order, OrderKind kind, UnitId unit) {
     order->type = NO_TYPE;
     order->name = NULL;
     order->companions = (Bits){{0}};
-    order->step_count = 0;
+    order->whole_turn = order->running = order->relative = order->forced = false;
+    order->offset = order->own_offset = (Vec){0, 0};
+    order->count = order->spell = order->step_count = 0;
 }
 
 static inline void order_add_step(Order *order, StepKind kind, double amount) {

@@ -33,8 +33,10 @@ typedef enum {
     VERB_MOVE_TOWARD, // An enemy or a place.
     VERB_FACE,        // An enemy or a place.
     VERB_HOLD,        // Nothing.
-    VERB_FLANK,   // An enemy: `charges the flank of`. It settles for no other face but the rear.
-    VERB_ADVANCE, // An enemy or a place: `advances in line toward`. Neighbours keep abreast.
+    VERB_FLANK,      // An enemy: `charges the flank of`. It settles for no other face but the rear.
+    VERB_ADVANCE,    // An enemy or a place: `advances in line toward`. Neighbours keep abreast.
+    VERB_FORM_RANKS, // Nothing: `forms ranks`. A unit that is ranked, or cannot be, is passed over.
+    VERB_BREAK_RANKS, // Nothing: `breaks ranks`.
 } Verb;
 
 typedef enum {

@@ -5,6 +5,7 @@
 #include "base/roll.h"
 #include "model/condition.h"
 #include "model/turning.h"
+#include "model/weapon.h"
 
 // What a diagram draws on the unit.
 typedef enum {
@@ -17,6 +18,9 @@ typedef enum {
     SYMBOL_CHARIOTS,
     SYMBOL_ELEPHANTS,
     SYMBOL_GUNS,
+    SYMBOL_HERO,
+    SYMBOL_WIZARD,
+    SYMBOL_MONSTER,
     SYMBOL_COUNT,
 } Symbol;
 
@@ -44,6 +48,19 @@ typedef struct {
 
     int save;   // The d6 roll that cancels a hit, or 0 for none.
     int morale; // The d6 roll that passes a test, or 0 if it never tests.
+
+    // Where units are made of models, a base is a model and its hits are Wounds. Each `Recruit`
+    // then says how many there are, and `range` is that of the longest missile weapon.
+    bool round_bases; // Round, or if longer one way an oval: a rectangle with half-round ends.
+    const Weapon *weapons;
+    int weapon_count;
+    Reroll save_reroll;
+    int bravery;
+    int casts;     // Spells that it may cast, and unbind, in one hero phase.
+    bool hero;     // A side's first hero is its general.
+    bool champion; // One model has one more attack with its first melee weapon.
+    bool standard, musician;
+    int least_files; // The models that make a rank, or 0 if it cannot form ranks.
 } UnitType;
 
 // How a diagram fills the ground.
@@ -73,8 +90,9 @@ typedef struct {
 } TerrainKind;
 
 typedef enum {
-    COMBAT_ROLL, // The roll is the number of hits.
-    COMBAT_POOL, // Dice for each base, each hitting on `hits_on`; then saves.
+    COMBAT_ROLL,    // The roll is the number of hits.
+    COMBAT_POOL,    // Dice for each base, each hitting on `hits_on`; then saves.
+    COMBAT_WEAPONS, // Units are models, whose weapons roll to hit, to wound, a save and damage.
 } CombatProcedure;
 
 // What a modifier changes.
@@ -85,6 +103,10 @@ typedef enum {
     QUANTITY_HITS,        // Before saves.
     QUANTITY_SAVE,        // Each saving die.
     QUANTITY_MORALE,      // Each morale die.
+    QUANTITY_WOUND,       // Under `COMBAT_WEAPONS`: each die to wound. `QUANTITY_ROLL` is to hit.
+    QUANTITY_BRAVERY,     // These three are the unit's own, and belong to no attack.
+    QUANTITY_RUN,
+    QUANTITY_CHARGE,
     QUANTITY_COUNT,
 } Quantity;
 
@@ -108,9 +130,48 @@ typedef struct {
     const Condition *condition; // NULL for `Otherwise Red wins`.
 } VictoryRule;
 
-// A side's turn starts with `PHASE_MOVE`. `PHASE_SHOOT`, if it has one, comes next. The rest need
-// no orders, and may come in any order and more than once.
-typedef enum { PHASE_MOVE, PHASE_SHOOT, PHASE_MELEE, PHASE_MORALE, PHASE_REMOVE_DEAD } Phase;
+// The phases that take orders come first and in this order: hero, move, shoot, charge. Only moving
+// is required. The rest may come in any order, and more than once.
+typedef enum {
+    PHASE_HERO,
+    PHASE_MOVE,
+    PHASE_SHOOT,
+    PHASE_CHARGE, // Without it, a charge is a move.
+    PHASE_MELEE,
+    PHASE_MORALE, // Under `COMBAT_WEAPONS`, battleshock.
+    PHASE_REMOVE_DEAD,
+} Phase;
+
+// How units of models move and meet, under `COMBAT_WEAPONS`.
+typedef struct {
+    Length coherency; // Each model is within this of another, and all are in one group.
+    Length zone;      // No move comes within this of an enemy, and a unit within it is in melee.
+    Roll run, charge;
+    Length charge_range; // Of the enemy, to try a charge at all.
+    Length charge_gap;   // The first model of a charge ends within this.
+    Length pile_in;
+    int models_a_bravery; // +1 Bravery for each full so many, or 0.
+    bool shoots_from_melee;
+    bool splits_fire;
+} ModelRules;
+
+// Units of models that stand base to base, and move by their type's `turning`.
+typedef struct {
+    Angle arc;          // To either side of straight ahead, from the front corners.
+    int fighting_ranks; // With a reach of `long_reach` or more, one more.
+    Length long_reach;
+    int bravery_bonus;        // For more ranks than the enemy, or against magic and missiles.
+    double longest_reform;    // A new formation is at most so many times as long as the old.
+    bool crabbing_is_running; // After going backwards or sideways: no run, shot or charge.
+} RankRules;
+
+typedef struct {
+    const Spell *spells;
+    int spell_count;
+    Roll casting;
+    Length unbind_range;
+    Length inspire_range; // The general spares one unit within this from battleshock; or 0.
+} HeroRules;
 
 // What a rolled army of one size is for each face of a d6.
 enum { ARMY_ROLLS = 6 };
@@ -138,6 +199,7 @@ typedef struct {
 
     Phase phases[MAX_PHASES];
     int phase_count;
+    bool phase_by_phase; // `end` finishes one phase, and not the side's whole turn.
 
     CombatProcedure combat;
     int hits_on;             // Under `COMBAT_POOL`.
@@ -151,6 +213,10 @@ typedef struct {
     Angle shooting_arc; // To either side of straight ahead, up to 90; 180 for all round.
     bool shoots_into_melee;
     bool units_block_sight;
+
+    ModelRules models;
+    RankRules ranks;
+    HeroRules heroes;
 } Rules;
 
 // The ground that so many of a unit's bases take up: whole ranks, and the rear goes first.

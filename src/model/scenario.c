@@ -25,6 +25,13 @@ Box type_box(const UnitType *type, int bases, Vec centre, Vec facing) {
     return (Box){centre, facing, type_frontage(type, bases) / 2, type_depth(type, bases) / 2};
 }
 
+Box recruit_box(const Rules *rules, const Recruit *recruit, Vec centre, Vec facing) {
+    UnitType type = rules->types[recruit->type];
+    if (recruit->models == 0) return type_box(&type, type.bases, centre, facing);
+    type.files = recruit->files;
+    return type_box(&type, recruit->models, centre, facing);
+}
+
 bool place_holds(const Scenario *scenario, PlaceId place, const Box *box) {
     const Place *own = &scenario->places[place];
     if (!polygon_holds_box(&own->outline, box)) return false;
@@ -55,4 +62,14 @@ const Barrier *going_barrier(const Going *going, const Box *box) {
 
 void unit_write_id(Text *text, const Scenario *scenario, UnitId unit) {
     text_format(text, "%s%d", side_word(unit_side(scenario, unit)), unit_number(scenario, unit));
+}
+
+int scenario_model_count(const Scenario *scenario) {
+    int count = 0;
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        const Army *army = &scenario->armies[side];
+        for (int i = 0; army->recruits && i < army->unit_count; i++)
+            count += army->recruits[i].models;
+    }
+    return count;
 }

@@ -34,6 +34,11 @@ typedef struct {
 typedef struct {
     TypeId type;
     const char *name; // From `called King Arthur`, or NULL.
+
+    // Under `COMBAT_WEAPONS`: `20 Spearmen, 5 wide`. Otherwise 0, and the type says.
+    int models;
+    int files; // It is set out base to base in rows of so many, ranked or not.
+    bool ranked;
 } Recruit;
 
 typedef enum {
@@ -97,6 +102,7 @@ typedef struct {
     Measure measure; // The table's unit, in which people read every length.
     int turns;
     Side first_player;
+    bool rolls_for_first; // Each round, the side that rolls higher goes first.
     Army armies[SIDE_COUNT];
 
     Place *places; // The edges, what the file names, and then the cells.
@@ -126,6 +132,8 @@ Vec edge_inward(Edge edge);
 // The ground that a unit of so many bases takes up.
 Box type_box(const UnitType *type, int bases, Vec centre, Vec facing);
 
+Box recruit_box(const Rules *rules, const Recruit *recruit, Vec centre, Vec facing);
+
 // Whether a box is wholly within a place, and whether it is wholly within `distance` of it.
 bool place_holds(const Scenario *scenario, PlaceId place, const Box *box);
 bool place_surrounds(const Scenario *scenario, PlaceId place, Length distance, const Box *box);
@@ -148,6 +156,9 @@ static inline bool table_holds(const Scenario *scenario, const Box *box) {
 static inline int scenario_unit_count(const Scenario *scenario) {
     return scenario->armies[RED].unit_count + scenario->armies[BLUE].unit_count;
 }
+
+// Of units of models, in both armies.
+int scenario_model_count(const Scenario *scenario);
 
 static inline UnitId first_unit(const Scenario *scenario, Side side) {
     return (UnitId)(side == RED ? 0 : scenario->armies[RED].unit_count);

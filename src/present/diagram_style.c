@@ -48,6 +48,9 @@ typedef struct {
 } Picture;
 
 static const Picture SYMBOLS[SYMBOL_COUNT] = {
+    [SYMBOL_HERO] = {"hero", "M-8 6L-9-6L-4-1L0-8L4-1L9-6L8 6z", ""},
+    [SYMBOL_WIZARD] = {"wizard", "M0-10L5 5L10 8H-10L-5 5z", ""},
+    [SYMBOL_MONSTER] = {"monster", "M-9 8Q-9-4-3-9L-4 8zM-2 8Q-2-4 3-9L2 8zM4 8Q4-4 9-9L8 8z", ""},
     [SYMBOL_FOOT] = {"foot", "M-5-6.2h4.2v12.6Q-5 4-5-1zM5-6.2H.8v12.6Q5 4 5-1z",
                      "M-7.4-8.6H7.4V-1Q7.4 6 0 9.4Q-7.4 6-7.4-1z"},
     [SYMBOL_WARBAND] = {"warband",

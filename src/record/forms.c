@@ -47,12 +47,20 @@ static const char *const MEASURES[] = {
     [IN_INCHES] = "inches", [IN_CENTIMETRES] = "centimetres", [IN_MILLIMETRES] = "millimetres"};
 static const char *const FACES[] = {
     [FACE_FRONT] = "front", [FACE_RIGHT] = "right", [FACE_REAR] = "rear", [FACE_LEFT] = "left"};
-static const char *const ATTACKS[] = {[ATTACK_MELEE] = "melee", [ATTACK_SHOOTING] = "shooting"};
+static const char *const ATTACKS[] = {
+    [ATTACK_MELEE] = "melee", [ATTACK_SHOOTING] = "shooting", [ATTACK_MAGIC] = "magic"};
 static const char *const SYMBOLS[] = {
-    [SYMBOL_FOOT] = "foot",         [SYMBOL_WARBAND] = "warband",
-    [SYMBOL_ARCHERS] = "archers",   [SYMBOL_LIGHT_FOOT] = "light_foot",
-    [SYMBOL_HORSE] = "horse",       [SYMBOL_LIGHT_HORSE] = "light_horse",
-    [SYMBOL_CHARIOTS] = "chariots", [SYMBOL_ELEPHANTS] = "elephants",
+    [SYMBOL_HERO] = "hero",
+    [SYMBOL_WIZARD] = "wizard",
+    [SYMBOL_MONSTER] = "monster",
+    [SYMBOL_FOOT] = "foot",
+    [SYMBOL_WARBAND] = "warband",
+    [SYMBOL_ARCHERS] = "archers",
+    [SYMBOL_LIGHT_FOOT] = "light_foot",
+    [SYMBOL_HORSE] = "horse",
+    [SYMBOL_LIGHT_HORSE] = "light_horse",
+    [SYMBOL_CHARIOTS] = "chariots",
+    [SYMBOL_ELEPHANTS] = "elephants",
     [SYMBOL_GUNS] = "guns",
 };
 static const char *const LOOKS[] = {

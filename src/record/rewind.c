@@ -19,7 +19,7 @@ static bool load_state(Game *game, int index, State *scratch, Text *problem) {
 // Leaves the battle as it was after the first `count` items, or on failure as it is.
 static bool go_to(Game *game, int count, Text *problem) {
     Arena arena = {0};
-    size_t size = state_size(game->battle->state->unit_count);
+    size_t size = size_of_state(game->battle->state);
     State *before = arena_copy(&arena, game->battle->state, 1, size);
     Dice dice = game->battle->dice;
     int index = record_last(&game->record, ITEM_STATE, count);

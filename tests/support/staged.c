@@ -10,10 +10,10 @@
     .outline_count = 4
 
 static const PlaceView PLACES[] = {
-    {"the hill", "Mount Badon", "hill", LOOK_HILL, AREA(6, 18, 24, 24)},
-    {"the wood", "the wood", "woods", LOOK_WOODS, AREA(18, 12, 24, 18)},
-    {"D4", "D4", NULL, LOOK_PLAIN, AREA(12, 18, 18, 24)},
-    {"D3", "D3", NULL, LOOK_PLAIN, AREA(18, 18, 24, 24)},
+    {"the hill", "Mount Badon", "hill", .look = LOOK_HILL, AREA(6, 18, 24, 24)},
+    {"the wood", "the wood", "woods", .look = LOOK_WOODS, AREA(18, 12, 24, 18)},
+    {"D4", "D4", NULL, .look = LOOK_PLAIN, AREA(12, 18, 18, 24)},
+    {"D3", "D3", NULL, .look = LOOK_PLAIN, AREA(18, 18, 24, 24)},
 };
 
 Event staged_start(void) {

@@ -1,0 +1,11 @@
+// The hero phase: spells, and the general's presence.
+#pragma once
+
+#include "battle/refusal.h"
+
+// As the phase begins: what the side cast last time ends, and all wizards are fresh.
+void heroes_begin_phase(Battle *battle);
+
+// For `ORDER_CAST` and `ORDER_INSPIRE`, by a unit of the active side on one that is on the table.
+bool judge_hero_order(const Battle *battle, const Order *order, Refusal *refusal);
+void commit_hero_order(Battle *battle, const Order *order);
