@@ -96,7 +96,7 @@ typedef struct {
     int dice_count;
     int needs;  // Or 0 for dice that are added up.
     int result; // Successes, or the sum. After a reroll, those of the step that it belongs to.
-} Handful;
+} AttackStep;
 
 typedef struct {
     AttackKind kind;
@@ -115,7 +115,7 @@ typedef struct {
     // `hits` is the damage, and `steps` has every die, these too, in the order rolled.
     const char *weapon; // Or the spell. NULL for other units.
     int models;         // That used it.
-    const Handful *steps;
+    const AttackStep *steps;
     int step_count;
     int mortal_wounds; // Among the `hits`.
     bool at_champion;
