@@ -16,8 +16,9 @@ static bool phase_may_follow(const Rules *rules, Phase phase) {
 }
 
 static bool set_sequence(Parser *parser, void *field) {
-    static const char *const PHASES[] = {"move|movement", "shoot|shooting", "melee", "morale",
-                                         "remove the? dead"};
+    static const char *const PHASES[] = {
+        "hero",         "move|movement",      "shoot|shooting",  "charge",
+        "melee|combat", "morale|battleshock", "remove the? dead"};
     Rules *rules = field;
     rules->phase_count = 0;
     do {
