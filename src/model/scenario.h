@@ -97,6 +97,7 @@ typedef struct {
 
 typedef struct {
     const char *name;
+    const char *briefing; // Or NULL.
     const Rules *rules;
     Length width, depth;
     Measure measure; // The table's unit, in which people read every length.
