@@ -43,14 +43,18 @@ target_link_libraries(engine PUBLIC m PRIVATE internals)
 
 if(NOT CMAKE_SYSTEM_NAME STREQUAL "WASI")
     find_package(PkgConfig REQUIRED)
-    pkg_check_modules(CLI REQUIRED IMPORTED_TARGET glib-2.0 libedit)
+    pkg_check_modules(CLI REQUIRED IMPORTED_TARGET glib-2.0 libedit libxml-2.0 libzip jansson)
     file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.c)
-    if(cli_sources)
-        add_executable(sandtable ${cli_sources})
-        target_compile_definitions(sandtable PRIVATE _POSIX_C_SOURCE=200809L)
-        target_link_libraries(sandtable PRIVATE engine PkgConfig::CLI)
-    endif()
+    add_executable(sandtable ${cli_sources})
+    target_compile_definitions(sandtable PRIVATE _POSIX_C_SOURCE=200809L)
+    target_link_libraries(sandtable PRIVATE engine PkgConfig::CLI)
 endif()
+
+# What needs more than a file of C, such as the page, has a file of its own.
+file(GLOB parts CONFIGURE_DEPENDS cmake/parts/*.cmake)
+foreach(part IN LISTS parts)
+    include(${part})
+endforeach()
 
 # These need only the engine, so every preset has them. They are built by name.
 add_subdirectory(bench EXCLUDE_FROM_ALL)

@@ -13,7 +13,7 @@ bool refuse_human(const Options *options) {
     return true;
 }
 
-Status run_battle(const Options *options) {
+static Status run_battle(const Options *options) {
     guint64 seed = 0;
     if (refuse_human(options) || !option_seed(options, &seed)) return STATUS_BAD_USAGE;
     g_autoptr(Disk) disk = disk_new();
@@ -35,6 +35,17 @@ Status run_battle(const Options *options) {
     return saved ? STATUS_DONE : STATUS_BAD_INPUT;
 }
 
+const Command BATTLE_COMMAND = {
+    .name = "battle",
+    .arguments = "SCENARIO",
+    .least = 1,
+    .most = 1,
+    .options = {.shared = GAME_OPTIONS "record force"},
+    .purpose = "Fights one battle between two opponents",
+    .example = "mount-badon --red babbage --record badon.record",
+    .run = run_battle,
+};
+
 static void say_verified(const char *path, StSummary summary, FILE *stream) {
     say(stream,
         "%s is a true record: its %d orders were judged again, and lead to all that it says.\n",
@@ -43,24 +54,41 @@ static void say_verified(const char *path, StSummary summary, FILE *stream) {
         say(stream, "Its real dice, %d in all, are taken on trust.\n", summary.real_dice);
 }
 
-Status run_replay(const Options *options) {
+static Status run_replay(const Options *options) {
     const char *path = options->arguments[0];
     g_autoptr(Disk) disk = disk_new();
     g_autoptr(StRecord) record = load_record(disk, path);
     if (!record) return STATUS_BAD_INPUT;
     g_autofree char *problem = NULL;
-    if (options->verify && !st_record_verify(record, &problem)) return bad_input("%s", problem);
+    bool verify = option_given(options, "verify");
+    if (verify && !st_record_verify(record, &problem)) return bad_input("%s", problem);
 
     StSummary summary = st_record_summarise(record);
-    if (options->json || !options->verify)
+    if (options->json || !verify)
         (void)print_result(st_record_show(record, 0, option_format(options)), NULL);
-    if (options->verify) say_verified(path, summary, options->json ? stderr : stdout);
+    if (verify) say_verified(path, summary, options->json ? stderr : stdout);
     if (!summary.finished) {
         g_autofree char *typed = as_typed(path);
         say(stderr, "The battle is unfinished. To go on with it: sandtable play %s\n", typed);
     }
     return STATUS_DONE;
 }
+
+static const Option REPLAY_OPTIONS[] = {
+    {"verify", NULL, "Judges every order again, and fails if the record is not true"},
+    {0},
+};
+
+const Command REPLAY_COMMAND = {
+    .name = "replay",
+    .arguments = "RECORD",
+    .least = 1,
+    .most = 1,
+    .options = {"json", REPLAY_OPTIONS},
+    .purpose = "Shows a saved battle",
+    .example = "badon.record",
+    .run = run_replay,
+};
 
 static char *report_beside(const char *record) {
     size_t length = strlen(record) - (g_str_has_suffix(record, ".record") ? strlen(".record") : 0);
@@ -72,7 +100,7 @@ static bool names_a_page(const char *path) {
     return g_str_has_suffix(small, ".html") || g_str_has_suffix(small, ".htm");
 }
 
-Status run_report(const Options *options) {
+static Status run_report(const Options *options) {
     const char *path = options->arguments[0];
     g_autofree char *output = options->output ? g_strdup(options->output) : report_beside(path);
     if (!options->output && is_stream(path))
@@ -92,3 +120,14 @@ Status run_report(const Options *options) {
     if (!is_stream(output)) say(stderr, "Wrote the report to %s.\n", output);
     return STATUS_DONE;
 }
+
+const Command REPORT_COMMAND = {
+    .name = "report",
+    .arguments = "RECORD",
+    .least = 1,
+    .most = 1,
+    .options = {.shared = "output force"},
+    .purpose = "Writes an illustrated battle report",
+    .example = "badon.record --output badon.html",
+    .run = run_report,
+};

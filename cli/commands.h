@@ -1,19 +1,22 @@
-// Each command is given as many arguments as its row in main.c allows.
+// Each command describes itself beside its code. Help, the manual page and the shell's completions
+// are all made from those descriptions.
 #pragma once
 
 #include "options.h"
 
-Status run_list(const Options *options);
-Status run_show(const Options *options);
-Status run_check(const Options *options);
-Status run_odds(const Options *options);
-Status run_wheel(const Options *options);
+typedef struct {
+    const char *name;
+    const char *arguments; // As help shows them.
+    int least, most;       // How many it takes. It is never run with any other number.
+    OptionSet options;
+    const char *purpose;
+    const char *example; // What follows the name, or NULL.
+    Status (*run)(const Options *options);
+} Command;
 
-Status run_battle(const Options *options);
-Status run_replay(const Options *options);
-Status run_report(const Options *options);
+// In the order that help lists them, up to a NULL.
+extern const Command *const COMMANDS[];
 
-Status run_play(const Options *options);
 Status run_playtest(const Options *options);
 
 // Whether a side was given as `human`, to a command that has no use for one. If so, says so.

@@ -1,64 +1,60 @@
-// The `sandtable` command: which commands there are, and their help.
+// The `sandtable` command: which commands there are, their help, and the start of each.
 #include "commands.h"
 
 #include <errno.h>
-#include <limits.h>
 #include <signal.h>
 #include <string.h>
 
-typedef struct {
-    const char *name, *arguments;
-    int least, most; // Arguments.
-    Status (*run)(const Options *options);
-    const char *options;
-    const char *purpose, *example;
-} Command;
+extern const Command BATTLE_COMMAND, CHECK_COMMAND, LIST_COMMAND, ODDS_COMMAND, PLAY_COMMAND,
+    REPLAY_COMMAND, REPORT_COMMAND, SHOW_COMMAND, WHEEL_COMMAND;
 
-#define GAME "red blue house red-army blue-army seed json "
+static const Command PLAYTEST_COMMAND = {
+    .name = "playtest",
+    .arguments = "SCENARIO",
+    .least = 1,
+    .most = 1,
+    .options = {.shared = GAME_OPTIONS "battles threads"},
+    .purpose = "Fights many battles, and says who has the better of them",
+    .example = "melee --red babbage --blue aggressive --battles 10000",
+    .run = run_playtest,
+};
 
 static Status run_help(const Options *options);
 
-static const Command COMMANDS[] = {
-    {"list", "", 0, 0, run_list, "json", "Lists the rules, scenarios and opponents built in", ""},
-    {"show", "NAME", 1, 1, run_show, "resolved house", "Prints a file, to start your own from",
-     "babbage > my-warlord.opponent"},
-    {"check", "FILE...", 1, INT_MAX, run_check, "", "Reports every error in your files",
-     "my-warlord.opponent"},
-    {"battle", "SCENARIO", 1, 1, run_battle, GAME "record force",
-     "Fights one battle between two opponents", "mount-badon --red babbage --record badon.record"},
-    {"play", "SCENARIO|RECORD", 1, 1, run_play, GAME "record force dice",
-     "Plays a battle yourself, or resumes one", "mount-badon --red babbage --blue human"},
-    {"replay", "RECORD", 1, 1, run_replay, "verify json", "Shows a saved battle", "badon.record"},
-    {"report", "RECORD", 1, 1, run_report, "output force", "Writes an illustrated battle report",
-     "badon.record --output badon.html"},
-    {"playtest", "SCENARIO", 1, 1, run_playtest, GAME "battles threads",
-     "Fights many battles, and says who has the better of them",
-     "melee --red babbage --blue aggressive --battles 10000"},
-    {"odds", "--rules RULES ATTACKER TARGET", 2, 2, run_odds,
-     "rules house shooting flank charged uphill woods terrain hits json csv",
-     "Works out the exact odds of one unit against another",
-     "--rules ohw-dark-ages Warband Infantry --uphill"},
-    {"wheel", "--rules RULES", 0, 0, run_wheel, "rules house unit frontage angle json csv",
-     "Tabulates what wheeling costs", "--rules amw-classical --house measured-wheels"},
-    {"help", "[COMMAND]", 0, 1, run_help, "", "Explains a command and its options", "play"},
+static const Command HELP_COMMAND = {
+    .name = "help",
+    .arguments = "[COMMAND]",
+    .most = 1,
+    .purpose = "Explains a command and its options",
+    .example = "play",
+    .run = run_help,
+};
+
+const Command *const COMMANDS[] = {
+    &PLAY_COMMAND, &BATTLE_COMMAND, &REPLAY_COMMAND, &REPORT_COMMAND,
+    &LIST_COMMAND, &SHOW_COMMAND,   &CHECK_COMMAND,  &PLAYTEST_COMMAND,
+    &ODDS_COMMAND, &WHEEL_COMMAND,  &HELP_COMMAND,   NULL,
 };
 
 static void explain_all(FILE *stream) {
     say(stream, "Sandtable plays tabletop battles on a gridless table.\n\n"
                 "Usage: sandtable COMMAND [ARGUMENTS] [OPTIONS]\n\n");
-    for (size_t i = 0; i < G_N_ELEMENTS(COMMANDS); i++)
-        say(stream, "  %-9s %s\n", COMMANDS[i].name, COMMANDS[i].purpose);
+    for (const Command *const *command = COMMANDS; *command; command++)
+        say(stream, "  %-9s %s\n", (*command)->name, (*command)->purpose);
     say(stream, "\nRules, house rules, scenarios and opponents are given by library name or path.\n"
                 "For a first game:\n  sandtable play mount-badon --red babbage --blue human\n");
 }
 
 static Status explain(const Command *command) {
-    g_autofree char *form = g_strchomp(g_strjoin(" ", command->name, command->arguments, NULL));
-    say(stdout, "Usage: sandtable %s%s\n\n%s.\n", form, *command->options ? " [OPTIONS]" : "",
-        command->purpose);
-    if (*command->options) say(stdout, "\n");
-    options_explain(command->options);
-    if (*command->example)
+    g_autoptr(GArray) options = options_list(command->options);
+    g_autofree char *form = g_strjoin(" ", command->name, command->arguments, NULL);
+    say(stdout, "Usage: sandtable %s%s\n\n%s.\n%s", g_strchomp(form),
+        options->len ? " [OPTIONS]" : "", command->purpose, options->len ? "\n" : "");
+    for (const Option *option = (const void *)options->data; option->name; option++) {
+        g_autofree char *typed = g_strjoin(" ", option->name, option->value, NULL);
+        say(stdout, "  --%-17s %s\n", typed, option->purpose);
+    }
+    if (command->example)
         say(stdout, "\nExample:\n  sandtable %s %s\n", command->name, command->example);
     return STATUS_DONE;
 }
@@ -66,9 +62,9 @@ static Status explain(const Command *command) {
 // Says so if there is none.
 static const Command *find_command(const char *name) {
     g_autoptr(GPtrArray) names = g_ptr_array_new();
-    for (size_t i = 0; i < G_N_ELEMENTS(COMMANDS); i++) {
-        if (g_ascii_strcasecmp(COMMANDS[i].name, name) == 0) return &COMMANDS[i];
-        g_ptr_array_add(names, (char *)COMMANDS[i].name);
+    for (const Command *const *command = COMMANDS; *command; command++) {
+        if (g_ascii_strcasecmp((*command)->name, name) == 0) return *command;
+        g_ptr_array_add(names, (char *)(*command)->name);
     }
     g_autofree char *hint = suggestion("", name, names);
     (void)bad_usage("There is no command `%s`.%s\n`sandtable help` lists the commands.", name,

@@ -1,29 +1,54 @@
-// The options of every command, each described once.
+// What was typed after a command's name. Options that several commands share are described once,
+// in options.c; a command describes the rest itself.
 #pragma once
 
 #include "output.h"
 #include "sandtable.h"
 
 typedef struct {
+    const char *name;
+    const char *value; // What help calls the word after it, such as `FILE`; NULL for a switch.
+    const char *purpose;
+} Option;
+
+// The options that a command takes.
+typedef struct {
+    const char *shared; // Their names, between spaces.
+    const Option *own;  // Up to one with no name. May be NULL.
+} OptionSet;
+
+// The shared options that set up a battle.
+#define GAME_OPTIONS "red blue house red-army blue-army seed json "
+
+typedef struct Options Options;
+struct Options {
     const char *command;
     char **arguments; // What is left when the options are taken out.
     int argument_count;
 
     char **houses;
     char *rules, *players[2], *armies[2];
-    char *seed, *battles, *threads, *hits;
-    char *record, *output, *dice;
-    char *unit, *frontage, *angle, *terrain;
-    gboolean json, csv, force, resolved, verify, help;
-    gboolean shooting, flank, uphill, charged, woods;
-} Options;
+    char *seed, *battles, *threads;
+    char *record, *output;
+    gboolean json, csv, force, help;
 
-// `names` lists the options that the command takes, between spaces. `argv[0]` is the command.
-Status options_read(Options *options, const char *names, char **argv);
+    GHashTable *own; // From a name to what was typed for it.
+    Options *versus; // Those after `--versus`, and only those; or NULL.
+};
+
+// `argv[0]` is the command.
+Status options_read(Options *options, OptionSet set, char **argv);
 void options_free(Options *options);
 
-// A line for each of `names`.
-void options_explain(const char *names);
+// Every option of the set, in the order that help lists them, as an array of `Option`.
+GArray *options_list(OptionSet set);
+
+// What was typed for one of the command's own options, or NULL. A switch gives an empty string.
+const char *option_text(const Options *options, const char *name);
+
+static inline bool option_given(const Options *options, const char *name) {
+    return option_text(options, name) != NULL;
+}
 
 // The whole number that an option was given, if it was. Says what is wrong with any other.
 bool option_number(const char *name, const char *typed, guint64 least, guint64 most,

@@ -39,7 +39,8 @@ static Status play(const Options *options, StGame *game, const char *resumed) {
     bool stays = options->record && resumed && is_same_file(options->record, resumed);
     if (options->record && !stays && !may_write(options->record, OUTPUT_RECORD, options->force))
         return STATUS_BAD_INPUT;
-    if (options->dice) st_game_use_real_dice(game, strcmp(options->dice, "ask") == 0);
+    const char *dice = option_text(options, "dice");
+    if (dice) st_game_use_real_dice(game, strcmp(dice, "ask") == 0);
     Session session = {.game = game, .format = option_format(options), .prompt = prompt_open()};
     session.path = choose_path(options, resumed, &session);
     session.unsaved = !resumed || !session.path || !is_same_file(session.path, resumed);
@@ -97,12 +98,13 @@ static bool names_a_record(Disk *disk, const char *path) {
            (file.bytes && st_record_recognise(file.bytes, file.size));
 }
 
-Status run_play(const Options *options) {
+static Status run_play(const Options *options) {
     guint64 seed = 0;
     if (!option_seed(options, &seed)) return STATUS_BAD_USAGE;
-    if (options->dice && strcmp(options->dice, "ask") != 0 && strcmp(options->dice, "seed") != 0)
+    const char *dice = option_text(options, "dice");
+    if (dice && strcmp(dice, "ask") != 0 && strcmp(dice, "seed") != 0)
         return bad_usage("--dice is `ask` for real dice or `seed` for Sandtable's, and not `%s`.",
-                         options->dice);
+                         dice);
     g_autoptr(Disk) disk = disk_new();
     if (names_a_record(disk, options->arguments[0])) return resume(options, disk, seed);
     StChoice choice = option_choice(options, options->arguments[0]);
@@ -112,3 +114,19 @@ Status run_play(const Options *options) {
     g_autoptr(StGame) game = st_game_new(setup, seed);
     return play(options, game, NULL);
 }
+
+static const Option PLAY_OPTIONS[] = {
+    {"dice", "ask|seed", "With `ask`, you roll real dice and type them in"},
+    {0},
+};
+
+const Command PLAY_COMMAND = {
+    .name = "play",
+    .arguments = "SCENARIO|RECORD",
+    .least = 1,
+    .most = 1,
+    .options = {GAME_OPTIONS "record force", PLAY_OPTIONS},
+    .purpose = "Plays a battle yourself, or resumes one",
+    .example = "mount-badon --red babbage --blue human",
+    .run = run_play,
+};

@@ -2,21 +2,44 @@
 #include "commands.h"
 #include "reading.h"
 
-Status run_list(const Options *options) {
+static Status run_list(const Options *options) {
     return print_result(st_library_list(option_format(options)), NULL);
 }
 
-Status run_show(const Options *options) {
-    if (options->houses && !options->resolved)
+const Command LIST_COMMAND = {
+    .name = "list",
+    .options = {.shared = "json"},
+    .purpose = "Lists the rules, scenarios and opponents built in",
+    .run = run_list,
+};
+
+static Status run_show(const Options *options) {
+    if (options->houses && !option_given(options, "resolved"))
         return bad_usage("Add --resolved to see a file with house rules laid over it.");
     g_autoptr(Disk) disk = disk_new();
     StChoice choice = option_choice(options, options->arguments[0]);
     char *problem = NULL;
-    char *text = st_file_show(&disk->files, &choice, options->resolved, &problem);
+    char *text = st_file_show(&disk->files, &choice, option_given(options, "resolved"), &problem);
     return print_result(text, problem);
 }
 
-Status run_check(const Options *options) {
+static const Option SHOW_OPTIONS[] = {
+    {"resolved", NULL, "Applies every layer first"},
+    {0},
+};
+
+const Command SHOW_COMMAND = {
+    .name = "show",
+    .arguments = "NAME",
+    .least = 1,
+    .most = 1,
+    .options = {"house", SHOW_OPTIONS},
+    .purpose = "Prints a file, to start your own from",
+    .example = "babbage > my-warlord.opponent",
+    .run = run_show,
+};
+
+static Status run_check(const Options *options) {
     Status status = STATUS_DONE;
     for (char **name = options->arguments; *name; name++) {
         g_autoptr(Disk) disk = disk_new();
@@ -29,26 +52,37 @@ Status run_check(const Options *options) {
     return status;
 }
 
+const Command CHECK_COMMAND = {
+    .name = "check",
+    .arguments = "FILE...",
+    .least = 1,
+    .most = G_MAXINT,
+    .purpose = "Reports every error in your files",
+    .example = "my-warlord.opponent",
+    .run = run_check,
+};
+
 static Status need_rules(const Options *options) {
     return bad_usage("`%s` needs --rules, with one of those that `sandtable list` shows or a file "
                      "of your own.",
                      options->command);
 }
 
-Status run_odds(const Options *options) {
+static Status run_odds(const Options *options) {
     guint64 hits = 0;
     if (!options->rules) return need_rules(options);
-    if (!option_number("hits", options->hits, 0, G_MAXINT16, &hits)) return STATUS_BAD_USAGE;
-    if (options->woods && options->terrain)
+    if (!option_number("hits", option_text(options, "hits"), 0, G_MAXINT16, &hits))
+        return STATUS_BAD_USAGE;
+    if (option_given(options, "woods") && option_text(options, "terrain"))
         return bad_usage("Give --woods or --terrain, and not both.");
     StOddsQuery query = {
         .attacker = options->arguments[0],
         .target = options->arguments[1],
-        .shooting = options->shooting,
-        .flank = options->flank,
-        .charged = options->charged,
-        .uphill = options->uphill,
-        .terrain = options->woods ? "woods" : options->terrain,
+        .shooting = option_given(options, "shooting"),
+        .flank = option_given(options, "flank"),
+        .charged = option_given(options, "charged"),
+        .uphill = option_given(options, "uphill"),
+        .terrain = option_given(options, "woods") ? "woods" : option_text(options, "terrain"),
         .hits = (int)hits,
     };
     g_autoptr(Disk) disk = disk_new();
@@ -58,12 +92,51 @@ Status run_odds(const Options *options) {
     return print_result(text, problem);
 }
 
-Status run_wheel(const Options *options) {
+static const Option ODDS_OPTIONS[] = {
+    {"shooting", NULL, "The attacker shoots, and is not in melee"},
+    {"flank", NULL, "The attack is on the target's flank"},
+    {"charged", NULL, "The attacker charged this turn"},
+    {"uphill", NULL, "The target is uphill"},
+    {"woods", NULL, "The target is in woods"},
+    {"terrain", "KIND", "The target is in terrain of another kind"},
+    {"hits", "N", "Hits that the target has already taken"},
+    {0},
+};
+
+const Command ODDS_COMMAND = {
+    .name = "odds",
+    .arguments = "--rules RULES ATTACKER TARGET",
+    .least = 2,
+    .most = 2,
+    .options = {"rules house json csv", ODDS_OPTIONS},
+    .purpose = "Works out the exact odds of one unit against another",
+    .example = "--rules ohw-dark-ages Warband Infantry --uphill",
+    .run = run_odds,
+};
+
+static Status run_wheel(const Options *options) {
     if (!options->rules) return need_rules(options);
-    StWheelQuery query = {options->unit, options->frontage, options->angle};
+    StWheelQuery query = {option_text(options, "unit"), option_text(options, "frontage"),
+                          option_text(options, "angle")};
     g_autoptr(Disk) disk = disk_new();
     StChoice choice = option_choice(options, options->rules);
     char *problem = NULL;
     char *text = st_wheel_show(&disk->files, &choice, &query, option_format(options), &problem);
     return print_result(text, problem);
 }
+
+static const Option WHEEL_OPTIONS[] = {
+    {"unit", "UNIT", "One type of unit (default: every type)"},
+    {"frontage", "LENGTH", "Such as 12cm (default: the unit's own)"},
+    {"angle", "DEGREES", "What a wheel of this angle costs"},
+    {0},
+};
+
+const Command WHEEL_COMMAND = {
+    .name = "wheel",
+    .arguments = "--rules RULES",
+    .options = {"rules house json csv", WHEEL_OPTIONS},
+    .purpose = "Tabulates what wheeling costs",
+    .example = "--rules amw-classical --house measured-wheels",
+    .run = run_wheel,
+};

@@ -34,6 +34,9 @@ need_for_the_command() {
     need pkg-config command -v pkg-config
     need libglib2.0-dev pkg-config glib-2.0
     need libedit-dev pkg-config libedit
+    need libxml2-dev pkg-config libxml-2.0
+    need libzip-dev pkg-config libzip
+    need libjansson-dev pkg-config jansson
     need libxxhash-dev pkg-config libxxhash
 }
 
