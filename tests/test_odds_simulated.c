@@ -93,7 +93,7 @@ static void check_odds(const Rules *rules, const OddsQuery *query, int fights) {
     const Odds *odds = odds_work_out(rules, query, &arena, &problem);
     if (!odds) FAIL("%s", text_string(&problem));
     Battle *battle = odds_stage(rules, query, &arena, &problem);
-    const State *start = arena_copy(&arena, battle->state, 1, state_size(ODDS_UNITS));
+    const State *start = arena_copy(&arena, battle->state, 1, size_of_state(battle->state));
     Tally tally = {.fights = odds->fight.deadlock > 0.01 ? fights / 20 : fights};
     battle->listener = (Listener){hear, &tally};
     for (int i = 0; i < tally.fights; i++) {

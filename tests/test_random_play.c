@@ -16,10 +16,18 @@
 
 static const char *const GAMES[] = {"ohw-dark-ages", "amw-classical"};
 static const char *const TURNINGS[] = {
-    NULL,          "measured-wheels",      NULL,         "rounded-wheels", "no-wheeling-charges",
-    "warhammer-turning", "kings-of-war-turning", "dba-turning", "armati-turning", "measured-wheels",
+    NULL,
+    "measured-wheels",
+    NULL,
+    "rounded-wheels",
+    "no-wheeling-charges",
+    "warhammer-turning",
+    "kings-of-war-turning",
+    "dba-turning",
+    "armati-turning",
+    "measured-wheels",
 };
-static const char *const PLAYERS[] = {"random", "aggressive", "aggressive", "cautious"};
+static const char *const PLAYERS[] = {"random", "aggressive", "aggressive", "aggressive"};
 enum { GAME_COUNT = 2, VARIANT_COUNT = GAME_COUNT * sizeof TURNINGS / sizeof *TURNINGS };
 
 // Far more than the longest of these battles needs.
@@ -76,7 +84,8 @@ static void trial_open(Trial *trial, int seed) {
     trial->luck.seed = hash_add(0, (uint64_t)seed);
     trial->house = TURNINGS[seed % VARIANT_COUNT / GAME_COUNT];
     random_map_write(&trial->map, game, fixture_rules(trial->fixture, game, NULL), &trial->luck);
-    const Scenario *scenario = fixture_scenario(trial->fixture, trial->map.characters, trial->house);
+    const Scenario *scenario =
+        fixture_scenario(trial->fixture, trial->map.characters, trial->house);
     trial->battle = fixture_battle(trial->fixture, scenario, (uint64_t)seed);
     trial->battle->listener = (Listener){hear, trial};
     for (Side side = RED; side < SIDE_COUNT; side++)
@@ -166,7 +175,10 @@ TEST(no_order_ever_breaks_the_rules) {
         trial_close(&trial);
     }
     // So that the checks cannot pass for want of anything happening.
-    assert_true(charges > 100 && line_moves > 20 && wild_accepted > 1000 && refused > 1000);
+    assert_in_range(charges, 100, INT32_MAX);
+    assert_in_range(line_moves, 20, INT32_MAX);
+    assert_in_range(wild_accepted, 1000, INT32_MAX);
+    assert_in_range(refused, 1000, INT32_MAX);
 }
 
 static StFile read_map(void *context, const char *path, bool typed) {

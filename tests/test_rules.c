@@ -1,6 +1,7 @@
 // Plays the games in tests/rules/, whose README gives their form.
 #include "battle/door.h"
 #include "language/orders.h"
+#include "opponent/commander.h"
 #include "support/check.h"
 #include "support/facts.h"
 #include "support/fixture.h"
@@ -9,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_DICE = 200 };
+enum { MOST_DICE = 400, MOST_ORDERS_A_TURN = 2000 };
 
 typedef struct {
     const char *text; // Without its indentation.
@@ -28,6 +29,7 @@ typedef struct {
 typedef struct {
     const RuleTest *test;
     Battle *battle;
+    Commander *commanders[SIDE_COUNT];
     Facts facts;
     uint8_t dice[MOST_DICE];
 } Game;
@@ -40,8 +42,14 @@ static const char *after(const Line *line, const char *start) {
     return strncmp(line->text, start, strlen(start)) == 0 ? line->text + strlen(start) : NULL;
 }
 
+static Side side_that_plays(const Line *line) {
+    if (strcmp(line->text, "Red plays") == 0) return RED;
+    return strcmp(line->text, "Blue plays") == 0 ? BLUE : NO_SIDE;
+}
+
 static bool is_play(const Line *line) {
-    return after(line, "> ") || after(line, "Dice:") || after(line, "Then ");
+    return after(line, "> ") || after(line, "Dice:") || after(line, "Then ") ||
+           side_that_plays(line) != NO_SIDE;
 }
 
 static bool has_setting_of(Lines lines, const Line *setting) {
@@ -88,6 +96,29 @@ static void play_order(Game *game, const Line *line, const char *typed, const ch
     battle->dice.given = false;
 }
 
+static void play_turn(Game *game, const Line *line, Side side) {
+    Battle *battle = game->battle;
+    const State *state = battle->state;
+    const State began = *state;
+    if (!game->commanders[side]) FAIL_AT(game, line, "That side has no opponent.");
+    if (state->side != side || state->stage == STAGE_OVER)
+        FAIL_AT(game, line, "It is not to play.");
+    facts_listen(&game->facts, battle);
+    for (int i = 0; state->side == side && state->turn == began.turn && state->stage == began.stage;
+         i++) {
+        if (i == MOST_ORDERS_A_TURN) FAIL_AT(game, line, "Its turn does not end.");
+        Order order;
+        Refusal refusal;
+        commander_decide(game->commanders[side], &order);
+        if (order.unit != NO_UNIT)
+            commander_explain(game->commanders[side], &order,
+                              facts_start(&game->facts, battle, order.unit, "was told: "));
+        if (battle_apply(battle, &order, &refusal) != ORDER_APPLIED)
+            check_refusal(game, line, &order, &refusal, NULL);
+    }
+    facts_add_state(&game->facts, battle);
+}
+
 static void check_facts(const Game *game, const Line *line, const char *facts) {
     while (*facts) {
         size_t length = strcspn(facts, ";");
@@ -105,6 +136,8 @@ static void play(Game *game, Lines lines) {
         checks += refused || after(line, "Then ");
         if (after(line, "> "))
             play_order(game, line, after(line, "> "), refused);
+        else if (side_that_plays(line) != NO_SIDE)
+            play_turn(game, line, side_that_plays(line));
         else if (after(line, "Dice:"))
             give_dice(game, after(line, "Dice:"));
         else if (after(line, "Then "))
@@ -115,32 +148,72 @@ static void play(Game *game, Lines lines) {
     if (checks == 0) FAIL_AT(game, lines.end - 1, "This test checks nothing.");
 }
 
-// Loads the scenario and musters the armies. Returns the lines that are left to play.
-static Lines set_up(Game *game, Fixture *fixture) {
-    const RuleTest *test = game->test;
-    Text scenario = {0};
-    Text house = {0};
-    text_add(&scenario, "Scenario: A rule test\n");
+// The files and settings that stand before a test's first order.
+typedef struct {
+    Text scenario, house, opponents[SIDE_COUNT];
+    const char *army_dice;
+    uint64_t seed;
+} SetUp;
+
+static Text *begin_file(Text *file, const char *heading) {
+    if (file->length == 0) text_add(file, heading);
+    return file;
+}
+
+// Returns the file that the next line belongs to.
+static Text *read_set_up(SetUp *set_up, Text *file, const Line *line) {
+    if (after(line, "With this house rule:"))
+        return begin_file(&set_up->house, "House rules: On test\n");
+    if (after(line, "With this opponent for Red:"))
+        return begin_file(&set_up->opponents[RED], "Opponent: On test\n");
+    if (after(line, "With this opponent for Blue:"))
+        return begin_file(&set_up->opponents[BLUE], "Opponent: On test\n");
+    if (after(line, "Army dice:"))
+        set_up->army_dice = after(line, "Army dice:");
+    else if (after(line, "Seed:"))
+        set_up->seed = strtoull(after(line, "Seed:"), NULL, 10);
+    else
+        text_format(file, "%s\n", line->text);
+    return file;
+}
+
+static void read_shared(SetUp *set_up, const RuleTest *test) {
+    Text *file = begin_file(&set_up->scenario, "Scenario: A rule test\n");
     for (const Line *line = test->shared.first; line < test->shared.end; line++)
-        if (!has_setting_of(test->own, line)) text_format(&scenario, "%s\n", line->text);
-    const char *army_dice = NULL;
-    const Line *line = test->own.first;
-    for (; line < test->own.end && !is_play(line); line++) {
-        if (after(line, "With this house rule:"))
-            text_add(&house, "House rules: On test\n");
-        else if (after(line, "Army dice:"))
-            army_dice = after(line, "Army dice:");
-        else
-            text_format(house.length ? &house : &scenario, "%s\n", line->text);
+        if (file != &set_up->scenario || after(line, "With this") ||
+            !has_setting_of(test->own, line))
+            file = read_set_up(set_up, file, line);
+}
+
+static void appoint(Game *game, Fixture *fixture, Side side, const char *opponent) {
+    const Program *program = fixture_program(fixture, opponent, game->battle->scenario, side);
+    Player *player = ARENA_NEW(&fixture->arena, Player, 1);
+    *player = (Player){.kind = PLAYER_PROGRAM, .name = "On test", .program = program};
+    game->commanders[side] = commander_new(game->battle, side, player, &fixture->arena);
+}
+
+// Loads the files and musters the armies. Returns the lines that are left to play.
+static Lines set_up(Game *game, Fixture *fixture) {
+    SetUp files = {.seed = 1};
+    read_shared(&files, game->test);
+    Lines own = game->test->own;
+    const Line *line = own.first;
+    for (Text *file = &files.scenario; line < own.end && !is_play(line); line++)
+        file = read_set_up(&files, file, line);
+    const Scenario *scenario =
+        fixture_scenario(fixture, files.scenario.characters, files.house.characters);
+    game->battle = battle_new(scenario, &fixture->arena);
+    battle_restart(game->battle, files.seed);
+    for (Side side = RED; side < SIDE_COUNT; side++) {
+        if (files.opponents[side].length)
+            appoint(game, fixture, side, files.opponents[side].characters);
+        text_free(&files.opponents[side]);
     }
-    game->battle = battle_new(fixture_scenario(fixture, text_string(&scenario), house.characters),
-                              &fixture->arena);
-    text_free(&scenario);
-    text_free(&house);
-    battle_restart(game->battle, 1);
-    if (army_dice) give_dice(game, army_dice);
-    play_order(game, test->own.first, "end", NULL);
-    return (Lines){line, test->own.end};
+    text_free(&files.scenario);
+    text_free(&files.house);
+    if (files.army_dice) give_dice(game, files.army_dice);
+    play_order(game, own.first, "end", NULL);
+    return (Lines){line, own.end};
 }
 
 static void run_rule_test(void **state) {
@@ -181,8 +254,8 @@ static void add_file(Suite *suite, Fixture *files, const char *path) {
     Lines all = lines_of(files, path);
     Lines shared = {all.first, next_test(all.first, all.end)};
     for (const Line *title = shared.end; title < all.end; title = next_test(title + 1, all.end)) {
-        RuleTest test = {path, after(title, "Test: "), shared,
-                         {title + 1, next_test(title + 1, all.end)}};
+        RuleTest test = {
+            path, after(title, "Test: "), shared, {title + 1, next_test(title + 1, all.end)}};
         *ARENA_PUSH(&files->arena, suite->items, suite->count) = (struct CMUnitTest){
             .name = test.title,
             .test_func = run_rule_test,

@@ -30,7 +30,12 @@ static void test_morale(Battle *battle, UnitId id) {
     int lost = failed < unit->bases ? failed : unit->bases;
     if (is_heard(battle)) {
         Event event = event_about(battle, EVENT_MORALE, id, NO_UNIT);
-        event.morale = (MoraleEvent){dice, count, needs, unit->bases, unit->causes, lost};
+        event.morale = (MoraleEvent){.dice = dice,
+                                     .dice_count = count,
+                                     .needs = needs,
+                                     .count = unit->bases,
+                                     .causes = unit->causes,
+                                     .lost = lost};
         announce(battle, &event);
     }
     remove_bases(battle, id, lost);

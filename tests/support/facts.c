@@ -12,6 +12,16 @@ static Text *say(Facts *facts, const UnitView *unit, const char *words) {
     return &facts->text;
 }
 
+Text *facts_start(Facts *facts, const Battle *battle, UnitId unit, const char *words) {
+    UnitView view = unit_view(battle, unit);
+    return say(facts, &view, words);
+}
+
+static void say_of_target(Facts *facts, const Event *event, const char *verb) {
+    text_format(say(facts, &event->unit, verb), " %s%d", side_word(event->target.side),
+                event->target.number);
+}
+
 static void add_number(Facts *facts, Length length) {
     number_write(&facts->text, length / measure_size(facts->measure), 2);
 }
@@ -25,6 +35,7 @@ static void add_length(Facts *facts, Length length) {
 
 static void hear_attack(Facts *facts, const Event *event) {
     const AttackEvent *attack = &event->attack;
+    say_of_target(facts, event, attack->kind == ATTACK_SHOOTING ? "shot" : "struck");
     bits_add(&facts->rollers[event->unit.side], (unsigned)event->unit.number);
     text_format(say(facts, &event->unit, "rolled "), "%d %s", attack->dice_count,
                 attack->dice_count == 1 ? "die" : "dice");
@@ -33,16 +44,52 @@ static void hear_attack(Facts *facts, const Event *event) {
     text_format(say(facts, &event->target, "saved on "), "%d", attack->saves_on);
 }
 
-static void hear(void *context, const Event *event) {
-    Facts *facts = context;
-    if (event->kind == EVENT_ATTACK) hear_attack(facts, event);
-    if (event->kind == EVENT_MORALE)
-        text_format(say(facts, &event->unit, "tested on "), "%d", event->morale.needs);
-    if (event->kind != EVENT_MOVE) return;
+static void hear_weapon(Facts *facts, const Event *event) {
+    const AttackEvent *attack = &event->attack;
+    text_format(say(facts, &event->unit, "used "), "%d %s on %s%d%s", attack->models,
+                attack->weapon, side_word(event->target.side), event->target.number,
+                attack->at_champion ? "'s champion" : "");
+    words_count(say(facts, &event->unit, "caused "), attack->mortal_wounds, "mortal wound");
+}
+
+static void hear_morale(Facts *facts, const Event *event) {
+    bits_add(&facts->testers[event->unit.side], (unsigned)event->unit.number);
+    text_format(say(facts, &event->unit, "tested on "), "%d", event->morale.needs);
+    text_format(say(facts, &event->unit, "lost "), "%d in the test", event->morale.lost);
+}
+
+static void hear_move(Facts *facts, const Event *event) {
+    if (event->move.kind == MOVE_CHARGE) say_of_target(facts, event, "charged");
+    if (event->move.kind == MOVE_PILE_IN) say(facts, &event->unit, "piled in");
+    if (event->move.kind == MOVE_RETREAT) say(facts, &event->unit, "retreated");
     say(facts, &event->unit, "spent ");
     add_length(facts, event->move.cost);
     say(facts, &event->unit, "was allowed ");
     add_length(facts, event->move.allowance);
+}
+
+static void hear_roll(Facts *facts, const Event *event) {
+    static const char *const AIMS[] = {[ROLL_RUN] = "run",
+                                       [ROLL_CHARGE] = "charge",
+                                       [ROLL_CAST] = "cast",
+                                       [ROLL_UNBIND] = "unbind"};
+    const RollEvent *roll = &event->roll;
+    if (roll->purpose > ROLL_UNBIND || !AIMS[roll->purpose]) return;
+    text_format(say(facts, &event->unit, "rolled "), "%d to %s", roll->total, AIMS[roll->purpose]);
+    if (!roll->succeeds) text_add(say(facts, &event->unit, "failed to "), AIMS[roll->purpose]);
+}
+
+static void hear(void *context, const Event *event) {
+    Facts *facts = context;
+    if (event->kind == EVENT_ATTACK) hear_attack(facts, event);
+    if (event->kind == EVENT_ATTACK && event->attack.weapon) hear_weapon(facts, event);
+    if (event->kind == EVENT_MORALE) hear_morale(facts, event);
+    if (event->kind == EVENT_MOVE) hear_move(facts, event);
+    if (event->kind == EVENT_ROLL) hear_roll(facts, event);
+    if (event->kind == EVENT_HOLD) say(facts, &event->unit, "stood");
+    if (event->kind == EVENT_HOLD && event->gap) say(facts, &event->unit, "had no rule");
+    if (event->rule != NO_RULE)
+        text_format(say(facts, &event->unit, "followed rule "), "%d", event->rule);
 }
 
 void facts_listen(Facts *facts, Battle *battle) {
@@ -75,11 +122,30 @@ static void add_foes(Facts *facts, const Battle *battle, UnitId id, const UnitVi
     }
 }
 
+static void add_places(Facts *facts, const Scenario *scenario, const UnitView *view) {
+    for (PlaceId id = EDGE_COUNT; id < scenario->place_count; id++)
+        if (scenario->places[id].role != PLACE_CELL && place_holds(scenario, id, &view->box))
+            text_add(say(facts, view, "is on "), scenario->places[id].name);
+}
+
+static void add_models(Facts *facts, const Unit *unit, const UnitView *view) {
+    words_count(say(facts, view, "has "), unit->bases, "model");
+    say(facts, view, unit->formation == FORMATION_RANKED ? "is ranked" : "is loose");
+    text_format(say(facts, view, "is "), "%d wide", unit->files);
+    say(facts, view, unit->champion == NO_MODEL ? "has no champion" : "has its champion");
+    words_count(say(facts, view, "has a champion with "), unit->champion_hits, "hit");
+    if (unit->engaged) say(facts, view, "is in melee");
+    say(facts, view, unit->inspired ? "is inspired" : "is not inspired");
+    say(facts, view, unit->save_bonus ? "is shielded" : "is not shielded");
+}
+
 static void add_unit(Facts *facts, const Battle *battle, UnitId id) {
     UnitView view = unit_view(battle, id);
     text_add(say(facts, &view, "is "), view.type);
     if (!bits_has(&facts->rollers[view.side], (unsigned)view.number))
         say(facts, &view, "did not roll");
+    if (!bits_has(&facts->testers[view.side], (unsigned)view.number))
+        say(facts, &view, "did not test");
     UnitStatus status = unit_of(battle, id)->status;
     if (status != UNIT_ON_TABLE) {
         say(facts, &view, status == UNIT_WAITING ? "is waiting" : "is eliminated");
@@ -89,6 +155,8 @@ static void add_unit(Facts *facts, const Battle *battle, UnitId id) {
     words_count(say(facts, &view, "has "), view.hits, "hit");
     words_count(say(facts, &view, "has "), view.bases, "base");
     add_foes(facts, battle, id, &view);
+    add_places(facts, battle->scenario, &view);
+    if (battle->rules->combat == COMBAT_WEAPONS) add_models(facts, unit_of(battle, id), &view);
 }
 
 void facts_add_state(Facts *facts, const Battle *battle) {

@@ -64,12 +64,19 @@ static void make_move(const Battle *battle, Luck *luck, Order *order) {
 }
 
 void wild_order(const Battle *battle, Luck *luck, Order *order) {
-    static const OrderKind KINDS[] = {ORDER_MOVE,      ORDER_MOVE,   ORDER_MANOEUVRE, ORDER_MANOEUVRE,
-                                      ORDER_MANOEUVRE, ORDER_CHARGE, ORDER_CHARGE,    ORDER_CHARGE,
-                                      ORDER_FACE,      ORDER_SHOOT,  ORDER_CHOOSE};
+    static const OrderKind KINDS[] = {
+        ORDER_MOVE,   ORDER_MOVE,   ORDER_MANOEUVRE, ORDER_MANOEUVRE, ORDER_MANOEUVRE, ORDER_CHARGE,
+        ORDER_CHARGE, ORDER_CHARGE, ORDER_FACE,      ORDER_SHOOT,     ORDER_CHOOSE};
     Side side = battle->state->side;
     OrderKind kind = LUCK_ONE_OF(luck, KINDS);
     order_start(order, kind, any_unit(battle, luck, side));
+    if (battle->state->turn <= 2 && luck_one_in(luck, 2)) {
+        // Lines soon break up, so they are tried most at the start.
+        order_start(order, ORDER_MANOEUVRE, first_unit(battle->scenario, side));
+        add_steps(battle, luck, order);
+        add_companions(battle, luck, order);
+        return;
+    }
     if (kind == ORDER_CHARGE || kind == ORDER_SHOOT || (kind == ORDER_FACE && luck_one_in(luck, 2)))
         order->target = any_unit(battle, luck, other_side(side));
     if (kind == ORDER_FACE && order->target == NO_UNIT) {
