@@ -1,6 +1,7 @@
 #include "base/arena.h"
 
 #include <stdalign.h>
+#include <stdbool.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
@@ -10,6 +11,7 @@ enum { BLOCK_BYTES = 64 * 1024, FIRST_CAPACITY = 4 };
 struct ArenaBlock {
     ArenaBlock *older;
     size_t used, capacity;
+    bool borrowed;
     alignas(max_align_t) unsigned char bytes[];
 };
 
@@ -21,6 +23,13 @@ static ArenaBlock *add_block(Arena *arena, size_t needed) {
     block->capacity = capacity;
     arena->newest = block;
     return block;
+}
+
+Arena arena_over(void *buffer, size_t size) {
+    ArenaBlock *block = memset(buffer, 0, size);
+    block->capacity = size - sizeof *block;
+    block->borrowed = true;
+    return (Arena){block};
 }
 
 void *arena_allocate(Arena *arena, size_t count, size_t size) {
@@ -54,6 +63,6 @@ void arena_free(Arena *arena) {
     while (arena->newest) {
         ArenaBlock *block = arena->newest;
         arena->newest = block->older;
-        free(block);
+        if (!block->borrowed) free(block);
     }
 }

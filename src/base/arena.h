@@ -11,6 +11,9 @@ typedef struct {
     ArenaBlock *newest;
 } Arena;
 
+// An arena that starts in the caller's own aligned buffer, and takes more only if it must.
+Arena arena_over(void *buffer, size_t size);
+
 // Zeroed, and aligned for any type.
 void *arena_allocate(Arena *arena, size_t count, size_t size);
 void *arena_copy(Arena *arena, const void *items, size_t count, size_t size);

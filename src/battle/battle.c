@@ -82,9 +82,14 @@ bool unit_is_due(const Battle *battle, UnitId unit) {
            unit_entry(battle, unit)->turn <= state->turn;
 }
 
-const char *unit_name(const Battle *battle, UnitId unit) {
+const Recruit *unit_recruit(const Battle *battle, UnitId unit) {
     const Recruit *recruits = battle->scenario->armies[side_of(battle, unit)].recruits;
-    return recruits ? recruits[unit_of(battle, unit)->recruit].name : NULL;
+    return recruits ? &recruits[unit_of(battle, unit)->recruit] : NULL;
+}
+
+const char *unit_name(const Battle *battle, UnitId unit) {
+    const Recruit *recruit = unit_recruit(battle, unit);
+    return recruit ? recruit->name : NULL;
 }
 
 DiceRequest battle_request(const Battle *battle, UnitId unit, Purpose purpose, Die die, int count) {

@@ -6,6 +6,7 @@
 #include "battle/state.h"
 #include "model/scenario.h"
 
+typedef struct Forecasts Forecasts;
 typedef struct Router Router;
 
 // Some units, in order of number.
@@ -29,6 +30,7 @@ typedef struct {
     Bits open[SIDE_COUNT];    // Those of them that friends may pass through.
     uint64_t layout;          // Goes up whenever anything but hits and orders changes on the table.
     Router *router;
+    Forecasts *forecasts;
     State *spare; // To go back to, if an order runs out of dice.
 } Battle;
 
@@ -54,6 +56,9 @@ const Entry *unit_entry(const Battle *battle, UnitId unit);
 
 // Whether a unit that is yet to come may deploy or arrive now.
 bool unit_is_due(const Battle *battle, UnitId unit);
+
+// The unit as the scenario wrote it, or NULL in a rolled army.
+const Recruit *unit_recruit(const Battle *battle, UnitId unit);
 
 // Its own name, or NULL.
 const char *unit_name(const Battle *battle, UnitId unit);

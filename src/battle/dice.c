@@ -4,15 +4,26 @@
 
 #include <string.h>
 
+// Each die uses up the top of a hash. So many dice of the most sides leave 29 of its 56 bits
+// unused, which keeps every throw within one part in 500 million of its proper chance.
+enum { DICE_A_HASH = 4 };
+
+static int take_side(uint64_t *hash, int sides) {
+    uint64_t product = (*hash >> 8) * (uint64_t)sides;
+    *hash = product << 8;
+    return (int)(product >> 56);
+}
+
 static void generate(uint64_t seed, const DiceRequest *request, uint8_t *faces) {
-    uint64_t occasion = (uint64_t)request->turn << 32 | (uint64_t)request->unit << 16 |
+    uint64_t occasion = (uint64_t)request->turn << 32 | (uint64_t)(uint16_t)request->unit << 16 |
                         (uint64_t)request->phase << 8 | (uint64_t)request->purpose << 1 |
                         request->side;
     uint64_t handful = hash_add(seed, occasion);
     uint64_t first = (uint64_t)request->serial << 32;
+    uint64_t hash = 0;
     for (int i = 0; i < request->count; i++) {
-        int side = hash_pick(hash_add(handful, first + (uint64_t)i), request->die.sides);
-        faces[i] = (uint8_t)die_face(request->die, side);
+        if (i % DICE_A_HASH == 0) hash = hash_add(handful, first + (uint64_t)i);
+        faces[i] = (uint8_t)die_face(request->die, take_side(&hash, request->die.sides));
     }
 }
 
@@ -27,6 +38,7 @@ void dice_roll(Dice *dice, const DiceRequest *request, uint8_t *faces) {
     if (request->count == 0) return;
     if (!dice->given) {
         generate(dice->seed, request, faces);
+        if (dice->log) text_add_bytes(dice->log, (const char *)faces, (size_t)request->count);
     } else if (is_answered(dice, request)) {
         memcpy(faces, dice->answers + dice->used, (size_t)request->count);
         dice->used += request->count;

@@ -20,6 +20,7 @@ typedef enum {
     ROLL_DAMAGE,
     ROLL_MORTAL_WOUNDS,
     ROLL_REROLL,
+    ROLL_PLAN, // Secret, so it always comes from the seed and no event shows it.
 } Purpose;
 
 // One handful of dice.
@@ -36,6 +37,7 @@ typedef struct {
 
 typedef struct {
     uint64_t seed;
+    Text *log; // Unless NULL, it gets a byte for each face that comes from the seed.
 
     // With `given`, each order takes its dice from `answers`, in order, and not from the seed.
     bool given;

@@ -22,6 +22,10 @@ static void commit(Battle *battle, const Order *order, const Deed *deed) {
     UnitId unit = order->unit;
     switch (deed->kind) {
     case DEED_END: sequence_end(battle); break;
+    case DEED_PLAN:
+        battle->state->plans[battle->state->side] = (uint8_t)order->count;
+        battle->layout++;
+        break;
     case DEED_HOLD: commit_hold(battle, unit, order->job, order->gap); break;
     case DEED_CHOOSE: choose_recruit(battle, unit, deed->recruit); break;
     case DEED_MOVE: commit_move(battle, unit, deed->move_kind, move, order->job, 1); break;

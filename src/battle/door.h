@@ -17,6 +17,8 @@ typedef struct {
     Refusal refusal; // What stops it, or `REFUSED_NOTHING`.
     Box end;         // Where the unit would stand after the furthest legal part of its move.
     Length cost, allowance;
+    bool has_part; // Whether any of it is legal.
+    Order part;    // The order, or its furthest legal part.
 } Preview;
 
 // What an order would do, by the same judges. Changes nothing and rolls nothing.

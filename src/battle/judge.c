@@ -161,8 +161,8 @@ static bool judge_choice(const Battle *battle, const Order *order, Deed *deed, R
 
 bool judge_order(const Battle *battle, const Order *order, Deed *deed, Refusal *refusal) {
     if (battle->state->stage == STAGE_OVER) return refuse(refusal, REFUSED_GAME_OVER);
-    deed->kind = DEED_END;
-    if (order->kind == ORDER_END) return true;
+    deed->kind = order->kind == ORDER_PLAN ? DEED_PLAN : DEED_END;
+    if (!order_has_unit(order)) return true;
     if (!may_be_ordered(battle, order->unit, refusal) || !target_is_valid(battle, order, refusal))
         return false;
     bool arrived = unit_of(battle, order->unit)->status == UNIT_ON_TABLE;

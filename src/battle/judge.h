@@ -6,6 +6,7 @@
 
 typedef enum {
     DEED_END,
+    DEED_PLAN,
     DEED_HOLD,
     DEED_CHOOSE,
     DEED_MOVE,

@@ -1,20 +1,50 @@
-// How units stand to one another, measured between bases.
+// How units and their models stand to one another, measured between bases. A ranked unit is its
+// whole rectangle to everyone else.
 #pragma once
 
 #include "battle/battle.h"
+#include "geometry/footprint.h"
 
-// Between the nearest bases of two units on the table. A ranked unit is its whole rectangle.
+// The shapes that a unit on the table covers: each of its models if it is loose, and otherwise one.
+typedef struct {
+    Footprint footprint; // Of the last one asked for.
+    const Model *models; // Or NULL.
+    int count;
+} Bodies;
+
+Bodies bodies_of(const Battle *battle, UnitId unit);
+
+static inline const Footprint *body_at(Bodies *bodies, int index) {
+    if (bodies->models) bodies->footprint.core.centre = bodies->models[index].centre;
+    return &bodies->footprint;
+}
+
+// The same with each model apart, even in a ranked unit.
+Bodies bodies_of_models(const Battle *battle, UnitId unit);
+
+bool bodies_within(Bodies *bodies, const Footprint *footprint, Length distance);
+
+// The one that is nearest to a footprint, and the gap to it.
+int bodies_nearest(Bodies *bodies, const Footprint *footprint, Length *gap);
+
 Length units_distance(const Battle *battle, UnitId one, UnitId other);
 bool units_within(const Battle *battle, UnitId one, UnitId other, Length distance);
 
-// Whether a model of one unit has one of another within `range` and in sight, whatever its arc.
+// From one model to any of another unit's, or to one of them.
+bool model_within(const Battle *battle, UnitId unit, int model, UnitId other, Length distance);
+bool models_within(const Battle *battle, UnitId unit, int model, UnitId other, int other_model,
+                   Length distance);
+
+// Whether one model, or any of a unit's, has some of another unit within `range` and in sight,
+// whatever its arc.
+bool model_sees(const Battle *battle, UnitId unit, int model, UnitId target, Length range);
 bool unit_sees(const Battle *battle, UnitId viewer, UnitId target, Length range);
 
-// The models that each of a ranked unit's ranks has, as counted from one of its faces, are its
-// files from the front or rear and its ranks from a flank. This is how many stand in the first
-// `ranks` of them.
-int models_in_ranks(const Unit *unit, Face face, int ranks);
+// Whether any of `target` is in the front arc of a ranked unit that stands at `box`.
+bool arc_covers(const Battle *battle, const Box *box, UnitId target);
 
-// Gives a unit of models its recruit's numbers and sets them out in rows at `centre`. For staging
-// a fight; in a battle the door does it.
-void models_set_out(Battle *battle, UnitId unit, Vec centre, Vec facing);
+// The same where the unit stands. Only ranked units have an arc.
+static inline bool unit_faces(const Battle *battle, UnitId unit, UnitId target) {
+    return unit_of(battle, unit)->formation != FORMATION_RANKED ||
+           arc_covers(battle, box_of(battle, unit), target);
+}

@@ -1,16 +1,15 @@
 // Which type of unit each of a side's numbers stands for.
 #include "battle/announce.h"
 #include "battle/arrival.h"
+#include "battle/formation.h"
 
 #include <string.h>
 
 static void enlist(Battle *battle, UnitId id, TypeId type, int recruit) {
     Unit *unit = unit_of(battle, id);
-    const UnitType *kind = &battle->rules->types[type];
     unit->type = type;
     unit->recruit = (int16_t)recruit;
-    unit->bases = (int16_t)kind->bases;
-    unit->box = type_box(kind, kind->bases, unit->box.centre, unit->box.facing);
+    formation_muster(battle, id);
 }
 
 void muster_army(Battle *battle, Side side) {

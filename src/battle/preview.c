@@ -14,6 +14,8 @@ static bool judge_into(const Battle *battle, const Order *order, Preview *previe
                        Refusal *refusal) {
     Deed deed;
     if (!judge_order(battle, order, &deed, refusal)) return false;
+    preview->part = *order;
+    preview->has_part = true;
     if (!is_a_move(&deed)) return true;
     preview->end = deed.charge.move.to;
     preview->cost = deed.charge.move.cost;
@@ -65,7 +67,7 @@ static void find_furthest_part(const Battle *battle, const Order *order, Preview
 
 Preview battle_preview(const Battle *battle, const Order *order) {
     Preview preview = {.refusal = {REFUSED_NOTHING, NO_OBSTACLE, 0, 0}};
-    if (order->kind != ORDER_END) {
+    if (order_has_unit(order)) {
         preview.end = *box_of(battle, order->unit);
         preview.allowance = type_of(battle, order->unit)->move;
     }

@@ -65,6 +65,34 @@ static const char *const SENTENCES[] = {
     [REFUSED_OUT_OF_RANGE] = "{cannot}: it is out of range. The shot {shortfall}.",
     [REFUSED_OUT_OF_ARC] = "{cannot}: no part of it is within {arc}° of straight ahead.",
     [REFUSED_OUT_OF_SIGHT] = "{cannot}: {obstacle} blocks the line of sight.",
+    [REFUSED_TOO_CLOSE] = "{cannot}: it is nearer than the weapon's least range of {length}.",
+    [REFUSED_SPLIT_FIRE] = "{cannot} with only some of its models: fire may not be split.",
+    [REFUSED_TOO_FEW_MODELS] = "{cannot} with {needs} models: only {has} can.",
+
+    [REFUSED_PHASE_OVER] = "{cannot} now: the {phase} phase is over. `undo` goes back.",
+    [REFUSED_NOT_IN_THESE_RULES] = "{cannot}: these rules have no such order.",
+    [REFUSED_RAN] = "{cannot}: it ran, retreated or went backwards or sideways this turn.",
+    [REFUSED_ALREADY_RAN] = "{unit} has already rolled to run. Now give its move.",
+    [REFUSED_RUN_CRABWISE] = "{cannot}: a unit that runs may not go backwards or sideways.",
+    [REFUSED_IN_ZONE] = "{cannot}: that is within {length} of {obstacle}.",
+    [REFUSED_ALREADY_CHARGED] = "{unit} has already tried a charge this turn.",
+    [REFUSED_CHARGE_TOO_FAR] = "{cannot}: it is too far to try. It {shortfall}.",
+    [REFUSED_CHARGE_OUT_OF_ARC] = "{cannot}: no part of it is in the front arc.",
+    [REFUSED_NOT_IN_COMBAT] = "{cannot}: the two are not within {length} of each other.",
+    [REFUSED_CANNOT_RANK] = "{cannot}: under these rules {type} do not form ranks.",
+    [REFUSED_TOO_FEW_FILES] = "{cannot}: a rank takes from {needs} models up to the {has} it has.",
+    [REFUSED_CONGA_LINE] = "{cannot}: the new formation is too long. It {shortfall}.",
+    [REFUSED_ALREADY_LOOSE] = "{unit} is already loose.",
+
+    [REFUSED_NOT_A_WIZARD] = "{cannot}: it is not a wizard.",
+    [REFUSED_NO_CASTS_LEFT] = "{cannot}: it may try only {has} in a turn.",
+    [REFUSED_SPELL_TRIED] = "{unit} has already tried that spell this turn.",
+    [REFUSED_NOT_THE_GENERAL] = "{cannot}: only the general can, who is a side's first hero.",
+    [REFUSED_ALREADY_INSPIRED] = "{unit} has already inspired a unit this turn.",
+    [REFUSED_TARGET_ENEMY] = "{target} is an enemy, and that is for a friend.",
+
+    [REFUSED_NOT_ON_TABLE] = "{unit} is not on the table. `place` puts it there.",
+    [REFUSED_HITS_OUT_OF_RANGE] = "{unit} can have from 0 to {has} hits, and not {needs}.",
 };
 
 typedef struct {
@@ -117,22 +145,28 @@ static void write_barred(const Telling *telling) {
     text_add(telling->text, " may not enter it");
 }
 
+static const char *const ATTEMPTS[] = {
+    [ORDER_MOVE] = "go there",      [ORDER_CHARGE] = "charge ",    [ORDER_FACE] = "turn that way",
+    [ORDER_SHOOT] = "shoot ",       [ORDER_RUN] = "run",           [ORDER_REFORM] = "form up so",
+    [ORDER_CAST] = "cast that on ", [ORDER_INSPIRE] = "inspire ",  [ORDER_FIGHT] = "fight ",
+    [ORDER_PLACE] = "stand there",  [ORDER_REMOVE] = "be removed",
+};
+
+// An attempt that ends in a space goes on with its target.
 static void write_cannot(const Telling *telling) {
     const Order *order = telling->order;
     bool line = order->kind == ORDER_MANOEUVRE && bits_any(&order->companions);
     write_unit(telling);
-    if (line) text_add(telling->text, "'s line");
-    if (order->kind == ORDER_CHARGE || order->kind == ORDER_SHOOT) {
-        text_add(telling->text, order->kind == ORDER_CHARGE ? " cannot charge " : " cannot shoot ");
-        write_target(telling);
-    } else if (order->kind == ORDER_MOVE && order->place != NO_PLACE) {
-        text_add(telling->text, " cannot go to ");
+    text_add(telling->text, line ? "'s line cannot " : " cannot ");
+    if (order->kind == ORDER_MOVE && order->place != NO_PLACE) {
+        text_add(telling->text, "go to ");
         write_place(telling, order->place);
-    } else {
-        text_add(telling->text, order->kind == ORDER_MOVE   ? " cannot go there"
-                                : order->kind == ORDER_FACE ? " cannot turn that way"
-                                                            : " cannot make that move");
+        return;
     }
+    bool listed = order->kind < sizeof ATTEMPTS / sizeof *ATTEMPTS && ATTEMPTS[order->kind];
+    const char *attempt = listed ? ATTEMPTS[order->kind] : "make that move";
+    text_add(telling->text, attempt);
+    if (attempt[strlen(attempt) - 1] == ' ') write_target(telling);
 }
 
 static void write_side(const Telling *telling) {
@@ -179,6 +213,15 @@ static void write_entry(const Telling *telling) {
 static void write_shortfall(const Telling *telling) {
     length_write_shortfall(telling->text, telling->refusal->needs, telling->refusal->has,
                            telling->scenario->measure);
+}
+
+static void write_length(const Telling *telling) {
+    length_write(telling->text, telling->refusal->needs, telling->scenario->measure);
+}
+
+static void write_phase(const Telling *telling) {
+    static const char *const PHASES[] = {"hero", "movement", "shooting", "charge", "combat"};
+    text_add(telling->text, PHASES[(int)telling->refusal->needs]);
 }
 
 static void write_example(const Telling *telling) {
@@ -245,6 +288,7 @@ static const struct {
     {"{has}", write_has},         {"{arc}", write_arc},
     {"{turns}", write_turns},     {"{step}", write_step},
     {"{face}", write_face},       {"{charge limit}", write_charge_limit},
+    {"{length}", write_length},   {"{phase}", write_phase},
 };
 
 // Writes what stands at the start of `sentence`, and returns how much of it that was.

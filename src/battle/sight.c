@@ -9,7 +9,7 @@ enum { MOST_CORNERS = 6 };
 typedef struct {
     const Battle *battle;
     UnitId shooter, target;
-    const Box *from;
+    const Box *from, *seen;
     Vec eye;
 } Sighting;
 
@@ -17,7 +17,7 @@ static bool terrain_hides(const Sighting *sighting, PlaceId place, Vec point) {
     const Scenario *scenario = sighting->battle->scenario;
     return polygon_cuts_line(&scenario->places[place].outline, sighting->eye, point) &&
            !place_holds(scenario, place, sighting->from) &&
-           !place_holds(scenario, place, box_of(sighting->battle, sighting->target));
+           !place_holds(scenario, place, sighting->seen);
 }
 
 static bool is_in_sight(const Sighting *sighting, Vec point, Refusal *refusal) {
@@ -33,6 +33,12 @@ static bool is_in_sight(const Sighting *sighting, Vec point, Refusal *refusal) {
         if (terrain_hides(sighting, blockers->ids[i], point))
             return refuse_for(refusal, REFUSED_OUT_OF_SIGHT, (Obstacle){NO_UNIT, blockers->ids[i]});
     return true;
+}
+
+bool line_of_sight(const Battle *battle, UnitId viewer, const Box *from, UnitId target,
+                   const Box *seen) {
+    Sighting sighting = {battle, viewer, target, from, seen, from->centre};
+    return is_in_sight(&sighting, seen->centre, &(Refusal){0});
 }
 
 static int part_in_arc(const Sighting *sighting, Vec part[MOST_CORNERS]) {
@@ -54,7 +60,7 @@ static int part_in_arc(const Sighting *sighting, Vec part[MOST_CORNERS]) {
 // of its edges.
 bool judge_aim(const Battle *battle, UnitId shooter, const Box *from, UnitId target,
                Refusal *refusal) {
-    Sighting sighting = {battle, shooter, target, from, box_front(from)};
+    Sighting sighting = {battle, shooter, target, from, box_of(battle, target), box_front(from)};
     Length range = type_of(battle, shooter)->range;
     Length distance = vec_distance(sighting.eye, box_nearest(box_of(battle, target), sighting.eye));
     if (distance > range + TOLERANCE)

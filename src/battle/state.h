@@ -80,8 +80,9 @@ typedef struct {
     int16_t turn;   // 0 until the first.
     int16_t unit_count;
     int16_t model_count;
-    uint8_t first; // The `Side` that goes first in this round.
-    Unit units[];  // And after them, the models.
+    uint8_t first;             // The `Side` that goes first in this round.
+    uint8_t plans[SIDE_COUNT]; // The secret plan that each side's opponent follows, from 1; or 0.
+    Unit units[];              // And after them, the models.
 } State;
 
 static inline size_t state_size(int unit_count, int model_count) {

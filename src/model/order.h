@@ -33,6 +33,7 @@ typedef enum {
     ORDER_CAST,      // `Red1 cast Arcane Bolt at Blue2`.
     ORDER_INSPIRE,   // `Red1 inspire Red2`.
     ORDER_FIGHT,     // `Red1 fight Blue2`: whom it strikes, and that it is picked before the rest.
+    ORDER_PLAN,      // `adopt plan 2`: `count`. An opponent's secret, of which no event tells.
 
     // The table is the truth. These overrule the engine, for either side's units and at any time.
     ORDER_PLACE,  // `place Red1 at D3, facing east`: as a move's destination is given.
@@ -110,6 +111,10 @@ static inline void order_start(Order *order, OrderKind kind, UnitId unit) {
     order->whole_turn = order->running = order->relative = order->forced = false;
     order->offset = order->own_offset = (Vec){0, 0};
     order->count = order->spell = order->step_count = 0;
+}
+
+static inline bool order_has_unit(const Order *order) {
+    return order->kind != ORDER_END && order->kind != ORDER_PLAN;
 }
 
 static inline void order_add_step(Order *order, StepKind kind, double amount) {

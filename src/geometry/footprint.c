@@ -1,0 +1,60 @@
+#include "geometry/footprint.h"
+
+// A slide is found by Newton's method, which for convex shapes never oversteps. It is exact at
+// once against an edge, and takes a few steps round a corner.
+enum { MOST_STEPS = 24 };
+
+// The shortest line from a corner of `from` to `to`, if that is shorter than `shortest`.
+static Vec from_a_corner(const Box *from, const Box *to, Vec shortest) {
+    Vec centre = box_locate(to, from->centre);
+    Vec facing = vec_seen_along(from->facing, to->facing);
+    Vec ahead = vec_scale(facing, from->half_depth);
+    Vec right = vec_scale(vec_right(facing), from->half_width);
+    Vec diagonals[] = {vec_add(ahead, right), vec_between(ahead, right)};
+    double best = vec_dot(shortest, shortest);
+    for (int i = 0; i < 4; i++) {
+        Vec corner = vec_along(centre, diagonals[i / 2], i % 2 ? -1 : 1);
+        Vec line = {clamp(corner.x, -to->half_width, to->half_width) - corner.x,
+                    clamp(corner.y, -to->half_depth, to->half_depth) - corner.y};
+        if (vec_dot(line, line) >= best) continue;
+        best = vec_dot(line, line);
+        shortest = vec_turn(line, to->facing);
+    }
+    return shortest;
+}
+
+static bool is_a_point(const Box *box) { return box->half_width + box->half_depth == 0; }
+
+// From the nearest point of one to that of the other. They must not overlap.
+static Vec shortest_line(const Box *a, const Box *b) {
+    if (is_a_point(a)) return vec_between(a->centre, box_nearest(b, a->centre));
+    if (is_a_point(b)) return vec_between(box_nearest(a, b->centre), b->centre);
+    Vec line = from_a_corner(a, b, vec_between(a->centre, b->centre));
+    return vec_reverse(from_a_corner(b, a, vec_reverse(line)));
+}
+
+Length footprints_gap(const Footprint *a, const Footprint *b) {
+    Length gap = boxes_separation(&a->core, &b->core);
+    if (gap > 0) gap = vec_length(shortest_line(&a->core, &b->core));
+    return gap - a->rounding - b->rounding;
+}
+
+Length footprint_slide(const Footprint *a, Vec direction, const Footprint *b, Length gap) {
+    Length clearance = gap + a->rounding + b->rounding;
+    if (clearance <= TOLERANCE) {
+        Span span = box_slide(&a->core, direction, &b->core);
+        return span.leave > TOLERANCE ? greatest(span.enter, 0) : INFINITY;
+    }
+    Box box = a->core;
+    Length slid = 0;
+    for (int step = 0; step < MOST_STEPS; step++) {
+        Vec line = shortest_line(&box, &b->core);
+        Length length = vec_length(line);
+        double closing = length > TOLERANCE ? vec_dot(line, direction) / length : 1;
+        if (closing <= TOLERANCE) return INFINITY;
+        if (length - clearance <= TOLERANCE / 4) break;
+        slid += (length - clearance) / closing;
+        box.centre = vec_along(a->core.centre, direction, slid);
+    }
+    return slid;
+}
