@@ -10,6 +10,25 @@ typedef struct {
     int count;
 } Changes;
 
+enum {
+    OF_ANY_COMBAT = 1 << QUANTITY_ROLL | 1 << QUANTITY_SAVE | 1 << QUANTITY_MORALE,
+    OF_ROLLS = OF_ANY_COMBAT | 1 << QUANTITY_HITS,
+    OF_POOLS = OF_ROLLS | 1 << QUANTITY_DICE_A_BASE | 1 << QUANTITY_DICE,
+    OF_WEAPONS = OF_ANY_COMBAT | 1 << QUANTITY_WOUND | 1 << QUANTITY_BRAVERY | 1 << QUANTITY_RUN |
+                 1 << QUANTITY_CHARGE,
+};
+
+// By `CombatProcedure`.
+static const struct Changeable {
+    unsigned quantities;
+    const char *words;
+} CHANGEABLE[] = {
+    {OF_ROLLS, "the roll, hits, saves or morale rolls"},
+    {OF_POOLS, "the roll, dice, dice a base, hits, saves or morale rolls"},
+    {OF_WEAPONS,
+     "hit rolls, wound rolls, saves, Bravery, battleshock rolls, run rolls or charge rolls"},
+};
+
 static void parse_attack_kind(Parser *parser, Modifier *modifier) {
     if (take(parser, "in|from? melee"))
         modifier->attacks &= 1 << ATTACK_MELEE;
@@ -19,12 +38,22 @@ static void parse_attack_kind(Parser *parser, Modifier *modifier) {
 
 // `the melee roll`, `hits from shooting`, `saves`.
 static bool parse_quantity(Parser *parser, Modifier *modifier) {
-    static const char *const QUANTITIES[] = {
-        "die? roll", "dice a|per|each base", "dice",
-        "hits",      "saves|saving rolls?",  "morale rolls|tests?"};
-    take(parser, "the|all?");
+    static const char *const QUANTITIES[] = {"die? roll",
+                                             "dice a|per|each base",
+                                             "dice",
+                                             "hits",
+                                             "saves|saving rolls|throws?",
+                                             "morale|battleshock rolls|tests?",
+                                             "wound rolls",
+                                             "bravery",
+                                             "run rolls?",
+                                             "charge rolls?"};
+    take(parser, "the|all|its?");
     parse_attack_kind(parser, modifier);
-    int quantity = TAKE_ANY(parser, QUANTITIES);
+    bool to_hit = take(parser, "to? hit rolls") || take(parser, "rolls to hit");
+    int quantity = to_hit                           ? QUANTITY_ROLL
+                   : take(parser, "rolls to wound") ? QUANTITY_WOUND
+                                                    : TAKE_ANY(parser, QUANTITIES);
     if (quantity < 0) return false;
     modifier->quantity = (Quantity)quantity;
     if (next_is(parser, "in|from")) parse_attack_kind(parser, modifier);
@@ -60,12 +89,10 @@ static bool parse_modifier(Changes *changes, Parser *parser, Modifier *modifier)
     for (int i = 0; i < 2; i++)
         if (!parse_proviso(parser, &modifier->condition)) return false;
     if (changes->count == MAX_RULES) return refuse_limit(parser, start, MAX_RULES, "modifiers");
-    bool of_dice =
-        modifier->quantity == QUANTITY_DICE || modifier->quantity == QUANTITY_DICE_A_BASE;
-    return !of_dice || changes->rules->combat == COMBAT_POOL ||
-           refuse(parser, start,
-                  "These rules roll once for the hits, so there are no dice to "
-                  "change. Change \"the roll\" or the \"hits\".");
+    const struct Changeable *changeable = &CHANGEABLE[changes->rules->combat];
+    return changeable->quantities >> modifier->quantity & 1 ||
+           refuse(parser, start, "These rules have no such number. A modifier can change %s.",
+                  changeable->words);
 }
 
 static bool parse_swap(Parser *parser, Swap *swap) {

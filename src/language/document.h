@@ -23,6 +23,8 @@ typedef enum {
     SECTION_TOP,
     SECTION_UNIT,
     SECTION_OPTION,
+    SECTION_DEFAULTS,
+    SECTION_SPELL,
     SECTION_TURNING,
     SECTION_TERRAIN_KIND,
     SECTION_MELEE_TABLE,
@@ -32,9 +34,12 @@ typedef enum {
     SECTION_NAMES,
     SECTION_RED,
     SECTION_BLUE,
+    SECTION_ARMY_LIST,
+    SECTION_SPECIAL_RULES,
     SECTION_VICTORY,
     SECTION_DEPLOYMENT,
     SECTION_ORDERS,
+    SECTION_PLANS,
     SECTION_UNKNOWN, // Under a heading that was reported. Nothing reads it.
 } Section;
 
@@ -63,6 +68,7 @@ struct Statement {
     Form form;
     Section section;
     const Statement *heading; // Of its section, or NULL.
+    const Statement *before;  // In its document, or NULL.
     const Setting *setting;
     const Token *first, *value, *end; // Any name and its colon come before `value`.
     bool replaced;                    // By a later file.

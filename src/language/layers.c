@@ -2,6 +2,7 @@
 
 #include "language/library.h"
 #include "language/phrase.h"
+#include "language/rulebook.h"
 
 #include <string.h>
 
@@ -182,7 +183,9 @@ static bool add_rules(Loading *loading, Layers *layers, const Document *scenario
         return meant && add_reference(loading, layers, reference_typed(meant), FILE_RULES);
     }
     for (const Document *document = scenario; document; document = document->base)
-        if (document_find(document, "Unit") && document_find(document, "Hits")) return true;
+        if (document_find(document, "Unit") &&
+            document_find(document, UNIT_SETTINGS[UNIT_HITS].name))
+            return true;
     return report(loading, scenario,
                   rules && rules->document == scenario ? rules->first : scenario->start,
                   "This scenario does not say which rules it uses. Add a line such as "

@@ -100,15 +100,66 @@ static void write_steps(Text *text, const Scenario *scenario, const Order *order
     unit_write_id(text, scenario, order->target);
 }
 
-static void write_move(Text *text, const Scenario *scenario, const Order *order) {
-    text_add(text, "move to ");
-    if (order->place == NO_PLACE)
-        write_point(text, order->point, scenario->measure);
-    else
-        text_add(text, scenario->places[order->place].name);
+static void write_any_facing(Text *text, const Scenario *scenario, const Order *order) {
     if (!order->has_facing && order->target == NO_UNIT) return;
     text_add(text, ", facing ");
     write_facing(text, scenario, order);
+}
+
+static void write_offsets(Text *text, const Scenario *scenario, const Order *order) {
+    static const char *const WAYS[][2] = {
+        {"east", "west"}, {"north", "south"}, {"right", "left"}, {"forward", "back"}};
+    const Length lengths[] = {order->offset.x, order->offset.y, order->own_offset.x,
+                              order->own_offset.y};
+    bool first = order->relative;
+    for (size_t i = 0; i < sizeof WAYS / sizeof *WAYS; i++) {
+        if (lengths[i] == 0) continue;
+        if (!first) text_add(text, ", ");
+        write_length(text, lengths[i], scenario->measure);
+        text_format(text, " %s", WAYS[i][lengths[i] < 0]);
+        first = false;
+    }
+    if (first) text_add(text, "0 forward");
+}
+
+static void write_destination(Text *text, const Scenario *scenario, const Order *order) {
+    if (!order->relative) {
+        text_add(text, order->kind == ORDER_PLACE ? "at " : "to ");
+        if (order->place == NO_PLACE)
+            write_point(text, order->point, scenario->measure);
+        else
+            text_add(text, scenario->places[order->place].name);
+    }
+    write_offsets(text, scenario, order);
+    write_any_facing(text, scenario, order);
+}
+
+static void write_formation(Text *text, const Scenario *scenario, const Order *order) {
+    if (order->count > 0)
+        text_format(text, "form %d wide", order->count);
+    else
+        text_add(text, "form loose");
+    write_any_facing(text, scenario, order);
+}
+
+static void write_aimed(Text *text, const Scenario *scenario, const Order *order,
+                        const char *verb) {
+    text_add(text, verb);
+    unit_write_id(text, scenario, order->target);
+    if (order->kind == ORDER_SHOOT && order->count > 0) text_format(text, " with %d", order->count);
+}
+
+static void write_overruling(Text *text, const Scenario *scenario, const Order *order) {
+    text_add(text, order->kind == ORDER_PLACE  ? "place "
+                   : order->kind == ORDER_HITS ? "hits "
+                                               : "remove ");
+    if (order->kind == ORDER_REMOVE && order->count > 0) text_format(text, "%d ", order->count);
+    unit_write_id(text, scenario, order->unit);
+    if (order->kind == ORDER_HITS)
+        text_format(text, order->relative ? " %+d" : " %d", order->count);
+    if (order->kind != ORDER_PLACE) return;
+    text_add_char(text, ' ');
+    write_destination(text, scenario, order);
 }
 
 static void write_choice(Text *text, const Scenario *scenario, const Order *order) {
@@ -135,21 +186,34 @@ static void write_units(Text *text, const Scenario *scenario, const Order *order
 }
 
 void order_write(Text *text, const Scenario *scenario, const Order *order) {
-    if (order->kind != ORDER_END) write_units(text, scenario, order);
+    if (order->forced) text_add(text, "force ");
+    if (order_has_unit(order) && order->kind < ORDER_PLACE) write_units(text, scenario, order);
     switch (order->kind) {
-    case ORDER_END: text_add(text, "end"); break;
+    case ORDER_END: text_add(text, order->whole_turn ? "end turn" : "end"); break;
     case ORDER_HOLD: text_add(text, "hold"); break;
     case ORDER_CHOOSE: write_choice(text, scenario, order); break;
-    case ORDER_MOVE: write_move(text, scenario, order); break;
+    case ORDER_MOVE:
+        text_add(text, order->running ? "run " : "move ");
+        write_destination(text, scenario, order);
+        break;
     case ORDER_MANOEUVRE:
     case ORDER_CHARGE: write_steps(text, scenario, order); break;
     case ORDER_FACE:
         text_add(text, "face ");
         write_facing(text, scenario, order);
         break;
-    case ORDER_SHOOT:
-        text_add(text, "shoot ");
-        unit_write_id(text, scenario, order->target);
+    case ORDER_SHOOT: write_aimed(text, scenario, order, "shoot "); break;
+    case ORDER_RUN: text_add(text, "run"); break;
+    case ORDER_REFORM: write_formation(text, scenario, order); break;
+    case ORDER_CAST:
+        text_format(text, "cast %s", scenario->rules->heroes.spells[order->spell].name);
+        write_aimed(text, scenario, order, " at ");
         break;
+    case ORDER_INSPIRE: write_aimed(text, scenario, order, "inspire "); break;
+    case ORDER_FIGHT: write_aimed(text, scenario, order, "fight "); break;
+    case ORDER_PLAN: text_format(text, "adopt plan %d", order->count); break;
+    case ORDER_PLACE:
+    case ORDER_HITS:
+    case ORDER_REMOVE: write_overruling(text, scenario, order); break;
     }
 }

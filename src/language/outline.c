@@ -12,11 +12,13 @@ const Setting FILE_SETTINGS[] = {
     [KEY_SOURCE] = {.name = "Source"},
     [KEY_WHY] = {.name = "Why"},
     [KEY_NOTE] = {.name = "Note|Author"},
+    [KEY_BRIEFING] = {.name = "Briefing"},
     [KEY_SIDE] = {.name = "Side"},
     [KEY_TABLE] = {.name = "Table size?"},
     [KEY_OBJECTIVE] = {.name = "Objective"},
     [KEY_TURNS] = {.name = "Turns"},
     [KEY_FIRST_PLAYER] = {.name = "First player|side"},
+    [KEY_DEPLOYS_FIRST] = {.name = "Deploys first"},
     [KEY_SCALE] = {.name = "Scale"},
     [KEY_BASE] = {.name = "Base"},
     [KEY_COUNT] = {0},
@@ -44,11 +46,13 @@ static const unsigned KEY_FILES[KEY_COUNT] = {
     [KEY_SOURCE] = IN_ANY,
     [KEY_WHY] = IN_ANY,
     [KEY_NOTE] = IN_ANY,
+    [KEY_BRIEFING] = IN_SCENARIO,
     [KEY_SIDE] = IN_OPPONENT,
     [KEY_TABLE] = IN_SCENARIO,
     [KEY_OBJECTIVE] = IN_SCENARIO,
     [KEY_TURNS] = IN_GAME,
     [KEY_FIRST_PLAYER] = IN_GAME,
+    [KEY_DEPLOYS_FIRST] = IN_GAME,
     [KEY_SCALE] = IN_GAME,
     [KEY_BASE] = IN_GAME,
 };
@@ -62,6 +66,8 @@ static const struct {
     [SECTION_TOP] = {"Modifiers", IN_GAME, NULL, NULL},
     [SECTION_UNIT] = {"Unit", IN_GAME, UNIT_SETTINGS, "under \"Unit:\""},
     [SECTION_OPTION] = {"Option", IN_GAME, UNIT_SETTINGS, "under \"Option:\""},
+    [SECTION_DEFAULTS] = {"Defaults for", IN_GAME, UNIT_SETTINGS, NULL},
+    [SECTION_SPELL] = {"Spell", IN_GAME, SPELL_SETTINGS, "under \"Spell:\""},
     [SECTION_TURNING] = {"Turning", IN_GAME, TURNING_SETTINGS, "under \"Turning:\""},
     [SECTION_TERRAIN_KIND] = {"Terrain kind", IN_GAME, TERRAIN_SETTINGS, "under \"Terrain kind:\""},
     [SECTION_MELEE_TABLE] = {"Melee table", IN_GAME, NULL, NULL},
@@ -71,12 +77,16 @@ static const struct {
     [SECTION_NAMES] = {"Names", IN_SCENARIO, NULL, NULL},
     [SECTION_RED] = {"Red", IN_SCENARIO, SIDE_SETTINGS, "under \"Red:\" or \"Blue:\""},
     [SECTION_BLUE] = {"Blue", IN_SCENARIO, SIDE_SETTINGS, NULL},
+    [SECTION_ARMY_LIST] = {"Army list", IN_GAME, NULL, NULL},
+    [SECTION_SPECIAL_RULES] = {"Special rules", IN_SCENARIO, NULL, NULL},
     [SECTION_VICTORY] = {"Victory conditions?", IN_GAME, NULL, NULL},
     [SECTION_DEPLOYMENT] = {"Deployment", IN_OPPONENT, NULL, NULL},
     [SECTION_ORDERS] = {"Orders", IN_OPPONENT, NULL, NULL},
+    [SECTION_PLANS] = {"Plans", IN_OPPONENT, NULL, NULL},
 };
 
 bool section_is_named(Section section) {
+    if (section == SECTION_ARMY_LIST) return true;
     return section >= SECTION_UNIT && section <= SECTION_TERRAIN_KIND;
 }
 
@@ -154,7 +164,10 @@ bool outline_opens_file(const Token *line) {
     return false;
 }
 
+bool statement_says_none(const Statement *statement) {
+    return phrase_is("none|removed|- .?", statement->value, statement->end);
+}
+
 bool statement_removes(const Statement *statement) {
-    return statement->form == FORM_DEFINITION &&
-           phrase_is("none|removed .?", statement->value, statement->end);
+    return statement->form == FORM_DEFINITION && statement_says_none(statement);
 }

@@ -15,11 +15,13 @@ typedef enum {
     KEY_SOURCE,
     KEY_WHY,
     KEY_NOTE,
+    KEY_BRIEFING,
     KEY_SIDE,
     KEY_TABLE,
     KEY_OBJECTIVE,
     KEY_TURNS,
     KEY_FIRST_PLAYER,
+    KEY_DEPLOYS_FIRST,
     KEY_SCALE,
     KEY_BASE,
     KEY_COUNT,
@@ -32,7 +34,8 @@ enum { TURNING_MODEL };
 extern const Setting FILE_SETTINGS[], SIDE_SETTINGS[];
 
 // Each of these is beside the code that reads its values.
-extern const Setting RULE_SETTINGS[], UNIT_SETTINGS[], TURNING_SETTINGS[], TERRAIN_SETTINGS[];
+extern const Setting RULE_SETTINGS[], UNIT_SETTINGS[], SPELL_SETTINGS[], TURNING_SETTINGS[],
+    TERRAIN_SETTINGS[];
 
 // A name that a file may use, and what it is there.
 typedef struct {
@@ -41,7 +44,7 @@ typedef struct {
     Section section;        // That the line is in, or opens.
 } Label;
 
-enum { MOST_LABELS = 96 };
+enum { MOST_LABELS = 128 };
 typedef struct {
     Label items[MOST_LABELS];
     int count;
@@ -66,6 +69,8 @@ bool section_is_named(Section section);
 bool section_has_definitions(Section section);
 bool section_has_sentences(Section section);
 
+bool statement_says_none(const Statement *statement);
+
 // `the wood: none`, which takes away what an earlier file gave that name.
 bool statement_removes(const Statement *statement);
 
@@ -73,8 +78,8 @@ static inline bool statement_sets(const Statement *statement, FileKey key) {
     return statement->setting == &FILE_SETTINGS[key];
 }
 
-// `Source:`, `Why:` and `Note:`, which may say anything and stand anywhere.
+// `Source:`, `Why:`, `Note:` and `Briefing:`, which may say anything and stand anywhere.
 static inline bool statement_is_prose(const Statement *statement) {
     return statement_sets(statement, KEY_SOURCE) || statement_sets(statement, KEY_WHY) ||
-           statement_sets(statement, KEY_NOTE);
+           statement_sets(statement, KEY_NOTE) || statement_sets(statement, KEY_BRIEFING);
 }

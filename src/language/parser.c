@@ -3,6 +3,8 @@
 #include "language/phrase.h"
 #include "language/wrapping.h"
 
+#include <string.h>
+
 static Parser parser_over(Loading *loading, const Rulebook *book, const Document *document,
                           const Token *first, const Token *end) {
     return (Parser){.loading = loading,
@@ -126,6 +128,12 @@ bool refuse(Parser *parser, const Token *token, const char *pattern, ...) {
 
 bool refuse_limit(Parser *parser, const Token *token, int limit, const char *things) {
     return refuse(parser, token, "That is too many. The limit is %d %s.", limit, things);
+}
+
+bool check_name_length(Parser *parser, const Token *token, const char *name) {
+    return strlen(name) <= MAX_NAME_BYTES ||
+           refuse(parser, token, "This name is too long. The limit is %d bytes in a name.",
+                  MAX_NAME_BYTES);
 }
 
 bool parser_finish(Parser *parser, bool read) {

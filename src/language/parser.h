@@ -69,6 +69,9 @@ bool refuse(Parser *parser, const Token *token, const char *pattern, ...) PRINTF
 // Refuses one thing too many: `The limit is 500 rules.`
 bool refuse_limit(Parser *parser, const Token *token, int limit, const char *things);
 
+// Refuses a name that is too long.
+bool check_name_length(Parser *parser, const Token *token, const char *name);
+
 // Reports what was expected at the furthest point reached. Always returns false.
 bool refuse_unexpected(Parser *parser);
 

@@ -76,8 +76,9 @@ static void write_sections(Writer *writer, const Layers *layers, Section first, 
         if (section < first || section > last || statement_is_prose(statement) ||
             statement_removes(statement))
             continue;
-        // A kind or an option exists even if nothing is said of it.
-        bool declares = section == SECTION_OPTION || section == SECTION_TERRAIN_KIND;
+        // A kind, a keyword or an option exists even if nothing is said of it.
+        bool declares = section == SECTION_OPTION || section == SECTION_DEFAULTS ||
+                        section == SECTION_TERRAIN_KIND;
         if (statement->form == FORM_HEADING && declares) write_heading(writer, section, statement);
         if (statement->form == FORM_HEADING) continue;
         if (writer->heading && writer->heading->section != section) writer->heading = NULL;
@@ -93,6 +94,22 @@ static void write_type_name(Writer *writer, const char *label, const TypeDraft *
     text_add_char(writer->text, '\n');
 }
 
+static void write_unit_setting(Writer *writer, const Statement *statement) {
+    const Statement *lines[MAX_WEAPONS_A_TYPE + 1] = {statement};
+    bool is_weapon =
+        setting_of(statement) == UNIT_WEAPON || setting_of(statement) == UNIT_MISSILE_WEAPON;
+    int count = is_weapon && !statement_says_none(statement) ? weapon_lines(statement, lines) : 1;
+    for (int i = 0; i < count; i++) write_statement(writer, lines[i], "  ");
+}
+
+// What each setting is for a type that does not give it.
+static const char *const UNSET[UNIT_SETTING_COUNT] = {
+    [UNIT_KEYWORDS] = "none",     [UNIT_SYMBOL] = "foot",         [UNIT_SIZE] = "1 base",
+    [UNIT_PASSES_FRIENDS] = "no", [UNIT_MELEE] = "by the table",  [UNIT_SPENT] = "no",
+    [UNIT_RANGE] = "none",        [UNIT_SHOOTING] = "none",       [UNIT_MOVES_AND_SHOOTS] = "no",
+    [UNIT_SAVE] = "none",         [UNIT_MORALE] = "none",         [UNIT_FALLS_BACK] = "none",
+    [UNIT_WEAPON] = "none",       [UNIT_MISSILE_WEAPON] = "none", [UNIT_COMMAND] = "none"};
+
 static void write_type(Writer *writer, const Rulebook *book, int id) {
     const TypeDraft *draft = &book->types[id];
     write_type_name(writer, "\nUnit: ", draft);
@@ -102,15 +119,8 @@ static void write_type(Writer *writer, const Rulebook *book, int id) {
         if (book->terms[i].kind == TERM_TYPE && book->terms[i].id == id && names++ > 0)
             text_format(writer->text, "  Also called: %s\n", book->terms[i].name);
     for (int i = UNIT_KEYWORDS; i < UNIT_SETTING_COUNT; i++) {
-        static const char *const UNSET[UNIT_SETTING_COUNT] = {
-            [UNIT_KEYWORDS] = "none",       [UNIT_SYMBOL] = "foot",
-            [UNIT_SIZE] = "1 base",         [UNIT_PASSES_FRIENDS] = "no",
-            [UNIT_MELEE] = "by the table",  [UNIT_SPENT] = "no",
-            [UNIT_RANGE] = "none",          [UNIT_SHOOTING] = "none",
-            [UNIT_MOVES_AND_SHOOTS] = "no", [UNIT_SAVE] = "none",
-            [UNIT_MORALE] = "none"};
         if (draft->settings[i]) {
-            write_statement(writer, draft->settings[i], "  ");
+            write_unit_setting(writer, draft->settings[i]);
         } else if (draft->like != NO_TYPE && book->types[draft->like].settings[i] && UNSET[i]) {
             // The type that it is like was given this only after the copy was made.
             text_add(writer->text, "  ");
@@ -145,8 +155,10 @@ static void write_game(Writer *writer, const Rulebook *book) {
     text_format(writer->text, "%s: %s\n", scenario ? "Scenario" : "Rules",
                 scenario ? scenario->name : writer->loaded->rules->name);
     write_credits(writer, layers);
+    if (scenario && scenario->briefing)
+        text_format(writer->text, "Briefing: %s\n", scenario->briefing);
     write_top(writer, layers, FORM_SETTING, FORM_SETTING, "");
-    write_sections(writer, layers, SECTION_OPTION, SECTION_OPTION);
+    write_sections(writer, layers, SECTION_OPTION, SECTION_SPELL);
     for (int id = 0; id < book->type_count; id++)
         if (!book->types[id].options) write_type(writer, book, id);
     for (Section section = SECTION_TURNING; section <= SECTION_ARMY_TABLE; section++)
@@ -168,6 +180,7 @@ static void write_opponent(Writer *writer, Loading *loading) {
     for (size_t i = 0; i < sizeof KEYS / sizeof *KEYS; i++)
         if (layers_setting(&layers, KEYS[i]))
             write_statement(writer, layers_setting(&layers, KEYS[i]), "");
+    write_sections(writer, &layers, SECTION_PLANS, SECTION_PLANS);
     write_sections(writer, &layers, SECTION_DEPLOYMENT, SECTION_DEPLOYMENT);
     text_add(writer->text, "\nOrders:\n");
     for (const ProgramRule *rule = program->rules; rule < program->rules + program->rule_count;

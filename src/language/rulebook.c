@@ -16,11 +16,9 @@ const char *rulebook_name(Rulebook *book, Parser *parser, TermKind kind, int id,
     const char *name = tokens_string(parser->arena, first, end);
     const char *key = tokens_key(parser->arena, first, end);
     const Term *known = rulebook_find(book, kind, key);
+    if (!check_name_length(parser, first, name)) return NULL;
     if (first == end)
         refuse(parser, first, "This needs a name.");
-    else if (strlen(name) > MAX_NAME_BYTES)
-        refuse(parser, first, "This name is too long. The limit is %d bytes in a name.",
-               MAX_NAME_BYTES);
     else if (known && known->id != id)
         refuse(parser, first, "\"%s\" is already the name of something else.", name);
     else if (!known && book->term_count == MAX_NAMES)
@@ -29,6 +27,12 @@ const char *rulebook_name(Rulebook *book, Parser *parser, TermKind kind, int id,
     if (!known)
         *ARENA_PUSH(parser->arena, book->terms, book->term_count) = (Term){kind, id, name, key};
     return name;
+}
+
+bool draft_has_keyword(const TypeDraft *draft, int keyword) {
+    const Statement *missile = draft->settings[UNIT_MISSILE_WEAPON];
+    return bits_has(&draft->keywords, (unsigned)keyword) ||
+           (keyword == KEYWORD_MISSILE && missile && !statement_says_none(missile));
 }
 
 Bits rulebook_types(const Rulebook *book, const Term *term) {
@@ -41,8 +45,7 @@ Bits rulebook_types(const Rulebook *book, const Term *term) {
         if ((term->kind == TERM_TYPE && id == term->id) ||
             (draft->like != NO_TYPE && bits_has(&family, (unsigned)draft->like)))
             bits_add(&family, (unsigned)id);
-        if (keyword && bits_has(&draft->keywords, (unsigned)keyword->id))
-            bits_add(&types, (unsigned)id);
+        if (keyword && draft_has_keyword(draft, keyword->id)) bits_add(&types, (unsigned)id);
     }
     bits_add_all(&types, &family);
     return types;
@@ -91,8 +94,8 @@ static void read_scale(Loading *loading, Rulebook *book) {
 }
 
 Rulebook *rulebook_open(Loading *loading, const Layers *layers) {
-    // Opponents for any game use these, so every game knows them.
-    static const char *const KEYWORDS[] = {"Light", "Mounted", "Missile"};
+    static const char *const KEYWORDS[] = {
+        [KEYWORD_LIGHT] = "Light", [KEYWORD_MOUNTED] = "Mounted", [KEYWORD_MISSILE] = "Missile"};
     Rulebook *book = ARENA_NEW(loading->arena, Rulebook, 1);
     book->layers = *layers;
     book->scale = 1;
@@ -102,6 +105,8 @@ Rulebook *rulebook_open(Loading *loading, const Layers *layers) {
     for (size_t i = 0; i < sizeof KEYWORDS / sizeof *KEYWORDS; i++)
         add_fixed_term(loading->arena, book, TERM_KEYWORD, book->keyword_count++, KEYWORDS[i]);
     read_scale(loading, book);
+    compile_settings(loading, book);
+    compile_spells(loading, book);
     declare_unit_types(loading, book);
     declare_terrain_kinds(loading, book);
     return book;
@@ -121,10 +126,9 @@ static void name_rules(Arena *arena, const Layers *layers, Rules *rules) {
 }
 
 Rules *rulebook_compile(Loading *loading, Rulebook *book) {
-    Rules *rules = ARENA_NEW(loading->arena, Rules, 1);
+    Rules *rules = arena_copy(loading->arena, &book->settings, 1, sizeof *rules);
     rules->book = book;
     name_rules(loading->arena, &book->layers, rules);
-    compile_settings(loading, book, rules);
     UnitType *types = compile_unit_types(loading, book, rules);
     rules->types = types;
     rules->type_count = book->type_count;

@@ -13,6 +13,8 @@ typedef enum {
     TERM_TERRAIN_KIND = 1 << 3,
     TERM_PLACE = 1 << 4,
     TERM_SIDE = 1 << 5,
+    TERM_SPELL = 1 << 6,
+    TERM_PLAN = 1 << 7,
 } TermKind;
 
 // A name, and which thing of its kind it stands for. One thing may have several.
@@ -41,8 +43,20 @@ typedef enum {
     UNIT_MOVES_AND_SHOOTS,
     UNIT_SAVE,
     UNIT_MORALE,
+    UNIT_FALLS_BACK,
+    UNIT_BRAVERY,
+    UNIT_WEAPON,
+    UNIT_MISSILE_WEAPON,
+    UNIT_COMMAND,
+    UNIT_HERO,
+    UNIT_CASTS,
+    UNIT_RANKS,
     UNIT_SETTING_COUNT,
 } UnitSetting;
+
+static inline UnitSetting setting_of(const Statement *statement) {
+    return (UnitSetting)(statement->setting - UNIT_SETTINGS);
+}
 
 // A unit type as its own settings leave it.
 typedef struct {
@@ -61,6 +75,15 @@ typedef struct {
     const Statement *settings[UNIT_SETTING_COUNT];
 } Option;
 
+// Opponents for any game use these keywords, so every game knows them.
+enum { KEYWORD_LIGHT, KEYWORD_MOUNTED, KEYWORD_MISSILE };
+
+// A setting under `Defaults for:`, which types with a keyword have unless they say otherwise.
+typedef struct {
+    int keyword;
+    const Statement *statement;
+} Default;
+
 // `Replace Blue's Infantry with Warband.`
 typedef struct {
     Whose whose;
@@ -71,6 +94,7 @@ typedef struct {
 struct Rulebook {
     Layers layers;
     double scale;
+    Rules settings; // Those of the game as a whole, which need no names.
 
     Term *terms;
     int term_count;
@@ -79,6 +103,8 @@ struct Rulebook {
     int type_count;
     Option *options;
     int option_count;
+    Default *defaults;
+    int default_count;
     const char *terrain_kinds[MAX_TERRAIN_KINDS];
     int terrain_kind_count;
 
@@ -109,18 +135,33 @@ const char *rulebook_name(Rulebook *book, Parser *parser, TermKind kind, int id,
 // Reads the names after `Also called:`.
 bool parse_other_names(Rulebook *book, Parser *parser, TermKind kind, int id);
 
+// A type with a missile weapon is Missile without saying so.
+bool draft_has_keyword(const TypeDraft *draft, int keyword);
+
 // The types that a type's name or a keyword covers.
 Bits rulebook_types(const Rulebook *book, const Term *term);
 
 // The steps of `rulebook_open` and `rulebook_compile`, each in a file of its own.
 void declare_unit_types(Loading *loading, Rulebook *book);
 void declare_terrain_kinds(Loading *loading, Rulebook *book);
-void compile_settings(Loading *loading, const Rulebook *book, Rules *rules);
+void compile_settings(Loading *loading, Rulebook *book);
 UnitType *compile_unit_types(Loading *loading, const Rulebook *book, const Rules *rules);
+void compile_weapons(Loading *loading, const Rulebook *book, const TypeDraft *draft,
+                     UnitType *type);
+void compile_spells(Loading *loading, Rulebook *book);
 void compile_turning(Loading *loading, const Rulebook *book, UnitType *types);
 void compile_terrain_kinds(Loading *loading, const Rulebook *book, Rules *rules);
 void compile_melee_table(Loading *loading, const Rulebook *book, UnitType *types);
 void compile_changes(Loading *loading, Rulebook *book, Rules *rules);
+
+// Readers of a unit type's `Weapon:` and `Missile weapon:`. They only check the line, since a
+// type's weapons are all the lines of one block, which `compile_weapons` gathers.
+bool check_melee_weapon(Parser *parser, void *field);
+bool check_missile_weapon(Parser *parser, void *field);
+
+// The lines of one block that give weapons of one kind, up to `last`, which may be NULL. One more
+// than the limit is enough to refuse.
+int weapon_lines(const Statement *last, const Statement *lines[MAX_WEAPONS_A_TYPE + 1]);
 
 // By size, up to `MAX_UNITS_A_SIDE`. A size that no table has is 0 in its own entry.
 const ArmyTable *compile_army_tables(Loading *loading, const Rulebook *book);

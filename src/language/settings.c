@@ -9,10 +9,12 @@ static bool set_measure(Parser *parser, void *field) {
     return measure >= 0;
 }
 
+// Those that take orders come first, once each, in the order of `Phase`; and moving is one of them.
 static bool phase_may_follow(const Rules *rules, Phase phase) {
-    if (phase == PHASE_MOVE || rules->phase_count == 0)
-        return phase == PHASE_MOVE && rules->phase_count == 0;
-    return phase != PHASE_SHOOT || rules->phase_count == 1;
+    if (rules->phase_count == 0) return phase <= PHASE_MOVE;
+    Phase last = rules->phases[rules->phase_count - 1];
+    if (last == PHASE_HERO) return phase == PHASE_MOVE;
+    return phase >= PHASE_MELEE || phase > last;
 }
 
 static bool set_sequence(Parser *parser, void *field) {
@@ -29,19 +31,22 @@ static bool set_sequence(Parser *parser, void *field) {
             return refuse_limit(parser, token, MAX_PHASES, "phases in a turn");
         if (!phase_may_follow(rules, (Phase)phase))
             return refuse(parser, token,
-                          "A turn has \"move\" first and any \"shoot\" second, and "
-                          "each only once.");
+                          "A turn starts \"hero, move, shoot, charge\", in that order and each "
+                          "only once. All but \"move\" may be left out.");
         rules->phases[rules->phase_count++] = (Phase)phase;
     } while (take(parser, ", and? then?") || take(parser, "and|then"));
-    return true;
+    return rules->phases[rules->phase_count - 1] != PHASE_HERO;
 }
 
 static bool set_combat(Parser *parser, void *field) {
     Rules *rules = field;
-    rules->combat = take(parser, "roll for hits") ? COMBAT_ROLL : COMBAT_POOL;
-    return rules->combat == COMBAT_ROLL ||
-           (take(parser, "dice for each base") && take(parser, ",? hitting on") &&
-            parse_score(parser, &rules->hits_on));
+    static const char *const PROCEDURES[] = {"roll for hits", "dice for each base",
+                                             "weapons for each model"};
+    int procedure = TAKE_ANY(parser, PROCEDURES);
+    if (procedure < 0) return false;
+    rules->combat = (CombatProcedure)procedure;
+    return rules->combat != COMBAT_POOL ||
+           (take(parser, ",? hitting on") && parse_score(parser, &rules->hits_on));
 }
 
 static bool set_arc(Parser *parser, void *field) {
@@ -54,6 +59,43 @@ static bool set_arc(Parser *parser, void *field) {
     return *arc <= 90 || *arc == 180 ||
            refuse(parser, token, "The arc is up to 90 degrees to either side, or \"all round\".");
 }
+
+// `135`, or `67.5 to either side`.
+static bool set_front_arc(Parser *parser, void *field) {
+    Angle *arc = field;
+    const Token *token = parser->at;
+    *arc = 180;
+    if (take(parser, "all round|around")) return true;
+    if (!parse_angle(parser, arc)) return false;
+    if (!take(parser, "to? either|each side")) *arc /= 2;
+    return *arc <= 90 || *arc == 180 ||
+           refuse(parser, token, "The arc is up to 180 degrees in all, or \"all round\".");
+}
+
+static bool set_bravery_for_numbers(Parser *parser, void *field) {
+    return (next_is(parser, NONE) || take(parser, "+? 1 for every|each full?")) &&
+           set_model_count(parser, field);
+}
+
+static bool set_fighting_ranks(Parser *parser, void *field) {
+    *(int *)field = MAX_MODELS_A_UNIT;
+    return take(parser, "all") ||
+           (parse_count(parser, 1, MAX_MODELS_A_UNIT, "ranks", field) && take(parser, "ranks?"));
+}
+
+static bool set_longest_reform(Parser *parser, void *field) {
+    const Token *token = parser->at;
+    double *factor = field;
+    *factor = UNLIMITED;
+    if (take(parser, "any|unlimited")) return true;
+    if (!parse_factor(parser, factor)) return false;
+    take(parser, "as long");
+    return *factor >= 1 || refuse(parser, token, "This must be at least 1.");
+}
+
+#define MODELS(name) offsetof(Rules, models.name)
+#define RANKS(name) offsetof(Rules, ranks.name)
+#define HEROES(name) offsetof(Rules, heroes.name)
 
 const Setting RULE_SETTINGS[] = {
     {"Lengths", set_measure, offsetof(Rules, measure)},
@@ -68,19 +110,66 @@ const Setting RULE_SETTINGS[] = {
     {"Shooting arc", set_arc, offsetof(Rules, shooting_arc)},
     {"Shoots into melee", set_flag, offsetof(Rules, shoots_into_melee)},
     {"Units block sight", set_flag, offsetof(Rules, units_block_sight)},
+    {"Coherency", set_length, MODELS(coherency)},
+    {"Enemy zone", set_length, MODELS(zone)},
+    {"Run roll", set_roll, MODELS(run)},
+    {"Charge roll", set_roll, MODELS(charge)},
+    {"Charge range", set_length, MODELS(charge_range)},
+    {"Charge ends within", set_length, MODELS(charge_gap)},
+    {"Pile in", set_length, MODELS(pile_in)},
+    {"Bravery for numbers", set_bravery_for_numbers, MODELS(models_a_bravery)},
+    {"Shoots from melee", set_flag, MODELS(shoots_from_melee)},
+    {"Splits fire", set_flag, MODELS(splits_fire)},
+    {"Full rank", set_model_count, RANKS(full_rank)},
+    {"Front arc", set_front_arc, RANKS(arc)},
+    {"Ranks that fight", set_fighting_ranks, RANKS(fighting_ranks)},
+    {"Long reach", set_length, RANKS(long_reach)},
+    {"Bravery for ranks", set_bonus_points, RANKS(bravery_bonus)},
+    {"Longest new formation", set_longest_reform, RANKS(longest_reform)},
+    {"Backwards or sideways is running", set_flag, RANKS(crabbing_is_running)},
+    {"Casting roll", set_roll, HEROES(casting)},
+    {"Unbinding range", set_length, HEROES(unbind_range)},
+    {"Inspiring range", set_length, HEROES(inspire_range)},
     {0},
 };
 
-void compile_settings(Loading *loading, const Rulebook *book, Rules *rules) {
-    rules->phase_count = 4;
-    rules->phases[1] = PHASE_SHOOT;
-    rules->phases[2] = PHASE_MELEE;
-    rules->phases[3] = PHASE_REMOVE_DEAD;
-    rules->hits_on = 4;
-    rules->shooting_arc = 45;
-    rules->turns_to_face = rules->defender_conforms = rules->units_block_sight = true;
+static const Rules UNLESS_TOLD = {
+    .phases = {PHASE_MOVE, PHASE_SHOOT, PHASE_MELEE, PHASE_REMOVE_DEAD},
+    .phase_count = 4,
+    .hits_on = 4,
+    .shooting_arc = 45,
+    .turns_to_face = true,
+    .defender_conforms = true,
+    .units_block_sight = true,
+    .ranks = {.arc = 180, .fighting_ranks = 1, .longest_reform = UNLIMITED},
+};
+
+static bool is_about_models(const Statement *statement, const Rules *rules) {
+    if (statement->setting->read != set_sequence)
+        return statement->setting->offset >= offsetof(Rules, models);
+    for (int i = 0; i < rules->phase_count; i++)
+        if (rules->phases[i] == PHASE_HERO || rules->phases[i] == PHASE_CHARGE) return true;
+    return false;
+}
+
+static const Statement *next_setting(Walk *walk) {
+    for (const Statement *statement; (statement = walk_section(walk, SECTION_TOP));)
+        if (statement->setting && statement->setting->read) return statement;
+    return NULL;
+}
+
+void compile_settings(Loading *loading, Rulebook *book) {
+    Rules *rules = &book->settings;
+    *rules = UNLESS_TOLD;
     Walk walk = {.layers = &book->layers};
-    for (const Statement *statement; (statement = walk_section(&walk, SECTION_TOP));)
-        if (statement->setting && statement->setting->read)
-            read_setting(loading, book, statement, rules);
+    for (const Statement *statement; (statement = next_setting(&walk));)
+        read_setting(loading, book, statement, rules);
+    rules->phase_by_phase = rules->combat == COMBAT_WEAPONS;
+    if (rules->ranks.long_reach == 0) rules->ranks.long_reach = UNLIMITED;
+    walk = (Walk){.layers = &book->layers};
+    for (const Statement *statement; (statement = next_setting(&walk));)
+        if (rules->combat != COMBAT_WEAPONS && is_about_models(statement, rules))
+            report(
+                loading, statement->document, statement->first,
+                "This is for rules in which each model has weapons, and means nothing in these.");
 }

@@ -31,7 +31,7 @@ static void identify_sentences(Text *identity, const Statement *statement) {
         text_format(identity, "line %d of %s", statement->first->line, statement->document->path);
     else if (section == SECTION_DEPLOYMENT)
         text_add(identity, token_is(statement->first, "deploy") ? "stations" : "preferences");
-    else if (section != SECTION_ORDERS)
+    else if (section != SECTION_ORDERS && section != SECTION_ARMY_LIST)
         text_format(identity, "sentences %d", (int)section);
 }
 
@@ -46,11 +46,10 @@ static void identify(Text *identity, Arena *arena, const Statement *statement) {
     if (statement->form == FORM_DEFINITION)
         text_format(identity, "%s %s", section == SECTION_TOP ? "change" : "place",
                     tokens_key(arena, statement->first, statement->value - 1));
-    if (statement->form != FORM_SETTING ||
-        statement->setting == &TERRAIN_SETTINGS[KIND_ALSO_CALLED])
-        return;
-    text_format(identity, "%d %s: ", (int)section, statement->setting->name);
-    if (heading && heading->end - heading->value <= MAX_NAME_BYTES)
+    if (statement->form == FORM_SETTING &&
+        statement->setting != &TERRAIN_SETTINGS[KIND_ALSO_CALLED])
+        text_format(identity, "%d %s: ", (int)section, statement->setting->name);
+    if (identity->length && heading && heading->end - heading->value <= MAX_NAME_BYTES)
         text_add(identity, tokens_key(arena, heading->value, heading->end));
 }
 

@@ -35,6 +35,7 @@ static Statement *add(Splitter *splitter, Form form, const Token *first, const T
                              .form = form,
                              .section = splitter->section,
                              .heading = splitter->heading,
+                             .before = splitter->last,
                              .first = first,
                              .value = value,
                              .end = stretch_end(first)};
@@ -43,6 +44,14 @@ static Statement *add(Splitter *splitter, Form form, const Token *first, const T
     *ARENA_PUSH(arena, document->statements, document->statement_count) = statement;
     splitter->last = statement;
     return statement;
+}
+
+// A modifier ends the section that it stands in, unless that is a scenario's special rules.
+static void add_change(Splitter *splitter, Form form, const Token *first, const Token *value) {
+    if (splitter->section != SECTION_SPECIAL_RULES) enter(splitter, SECTION_TOP, NULL);
+    Statement *change = add(splitter, form, first, value);
+    change->section = SECTION_TOP;
+    change->heading = NULL;
 }
 
 static void add_heading(Splitter *splitter, Section section, const Token *first,
@@ -150,8 +159,7 @@ static bool add_named_line(Splitter *splitter, const Token *first) {
     } else if (side != NO_SIDE) {
         add_heading(splitter, side == RED ? SECTION_RED : SECTION_BLUE, first, colon + 1);
     } else if (names_change(splitter, first, colon)) {
-        enter(splitter, SECTION_TOP, NULL);
-        add(splitter, FORM_DEFINITION, first, colon + 1);
+        add_change(splitter, FORM_DEFINITION, first, colon + 1);
     } else if (colon_is_punctuation(splitter, first, colon)) {
         return false;
     } else {
@@ -197,8 +205,7 @@ static void add_plain_line(Splitter *splitter, const Token *first) {
     bool changes = splitter->document->kind != FILE_OPPONENT &&
                    (starts_change(first) || (token_is(first, "if") && section != SECTION_VICTORY));
     if (changes) {
-        enter(splitter, SECTION_TOP, NULL);
-        add(splitter, FORM_SENTENCES, first, first);
+        add_change(splitter, FORM_SENTENCES, first, first);
     } else if (in_table && token_is(first, "|")) {
         add(splitter, FORM_ROW, first, first);
     } else if (!add_line_without_colon(splitter, first)) {

@@ -12,8 +12,24 @@ static bool set_symbol(Parser *parser, void *field) {
 
 static bool set_base(Parser *parser, void *field) {
     UnitType *type = field;
+    const char *curved = "round|oval|diameter";
+    const Token *start = parser->at;
+    type->round_bases = take(parser, "round|oval ,?");
+    const Token *figures = parser->at;
     Vec size;
-    if (!parse_size(parser, &size, NULL)) return false;
+    if (!parse_size(parser, &size, NULL)) {
+        back_to(parser, figures);
+        if (!parse_length(parser, &size.x)) return false;
+        if (!type->round_bases && !next_is(parser, curved) && parser->at == parser->end)
+            return refuse(
+                parser, start,
+                "Give the base's shape: \"25mm round\", \"25mm square\" or \"25mm by 50mm\".");
+        if (size.x < 1) return refuse(parser, start, "This must be at least 1mm.");
+        type->round_bases |= next_is(parser, curved);
+        size.y = size.x;
+        if (!type->round_bases) return false;
+    }
+    type->round_bases |= take(parser, curved);
     type->base_width = size.x;
     type->base_depth = size.y;
     return true;
@@ -33,7 +49,7 @@ static bool set_size(Parser *parser, void *field) {
 
 static bool set_hits(Parser *parser, void *field) {
     if (!parse_count(parser, 1, MAX_HITS, "hits", field)) return false;
-    take(parser, "a|per base");
+    take(parser, "a|per base|model");
     return true;
 }
 
@@ -46,14 +62,49 @@ static bool set_melee(Parser *parser, void *field) {
            parse_roll(parser, &type->melee);
 }
 
-static bool set_shooting(Parser *parser, void *field) {
-    *(Roll *)field = (Roll){.die = D6};
-    return take(parser, NONE) || parse_roll(parser, field);
-}
-
 static bool set_score(Parser *parser, void *field) {
     *(int *)field = 0;
     return take(parser, NONE) || parse_score(parser, field);
+}
+
+static bool set_save(Parser *parser, void *field) {
+    UnitType *type = field;
+    type->save_reroll = REROLL_NONE;
+    if (!set_score(parser, &type->save)) return false;
+    bool of_models = parser->book->settings.combat == COMBAT_WEAPONS;
+    return !of_models || !take(parser, ",") ||
+           parse_reroll(parser, "saves|saving? rolls?", &type->save_reroll);
+}
+
+static bool set_bravery(Parser *parser, void *field) {
+    return parse_count(parser, 0, MAX_HITS, "points of Bravery", field);
+}
+
+static bool set_command(Parser *parser, void *field) {
+    static const char *const FIGURES[] = {"a? champion|leader", "a? standard|banner bearer?",
+                                          "a? musician"};
+    UnitType *type = field;
+    bool *const has[] = {&type->champion, &type->standard, &type->musician};
+    bool full = take(parser, "full|all command?");
+    type->champion = type->standard = type->musician = full;
+    if (full || take(parser, NONE)) return true;
+    do {
+        int figure = TAKE_ANY(parser, FIGURES);
+        if (figure < 0) return false;
+        *has[figure] = true;
+    } while (take(parser, ", and?") || take(parser, "and"));
+    return true;
+}
+
+static bool set_casts(Parser *parser, void *field) {
+    *(int *)field = 0;
+    return take(parser, NONE) ||
+           (parse_count(parser, 0, MAX_SPELLS, "spells", field) && take(parser, "spells?"));
+}
+
+static bool set_least_files(Parser *parser, void *field) {
+    take(parser, "at least");
+    return set_model_count(parser, field) && take(parser, "wide?");
 }
 
 #define FIELD(name) offsetof(UnitType, name)
@@ -67,15 +118,23 @@ const Setting UNIT_SETTINGS[] = {
     [UNIT_SYMBOL] = {"Symbol", set_symbol, FIELD(symbol)},
     [UNIT_BASE] = {"Base", set_base, 0},
     [UNIT_SIZE] = {"Size", set_size, 0},
-    [UNIT_HITS] = {"Hits", set_hits, FIELD(hits_a_base)},
+    [UNIT_HITS] = {"Hits|Wounds|Health", set_hits, FIELD(hits_a_base)},
     [UNIT_MOVE] = {"Move|Movement", set_length, FIELD(move)},
     [UNIT_PASSES_FRIENDS] = {"Passes through friends", set_flag, FIELD(passes_friends)},
     [UNIT_MELEE] = {"Melee", set_melee, 0},
     [UNIT_SPENT] = {"Removed after melee", set_flag, FIELD(spent_after_melee)},
     [UNIT_RANGE] = {"Range", set_length, FIELD(range)},
-    [UNIT_SHOOTING] = {"Shooting|Shoot", set_shooting, FIELD(shooting)},
+    [UNIT_SHOOTING] = {"Shooting|Shoot", set_roll, FIELD(shooting)},
     [UNIT_MOVES_AND_SHOOTS] = {"Moves and shoots", set_flag, FIELD(moves_and_shoots)},
-    [UNIT_SAVE] = {"Save", set_score, FIELD(save)},
+    [UNIT_SAVE] = {"Save", set_save, 0},
     [UNIT_MORALE] = {"Morale", set_score, FIELD(morale)},
+    [UNIT_FALLS_BACK] = {"Falls back", set_length, FIELD(falls_back)},
+    [UNIT_BRAVERY] = {"Bravery", set_bravery, FIELD(bravery)},
+    [UNIT_WEAPON] = {"Melee? Weapon", check_melee_weapon, 0},
+    [UNIT_MISSILE_WEAPON] = {"Missile|Ranged weapon", check_missile_weapon, 0},
+    [UNIT_COMMAND] = {"Command", set_command, 0},
+    [UNIT_HERO] = {"May be the? general", set_flag, FIELD(hero)},
+    [UNIT_CASTS] = {"Casts", set_casts, FIELD(casts)},
+    [UNIT_RANKS] = {"Forms ranks", set_least_files, FIELD(least_files)},
     [UNIT_SETTING_COUNT] = {0},
 };

@@ -1,6 +1,8 @@
-// `Unit:` and `Option:` blocks, from their headings to finished types.
+// `Unit:` and `Option:` blocks and `Defaults for:`, as far as drafts of types.
 #include "language/descriptions.h"
 #include "language/recruits.h"
+
+#include <string.h>
 
 typedef struct {
     Loading *loading;
@@ -10,10 +12,6 @@ typedef struct {
     bool chose_all;
     bool like_allowed;
 } UnitReader;
-
-static UnitSetting setting_of(const Statement *statement) {
-    return (UnitSetting)(statement->setting - UNIT_SETTINGS);
-}
 
 static Option *declare_option(Loading *loading, Rulebook *book, const Statement *heading) {
     Parser parser = parser_of(loading, book, heading);
@@ -28,6 +26,13 @@ static Option *declare_option(Loading *loading, Rulebook *book, const Statement 
     return option;
 }
 
+// Whether a line that is to serve many types is a setting that they can share.
+static bool check_shared(Loading *loading, const Rulebook *book, const Statement *statement) {
+    if (statement->setting->read) return read_setting(loading, book, statement, &(UnitType){0});
+    return report(loading, statement->document, statement->first,
+                  "\"%s:\" belongs under \"Unit:\".", statement->setting->name);
+}
+
 // Options come first, so that a house rule that changes one changes every type that has it.
 static void declare_options(Loading *loading, Rulebook *book) {
     Option *option = NULL;
@@ -35,11 +40,36 @@ static void declare_options(Loading *loading, Rulebook *book) {
     for (const Statement *statement; (statement = walk_section(&walk, SECTION_OPTION));) {
         if (statement->form == FORM_HEADING)
             option = declare_option(loading, book, statement);
-        else if (!statement->setting->read)
-            report(loading, statement->document, statement->first,
-                   "\"%s:\" belongs under \"Unit:\".", statement->setting->name);
-        else if (read_setting(loading, book, statement, &(UnitType){0}) && option)
+        else if (check_shared(loading, book, statement) && option)
             option->settings[setting_of(statement)] = statement;
+    }
+}
+
+// The keyword that comes next, declared if it is new; or -1.
+static int parse_keyword(Rulebook *book, Parser *parser) {
+    const Token *first = parser->at;
+    if (!parse_name(parser)) return -1;
+    const Term *known =
+        rulebook_find(book, TERM_KEYWORD, tokens_key(parser->arena, first, parser->at));
+    int id = known ? known->id : book->keyword_count;
+    if (id == MAX_KEYWORDS) refuse_limit(parser, first, MAX_KEYWORDS, "keywords");
+    if (!rulebook_name(book, parser, TERM_KEYWORD, id, first, parser->at)) return -1;
+    book->keyword_count += !known;
+    return id;
+}
+
+static void declare_defaults(Loading *loading, Rulebook *book) {
+    int keyword = -1;
+    Walk walk = {.layers = &book->layers};
+    for (const Statement *statement; (statement = walk_section(&walk, SECTION_DEFAULTS));) {
+        if (statement->form == FORM_HEADING) {
+            Parser parser = parser_of(loading, book, statement);
+            keyword = parse_keyword(book, &parser);
+            parser_finish(&parser, keyword >= 0);
+        } else if (check_shared(loading, book, statement) && keyword >= 0) {
+            *ARENA_PUSH(loading->arena, book->defaults, book->default_count) =
+                (Default){keyword, statement};
+        }
     }
 }
 
@@ -67,11 +97,20 @@ static bool declare_type(UnitReader *reader, Parser *parser, const Statement *he
     return true;
 }
 
+// `Units: all Light` is about many types, and `Unit: All-seeing Eye` about one.
+static bool is_about_many(const Parser *parser, const Statement *heading) {
+    if (!next_is(parser, "all|every")) return false;
+    if (heading->first->length > (int)strlen("Unit")) return true;
+    Loading quiet = loading_hushed(parser->loading);
+    Parser trial = parser_of(&quiet, parser->book, heading);
+    return parse_type_set(&trial, &(Bits){{0}}) && trial.at == trial.end;
+}
+
 static void start_block(UnitReader *reader, const Statement *heading) {
     Parser parser = parser_of(reader->loading, reader->book, heading);
     reader->chosen = (Bits){{0}};
     reader->chose_all = false;
-    reader->like_allowed = !next_is(&parser, "all|every");
+    reader->like_allowed = !is_about_many(&parser, heading);
     if (!reader->like_allowed) {
         parser_finish(&parser, parse_type_set(&parser, &reader->chosen));
         reader->chose_all = parser.end - heading->value == 1;
@@ -115,14 +154,8 @@ static bool parse_keywords(Rulebook *book, Parser *parser, TypeDraft *draft) {
     draft->keywords = (Bits){{0}};
     if (take(parser, NONE)) return true;
     do {
-        const Token *first = parser->at;
-        if (!parse_name(parser)) return false;
-        const Term *known =
-            rulebook_find(book, TERM_KEYWORD, tokens_key(parser->arena, first, parser->at));
-        int id = known ? known->id : book->keyword_count;
-        if (id == MAX_KEYWORDS) return refuse_limit(parser, first, MAX_KEYWORDS, "keywords");
-        if (!rulebook_name(book, parser, TERM_KEYWORD, id, first, parser->at)) return false;
-        book->keyword_count += !known;
+        int id = parse_keyword(book, parser);
+        if (id < 0) return false;
         bits_add(&draft->keywords, (unsigned)id);
     } while (take(parser, ",|; and?"));
     return true;
@@ -179,6 +212,7 @@ static void read_block(UnitReader *reader, const Statement *heading, Walk after_
 
 void declare_unit_types(Loading *loading, Rulebook *book) {
     declare_options(loading, book);
+    declare_defaults(loading, book);
     TypeDraft common = {
         .type = {.bases = 1, .files = 1, .fights = true, .melee.die = D6, .shooting.die = D6},
         .like = NO_TYPE};
@@ -187,78 +221,4 @@ void declare_unit_types(Loading *loading, Rulebook *book) {
     for (const Statement *statement;
          (statement = walk_section(&walk, SECTION_UNIT)) && !loading_is_swamped(loading);)
         if (statement->form == FORM_HEADING) read_block(&reader, statement, walk);
-}
-
-static bool is_roll(Roll roll) { return roll.count > 0 || roll.bonus > 0; }
-
-static const char *missing_setting(const TypeDraft *draft, const Rules *rules) {
-    const UnitType *type = &draft->type;
-    if (!draft->settings[UNIT_MOVE]) return "Move: 6\"";
-    if (!draft->settings[UNIT_BASE]) return "Base: 40mm by 20mm";
-    if (!draft->settings[UNIT_HITS]) return "Hits: 15";
-    if (rules->combat == COMBAT_ROLL && type->fights && !is_roll(type->melee)) return "Melee: d6";
-    return is_roll(type->shooting) && !draft->settings[UNIT_RANGE] ? "Range: 12\"" : NULL;
-}
-
-static void check_type(Loading *loading, const Rulebook *book, const TypeDraft *draft,
-                       const Rules *rules) {
-    const char *missing = missing_setting(draft, rules);
-    if (!missing || draft->faulty ||
-        (draft->like != NO_TYPE && missing_setting(&book->types[draft->like], rules)))
-        return;
-    Guess guess = {0};
-    for (const TypeDraft *other = book->types; other < draft; other++)
-        guess_offer(&guess, word_slips(draft->type.name, other->type.name), other->type.name, 0);
-    const Statement *heading = draft->heading;
-    if (guess.text)
-        report(loading, heading->document, heading->value,
-               "There is no unit type \"%s\" yet. Did you mean \"%s\"? A new type needs \"Like:\" "
-               "and the type to copy.",
-               draft->type.name, guess.text);
-    else
-        report(loading, heading->document, heading->value,
-               "The type %s needs a line such as %s, or \"Like:\" and a type to copy.",
-               draft->type.name, missing);
-}
-
-// The player's own bases are real sizes, which `Scale:` leaves alone.
-static void read_own_bases(Loading *loading, const Rulebook *book, Vec *size) {
-    const Statement *statement = layers_setting(&book->layers, KEY_BASE);
-    if (!statement) return;
-    Parser parser = parser_of(loading, book, statement);
-    parser.scale = 1;
-    if (parse_size(&parser, size, NULL)) {
-        parser_finish(&parser, true);
-        return;
-    }
-    back_to(&parser, statement->value);
-    if (parser_finish(&parser, parse_length(&parser, &size->x) && take(&parser, "wide")) &&
-        size->x < 1)
-        refuse(&parser, statement->value, "This must be at least 1mm.");
-}
-
-// Where each base rolls dice, a bare number is so many of them.
-static Roll as_pool(Roll roll) { return roll.count ? roll : (Roll){roll.bonus, D6, 0}; }
-
-UnitType *compile_unit_types(Loading *loading, const Rulebook *book, const Rules *rules) {
-    UnitType *types = ARENA_NEW(loading->arena, UnitType, book->type_count);
-    Vec own = {0, 0};
-    read_own_bases(loading, book, &own);
-    for (int id = 0; id < book->type_count; id++) {
-        check_type(loading, book, &book->types[id], rules);
-        UnitType *type = &types[id];
-        *type = book->types[id].type;
-        if (own.x > 0) type->base_width = own.x;
-        if (own.y > 0) type->base_depth = own.y;
-        if (!is_roll(type->shooting)) type->range = 0;
-        if (rules->combat != COMBAT_POOL) continue;
-        type->melee = as_pool(type->melee);
-        type->shooting = as_pool(type->shooting);
-    }
-    const Document *first = book->layers.documents[0];
-    if (book->type_count == 0)
-        report(loading, first, first->start,
-               "These rules have no unit types. Add a \"Unit:\" for "
-               "each, or start from other rules with \"Based on:\".");
-    return types;
 }

@@ -178,18 +178,21 @@ const char *compass_word(int eighths) {
     return WORDS[eighths];
 }
 
-bool parse_direction(Parser *parser, Vec *direction) {
+bool parse_compass_point(Parser *parser, Vec *direction) {
     static const char *const POINTS[] = {
         "north east",         "south east",       "south west",         "north west",
         "northeast|ne",       "southeast|se",     "southwest|sw",       "northwest|nw",
         "north|n|northwards", "east|e|eastwards", "south|s|southwards", "west|w|westwards"};
-    Angle angle = 0;
     int point = TAKE_ANY(parser, POINTS);
-    bool anticlockwise = point < 0 && next_is(parser, "-") && take(parser, "-");
-    if (point >= 0)
-        angle = point < 8 ? 45 + 90 * (point % 4) : 90 * (point % 4);
-    else if (!parse_angle(parser, &angle))
-        return false;
+    if (point >= 0) *direction = heading(90 * (point % 4) + (point < 8 ? 45 : 0));
+    return point >= 0;
+}
+
+bool parse_direction(Parser *parser, Vec *direction) {
+    if (parse_compass_point(parser, direction)) return true;
+    Angle angle = 0;
+    bool anticlockwise = next_is(parser, "-") && take(parser, "-");
+    if (!parse_angle(parser, &angle)) return false;
     *direction = heading(fmod(anticlockwise ? 360 - angle : angle, 360));
     return true;
 }
@@ -216,7 +219,8 @@ static bool parse_die(Parser *parser, Die *die) {
 bool parse_roll(Parser *parser, Roll *roll) {
     *roll = (Roll){.count = 1, .die = D6};
     bool counted = parser->at < parser->end && parser->at->kind == TOKEN_NUMBER;
-    if (counted && (parser->at + 1 == parser->end || token_is(parser->at + 1, "."))) {
+    if (counted && (parser->at + 1 == parser->end || parser->at[1].stem[0] != 'd') &&
+        !token_is(parser->at + 1, "avd")) {
         roll->count = 0;
         return parse_count(parser, 0, MAX_HITS, "hits", &roll->bonus);
     }
@@ -269,6 +273,17 @@ bool parse_name(Parser *parser) {
     return parser->at > first;
 }
 
+bool parse_reroll(Parser *parser, const char *roll, Reroll *reroll) {
+    const Token *start = parser->at;
+    if (!take(parser, "reroll") && !take(parser, "re roll")) return false;
+    bool failed = take(parser, "all? failed");
+    bool ones = !failed && (take(parser, "ones") || take(parser, "1 '? s?"));
+    bool named = take(parser, "to?") && take(parser, roll);
+    if (!failed && !ones) ones = take(parser, "of 1|one");
+    *reroll = failed ? REROLL_FAILED : REROLL_ONES;
+    return (named && (failed || ones)) || back_to(parser, start);
+}
+
 bool set_flag(Parser *parser, void *field) {
     bool *flag = field;
     *flag = take(parser, "yes|true");
@@ -278,6 +293,25 @@ bool set_flag(Parser *parser, void *field) {
 bool set_length(Parser *parser, void *field) {
     *(Length *)field = 0;
     return take(parser, NONE) || parse_length(parser, field);
+}
+
+bool set_model_count(Parser *parser, void *field) {
+    *(int *)field = 0;
+    return take(parser, NONE) ||
+           (parse_count(parser, 1, MAX_MODELS_A_UNIT, "bases or models in a unit", field) &&
+            take(parser, "models?"));
+}
+
+bool set_roll(Parser *parser, void *field) {
+    *(Roll *)field = (Roll){.die = D6};
+    return take(parser, NONE) || parse_roll(parser, field);
+}
+
+bool set_bonus_points(Parser *parser, void *field) {
+    *(int *)field = 0;
+    return take(parser, NONE) ||
+           (take(parser, "+?") &&
+            parse_count(parser, 0, MAX_HITS, "added to a roll or taken from it", field));
 }
 
 bool set_angle(Parser *parser, void *field) {

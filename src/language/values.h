@@ -23,6 +23,8 @@ bool parse_size(Parser *parser, Vec *size, Measure *measure);
 bool parse_point(Parser *parser, Vec *point);
 bool parse_angle(Parser *parser, Angle *angle);
 
+bool parse_compass_point(Parser *parser, Vec *direction);
+
 // A compass point, or degrees clockwise from north.
 bool parse_direction(Parser *parser, Vec *direction);
 
@@ -33,6 +35,10 @@ bool parse_roll(Parser *parser, Roll *roll);
 
 // `4+`: the least that a d6 must show.
 bool parse_score(Parser *parser, int *score);
+
+// `reroll hit rolls of 1`, `reroll 1s to hit`, `reroll failed hits`. `roll` is the phrase for
+// which.
+bool parse_reroll(Parser *parser, const char *roll, Reroll *reroll);
 
 // `less than 8`, `at least 2`, `2 or more`, `3`.
 bool parse_comparison(Parser *parser, Comparison *comparison, int *amount);
@@ -50,6 +56,11 @@ Length length_of(double amount, Measure measure);
 bool set_flag(Parser *parser, void *field);
 bool set_length(Parser *parser, void *field);
 bool set_angle(Parser *parser, void *field);
+
+// The same for a `Roll`, and for an `int` written as `5 models` or as `+2`. All take `none`.
+bool set_roll(Parser *parser, void *field);
+bool set_model_count(Parser *parser, void *field);
+bool set_bonus_points(Parser *parser, void *field);
 
 // The ways of saying that there is none, or that it is not allowed.
 #define NONE "none|no|never|nothing|-"

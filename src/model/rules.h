@@ -41,6 +41,7 @@ typedef struct {
     Roll melee;             // Under `COMBAT_ROLL`.
     const int *melee_dice;  // Under `COMBAT_POOL`: dice a base, by the target's `TypeId`.
     bool spent_after_melee; // It is removed after its first melee.
+    Length falls_back; // Straight back and out of the melee, after striking an enemy that survives.
 
     Length range;  // 0 for a unit that cannot shoot.
     Roll shooting; // Under `COMBAT_POOL` only the count matters: dice a base.
@@ -157,6 +158,7 @@ typedef struct {
 
 // Units of models that stand base to base, and move by their type's `turning`.
 typedef struct {
+    int full_rank;      // The `least_files` of a type that does not say; 0 if no unit forms ranks.
     Angle arc;          // To either side of straight ahead, from the front corners.
     int fighting_ranks; // With a reach of `long_reach` or more, one more.
     Length long_reach;

@@ -1,0 +1,123 @@
+// From a type as its own settings leave it to one that can take the field.
+#include "language/values.h"
+
+static bool is_roll(Roll roll) { return roll.count > 0 || roll.bonus > 0; }
+
+static const char *missing_setting(const TypeDraft *draft, const Rules *rules) {
+    const UnitType *type = &draft->type;
+    if (!draft->settings[UNIT_MOVE]) return "Move: 6\"";
+    if (!draft->settings[UNIT_BASE]) return "Base: 40mm by 20mm";
+    if (rules->combat == COMBAT_WEAPONS && !draft->settings[UNIT_BRAVERY]) return "Bravery: 6";
+    if (!draft->settings[UNIT_HITS])
+        return rules->combat == COMBAT_WEAPONS ? "Wounds: 1" : "Hits: 15";
+    if (rules->combat == COMBAT_ROLL && type->fights && !is_roll(type->melee)) return "Melee: d6";
+    return is_roll(type->shooting) && !draft->settings[UNIT_RANGE] ? "Range: 12\"" : NULL;
+}
+
+static TypeDraft with_defaults(Loading *loading, const Rulebook *book, const TypeDraft *own) {
+    TypeDraft draft = *own;
+    for (const Default *given = book->defaults; given < book->defaults + book->default_count;
+         given++) {
+        UnitSetting setting = setting_of(given->statement);
+        if (own->settings[setting] || !draft_has_keyword(own, given->keyword)) continue;
+        read_setting(loading, book, given->statement, &draft.type);
+        draft.settings[setting] = given->statement;
+    }
+    return draft;
+}
+
+// A setting that the rules' kind of combat would never look at is a mistake.
+static void check_settings_count(Loading *loading, const TypeDraft *draft, const Rules *rules) {
+    static const UnitSetting OF_BASES[] = {UNIT_SIZE,     UNIT_MELEE,  UNIT_SPENT,     UNIT_RANGE,
+                                           UNIT_SHOOTING, UNIT_MORALE, UNIT_FALLS_BACK};
+    bool of_models = rules->combat == COMBAT_WEAPONS;
+    for (UnitSetting setting = 0; setting < UNIT_SETTING_COUNT; setting++) {
+        const Statement *statement = draft->settings[setting];
+        bool idle = !of_models && setting >= UNIT_BRAVERY;
+        for (size_t i = 0; i < sizeof OF_BASES / sizeof *OF_BASES; i++)
+            idle |= of_models && setting == OF_BASES[i];
+        if (!statement || !idle) continue;
+        report(loading, statement->document, statement->first,
+               of_models ? "\"%s:\" means nothing in these rules, where units are models with a "
+                           "\"Weapon:\", \"Wounds:\" and \"Bravery:\"."
+                         : "\"%s:\" is for rules in which each model has weapons, and means "
+                           "nothing in these.",
+               tokens_string(loading->arena, statement->first, statement->value - 1));
+    }
+}
+
+static void check_type(Loading *loading, const Rulebook *book, TypeId id, const TypeDraft *draft,
+                       const Rules *rules) {
+    check_settings_count(loading, draft, rules);
+    const char *missing = missing_setting(draft, rules);
+    if (!missing || draft->faulty) return;
+    if (draft->like != NO_TYPE) {
+        TypeDraft model = with_defaults(loading, book, &book->types[draft->like]);
+        if (missing_setting(&model, rules)) return;
+    }
+    Guess guess = {0};
+    for (const TypeDraft *other = book->types; other < book->types + id; other++)
+        guess_offer(&guess, word_slips(draft->type.name, other->type.name), other->type.name, 0);
+    const Statement *heading = draft->heading;
+    if (guess.text)
+        report(loading, heading->document, heading->value,
+               "There is no unit type \"%s\" yet. Did you mean \"%s\"? A new type needs \"Like:\" "
+               "and the type to copy.",
+               draft->type.name, guess.text);
+    else
+        report(loading, heading->document, heading->value,
+               "The type %s needs a line such as %s, or \"Like:\" and a type to copy.",
+               draft->type.name, missing);
+}
+
+// The player's own bases are real sizes, which `Scale:` leaves alone.
+static void read_own_bases(Loading *loading, const Rulebook *book, Vec *size) {
+    const Statement *statement = layers_setting(&book->layers, KEY_BASE);
+    if (!statement) return;
+    Parser parser = parser_of(loading, book, statement);
+    parser.scale = 1;
+    if (parse_size(&parser, size, NULL)) {
+        parser_finish(&parser, true);
+        return;
+    }
+    back_to(&parser, statement->value);
+    if (parser_finish(&parser, parse_length(&parser, &size->x) && take(&parser, "wide")) &&
+        size->x < 1)
+        refuse(&parser, statement->value, "This must be at least 1mm.");
+}
+
+// Where each base rolls dice, a bare number is so many of them.
+static Roll as_pool(Roll roll) { return roll.count ? roll : (Roll){roll.bonus, D6, 0}; }
+
+static UnitType profile_of(Loading *loading, const Rulebook *book, const TypeDraft *draft) {
+    const Rules *rules = &book->settings;
+    UnitType type = draft->type;
+    if (!is_roll(type.shooting)) type.range = 0;
+    if (!draft->settings[UNIT_RANKS] || rules->ranks.full_rank == 0)
+        type.least_files = rules->ranks.full_rank;
+    if (rules->combat == COMBAT_WEAPONS) compile_weapons(loading, book, draft, &type);
+    if (rules->combat != COMBAT_POOL) return type;
+    type.melee = as_pool(type.melee);
+    type.shooting = as_pool(type.shooting);
+    return type;
+}
+
+UnitType *compile_unit_types(Loading *loading, const Rulebook *book, const Rules *rules) {
+    UnitType *types = ARENA_NEW(loading->arena, UnitType, book->type_count);
+    Vec own = {0, 0};
+    read_own_bases(loading, book, &own);
+    for (TypeId id = 0; id < book->type_count; id++) {
+        TypeDraft draft = with_defaults(loading, book, &book->types[id]);
+        check_type(loading, book, id, &draft, rules);
+        types[id] = profile_of(loading, book, &draft);
+        if (own.x > 0) types[id].base_width = own.x;
+        if (own.y > 0) types[id].base_depth = own.y;
+    }
+    const Document *first = book->layers.documents[0];
+    // Players of games of models bring their own troops.
+    if (book->type_count == 0 && rules->combat != COMBAT_WEAPONS)
+        report(loading, first, first->start,
+               "These rules have no unit types. Add a \"Unit:\" for "
+               "each, or start from other rules with \"Based on:\".");
+    return types;
+}
