@@ -54,7 +54,7 @@ static void refuse(const Session *session, const char *line, const char *why) {
 
 static void take_back(Session *session, const char *line, bool reroll) {
     g_autofree char *problem = NULL;
-    if (!st_game_undo(session->game, reroll, &problem)) {
+    if (!(reroll ? st_game_reroll : st_game_undo)(session->game, &problem)) {
         refuse(session, line, problem);
         return;
     }

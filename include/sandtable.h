@@ -146,15 +146,41 @@ StStatus st_game_status(const StGame *game);
 // Musters the armies, or carries out an opponent's next order.
 bool st_game_step(StGame *game, char **problem);
 
-// One line, as at the prompt: `Red1 move to D3, facing east`.
+// One line, as at the prompt: `Red1 move to D3, facing east`. The orders that overrule the engine
+// (`place`, `hits`, `remove` and `force`) are also taken between two of an opponent's orders, and
+// while dice are waited for.
 bool st_game_order(StGame *game, const char *line, char **problem);
 
-// The faces of the dice that are waited for, as typed: `3 5 6`. They may come a few at a time.
+enum { ST_MAX_NOTE_BYTES = 4000 };
+
+// Adds a player's own words to the record, as an event.
+bool st_game_note(StGame *game, const char *note, char **problem);
+
+// The dice that are still waited for, and the faces that they have. Otherwise zeroed.
+typedef struct {
+    int count, lowest, highest;
+} StDice;
+
+StDice st_game_dice_wanted(const StGame *game);
+
+// The faces of those dice, as typed: `3 5 6`. They may come a few at a time.
 bool st_game_roll(StGame *game, const char *line, char **problem);
 
-// Goes back to just before a person's last order. The same dice will come back, but for real ones
-// if `reroll` is set, which the record notes.
-bool st_game_undo(StGame *game, bool reroll, char **problem);
+// Asks again for the last real dice, to mend a slip. The record keeps both rolls.
+bool st_game_reroll(StGame *game, char **problem);
+
+// Goes back to just before a person's last order or note. The same dice will come back.
+bool st_game_undo(StGame *game, char **problem);
+
+// Goes back to just before the order that led to an event, counting events from 0.
+bool st_game_rewind(StGame *game, int event, char **problem);
+
+// Gives again a person's next order or note of those that the last two took back. Any other order
+// leaves nothing to redo.
+bool st_game_redo(StGame *game, char **problem);
+
+bool st_game_can_undo(const StGame *game);
+bool st_game_can_redo(const StGame *game);
 
 typedef enum {
     ST_ABOUT_PROMPT,  // A few words: `Turn 3, Blue`, or which dice to roll.
@@ -184,37 +210,6 @@ typedef struct {
 // filled in even for a refused order, and zeroed for one that cannot be read.
 bool st_game_preview(const StGame *game, const char *line, StPreview *preview, char **problem);
 
-// ---- Playtests --------------------------------------------------------------------------------
-
-// Battle i, from 0, is the game with seed `seed + i`. Slices may be run in any order on any
-// number of threads: their tallies always merge to the same.
-typedef struct {
-    uint64_t seed, battles;
-    uint64_t slices;
-} StPlan;
-
-typedef struct {
-    uint64_t battles;
-    uint64_t wins[3]; // By side, with the draws under `ST_NOBODY`.
-    uint64_t orders;
-    uint64_t hash; // The sum of every battle's hash.
-} StTally;
-
-// All the memory that one thread needs to fight any number of battles.
-typedef struct StWorker StWorker;
-
-// Neither player may be human. The set-up must outlive the worker.
-StWorker *st_worker_new(const StSetup *setup, char **problem);
-void st_worker_free(StWorker *worker);
-
-StPlan st_playtest_plan(uint64_t seed, uint64_t battles);
-StTally st_playtest_run(StWorker *worker, const StPlan *plan, uint64_t slice);
-void st_tally_merge(StTally *total, const StTally *part);
-
-// The result of at least one battle, with its 95% interval.
-char *st_playtest_show(const StSetup *setup, const StPlan *plan, const StTally *tally,
-                       StFormat format);
-
 // ---- Tables -----------------------------------------------------------------------------------
 
 // Units are written as in a scenario.
@@ -237,3 +232,7 @@ typedef struct {
 
 char *st_wheel_show(const StFiles *files, const StChoice *choice, const StWheelQuery *query,
                     StFormat format, char **problem);
+
+// ---- The rest, a subject to a file -----------------------------------------------------------
+
+#include "sandtable/study.h"

@@ -84,7 +84,7 @@ static void a_refused_or_unreadable_order_changes_nothing(void **setup) {
     assert_false(st_game_order(game, "Red2 move to (6, 30)", NULL));
     assert_false(st_game_order(game, "Blue1 charge Red1", NULL));
     assert_false(st_game_order(game, "Red1 dance", NULL));
-    assert_false(st_game_undo(game, false, NULL));
+    assert_false(st_game_undo(game, NULL));
     assert_false(st_game_roll(game, "3", NULL));
     assert_false(st_game_step(game, NULL));
     assert_string_equal(text_of(game), before);
@@ -110,7 +110,7 @@ static void undo_gives_back_the_move(void **setup) {
     StGame *game = started(setup, false);
     order(game, "Red2 move to (6, 16)");
     assert_false(st_game_order(game, "Red2 move to (18, 4)", NULL));
-    assert_true(st_game_undo(game, false, NULL));
+    assert_true(st_game_undo(game, NULL));
     order(game, "Red2 move to (18, 4)");
     st_game_free(game);
 }
@@ -128,7 +128,7 @@ static void undo_crosses_turns_and_saves_and_the_same_dice_come_back(void **setu
     assert_int_equal(st_record_summarise(st_game_record(game)).attacks, 4);
     for (int i = COUNT - 1; i >= 0; i--) {
         game = saved_and_resumed(game);
-        assert_true(st_game_undo(game, false, NULL));
+        assert_true(st_game_undo(game, NULL));
         assert_string_equal(text_of(game), texts[i]);
     }
     for (int i = 0; i < COUNT; i++) {
@@ -166,14 +166,13 @@ static void real_dice_come_back_after_undo_unless_a_reroll_is_asked_for(void **s
     order(game, "end");
     roll(game, "5");
     roll(game, "1");
-    assert_true(st_game_undo(game, false, NULL));
+    assert_true(st_game_undo(game, NULL));
     game = saved_and_resumed(game);
     order(game, "end");
     assert_int_equal(st_game_status(game), ST_WAITS_FOR_ORDER);
     expect_told(game, ST_ABOUT_UNITS, "7 of 15");
 
-    assert_true(st_game_undo(game, true, NULL));
-    order(game, "end");
+    for (int i = 0; i < 2; i++) assert_true(st_game_reroll(game, NULL));
     roll(game, "6");
     roll(game, "2");
     expect_told(game, ST_ABOUT_UNITS, "8 of 15");
@@ -186,7 +185,7 @@ static void undo_drops_an_order_that_waits_for_dice(void **setup) {
     order(game, "Red1 charge Blue1");
     char *before = strdup(text_of(game));
     order(game, "end");
-    assert_true(st_game_undo(game, false, NULL));
+    assert_true(st_game_undo(game, NULL));
     assert_int_equal(st_game_status(game), ST_WAITS_FOR_ORDER);
     assert_string_equal(text_of(game), before);
     free(before);

@@ -1,4 +1,6 @@
 // What a player is told while a game waits for him.
+#include "api/briefing.h"
+
 #include "api/common.h"
 #include "battle/announce.h"
 #include "present/json.h"
@@ -63,6 +65,17 @@ static void write_entry(Text *text, const Scenario *scenario, const Entry *entry
     }
 }
 
+void briefing_write_due(Text *text, const Battle *battle, UnitId unit) {
+    const Entry *entry = unit_entry(battle, unit);
+    if (entry->kind == ENTRY_DEPLOY)
+        text_add(text, "To deploy ");
+    else if (entry->turn <= battle->state->turn)
+        text_add(text, "Due now, ");
+    else
+        text_format(text, "Due on turn %d, ", entry->turn);
+    write_entry(text, battle->scenario, entry);
+}
+
 // A side's units that are yet to come, in order.
 typedef struct {
     UnitId ids[MAX_UNITS_A_SIDE];
@@ -83,13 +96,7 @@ static int write_group(Text *text, const Battle *battle, const Reserves *reserve
     const Entry *entry = unit_entry(battle, ids[0]);
     int count = 1;
     while (first + count < reserves->count && unit_entry(battle, ids[count]) == entry) count++;
-    if (entry->kind == ENTRY_DEPLOY)
-        text_add(text, "To deploy ");
-    else if (entry->turn <= battle->state->turn)
-        text_add(text, "Due now, ");
-    else
-        text_format(text, "Due on turn %d, ", entry->turn);
-    write_entry(text, battle->scenario, entry);
+    briefing_write_due(text, battle, ids[0]);
     text_add(text, ": ");
     for (int i = 0; i < count; i++) {
         words_join(text, i, count);

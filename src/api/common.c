@@ -27,9 +27,6 @@ char *conclude_with(bool done, Text *result, Text *why, char **problem) {
 }
 
 Events events_of(const Record *record, Arena *arena) {
-    Events events = {ARENA_NEW(arena, Event, record->count), 0};
-    for (int i = 0; i < record->count; i++)
-        if (record->items[i].kind == ITEM_EVENT)
-            events.items[events.count++] = record->items[i].event;
-    return events;
+    size_t count = (size_t)record->event_count;
+    return (Events){arena_copy(arena, record->events, count, sizeof(Event)), record->event_count};
 }

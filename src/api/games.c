@@ -1,5 +1,7 @@
 #include "api/common.h"
 #include "geometry/angle.h"
+#include "language/orders.h"
+#include "language/unicode.h"
 #include "opponent/commander.h"
 #include "record/rewind.h"
 
@@ -57,11 +59,9 @@ StRecord *st_game_record(StGame *game) { return &game->game.record; }
 const StSetup *st_game_setup(const StGame *game) { return game->game.setup; }
 
 void st_game_use_real_dice(StGame *game, bool real) {
-    Game *own = &game->game;
-    own->record.real_dice.asked = real;
-    if (real) return;
-    // An order that waits for real dice is dropped, to be given again.
-    own->waiting = false;
+    game->game.record.real_dice.asked = real;
+    if (real || !game->game.waiting) return;
+    game_retry_order(&game->game);
     text_truncate(&game->faces, 0);
 }
 
@@ -105,13 +105,62 @@ bool st_game_step(StGame *game, char **problem) {
     return conclude(is_waiting(game, ST_WAITS_TO_STEP, &why) && step(game, &why), &why, problem);
 }
 
+static bool is_under_way(const StGame *game, Text *why) {
+    Stage stage = game->game.battle->state->stage;
+    if (stage == STAGE_MUSTER) text_add(why, "The armies are yet to be mustered.");
+    if (stage == STAGE_OVER) text_add(why, "The battle is over. `undo` goes back into it.");
+    return stage != STAGE_MUSTER && stage != STAGE_OVER;
+}
+
+// Reads an order that a person may give now.
+static bool read_order(const StGame *game, const char *line, Order *order, Text *why) {
+    return is_under_way(game, why) && game_read_order(&game->game, line, order, why) &&
+           (order_is_overruling(order) || is_waiting(game, ST_WAITS_FOR_ORDER, why));
+}
+
+static bool give(StGame *game, const char *line, Text *why) {
+    Game *own = &game->game;
+    Order order;
+    if (!read_order(game, line, &order, why)) return false;
+    Verdict verdict = order_is_overruling(&order) ? game_overrule(own, &order, why)
+                                                  : game_give(own, &order, NULL, why);
+    if (verdict == ORDER_REFUSED) return false;
+    text_truncate(&game->faces, 0);
+    Text written = {0};
+    order_write(&written, own->setup->scenario, &order);
+    game_pass_redo(own, text_string(&written), false);
+    text_free(&written);
+    return true;
+}
+
 bool st_game_order(StGame *game, const char *line, char **problem) {
     Text why = {0};
-    Order order;
-    bool given = is_waiting(game, ST_WAITS_FOR_ORDER, &why) &&
-                 game_read_order(&game->game, line, &order, &why) &&
-                 game_give(&game->game, &order, NULL, &why) != ORDER_REFUSED;
-    return conclude(given, &why, problem);
+    return conclude(give(game, line, &why), &why, problem);
+}
+
+static bool take_note(StGame *game, const char *note, Text *why) {
+    size_t length = strlen(note);
+    if (!is_under_way(game, why)) return false;
+    if (length == 0 || length > ST_MAX_NOTE_BYTES || utf8_prefix(note, length) != length) {
+        text_format(why, "A note is up to %d bytes of UTF-8 text: `note The hill held.`",
+                    ST_MAX_NOTE_BYTES);
+        return false;
+    }
+    game_note(&game->game, note);
+    game_pass_redo(&game->game, note, true);
+    return true;
+}
+
+bool st_game_note(StGame *game, const char *note, char **problem) {
+    Text why = {0};
+    return conclude(take_note(game, note, &why), &why, problem);
+}
+
+StDice st_game_dice_wanted(const StGame *game) {
+    if (!game->game.waiting) return (StDice){0};
+    const DiceRequest *wanted = &game->game.battle->dice.wanted;
+    return (StDice){wanted->count - (int)game->faces.length, die_face(wanted->die, 0),
+                    die_face(wanted->die, wanted->die.sides - 1)};
 }
 
 // Where no face has two digits, `356` is three dice.
@@ -136,10 +185,10 @@ static bool take_faces(StGame *game, const char *line, Text *why) {
     size_t count = (size_t)wanted->count;
     if (!read_faces(line, wanted->die, faces) || faces->length == before || faces->length > count) {
         text_truncate(faces, before);
-        text_format(why, "Type what the %s: %zu number%s from %d to %d.",
-                    count - before == 1 ? "die shows" : "dice show", count - before,
-                    count - before == 1 ? "" : "s", die_face(wanted->die, 0),
-                    die_face(wanted->die, wanted->die.sides - 1));
+        StDice dice = st_game_dice_wanted(game);
+        text_format(why, "Type what the %s: %d number%s from %d to %d.",
+                    dice.count == 1 ? "die shows" : "dice show", dice.count,
+                    dice.count == 1 ? "" : "s", dice.lowest, dice.highest);
         return false;
     }
     if (faces->length < count) return true;
@@ -154,20 +203,44 @@ bool st_game_roll(StGame *game, const char *line, char **problem) {
     return conclude(taken, &why, problem);
 }
 
-bool st_game_undo(StGame *game, bool reroll, char **problem) {
-    Text why = {0};
-    bool undone = game_undo(&game->game, reroll, &why);
-    if (undone) text_truncate(&game->faces, 0);
-    return conclude(undone, &why, problem);
+// Dice that were typed for a handful that is no longer wanted are forgotten.
+static bool conclude_going_back(StGame *game, bool done, Text *why, char **problem) {
+    if (done) text_truncate(&game->faces, 0);
+    return conclude(done, why, problem);
 }
+
+bool st_game_undo(StGame *game, char **problem) {
+    Text why = {0};
+    return conclude_going_back(game, game_undo(&game->game, &why), &why, problem);
+}
+
+bool st_game_rewind(StGame *game, int event, char **problem) {
+    Text why = {0};
+    return conclude_going_back(game, game_rewind(&game->game, event, &why), &why, problem);
+}
+
+bool st_game_reroll(StGame *game, char **problem) {
+    Text why = {0};
+    bool done = game->faces.length > 0 || game_reroll(&game->game, &why);
+    return conclude_going_back(game, done, &why, problem);
+}
+
+bool st_game_redo(StGame *game, char **problem) {
+    const Redo *next = game_next_redo(&game->game);
+    Text why = {0};
+    if (!next) text_add(&why, "There is nothing to redo.");
+    bool done = next && (next->is_note ? take_note : give)(game, next->text, &why);
+    return conclude(done, &why, problem);
+}
+
+bool st_game_can_undo(const StGame *game) { return game_can_undo(&game->game); }
+bool st_game_can_redo(const StGame *game) { return game_next_redo(&game->game) != NULL; }
 
 bool st_game_preview(const StGame *game, const char *line, StPreview *preview, char **problem) {
     *preview = (StPreview){0};
     Text why = {0};
     Order order;
-    if (!is_waiting(game, ST_WAITS_FOR_ORDER, &why) ||
-        !game_read_order(&game->game, line, &order, &why))
-        return conclude(false, &why, problem);
+    if (!read_order(game, line, &order, &why)) return conclude(false, &why, problem);
     Preview seen = battle_preview(game->game.battle, &order);
     *preview = (StPreview){
         {seen.end.centre.x, seen.end.centre.y, bearing(seen.end.facing)},

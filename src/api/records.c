@@ -59,29 +59,24 @@ StSummary st_record_summarise(const StRecord *record) {
 }
 
 char *st_record_show(const StRecord *record, int first, StFormat format) {
-    Arena arena = {0};
-    Events events = events_of(record, &arena);
     Text text = {0};
     if (first < 0) first = 0;
     if (format == ST_JSON)
-        for (int i = first; i < events.count; i++) json_write_event(&text, &events.items[i]);
-    else if (first < events.count)
-        narration_write(&text, events.items, first, events.count);
-    arena_free(&arena);
+        for (int i = first; i < record->event_count; i++)
+            json_write_event(&text, &record->events[i]);
+    else if (first < record->event_count)
+        narration_write(&text, record->events, first, record->event_count);
     return hand_over(&text);
 }
 
 char *st_record_report(const StRecord *record, char **problem) {
-    Arena arena = {0};
-    Events events = events_of(record, &arena);
     Text page = {0};
     Text why = {0};
-    if (events.count)
-        report_write(&page, events.items, events.count);
+    if (record->event_count)
+        report_write(&page, record->events, record->event_count);
     else
         text_add(&why, "There is nothing to report, as the battle has not begun.");
-    arena_free(&arena);
-    return conclude_with(events.count > 0, &page, &why, problem);
+    return conclude_with(record->event_count > 0, &page, &why, problem);
 }
 
 bool st_report_recognise(const char *bytes, size_t size) {

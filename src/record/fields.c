@@ -5,8 +5,10 @@
 int field_get_whole(const Field *field, const void *object) {
     const void *member = (const char *)object + field->offset;
     switch (field->size) {
-    case sizeof(uint8_t): return *(const uint8_t *)member;
-    case sizeof(int16_t): return *(const int16_t *)member;
+    case sizeof(int8_t):
+        return field->least < 0 ? *(const int8_t *)member : *(const uint8_t *)member;
+    case sizeof(int16_t):
+        return field->least < 0 ? *(const int16_t *)member : *(const uint16_t *)member;
     default: return *(const int32_t *)member;
     }
 }
@@ -43,6 +45,7 @@ static void keep_field(const Field *field, void *object, Arena *arena);
 static void keep_list(const Field *field, void *object, Arena *arena) {
     const Field *item = field->fields;
     size_t count = (size_t)field_get_count(field, object);
+    if (!field_get_pointer(field, object)) return;
     char *items = arena_copy(arena, field_get_pointer(field, object), count, item->size);
     for (size_t i = 0; i < count; i++) keep_field(item, items + i * item->size, arena);
     field_set_pointer(field, object, items);

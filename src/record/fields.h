@@ -35,7 +35,11 @@ struct Field {
     const char *const *words;
     const Field *fields;
     size_t count_offset; // Of the `int` that counts the bytes or the items.
+    bool counted_before; // That `int` is an earlier field, and the list is either as long or NULL.
 };
+
+// A field can be left out only if its usual value is within its range.
+static inline bool field_is_needed(const Field *field) { return field->usual < field->least; }
 
 // An integer, enum or bool member, whatever its size.
 int field_get_whole(const Field *field, const void *object);

@@ -97,6 +97,8 @@ static bool read_list(Scanner *scanner, const Field *field, void *object) {
         items = arena_grow(scanner->arena, items, count, item->size);
         if (!read_value(scanner, item, items + count * item->size)) return false;
     }
+    if (field->counted_before && count != (size_t)field_get_count(field, object))
+        return fail_range(scanner, field);
     field_set_pointer(field, object, items);
     field_set_count(field, object, (int)count);
     return count >= (size_t)field->least || fail_range(scanner, field);
@@ -109,11 +111,10 @@ static void set_usual(const Field *field, void *object) {
         set_usual(part, (char *)object + field->offset);
 }
 
-// A field can be left out only if its usual value is within its range.
-static bool fill_in_rest(Scanner *scanner, const Field *fields, void *object, uint32_t seen) {
+static bool fill_in_rest(Scanner *scanner, const Field *fields, void *object, uint64_t seen) {
     for (int i = 0; fields[i].name; i++) {
         if ((seen >> i) & 1) continue;
-        if (fields[i].usual < fields[i].least)
+        if (field_is_needed(&fields[i]))
             return scan_fail(scanner, "`%s` is missing", fields[i].name);
         set_usual(&fields[i], object);
     }
@@ -121,13 +122,13 @@ static bool fill_in_rest(Scanner *scanner, const Field *fields, void *object, ui
 }
 
 static bool read_until(Scanner *scanner, const Field *fields, void *object, char closer) {
-    uint32_t seen = 0;
+    uint64_t seen = 0;
     while (!scan_takes(scanner, closer)) {
         Lexeme name = scan_lexeme(scanner);
         int i = 0;
         while (fields[i].name && !lexeme_is(name, fields[i].name)) i++;
         if (!fields[i].name || ((seen >> i) & 1)) return fail_on(scanner, name);
-        seen |= UINT32_C(1) << i;
+        seen |= UINT64_C(1) << i;
         if (!scan_expect(scanner, '=') || !read_value(scanner, &fields[i], object)) return false;
     }
     if (fill_in_rest(scanner, fields, object, seen)) return true;

@@ -5,7 +5,23 @@
 #include <inttypes.h>
 #include <string.h>
 
+enum { POINTS_A_LINE = 10 };
+
 static void write_value(Text *text, const Field *field, const void *object, int depth);
+
+static bool is_usual(const Field *field, const void *object);
+
+// A group that lacks a part that it needs, as a unit with no number does, stands for nothing.
+static bool group_is_usual(const Field *parts, const void *group) {
+    bool usual = true;
+    for (; parts->name; parts++) {
+        if (!is_usual(parts, group))
+            usual = false;
+        else if (field_is_needed(parts))
+            return true;
+    }
+    return usual;
+}
 
 static bool is_usual(const Field *field, const void *object) {
     const void *member = (const char *)object + field->offset;
@@ -17,11 +33,9 @@ static bool is_usual(const Field *field, const void *object) {
     case FIELD_DIRECTION: return vec_equal(*(const Vec *)member, (Vec){0, 0});
     case FIELD_STRING: return field_get_pointer(field, object) == NULL;
     case FIELD_LINES:
-    case FIELD_LIST: return field_get_count(field, object) == 0;
-    case FIELD_GROUP:
-        for (const Field *part = field->fields; part->name; part++)
-            if (!is_usual(part, member)) return false;
-        return true;
+    case FIELD_LIST:
+        return field_get_count(field, object) == 0 || !field_get_pointer(field, object);
+    case FIELD_GROUP: return group_is_usual(field->fields, member);
     default: return field_get_whole(field, object) == field->usual;
     }
 }
@@ -63,6 +77,14 @@ static void write_flags(Text *text, const Field *field, unsigned flags) {
     text_add_char(text, ']');
 }
 
+// Most are a die or a small count, and there are many thousands.
+static void write_whole(Text *text, int number) {
+    if (number >= 0 && number <= 9)
+        text_add_char(text, (char)('0' + number));
+    else
+        text_format(text, "%d", number);
+}
+
 static void write_point(Text *text, Vec point) {
     text_add_char(text, '(');
     number_write_exact(text, point.x);
@@ -76,7 +98,8 @@ static void write_list(Text *text, const Field *field, const void *object, int d
     const char *items = field_get_pointer(field, object);
     text_add_char(text, '[');
     for (int i = 0; i < field_get_count(field, object); i++, items += item->size) {
-        if (item->type == FIELD_GROUP)
+        if (item->type == FIELD_GROUP ||
+            (item->type == FIELD_POINT && i > 0 && i % POINTS_A_LINE == 0))
             start_line(text, depth + 1);
         else if (i > 0)
             text_add_char(text, ' ');
@@ -90,7 +113,9 @@ static void write_fields(Text *text, const Field *fields, const void *object, in
                          const char *gap) {
     for (; fields->name; fields++) {
         if (fields->type != FIELD_WORD && is_usual(fields, object)) continue;
-        text_format(text, "%s%s=", gap, fields->name);
+        text_add(text, gap);
+        text_add(text, fields->name);
+        text_add_char(text, '=');
         write_value(text, fields, object, depth);
         gap = " ";
     }
@@ -99,7 +124,7 @@ static void write_fields(Text *text, const Field *fields, const void *object, in
 static void write_value(Text *text, const Field *field, const void *object, int depth) {
     const void *member = (const char *)object + field->offset;
     switch (field->type) {
-    case FIELD_WHOLE: text_format(text, "%d", field_get_whole(field, object)); break;
+    case FIELD_WHOLE: write_whole(text, field_get_whole(field, object)); break;
     case FIELD_WORD: text_add(text, field->words[field_get_whole(field, object)]); break;
     case FIELD_FLAGS: write_flags(text, field, (unsigned)field_get_whole(field, object)); break;
     case FIELD_YES: text_add(text, "yes"); break;

@@ -6,12 +6,13 @@
 
 typedef struct {
     const char *word;
-    ItemKind kind;
-    EventKind event;     // Of an `ITEM_EVENT`.
     const Field *fields; // Of an `Item`.
 } Form;
 
-extern const Form FORMS[];
-extern const int FORM_COUNT;
+extern const Form ITEM_FORMS[ITEM_EVENT]; // By `ItemKind`.
+extern const Form EVENT_FORMS[];          // By `EventKind`.
+extern const int EVENT_FORM_COUNT;
 
-const Form *form_of(const Item *item);
+static inline const Form *form_of(const Item *item) {
+    return item->kind == ITEM_EVENT ? &EVENT_FORMS[item->event.kind] : &ITEM_FORMS[item->kind];
+}

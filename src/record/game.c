@@ -1,10 +1,12 @@
 #include "record/game.h"
 
+#include "battle/announce.h"
 #include "language/orders.h"
+#include "record/real_dice.h"
 #include "record/saved_state.h"
 
 static bool carries_out_order(const Game *game, const Event *event) {
-    if (event->kind != EVENT_MOVE && event->kind != EVENT_HOLD && event->kind != EVENT_ATTACK)
+    if (event->unit.number == 0 || event->kind == EVENT_LOSS || event->kind == EVENT_MORALE)
         return false;
     int unit = first_unit(game->setup->scenario, event->unit.side) + event->unit.number - 1;
     return unit == game->order.unit || bits_has(&game->order.companions, (unsigned)unit);
@@ -58,91 +60,99 @@ bool game_read_order(const Game *game, const char *line, Order *order, Text *pro
                       problem);
 }
 
-// The door is always handed its dice, even generated ones, so that the record has exactly those
-// that were used.
-static Verdict apply(Game *game, const Order *order, const uint8_t *dice, int count,
+bool order_is_overruling(const Order *order) {
+    return order->forced || order->kind == ORDER_PLACE || order->kind == ORDER_HITS ||
+           order->kind == ORDER_REMOVE;
+}
+
+// With `answers` NULL, the dice come from the seed.
+static Verdict apply(Game *game, const Order *order, const uint8_t *answers, int count,
                      Listener listener, Text *problem) {
     Battle *battle = game->battle;
-    battle->dice.given = true;
-    battle->dice.answers = dice;
+    battle->dice.given = answers != NULL;
+    battle->dice.answers = answers;
     battle->dice.answer_count = count;
+    battle->dice.log = answers ? NULL : &game->dice;
     battle->listener = listener;
     Refusal refusal;
     Verdict verdict = battle_apply(battle, order, &refusal);
+    battle->dice.log = NULL;
+    battle->listener = (Listener){0};
     if (verdict == ORDER_REFUSED && problem) refusal_write(problem, battle, order, &refusal);
     return verdict;
 }
 
-static bool is_same_roll(const DiceRequest *a, const DiceRequest *b) {
-    return a->turn == b->turn && a->side == b->side && a->phase == b->phase && a->unit == b->unit &&
-           a->purpose == b->purpose && a->die.sides == b->die.sides &&
-           a->die.average == b->die.average;
+static bool recall_dice(Game *game) {
+    const DiceRequest *wanted = &game->battle->dice.wanted;
+    const uint8_t *faces = real_dice_recall(&game->record, wanted);
+    if (faces) text_add_bytes(&game->dice, (const char *)faces, (size_t)wanted->count);
+    return faces != NULL;
 }
 
-// Real dice that were rolled for this very purpose, before an undo, are used again.
-static bool recall_dice(Game *game, const DiceRequest *wanted) {
-    const RealDice *real = &game->record.real_dice;
-    for (int i = real->count - 1; i >= 0; i--) {
-        Handful *handful = &real->handfuls[i];
-        if (handful->rerolled || !is_same_roll(&handful->request, wanted)) continue;
-        if (handful->request.count < wanted->count) return false;
-        for (int j = 0; j < wanted->count; j++)
-            if (!die_has_face(wanted->die, handful->faces[j])) return false;
-        handful->item = game->record.count;
-        text_add_bytes(&game->dice, (const char *)handful->faces, (size_t)wanted->count);
-        return true;
-    }
-    return false;
-}
-
-static bool find_dice(Game *game, const DiceRequest *wanted) {
-    if (game->record.real_dice.asked) return recall_dice(game, wanted);
-    size_t before = game->dice.length;
-    for (int i = 0; i < wanted->count; i++) text_add_char(&game->dice, 0);
-    Dice generator = {.seed = game->battle->dice.seed};
-    dice_roll(&generator, wanted, (uint8_t *)game->dice.characters + before);
-    return true;
-}
-
-static void note_order(Game *game, int index, Side side, const char *written) {
+static void write_down(Game *game, int index, Side side, const char *written) {
     Text text = {0};
     if (!written) order_write(&text, game->setup->scenario, &game->order);
-    int used = game->battle->dice.used;
+    bool real = game->record.real_dice.asked;
+    int used = real ? game->battle->dice.used : (int)game->dice.length;
     GivenOrder order = {
         .side = side,
         .text = written ? written : text_string(&text),
+        .overrules = order_is_overruling(&game->order),
         .job = game->order.job,
         .gap = game->order.gap,
         .reason = game->reason.length ? text_string(&game->reason) : NULL,
         .dice = (const uint8_t *)text_string(&game->dice),
         .dice_count = used,
-        .real_dice = game->record.real_dice.asked && used > 0,
+        .real_dice = real && used > 0,
     };
     record_replace(&game->record, index, &(Item){.kind = ITEM_ORDER, .order = order});
     text_free(&text);
 }
 
+// Whether a turn, or the deployment, has ended since event number `first`.
+static bool sides_changed(const Record *record, int first) {
+    for (int i = first; i < record->event_count; i++)
+        if (record->events[i].kind == EVENT_TABLE) return true;
+    return false;
+}
+
 // An order stands before its events, but its dice are known only after them.
 static Verdict attempt(Game *game, const char *written, Text *problem) {
-    int index = game->record.count;
+    Record *record = &game->record;
+    int index = record->count;
+    int first_event = record->event_count;
     Side side = game_side(game);
-    record_push(&game->record, &(Item){.kind = ITEM_ORDER});
-    Verdict verdict = apply(game, &game->order, (const uint8_t *)text_string(&game->dice),
-                            (int)game->dice.length, (Listener){hear, game}, problem);
+    const char *answers = record->real_dice.asked ? text_string(&game->dice) : NULL;
+    record_push(record, &(Item){.kind = ITEM_ORDER});
+    Verdict verdict = apply(game, &game->order, (const uint8_t *)answers, (int)game->dice.length,
+                            (Listener){hear, game}, problem);
     if (verdict != ORDER_APPLIED) {
-        record_truncate(&game->record, index);
+        record_truncate(record, index);
         return verdict;
     }
-    note_order(game, index, side, written);
-    if (game->order.kind == ORDER_END) saved_state_add(&game->record, game->battle);
+    write_down(game, index, side, written);
+    if (sides_changed(record, first_event)) saved_state_add(record, game->battle);
     return verdict;
+}
+
+// An opponent would give its order again by itself, so only a person's is kept in the record.
+static void set_waiting(Game *game, bool waiting) {
+    Record *record = &game->record;
+    game->waiting = waiting;
+    record->real_dice.held_order = NULL;
+    if (!waiting) return;
+    if (!game_side_is_human(game, game_side(game)) && !order_is_overruling(&game->order)) return;
+    Text text = {0};
+    order_write(&text, game->setup->scenario, &game->order);
+    record->real_dice.held_order = arena_string(&record->arena, text_string(&text), text.length);
+    text_free(&text);
 }
 
 static Verdict carry_out(Game *game, const char *written, Text *problem) {
     Verdict verdict = attempt(game, written, problem);
-    while (verdict == ORDER_NEEDS_DICE && find_dice(game, &game->battle->dice.wanted))
+    while (verdict == ORDER_NEEDS_DICE && recall_dice(game))
         verdict = attempt(game, written, problem);
-    game->waiting = verdict == ORDER_NEEDS_DICE;
+    set_waiting(game, verdict == ORDER_NEEDS_DICE);
     return verdict;
 }
 
@@ -158,13 +168,49 @@ Verdict game_give(Game *game, const Order *order, const char *reason, Text *prob
     return carry_out(game, NULL, problem);
 }
 
+void game_drop_order(Game *game) {
+    real_dice_release(&game->record, game->record.count);
+    set_waiting(game, false);
+}
+
+void game_retry_order(Game *game) {
+    game_drop_order(game);
+    text_truncate(&game->dice, 0);
+    (void)carry_out(game, NULL, NULL);
+}
+
+Verdict game_overrule(Game *game, const Order *order, Text *problem) {
+    if (!game->waiting) return game_give(game, order, NULL, problem);
+    Refusal refusal = battle_preview(game->battle, order).refusal;
+    if (refusal.kind != REFUSED_NOTHING) {
+        refusal_write(problem, game->battle, order, &refusal);
+        return ORDER_REFUSED;
+    }
+    Order held = game->order;
+    bool was_a_persons = game->record.real_dice.held_order != NULL;
+    Side side = game_side(game);
+    game_drop_order(game);
+    Verdict verdict = game_give(game, order, NULL, problem);
+    if (was_a_persons && !game->waiting && game_side(game) == side)
+        (void)game_give(game, &held, NULL, NULL);
+    return verdict;
+}
+
+// The note goes before an order that waits for dice, whose handfuls must follow it.
+void game_note(Game *game, const char *note) {
+    bool waiting = game->waiting;
+    game_drop_order(game);
+    Item item = {.kind = ITEM_EVENT};
+    item.event = event_about(game->battle, EVENT_NOTE, NO_UNIT, NO_UNIT);
+    item.event.note = note;
+    record_add(&game->record, &item);
+    if (waiting) game_retry_order(game);
+}
+
 void game_roll(Game *game, const uint8_t *faces) {
-    Record *record = &game->record;
     const DiceRequest *wanted = &game->battle->dice.wanted;
-    size_t count = (size_t)wanted->count;
-    *ARENA_PUSH(&record->arena, record->real_dice.handfuls, record->real_dice.count) =
-        (Handful){*wanted, arena_copy(&record->arena, faces, count, 1), record->count, false};
-    text_add_bytes(&game->dice, (const char *)faces, count);
+    real_dice_keep(&game->record, wanted, faces);
+    text_add_bytes(&game->dice, (const char *)faces, (size_t)wanted->count);
     (void)carry_out(game, NULL, NULL);
 }
 
@@ -187,6 +233,10 @@ static bool was_applied(Verdict verdict, const Record *from, int line, Text *why
 }
 
 bool game_give_again(Game *game, const Record *from, Item item, Text *problem) {
+    if (item.kind == ITEM_EVENT) {
+        game_note(game, item.event.note);
+        return true;
+    }
     const GivenOrder *given = &item.order;
     Order order;
     Text why = {0};
@@ -202,11 +252,13 @@ bool game_give_again(Game *game, const Record *from, Item item, Text *problem) {
 }
 
 bool game_reapply(Game *game, const Item *item, Text *problem) {
+    static const uint8_t NO_DICE[1];
     const GivenOrder *given = &item->order;
     Order order;
     Text why = {0};
     Verdict verdict = ORDER_REFUSED;
     if (read_recorded(game, given, &order, &why))
-        verdict = apply(game, &order, given->dice, given->dice_count, (Listener){0}, &why);
+        verdict = apply(game, &order, given->dice ? given->dice : NO_DICE, given->dice_count,
+                        (Listener){0}, &why);
     return was_applied(verdict, &game->record, item->line, &why, problem);
 }

@@ -5,6 +5,12 @@
 #include "battle/door.h"
 #include "record/setup.h"
 
+// A person's order or note that was taken back.
+typedef struct {
+    const char *text;
+    bool is_note;
+} Redo;
+
 typedef struct {
     Arena arena;
     const Setup *setup;
@@ -17,7 +23,9 @@ typedef struct {
     Text reason;
     Text dice; // A byte for each face so far.
 
-    Text undone; // The order that was last taken back.
+    Text undone;   // What was last taken back, as it would be typed.
+    Redo *to_redo; // With the next one last.
+    int redo_count;
 } Game;
 
 // Into a zeroed game whose address will not change. The record is left empty.
@@ -36,10 +44,26 @@ bool game_read_order(const Game *game, const char *line, Order *order, Text *pro
 // `reason` may be NULL. With `ORDER_REFUSED`, the problem says why.
 Verdict game_give(Game *game, const Order *order, const char *reason, Text *problem);
 
+// Whether an order is one by which the real table overrules the engine.
+bool order_is_overruling(const Order *order);
+
+// The same as `game_give`, for one of those. An order that waits for dice is given again after it.
+Verdict game_overrule(Game *game, const Order *order, Text *problem);
+
+// Forgets the order that waits for dice, if one does. The dice rolled for it will come back.
+void game_drop_order(Game *game);
+
+// Starts the order that waits for dice afresh.
+void game_retry_order(Game *game);
+
+// Adds a player's own words. The battle must have begun, and not be over.
+void game_note(Game *game, const char *note);
+
 // Answers `battle->dice.wanted` with faces that its die has, and goes on with the order in hand.
 void game_roll(Game *game, const uint8_t *faces);
 
-// Gives a recorded order again, with its own dice if they were real ones. `from` is for messages.
+// Gives a recorded order or note again, with its own dice if they were real ones. `from` is for
+// messages.
 bool game_give_again(Game *game, const Record *from, Item item, Text *problem);
 
 // Applies a recorded order with its own dice, and records nothing.

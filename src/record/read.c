@@ -29,21 +29,40 @@ bool record_recognise(const char *bytes, size_t size) {
     return skip_to_heading(bytes, size) != NULL;
 }
 
-static bool unit_is_whole(const UnitView *unit) { return unit->bases <= unit->full_bases; }
+static bool unit_is_whole(const UnitView *unit) {
+    bool of_models = unit->ranked || unit->loose;
+    return unit->bases <= unit->full_bases &&
+           (!of_models || !unit->models || unit->champion < unit->bases);
+}
 
 static bool has_pose(const Box *box) { return !vec_equal(box->facing, (Vec){0, 0}); }
+
+static bool is_on_table(const UnitView *unit) {
+    return unit_is_whole(unit) && has_pose(&unit->box) &&
+           (!unit->loose || unit->models || unit->bases == 0);
+}
+
+static bool move_is_whole(const Event *event) {
+    MoveKind kind = event->move.kind;
+    return is_on_table(&event->unit) && (kind == MOVE_DEPLOY || has_pose(&event->move.from)) &&
+           (kind != MOVE_CHARGE || event->target.number > 0);
+}
+
+static bool table_is_whole(const TableEvent *table) {
+    for (int i = 0; i < table->unit_count; i++)
+        if (!is_on_table(&table->units[i])) return false;
+    return true;
+}
 
 // What the ranges of single fields cannot say.
 static bool event_is_whole(const Event *event) {
     if (!unit_is_whole(&event->unit) || !unit_is_whole(&event->target)) return false;
-    if (event->kind == EVENT_MOVE)
-        return has_pose(&event->unit.box) &&
-               (event->move.kind == MOVE_DEPLOY || has_pose(&event->move.from)) &&
-               (event->move.kind != MOVE_CHARGE || event->target.number > 0);
-    for (int i = 0; event->kind == EVENT_TABLE && i < event->table.unit_count; i++)
-        if (!unit_is_whole(&event->table.units[i]) || !has_pose(&event->table.units[i].box))
-            return false;
-    return true;
+    switch (event->kind) {
+    case EVENT_MOVE: return move_is_whole(event);
+    case EVENT_TABLE: return table_is_whole(&event->table);
+    case EVENT_ROLL: return event->roll.purpose == ROLL_INITIATIVE || event->unit.number > 0;
+    default: return true;
+    }
 }
 
 static bool comes_in_turn(const Reader *reader, const Item *item) {
@@ -53,12 +72,14 @@ static bool comes_in_turn(const Reader *reader, const Item *item) {
     return !reader->ended && (item->event.kind == EVENT_START) != reader->started;
 }
 
-static const Form *read_form(Scanner *scanner) {
+// Sets the item's kind from its first word.
+static bool read_kind(Scanner *scanner, Item *item) {
     Lexeme word = scan_lexeme(scanner);
-    for (int i = 0; i < FORM_COUNT; i++)
-        if (lexeme_is(word, FORMS[i].word)) return &FORMS[i];
-    (void)scan_fail(scanner, "no line of a record starts like this");
-    return NULL;
+    for (item->kind = 0; item->kind < ITEM_EVENT; item->kind++)
+        if (lexeme_is(word, ITEM_FORMS[item->kind].word)) return true;
+    for (item->event.kind = 0; (int)item->event.kind < EVENT_FORM_COUNT; item->event.kind++)
+        if (lexeme_is(word, EVENT_FORMS[item->event.kind].word)) return true;
+    return scan_fail(scanner, "no line of a record starts like this");
 }
 
 static void take_item(Reader *reader, const Item *item, const char *start) {
@@ -79,7 +100,7 @@ static void take_item(Reader *reader, const Item *item, const char *start) {
 
 // Only the checksum may lack its newline, as its length shows that it is all there.
 static bool read_fields(Scanner *scanner, const Form *form, Item *item) {
-    if (form->kind != ITEM_CHECKSUM) return fields_read(scanner, form->fields, item);
+    if (item->kind != ITEM_CHECKSUM) return fields_read(scanner, form->fields, item);
     enum { DIGITS = 16 };
     const char *start = scanner->at;
     if (fields_read(scanner, form->fields, item)) return true;
@@ -87,25 +108,28 @@ static bool read_fields(Scanner *scanner, const Form *form, Item *item) {
            (size_t)(scanner->at - start) >= strlen(form->fields[0].name) + strlen(" =") + DIGITS;
 }
 
+// What is wrong with an item that could be read, or NULL once it is taken.
+static const char *fault_of(Reader *reader, const Item *item, const char *start) {
+    Record *record = reader->record;
+    if (record->count == MOST_ITEMS) return "is past the limit of four million items";
+    if (!comes_in_turn(reader, item)) return "is out of place";
+    take_item(reader, item, start);
+    if (item->kind != ITEM_EVENT || event_is_whole(&record->events[record->event_count - 1]))
+        return NULL;
+    record_truncate(record, record->count - 1);
+    return "cannot be so";
+}
+
 static bool read_item(Reader *reader) {
     Scanner *scanner = &reader->scanner;
     const char *start = scanner->at;
-    const Form *form = read_form(scanner);
-    if (!form) return false;
     Item item;
     memset(&item, 0, sizeof item);
-    item.kind = form->kind;
     item.line = scanner->line;
-    if (item.kind == ITEM_EVENT) item.event.kind = form->event;
-    if (!read_fields(scanner, form, &item)) return false;
-
-    const char *fault = NULL;
-    if (!comes_in_turn(reader, &item)) fault = "is out of place";
-    if (item.kind == ITEM_EVENT && !event_is_whole(&item.event)) fault = "cannot be so";
-    if (reader->record->count == MOST_ITEMS) fault = "is past the limit of four million items";
-    if (!fault) take_item(reader, &item, start);
+    if (!read_kind(scanner, &item) || !read_fields(scanner, form_of(&item), &item)) return false;
+    const char *fault = fault_of(reader, &item, start);
     if (fault) scanner->line = item.line;
-    return !fault || scan_fail(scanner, "this `%s` %s", form->word, fault);
+    return !fault || scan_fail(scanner, "this `%s` %s", form_of(&item)->word, fault);
 }
 
 static bool read_items(Reader *reader, Text *problem) {

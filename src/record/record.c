@@ -4,19 +4,77 @@
 
 #include <stdlib.h>
 
-void record_push(Record *record, const Item *item) {
-    if (record->count == record->capacity) {
-        record->capacity = record->capacity ? 2 * record->capacity : 256;
-        Item *larger = realloc(record->items, (size_t)record->capacity * sizeof *larger);
-        if (!larger) abort();
-        record->items = larger;
+// How many events back a unit's models are looked for. It keeps reading quick, whatever is read.
+enum { FURTHEST_BACK = 500 };
+
+// FNV-1a, which can pass over bytes as it goes.
+#define FIRST_SUM UINT64_C(0xcbf29ce484222325)
+#define SUM_PRIME UINT64_C(0x100000001b3)
+
+static void *with_room(void *items, int count, int *capacity, size_t size) {
+    if (count < *capacity) return items;
+    *capacity = *capacity ? 2 * *capacity : 256;
+    void *larger = realloc(items, (size_t)*capacity * size);
+    if (!larger) abort();
+    return larger;
+}
+
+static bool is_same_unit(const UnitView *a, const UnitView *b) {
+    return a->number == b->number && a->side == b->side;
+}
+
+// No further back than the last table, which shows every unit that is on it.
+static const UnitView *last_view(const Record *record, const UnitView *unit) {
+    int oldest = record->event_count - FURTHEST_BACK;
+    for (int i = record->event_count - 1; i >= 0 && i >= oldest; i--) {
+        const Event *event = &record->events[i];
+        if (is_same_unit(&event->target, unit)) return &event->target;
+        if (is_same_unit(&event->unit, unit)) return &event->unit;
+        if (event->kind != EVENT_TABLE) continue;
+        for (int j = 0; j < event->table.unit_count; j++)
+            if (is_same_unit(&event->table.units[j], unit)) return &event->table.units[j];
+        break;
     }
+    return NULL;
+}
+
+// Where a unit's models were last seen, if they were as many as now.
+static const Vec *last_models(const Record *record, const UnitView *unit) {
+    const UnitView *last = unit->ranked || unit->loose ? last_view(record, unit) : NULL;
+    return last && last->bases == unit->bases ? last->models : NULL;
+}
+
+static void restore_models(const Record *record, UnitView *unit) {
+    if (!unit->models) unit->models = last_models(record, unit);
+}
+
+static void drop_unmoved_models(const Record *record, UnitView *unit) {
+    const Vec *last = unit->models ? last_models(record, unit) : NULL;
+    for (int i = 0; last && i < unit->bases; i++)
+        if (!vec_equal(last[i], unit->models[i])) return;
+    if (last) unit->models = NULL;
+}
+
+void record_push(Record *record, const Item *item) {
+    record->items = with_room(record->items, record->count, &record->capacity, sizeof *item);
     record->items[record->count++] = *item;
+    if (item->kind != ITEM_EVENT) return;
+    Event event = item->event;
+    restore_models(record, &event.unit);
+    restore_models(record, &event.target);
+    record->events =
+        with_room(record->events, record->event_count, &record->event_capacity, sizeof event);
+    record->events[record->event_count++] = event;
 }
 
 void record_add(Record *record, const Item *item) {
-    record_push(record, item);
-    record_replace(record, record->count - 1, item);
+    Item kept = *item;
+    if (kept.kind == ITEM_EVENT) {
+        drop_unmoved_models(record, &kept.event.unit);
+        drop_unmoved_models(record, &kept.event.target);
+    }
+    fields_keep(form_of(&kept)->fields, &kept, &record->arena);
+    record_push(record, &kept);
 }
 
 void record_replace(Record *record, int index, const Item *item) {
@@ -27,21 +85,29 @@ void record_replace(Record *record, int index, const Item *item) {
 void record_truncate(Record *record, int count) {
     if (count < record->written) {
         record->written = count;
-        record->written_length = record->items[count].offset;
+        record->written_to = record->items[count].start;
     }
-    record->count = count;
+    while (record->count > count)
+        record->event_count -= record->items[--record->count].kind == ITEM_EVENT;
 }
 
 void record_free(Record *record) {
     arena_free(&record->arena);
     text_free(&record->text);
     free(record->items);
+    free(record->events);
     *record = (Record){0};
 }
 
 int record_last(const Record *record, ItemKind kind, int end) {
     int index = end - 1;
     while (index >= 0 && record->items[index].kind != kind) index--;
+    return index;
+}
+
+int record_last_given(const Record *record, int end) {
+    int index = end - 1;
+    while (index >= 0 && !item_is_given(&record->items[index])) index--;
     return index;
 }
 
@@ -54,14 +120,16 @@ bool record_fail(const Record *record, int line, Text *problem, const char *patt
     return false;
 }
 
-// FNV-1a, which can pass over bytes as it goes.
-uint64_t record_checksum(const char *bytes, size_t size) {
-    uint64_t sum = UINT64_C(0xcbf29ce484222325);
+static uint64_t add_to_sum(uint64_t sum, const char *bytes, size_t size) {
     for (size_t i = 0; i < size; i++) {
         unsigned char byte = (unsigned char)bytes[i];
-        if (byte > ' ') sum = (sum ^ byte) * UINT64_C(0x100000001b3);
+        if (byte > ' ') sum = (sum ^ byte) * SUM_PRIME;
     }
     return sum;
+}
+
+uint64_t record_checksum(const char *bytes, size_t size) {
+    return add_to_sum(FIRST_SUM, bytes, size);
 }
 
 void item_write(Text *text, const Item *item) {
@@ -71,17 +139,25 @@ void item_write(Text *text, const Item *item) {
     text_add_char(text, '\n');
 }
 
+static Mark end_of(const Text *text, Mark earlier) {
+    return (Mark){text->length, add_to_sum(earlier.sum, text_string(text) + earlier.length,
+                                           text->length - earlier.length)};
+}
+
 static void write_new_items(Record *record) {
     Text *text = &record->text;
-    text_truncate(text, record->written_length);
-    if (text->length == 0) text_format(text, RECORD_HEADING " %d\n", RECORD_VERSION);
+    text_truncate(text, record->written_to.length);
+    if (text->length == 0) {
+        text_format(text, RECORD_HEADING " %d\n", RECORD_VERSION);
+        record->written_to = end_of(text, (Mark){0, FIRST_SUM});
+    }
     for (; record->written < record->count; record->written++) {
         Item *item = &record->items[record->written];
-        item->offset = text->length;
+        item->start = record->written_to;
         if (item->kind != ITEM_EVENT) text_add_char(text, '\n');
         item_write(text, item);
+        record->written_to = end_of(text, item->start);
     }
-    record->written_length = text->length;
 }
 
 const Text *record_text(Record *record) {
@@ -90,7 +166,7 @@ const Text *record_text(Record *record) {
     text_add_char(text, '\n');
     if (record->real_dice.asked || record->real_dice.count)
         item_write(text, &(Item){.kind = ITEM_REAL_DICE, .real_dice = record->real_dice});
-    uint64_t checksum = record_checksum(text_string(text), text->length);
+    uint64_t checksum = end_of(text, record->written_to).sum;
     item_write(text, &(Item){.kind = ITEM_CHECKSUM, .checksum = checksum});
     return text;
 }

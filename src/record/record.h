@@ -19,6 +19,7 @@ typedef struct {
 typedef struct {
     Side side; // `NO_SIDE` for the order that musters the armies.
     const char *text;
+    bool overrules; // So a person gave it, whoever's turn it was.
     Job job;
     bool gap;
     const char *reason;
@@ -35,10 +36,13 @@ typedef struct {
 
 typedef struct {
     Stage stage;
-    Side side, winner;
+    Side side, winner, first;
     int turn, phase;
+    uint8_t plans[SIDE_COUNT];
     const SavedUnit *units;
     int unit_count;
+    const Model *models;
+    int model_count;
 } SavedState;
 
 // One handful of real dice. It outlives an undo, so that the same dice come back.
@@ -46,29 +50,36 @@ typedef struct {
     DiceRequest request;
     const uint8_t *faces; // `request.count` of them.
     int item;             // The order that last used it.
-    bool rerolled;
+    bool undone;          // That order was taken back, so the next such roll gets it.
+    bool rerolled;        // A player has asked for it to be rolled again, so none does.
 } Handful;
 
 typedef struct {
-    bool asked; // Dice are now asked for, and not drawn from the seed.
+    bool asked;             // Dice are now asked for, and not drawn from the seed.
+    const char *held_order; // A person's order that waits for them, or NULL.
     Handful *handfuls;
     int count;
 } RealDice;
 
-// The opening is first. The last two kinds close the text, and are never among a record's items.
 typedef enum {
-    ITEM_OPENING,
+    ITEM_OPENING, // The first.
     ITEM_ORDER,
-    ITEM_EVENT,
     ITEM_STATE,
-    ITEM_REAL_DICE,
+    ITEM_REAL_DICE, // These two close the text, and are never among a record's items.
     ITEM_CHECKSUM,
+    ITEM_EVENT,
 } ItemKind;
+
+// A point in a record's text, and the checksum of all before it.
+typedef struct {
+    size_t length;
+    uint64_t sum;
+} Mark;
 
 typedef struct {
     ItemKind kind;
-    int line;      // In the text that it was read from, or 0.
-    size_t offset; // In the record's own text, once it is written there.
+    int line;   // In the text that it was read from, or 0.
+    Mark start; // In the record's own text, once it is written there.
     union {
         Opening opening;
         GivenOrder order;
@@ -86,6 +97,11 @@ typedef struct StRecord {
     int count, capacity;
     RealDice real_dice;
 
+    // The events alone, side by side, for showing. An item leaves out the places of models that
+    // have not moved; these have them all.
+    Event *events;
+    int event_count, event_capacity;
+
     // About the text that it was read from.
     const char *path;
     bool cut_short, altered;
@@ -94,7 +110,7 @@ typedef struct StRecord {
     // A game is saved after every order, so each item is turned into text only once.
     Text text;
     int written;
-    size_t written_length;
+    Mark written_to;
 } Record;
 
 // Adds an item that points only into the record's arena.
@@ -112,6 +128,14 @@ void record_free(Record *record);
 
 // The index of the last item of a kind before `end`, or -1.
 int record_last(const Record *record, ItemKind kind, int end);
+
+// Whether an item is one that others follow from: an order or a note.
+static inline bool item_is_given(const Item *item) {
+    return item->kind == ITEM_ORDER || (item->kind == ITEM_EVENT && item->event.kind == EVENT_NOTE);
+}
+
+// The index of the last such item before `end`, or -1.
+int record_last_given(const Record *record, int end);
 
 // With its newline.
 void item_write(Text *text, const Item *item);

@@ -6,6 +6,21 @@
 // Brings an open game, whose record was read from outside, to where that record stops.
 bool game_resume(Game *game, Text *problem);
 
-// Back to just before a person's last order. With `reroll`, real dice from there on are asked for
-// again. On failure nothing changes.
-bool game_undo(Game *game, bool reroll, Text *problem);
+// On failure, none of these changes anything. What a person gave and they take back can be redone.
+
+// Back to just before a person's last order or note.
+bool game_undo(Game *game, Text *problem);
+bool game_can_undo(const Game *game);
+
+// Back to just before the order that led to event number `event`.
+bool game_rewind(Game *game, int event, Text *problem);
+
+// Asks again for the last handful of real dice, and notes that it did.
+bool game_reroll(Game *game, Text *problem);
+
+// The order or note that was taken back last, or NULL.
+const Redo *game_next_redo(const Game *game);
+
+// Says that a person's order or note was just accepted. It uses up the next redo if it is the
+// same, and if not, an order leaves nothing to redo.
+void game_pass_redo(Game *game, const char *text, bool is_note);

@@ -7,8 +7,19 @@ void saved_state_add(Record *record, const Battle *battle) {
     SavedUnit units[MAX_UNITS];
     for (UnitId id = 0; id < state->unit_count; id++)
         units[id] = (SavedUnit){state->units[id], type_of(battle, id)->name};
-    SavedState saved = {state->stage, state->side, state->winner,    state->turn,
-                        state->phase, units,       state->unit_count};
+    SavedState saved = {
+        .stage = state->stage,
+        .side = state->side,
+        .winner = state->winner,
+        .first = state->first,
+        .turn = state->turn,
+        .phase = state->phase,
+        .plans = {state->plans[RED], state->plans[BLUE]},
+        .units = units,
+        .unit_count = state->unit_count,
+        .models = state_models(state),
+        .model_count = state->model_count,
+    };
     record_add(record, &(Item){.kind = ITEM_STATE, .state = saved});
 }
 
@@ -24,9 +35,22 @@ static TypeId find_type(const Rules *rules, const SavedUnit *saved) {
 
 bool saved_state_load(const SavedState *saved, const Setup *setup, State *state) {
     const Scenario *scenario = setup->scenario;
-    if (saved->unit_count != scenario_unit_count(scenario)) return false;
-    *state = (State){(uint8_t)saved->stage,  (uint8_t)saved->side, (uint8_t)saved->phase,
-                     (uint8_t)saved->winner, (int16_t)saved->turn, (int16_t)saved->unit_count};
+    if (saved->unit_count != scenario_unit_count(scenario) ||
+        saved->model_count != scenario_model_count(scenario))
+        return false;
+    *state = (State){
+        .stage = (uint8_t)saved->stage,
+        .side = (uint8_t)saved->side,
+        .winner = (uint8_t)saved->winner,
+        .first = (uint8_t)saved->first,
+        .turn = (int16_t)saved->turn,
+        .phase = (uint8_t)saved->phase,
+        .plans = {saved->plans[RED], saved->plans[BLUE]},
+        .unit_count = (int16_t)saved->unit_count,
+        .model_count = (int16_t)saved->model_count,
+    };
+    for (int i = 0; i < saved->model_count; i++)
+        state_models(state)[i] = (Model){.centre = saved->models[i].centre};
     for (UnitId id = 0; id < saved->unit_count; id++) {
         Unit *unit = &state->units[id];
         *unit = saved->units[id].unit;

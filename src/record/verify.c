@@ -50,7 +50,7 @@ static bool items_agree(const Record *record, const Item *written, const Item *j
 static bool verify_next_order(const Record *record, Game *game, Text *problem) {
     int index = game->record.count;
     const Item *order = &record->items[index];
-    if (order->kind != ITEM_ORDER)
+    if (!item_is_given(order))
         return record_fail(record, order->line, problem, "no order before this line leads to it.");
     if (!game_give_again(game, record, *order, problem)) return false;
     for (; index < game->record.count; index++) {

@@ -61,7 +61,7 @@ test_check_goes_on_to_the_next_file() {
 
 test_resolved_rules_give_the_same_odds() {
     sandtable show ohw-dark-ages --resolved --house "$EXAMPLES/huscarls.house" >all.rules
-    expect_equal "$(sandtable odds --rules all.rules Huscarls Warband --json | jq .mean)" 5.5
+    sandtable odds --rules all.rules Huscarls Warband --json | jq -e '.mean * 1e9 | round == 5.5e9'
 }
 
 test_odds_and_wheels_take_their_options() {
