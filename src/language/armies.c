@@ -1,60 +1,8 @@
 // A side's block: its army, matched to the ways in which its units come on.
 #include "language/descriptions.h"
-#include "language/recruits.h"
 #include "language/scenario.h"
 
 #include <string.h>
-
-static bool parse_rolled(Parser *parser, const ArmyTable *tables, ArmyDraft *army) {
-    const Token *start = parser->at;
-    take(parser, "roll|rolled? ,?");
-    if (!parse_count(parser, 1, MAX_UNITS_A_SIDE, "units a side", &army->size) ||
-        !(take(parser, "units? ,|(? rolled )?") || take(parser, "rolled? units")))
-        return back_to(parser, start);
-    take(parser, "units?");
-    if (next_is(parser, "of") || (parser->at < parser->end && !next_is(parser, ".|instead") &&
-                                  !next_is(parser, ", instead")))
-        return back_to(parser, start);
-    if (tables[army->size].size) return true;
-    Text sizes = {0};
-    for (int size = 1; size <= MAX_UNITS_A_SIDE; size++)
-        if (tables[size].size)
-            text_format(&sizes, "%s%d", sizes.length ? ", " : " They have tables for: ", size);
-    refuse(parser, start,
-           "These rules have no table for rolling %d units.%s%s List the units instead.",
-           army->size, text_string(&sizes), sizes.length ? "." : "");
-    text_free(&sizes);
-    return false;
-}
-
-static bool parse_listed(Rulebook *book, Parser *parser, ArmyDraft *army) {
-    army->size = 0;
-    do {
-        const Token *token = parser->at;
-        int count = 1;
-        Enlistment unit;
-        Recruit recruit;
-        if (!parse_enlistment(parser, &unit)) {
-            if (!take(parser, "a"))
-                parse_count(parser, 0, MAX_UNITS_A_SIDE, "units a side", &count);
-            if (!take(parser, "x? units? of?") || !parse_enlistment(parser, &unit)) return false;
-        }
-        if (!enlist(book, parser, &unit, &recruit)) return false;
-        if (army->size + count > MAX_UNITS_A_SIDE)
-            return refuse_limit(parser, token, MAX_UNITS_A_SIDE, "units a side");
-        for (int i = 0; i < count; i++)
-            *ARENA_PUSH(parser->arena, army->recruits, army->size) = recruit;
-    } while (!next_is(parser, ", instead") && (take(parser, ",|; and?") || take(parser, "and|+")));
-    return army->size > 0 || refuse(parser, army->origin.token, "An army needs at least one unit.");
-}
-
-static void read_list(Rulebook *book, Parser parser, const ArmyTable *tables, ArmyDraft *army) {
-    army->recruits = NULL;
-    army->origin = (Origin){parser.document, parser.at};
-    bool read = parse_rolled(&parser, tables, army) || parse_listed(book, &parser, army);
-    army->instead = read && next_is(&parser, ",? instead") && take(&parser, ",? instead");
-    army->faulty |= !parser_finish(&parser, read);
-}
 
 static bool read_baseline(Parser parser, Edge *baseline) {
     static const char *const SIDES[] = {"the? north", "the? east", "the? south", "the? west"};
@@ -132,18 +80,27 @@ static Tally tally_entries(ArmyDraft *army) {
     return tally;
 }
 
+static bool is_listed_as(const Recruit *named, const Recruit *listed) {
+    return named->type == listed->type && (named->models == 0 || named->models == listed->models);
+}
+
 // Takes the units that the entries name out of an army that lists them too.
 static bool strike_off_typed(Loading *loading, const Rulebook *book, ArmyDraft *army) {
     for (EntryDraft *draft = army->entries; draft < army->entries + army->entry_count; draft++)
         for (int i = 0; i < draft->entry.count && draft->recruit.type != NO_TYPE; i++) {
             int at = 0;
-            while (at < army->size && army->recruits[at].type != draft->recruit.type) at++;
+            while (at < army->size && !is_listed_as(&draft->recruit, &army->recruits[at])) at++;
             if (at == army->size)
                 return report(loading, draft->origin.document, draft->origin.token,
                               "The side's \"Army:\" has too few %s for this.",
                               book->types[draft->recruit.type].type.name);
             if (!draft->recruit.name && draft->entry.count == 1)
                 draft->recruit.name = army->recruits[at].name;
+            draft->recruit.models = army->recruits[at].models;
+            if (draft->recruit.files == 0) {
+                draft->recruit.files = army->recruits[at].files;
+                draft->recruit.ranked = army->recruits[at].ranked;
+            }
             army->size--;
             memmove(&army->recruits[at], &army->recruits[at + 1],
                     (size_t)(army->size - at) * sizeof(Recruit));
@@ -226,7 +183,7 @@ static bool read_block(ScenarioDraft *draft, Side side, const ArmyTable *tables)
         if (statement->setting == &SIDE_SETTINGS[SIDE_BASELINE])
             has_baseline = read_baseline(parser, &draft->scenario->armies[side].baseline);
         if (statement->setting != &SIDE_SETTINGS[SIDE_ARMY]) continue;
-        read_list(draft->book, parser, tables, army);
+        read_army_list(draft->book, parser, tables, army);
         list = statement;
     }
     walk = (Walk){.layers = &draft->book->layers};
@@ -246,8 +203,8 @@ static void read_typed_list(ScenarioDraft *draft, const char *typed, const ArmyT
                             ArmyDraft *army) {
     const Document *document = document_of_typing(draft->loading, typed);
     if (document)
-        read_list(draft->book, parser_of_typing(draft->loading, draft->book, document), tables,
-                  army);
+        read_army_list(draft->book, parser_of_typing(draft->loading, draft->book, document), tables,
+                       army);
     army->faulty |= !document;
     army->instead = true;
 }

@@ -18,13 +18,16 @@ static bool parse_group(Parser *parser, Enlistment *unit, int *count) {
     if (take(parser, "the rest") || take(parser, "the remaining|other units") ||
         take(parser, "the whole? army") || take(parser, "all the|its? other|remaining? units"))
         return true;
+    const Token *start = parser->at;
+    if (next_is(parser, "all|the") && !parse_enlistment(parser, unit))
+        parser->at++;
+    else
+        back_to(parser, start);
+    if (parse_levy(parser, unit, count))
+        return *count > 0 || refuse(parser, start, "This must be at least 1.");
     *count = 1;
-    if (parse_enlistment(parser, unit)) return true;
-    if (!take(parser, "a") && !(take(parser, "all|the?") &&
-                                parse_count(parser, 1, MAX_UNITS_A_SIDE, "units a side", count)))
-        return false;
-    if (next_is(parser, "units of|x")) parser->at += 2;
-    return parse_enlistment(parser, unit) || take(parser, "more? units");
+    return (take(parser, "a") || parse_count(parser, 1, MAX_UNITS_A_SIDE, "units a side", count)) &&
+           take(parser, "more? units");
 }
 
 static bool parse_groups(Parser *parser, Groups *groups) {
@@ -45,6 +48,14 @@ static bool parse_facing(Parser *parser, EntryDraft *draft) {
     if (!take(parser, ",? and? facing to? the?")) return !parser->failed;
     draft->has_facing = draft->entry.facing_fixed = true;
     return parse_direction(parser, &draft->entry.facing);
+}
+
+// Any facing, with what else is said of a single kind of unit on either side of it.
+static bool parse_stance(Parser *parser, Groups *groups, EntryDraft *draft) {
+    Enlistment *unit = &groups->units[0];
+    bool typed = groups->count == 1 && unit->base != NO_TYPE;
+    return (!typed || parse_particulars(parser, unit)) && parse_facing(parser, draft) &&
+           (!typed || parse_particulars(parser, unit));
 }
 
 static bool parse_deployment(Parser *parser, Entry *entry) {
@@ -154,19 +165,16 @@ static bool parse_placing(Parser *parser, Groups *groups, EntryDraft *draft) {
     if (groups->count > 1 || groups->counts[0] != 1)
         return refuse(parser, draft->origin.token,
                       "One point has room for one unit. Give each a line of its own.");
-    Enlistment *unit = &groups->units[0];
-    bool typed = unit->base != NO_TYPE;
-    return (!typed || parse_particulars(parser, unit)) && parse_facing(parser, draft) &&
-           (!typed || parse_particulars(parser, unit));
+    return parse_stance(parser, groups, draft);
 }
 
 static bool parse_coming(Parser *parser, Groups *groups, EntryDraft *draft) {
     take(parser, ",?");
     if (take(parser, "arrive|enter") || take(parser, "come on"))
-        return parse_arrival(parser, &draft->entry) && parse_facing(parser, draft);
+        return parse_arrival(parser, &draft->entry) && parse_stance(parser, groups, draft);
     bool deploys = take(parser, "deploy|start") || take(parser, "set up");
     if (deploys && !next_is(parser, "at ("))
-        return parse_deployment(parser, &draft->entry) && parse_facing(parser, draft);
+        return parse_deployment(parser, &draft->entry) && parse_stance(parser, groups, draft);
     return take(parser, "at") && parse_placing(parser, groups, draft);
 }
 

@@ -1,4 +1,5 @@
 // What is done to the armies once the rules are known.
+#include "language/recruits.h"
 #include "language/scenario.h"
 
 static TypeId swapped(const Rulebook *book, Side side, TypeId type) {
@@ -9,14 +10,19 @@ static TypeId swapped(const Rulebook *book, Side side, TypeId type) {
     return type;
 }
 
-void swap_types(ScenarioDraft *draft, Side side) {
+void settle_army(ScenarioDraft *draft, Side side) {
     Arena *arena = draft->loading->arena;
     Army *army = &draft->scenario->armies[side];
     size_t size = (size_t)army->unit_count;
     if (army->recruits) {
         Recruit *recruits = arena_copy(arena, army->recruits, size, sizeof *recruits);
-        for (size_t i = 0; i < size; i++)
-            recruits[i].type = swapped(draft->book, side, recruits[i].type);
+        const ArmyDraft *own = &draft->armies[side];
+        Origin at = own->size ? own->origin : own->entries[0].origin;
+        for (Recruit *recruit = recruits; recruit < recruits + size; recruit++) {
+            recruit->type = swapped(draft->book, side, recruit->type);
+            settle_recruit(draft->scenario->rules, recruit);
+            check_recruit(draft->loading, at.document, at.token, draft->scenario->rules, recruit);
+        }
         army->recruits = recruits;
     }
     if (!army->rolled) return;
@@ -45,16 +51,17 @@ typedef struct {
 static void list_placed(const ScenarioDraft *draft, Side side, int roll, PlacedList *list) {
     const Army *army = &draft->scenario->armies[side];
     const ArmyDraft *own = &draft->armies[side];
+    const Rules *rules = draft->scenario->rules;
     for (int i = 0, unit = 0; i < own->entry_count; unit += own->entries[i++].entry.count) {
         const Entry *entry = &own->entries[i].entry;
         if (entry->kind != ENTRY_PLACED) continue;
-        TypeId id = own->entries[i].recruit.type;
-        if (army->recruits) id = army->recruits[unit].type;
-        if (army->rolled) id = army->rolled->types[roll][unit];
-        if (id == NO_TYPE) continue;
-        const UnitType *type = &draft->scenario->rules->types[id];
-        list->items[list->count++] = (Placed){
-            type_box(type, type->bases, entry->point, entry->facing), id, own->entries[i].origin};
+        Recruit recruit =
+            army->unit_count ? army_recruit(army, roll, unit) : own->entries[i].recruit;
+        if (recruit.type == NO_TYPE) continue;
+        settle_recruit(rules, &recruit);
+        list->items[list->count++] =
+            (Placed){recruit_box(rules, &recruit, entry->point, entry->facing), recruit.type,
+                     own->entries[i].origin};
     }
 }
 
@@ -88,10 +95,10 @@ static void check_placed(const ScenarioDraft *draft, const PlacedList *list, con
 static void check_models(const ScenarioDraft *draft, Side side, int roll) {
     const Army *army = &draft->scenario->armies[side];
     int models = 0;
-    for (int i = 0; i < army->unit_count; i++)
-        models += draft->scenario->rules
-                      ->types[army->rolled ? army->rolled->types[roll][i] : army->recruits[i].type]
-                      .bases;
+    for (int i = 0; i < army->unit_count; i++) {
+        Recruit recruit = army_recruit(army, roll, i);
+        models += recruit_bases(draft->scenario->rules, &recruit);
+    }
     if (models <= MAX_MODELS_A_SIDE) return;
     Origin at = draft->armies[side].entries[0].origin;
     report(draft->loading, at.document, at.token,

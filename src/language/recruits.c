@@ -1,8 +1,18 @@
 #include "language/recruits.h"
 
 #include "language/phrase.h"
+#include "language/values.h"
 
 #include <string.h>
+
+bool rulebook_has_models(const Rulebook *book) {
+    Arena arena = {0};
+    Rules rules = {0};
+    Loading quiet = loading_hushed(&(Loading){.arena = &arena});
+    compile_settings(&quiet, book, &rules);
+    arena_free(&arena);
+    return rules.combat == COMBAT_WEAPONS;
+}
 
 static void give_option(Parser *parser, Enlistment *unit, const Term *option) {
     draft_take_option(parser->loading, parser->book, &unit->draft, option->id);
@@ -47,6 +57,34 @@ static bool next_is_type(Parser *parser) {
     return found;
 }
 
+// Whether a number comes next, in figures or in words, and then a phrase.
+static bool next_is_counted(const Parser *parser, const char *phrase) {
+    return parser->at < parser->end && phrase_starts(phrase, parser->at + 1, parser->end);
+}
+
+// `5 wide`, `loose`, `ranked`.
+static bool parse_formation(Parser *parser, Enlistment *unit) {
+    static const char WIDE[] = "models? wide|abreast";
+    const Token *start = parser->at;
+    if (next_is(parser, ",|(|and")) parser->at++;
+    bool of_models = rulebook_has_models(parser->book);
+    const Token *token = parser->at;
+    if (next_is_counted(parser, WIDE) &&
+        parse_count(parser, 1, MAX_MODELS_A_UNIT, "models in a unit", &unit->files)) {
+        take(parser, WIDE);
+        if (!of_models)
+            return refuse(parser, token,
+                          "Under these rules a unit's width comes from its type. Leave this out.");
+    } else if (of_models && !next_is_type(parser) && take(parser, "loose|ranked")) {
+        unit->loose = token_is(token, "loose");
+        unit->ranked = !unit->loose;
+    } else {
+        return back_to(parser, start);
+    }
+    if (next_is(parser, ")")) parser->at++;
+    return true;
+}
+
 bool parse_particulars(Parser *parser, Enlistment *unit) {
     for (int count = 0; count <= MAX_NESTING; count++) {
         const Token *start = parser->at;
@@ -54,6 +92,7 @@ bool parse_particulars(Parser *parser, Enlistment *unit) {
             if (!parse_own_name(parser, unit)) return false;
             continue;
         }
+        if (parse_formation(parser, unit)) continue;
         // In `Warband, elite Heavy Infantry` the option is the next unit's.
         bool joined = next_is(parser, ",|(|with|and") && take(parser, ",|(? and? with? a?");
         const Term *option =
@@ -75,12 +114,35 @@ bool parse_enlistment(Parser *parser, Enlistment *unit) {
         term = take_term(parser, TERM_TYPE | TERM_OPTION);
     }
     if (!term || term->kind != TERM_TYPE) return back_to(parser, start);
-    *unit = (Enlistment){(TypeId)term->id, parser->book->types[term->id], NULL, start};
+    *unit = (Enlistment){
+        .base = (TypeId)term->id, .draft = parser->book->types[term->id], .token = start};
     unit->draft.like = unit->base;
     unit->draft.options = "";
     for (int i = 0; i < count; i++) give_option(parser, unit, options[i]);
     if (next_is(parser, "unit")) parser->at++;
     return parse_particulars(parser, unit);
+}
+
+// One unit, which in a game of models may start with how many it has.
+static bool parse_sized(Parser *parser, Enlistment *unit) {
+    const Token *start = parser->at;
+    int models = 0;
+    if (parse_enlistment(parser, unit)) return true;
+    if (!rulebook_has_models(parser->book) || next_is_counted(parser, "more? units") ||
+        !parse_count(parser, 1, MAX_MODELS_A_UNIT, "models in a unit", &models))
+        return back_to(parser, start);
+    if (next_is(parser, "x")) parser->at++;
+    if (!parse_enlistment(parser, unit)) return back_to(parser, start);
+    unit->models = models;
+    return true;
+}
+
+bool parse_levy(Parser *parser, Enlistment *unit, int *count) {
+    const Token *start = parser->at;
+    *count = 1;
+    if (parse_sized(parser, unit)) return true;
+    if (!take(parser, "a")) parse_count(parser, 0, MAX_UNITS_A_SIDE, "units a side", count);
+    return (take(parser, "x? units? of?") && parse_sized(parser, unit)) || back_to(parser, start);
 }
 
 TypeId enlistment_type(const Rulebook *book, const Enlistment *unit) {
@@ -95,12 +157,60 @@ TypeId enlistment_type(const Rulebook *book, const Enlistment *unit) {
 }
 
 bool enlist(Rulebook *book, Parser *parser, const Enlistment *unit, Recruit *recruit) {
-    *recruit = (Recruit){.type = enlistment_type(book, unit), .name = unit->name};
+    *recruit = (Recruit){enlistment_type(book, unit), unit->name, unit->models, unit->files,
+                         unit->ranked || (unit->files > 0 && !unit->loose)};
     if (recruit->type != NO_TYPE) return true;
     if (book->type_count == MAX_UNIT_TYPES)
         return refuse_limit(parser, unit->token, MAX_UNIT_TYPES,
                             "unit types, counting each variant");
     recruit->type = (TypeId)book->type_count;
     *ARENA_PUSH(parser->arena, book->types, book->type_count) = unit->draft;
+    return true;
+}
+
+bool parse_recruit(Rulebook *book, Parser *parser, Recruit *recruit) {
+    const Token *start = parser->at;
+    Enlistment unit;
+    int count;
+    if (!parse_levy(parser, &unit, &count)) return false;
+    return count == 1 ? enlist(book, parser, &unit, recruit)
+                      : refuse(parser, start, "This is for one unit. Leave out the number.");
+}
+
+// One row of up to five, and otherwise even rows in a block up to five times as wide as deep.
+static int usual_files(int models) {
+    int rows = 1;
+    while (5 * rows * rows < models) rows++;
+    return (models + rows - 1) / rows;
+}
+
+void settle_recruit(const Rules *rules, Recruit *recruit) {
+    if (rules->combat != COMBAT_WEAPONS) return;
+    const UnitType *type = &rules->types[recruit->type];
+    if (recruit->models == 0) recruit->models = type->bases;
+    if (recruit->files == 0) {
+        recruit->files = usual_files(recruit->models);
+        if (recruit->ranked && recruit->files < type->least_files)
+            recruit->files = type->least_files;
+    }
+    if (recruit->files > recruit->models) recruit->files = recruit->models;
+    recruit->ranked &= type->least_files > 0 && recruit->files >= type->least_files;
+}
+
+bool check_recruit(Loading *loading, const Document *document, const Token *token,
+                   const Rules *rules, const Recruit *recruit) {
+    const UnitType *type = &rules->types[recruit->type];
+    for (int i = 0; i < type->weapon_count; i++) {
+        const Weapon *weapon = &type->weapons[i];
+        Roll attacks = weapon->attacks;
+        int most = attacks.count * attacks.die.sides + attacks.bonus;
+        int users = weapon->carriers > 0 && weapon->carriers < recruit->models ? weapon->carriers
+                                                                               : recruit->models;
+        if (users * most + type->champion > MAX_DICE_AN_ATTACK)
+            return report(loading, document, token,
+                          "%d %s could roll too many dice for their %s. The limit is %d dice in "
+                          "one attack. Make two units of them.",
+                          recruit->models, type->name, weapon->name, MAX_DICE_AN_ATTACK);
+    }
     return true;
 }

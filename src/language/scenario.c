@@ -56,6 +56,28 @@ static void read_names(ScenarioDraft *draft) {
         if (statement->form == FORM_DEFINITION) read_name(draft, statement);
 }
 
+static bool parse_first_player(Parser *parser, Scenario *scenario) {
+    scenario->rolls_for_first = take(parser, "rolled|roll for? each|every round|turn");
+    return scenario->rolls_for_first || parse_side(parser, &scenario->first_player);
+}
+
+// All that the last file to have a `Briefing:` says, as one paragraph.
+static void read_briefing(ScenarioDraft *draft) {
+    const Statement *last = layers_setting(&draft->book->layers, KEY_BRIEFING);
+    if (!last) return;
+    Text text = {0};
+    for (int i = 0; i < last->document->statement_count; i++) {
+        const Statement *statement = last->document->statements[i];
+        if (!statement_sets(statement, KEY_BRIEFING)) continue;
+        text_add(&text, text.length ? " " : "");
+        tokens_write(&text, statement->value, statement->end);
+    }
+    if (text.length)
+        draft->scenario->briefing =
+            arena_string(draft->loading->arena, text_string(&text), text.length);
+    text_free(&text);
+}
+
 void read_game_settings(Loading *loading, const Rulebook *book, Scenario *scenario) {
     Walk walk = {.layers = &book->layers};
     for (const Statement *statement; (statement = walk_section(&walk, SECTION_TOP));) {
@@ -64,7 +86,7 @@ void read_game_settings(Loading *loading, const Rulebook *book, Scenario *scenar
             parser_finish(&parser, parse_count(&parser, 1, MAX_TURNS, "turns", &scenario->turns) &&
                                        take(&parser, "turns?"));
         if (statement_sets(statement, KEY_FIRST_PLAYER))
-            parser_finish(&parser, parse_side(&parser, &scenario->first_player));
+            parser_finish(&parser, parse_first_player(&parser, scenario));
         if (statement_sets(statement, KEY_OBJECTIVE)) {
             scenario->objective = NO_PLACE;
             parser_finish(&parser,
@@ -108,14 +130,16 @@ ScenarioDraft draft_scenario(Loading *loading, const Layers *layers, const Docum
     scenario_add_edges(scenario, loading->arena);
     read_places(&draft);
     read_names(&draft);
+    read_briefing(&draft);
     read_game_settings(loading, draft.book, scenario);
     const ArmyTable *tables = compile_army_tables(loading, draft.book);
     for (Side side = RED; side < SIDE_COUNT; side++) read_army(&draft, side, armies[side], tables);
+    check_army_lists(loading, draft.book);
     read_victory(&draft);
     errors = loading->errors;
     scenario->rules = rulebook_compile(loading, draft.book);
     if (!types_are_sound || !table_is_sound || loading->errors > errors) return draft;
-    for (Side side = RED; side < SIDE_COUNT; side++) swap_types(&draft, side);
+    for (Side side = RED; side < SIDE_COUNT; side++) settle_army(&draft, side);
     if (!draft.map_is_faulty) scenario_survey(scenario, loading->arena);
     check_placed_units(&draft);
     return draft;

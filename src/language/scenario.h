@@ -55,9 +55,16 @@ bool place_meets_edge(const Scenario *scenario, const Place *place, Edge edge, V
 // One sentence about units that are placed, deploy or arrive.
 void read_entry_sentence(ScenarioDraft *draft, Parser *parser, ArmyDraft *army);
 
+// What follows `Army:`.
+void read_army_list(Rulebook *book, Parser parser, const ArmyTable *tables, ArmyDraft *army);
+
+// Reports the errors in every `Army list:`, fielded or not.
+void check_army_lists(Loading *loading, const Rulebook *book);
+
 // A side's block, and then `typed` in place of its `Army:` unless that is NULL.
 void read_army(ScenarioDraft *draft, Side side, const char *typed, const ArmyTable *tables);
 
-// Once the rules are compiled: makes the swaps that they ask for, and checks the placed units.
-void swap_types(ScenarioDraft *draft, Side side);
+// Once the rules are compiled: makes the swaps that they ask for, settles units of models, and
+// checks the placed units.
+void settle_army(ScenarioDraft *draft, Side side);
 void check_placed_units(ScenarioDraft *draft);

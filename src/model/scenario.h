@@ -133,6 +133,17 @@ Vec edge_inward(Edge edge);
 // The ground that a unit of so many bases takes up.
 Box type_box(const UnitType *type, int bases, Vec centre, Vec facing);
 
+// A unit of an army that is listed, or of one that is rolled if the die shows `roll` + 1.
+static inline Recruit army_recruit(const Army *army, int roll, int index) {
+    return army->recruits ? army->recruits[index]
+                          : (Recruit){.type = army->rolled->types[roll][index]};
+}
+
+// Or its models.
+static inline int recruit_bases(const Rules *rules, const Recruit *recruit) {
+    return recruit->models ? recruit->models : rules->types[recruit->type].bases;
+}
+
 Box recruit_box(const Rules *rules, const Recruit *recruit, Vec centre, Vec facing);
 
 // Whether a box is wholly within a place, and whether it is wholly within `distance` of it.

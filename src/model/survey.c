@@ -93,10 +93,10 @@ static void survey_going(Scenario *scenario, Arena *arena) {
     scenario->going = going;
 }
 
-static void widen_to_fit(Box *largest, const Scenario *scenario, TypeId id) {
-    const UnitType *type = &scenario->rules->types[id];
-    largest->half_width = greatest(largest->half_width, type_frontage(type, type->bases) / 2);
-    largest->half_depth = greatest(largest->half_depth, type_depth(type, type->bases) / 2);
+static void widen_to_fit(Box *largest, const Scenario *scenario, Recruit recruit) {
+    Box box = recruit_box(scenario->rules, &recruit, largest->centre, largest->facing);
+    largest->half_width = greatest(largest->half_width, box.half_width);
+    largest->half_depth = greatest(largest->half_depth, box.half_depth);
 }
 
 // A box that any unit of either army fits in.
@@ -104,11 +104,9 @@ static Box largest_unit(const Scenario *scenario) {
     Box largest = {{0, 0}, {0, 1}, 1, 1};
     for (int side = 0; side < SIDE_COUNT; side++) {
         const Army *army = &scenario->armies[side];
-        for (int i = 0; i < army->unit_count; i++) {
-            if (army->recruits) widen_to_fit(&largest, scenario, army->recruits[i].type);
-            for (int roll = 0; !army->recruits && army->rolled && roll < ARMY_ROLLS; roll++)
-                widen_to_fit(&largest, scenario, army->rolled->types[roll][i]);
-        }
+        for (int i = 0; i < army->unit_count; i++)
+            for (int roll = 0; roll < (army->rolled ? ARMY_ROLLS : 1); roll++)
+                widen_to_fit(&largest, scenario, army_recruit(army, roll, i));
     }
     return largest;
 }
