@@ -7,7 +7,9 @@
 static bool parse_rolled(Parser *parser, const ArmyTable *tables, ArmyDraft *army) {
     const Token *start = parser->at;
     take(parser, "roll|rolled? ,?");
-    if (!parse_count(parser, 1, MAX_UNITS_A_SIDE, "units a side", &army->size) ||
+    bool counts_models =
+        rulebook_has_models(parser->book) && !next_is_counted(parser, "units|rolled");
+    if (counts_models || !parse_count(parser, 1, MAX_UNITS_A_SIDE, "units a side", &army->size) ||
         !(take(parser, "units? ,|(? rolled )?") || take(parser, "rolled? units")))
         return back_to(parser, start);
     take(parser, "units?");

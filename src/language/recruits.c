@@ -5,15 +5,6 @@
 
 #include <string.h>
 
-bool rulebook_has_models(const Rulebook *book) {
-    Arena arena = {0};
-    Rules rules = {0};
-    Loading quiet = loading_hushed(&(Loading){.arena = &arena});
-    compile_settings(&quiet, book, &rules);
-    arena_free(&arena);
-    return rules.combat == COMBAT_WEAPONS;
-}
-
 static void give_option(Parser *parser, Enlistment *unit, const Term *option) {
     draft_take_option(parser->loading, parser->book, &unit->draft, option->id);
     Text options = {0};
@@ -57,8 +48,7 @@ static bool next_is_type(Parser *parser) {
     return found;
 }
 
-// Whether a number comes next, in figures or in words, and then a phrase.
-static bool next_is_counted(const Parser *parser, const char *phrase) {
+bool next_is_counted(const Parser *parser, const char *phrase) {
     return parser->at < parser->end && phrase_starts(phrase, parser->at + 1, parser->end);
 }
 

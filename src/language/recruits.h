@@ -16,6 +16,9 @@ typedef struct {
 
 void draft_take_option(Loading *loading, const Rulebook *book, TypeDraft *draft, int option);
 
+// Whether a number comes next, in figures or in words, and then a phrase.
+bool next_is_counted(const Parser *parser, const char *phrase);
+
 // A type, with any options before it and any particulars after it.
 bool parse_enlistment(Parser *parser, Enlistment *unit);
 
@@ -43,4 +46,6 @@ void settle_recruit(const Rules *rules, Recruit *recruit);
 bool check_recruit(Loading *loading, const Document *document, const Token *token,
                    const Rules *rules, const Recruit *recruit);
 
-bool rulebook_has_models(const Rulebook *book);
+static inline bool rulebook_has_models(const Rulebook *book) {
+    return book->settings.combat == COMBAT_WEAPONS;
+}
