@@ -96,6 +96,16 @@ TEST(a_melee_is_marked_once_where_the_units_meet) {
     assert_contains(svg, "<use transform=\"translate(120 794.4) scale(");
 }
 
+TEST(models_are_drawn_on_their_own_bases) {
+    UnitView unit = staged_models(RED, 1, false);
+    unit.standard = true;
+    const char *svg = draw((Moment){.units = &unit, .unit_count = 1});
+    assert_int_equal(occurrences(svg, " width=\"20\" height=\"20\" rx=\"10\"/>"), 5);
+    assert_contains(svg, "<rect x=\"-50\" y=\"-10\" width=\"20\"");
+    assert_contains(svg, "translate(200 814.4) scale(0.8)\" href=\"#standard\"");
+    assert_null(strstr(svg, "href=\"#champion\""));
+}
+
 static Bounds plate_after(const char **at) {
     *at = strstr(*at, "<rect class=\"hits\"");
     Bounds plate = {0};
@@ -143,6 +153,13 @@ TEST(users_text_stays_text) {
         {.kind = EVENT_ARMY, .army = {0, &unit, 1}},
         staged_table(0, NO_SIDE, &unit, 1),
         staged_move(MOVE_ARRIVE, unit, unit),
+        {.kind = EVENT_NOTE, .turn = 1, .note = unruly},
+        {.kind = EVENT_BOON, .turn = 1, .unit = unit, .target = unit, .boon = unruly},
+        {.kind = EVENT_ATTACK,
+         .turn = 1,
+         .unit = unit,
+         .target = unit,
+         .attack = {ATTACK_MAGIC, .weapon = unruly}},
         {.kind = EVENT_END, .turn = 1, .end = {RED, unruly, 0}},
     };
     StartEvent *start = &events[0].start;
@@ -154,7 +171,7 @@ TEST(users_text_stays_text) {
     start->house_count = start->place_count = 1;
 
     text_truncate(&drawn, 0);
-    report_write(&drawn, events, 5);
+    report_write(&drawn, events, 8);
     expect_only_text(text_string(&drawn));
     Sheet sheet = sheet_of(events, 5);
     text_truncate(&drawn, 0);
@@ -168,6 +185,7 @@ int main(void) {
         cmocka_unit_test(a_line_wheels_on_its_own_inner_corner),
         cmocka_unit_test(a_shot_runs_between_the_points_that_are_measured),
         cmocka_unit_test(a_melee_is_marked_once_where_the_units_meet),
+        cmocka_unit_test(models_are_drawn_on_their_own_bases),
         cmocka_unit_test(in_a_scrum_every_tag_is_shown_and_none_covers_another),
         cmocka_unit_test(users_text_stays_text),
     };

@@ -97,7 +97,8 @@ TEST(either_side_face_is_a_flank) {
 
 TEST(morale_and_the_end_have_their_fields) {
     Event morale = staged_event(EVENT_MORALE, staged_bases(RED, 1, (Vec){0, 0}, 0));
-    morale.morale = (MoraleEvent){(uint8_t[]){2}, 1, 4, 3, 3, 1};
+    morale.morale =
+        (MoraleEvent){(uint8_t[]){2}, 1, .needs = 4, .count = 3, .causes = 3, .lost = 1};
     assert_string_equal(
         json_of(morale),
         "{\"event\":\"morale\",\"turn\":1,\"unit\":\"Red1\",\"dice\":[2],\"needs\":4,"
@@ -105,6 +106,34 @@ TEST(morale_and_the_end_have_their_fields) {
     assert_string_equal(json_of((Event){.kind = EVENT_END, .turn = 15, .end = {NO_SIDE, NULL, 16}}),
                         "{\"event\":\"end\",\"turn\":15,\"winner\":null,"
                         "\"hash\":\"0000000000000010\",\"reason\":null}\n");
+}
+
+TEST(ranked_units_have_files_and_loose_ones_models) {
+    UnitView ranked = staged_models(RED, 1, true);
+    UnitView loose = staged_models(RED, 1, false);
+    assert_contains(json_of(staged_table(1, RED, &ranked, 1)), "\"count\":5,\"files\":5,");
+    assert_null(strstr(text_string(&line), "models"));
+    assert_contains(
+        json_of(staged_table(1, RED, &loose, 1)),
+        "\"models\":[{\"x\":160,\"y\":100,\"facing\":0,\"width\":20,\"depth\":20},{\"x\":180,");
+    assert_null(strstr(text_string(&line), "files"));
+}
+
+TEST(a_spell_is_a_roll_and_then_an_attack) {
+    Event event = staged_event(EVENT_ROLL, staged_models(RED, 1, false));
+    event.target = staged_models(BLUE, 2, false);
+    event.roll = (RollEvent){ROLL_CAST, (uint8_t[]){3, 4}, 2, 7, 5, true, "Bolt"};
+    assert_contains(json_of(event),
+                    "\"purpose\":\"cast\",\"side\":\"Red\",\"unit\":\"Red1\",\"target\":\"Blue2\","
+                    "\"dice\":[3,4],\"total\":7,\"needs\":5,\"succeeds\":true,\"spell\":\"Bolt\"");
+    AttackStep step = {ROLL_MORTAL_WOUNDS, (uint8_t[]){2}, 1, 0, 2};
+    event.kind = EVENT_ATTACK;
+    event.attack =
+        (AttackEvent){ATTACK_MAGIC, .hits = 2, .weapon = "Bolt", .steps = &step, .step_count = 1};
+    assert_contains(json_of(event), "\"kind\":\"magic\"");
+    assert_contains(
+        json_of(event),
+        "\"steps\":[{\"purpose\":\"mortal_wounds\",\"dice\":[2],\"needs\":null,\"result\":2}]");
 }
 
 int main(void) {
@@ -116,6 +145,8 @@ int main(void) {
         cmocka_unit_test(a_move_has_a_from_unless_the_unit_is_new),
         cmocka_unit_test(either_side_face_is_a_flank),
         cmocka_unit_test(morale_and_the_end_have_their_fields),
+        cmocka_unit_test(ranked_units_have_files_and_loose_ones_models),
+        cmocka_unit_test(a_spell_is_a_roll_and_then_an_attack),
     };
     return cmocka_run_group_tests(tests, NULL, free_line);
 }

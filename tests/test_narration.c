@@ -140,13 +140,57 @@ TEST(morale_and_losses_are_told) {
     UnitView unit = staged_bases(BLUE, 2, (Vec){0, 0}, 0);
     Event events[] = {staged_event(EVENT_MORALE, unit), staged_event(EVENT_LOSS, unit),
                       staged_event(EVENT_LOSS, unit)};
-    events[0].morale = (MoraleEvent){(const uint8_t[]){3, 4}, 2, 4, 2, 1, 1};
+    events[0].morale = (MoraleEvent){(const uint8_t[]){3, 4}, 2, .needs = 4, .count = 2, .lost = 1};
     events[1].lost = events[1].unit.bases = events[2].lost = 1;
     events[2].unit.bases = 0;
     expect_told_in(IN_INCHES, events, 3,
                    "Blue2 (Infantry) tests morale: rolls 3 4 needing 4+, and fails one test.\n"
                    "Blue2 (Infantry) loses 1 base, and has 1 left.\n"
                    "Blue2 (Infantry) is eliminated.\n");
+}
+
+TEST(an_enemy_dead_ahead_is_named) {
+    UnitView enemy = staged_unit(BLUE, 3, 25, 21 - 10 * sqrt(3), 0);
+    Event events[] = {staged_table(1, BLUE, &enemy, 1), march_to(15, 21, 150, NULL)};
+    expect_told_in(IN_INCHES, events, 2,
+                   "Red2 (Infantry): turn on the spot to face Blue3 (30° east of south).\n");
+}
+
+TEST(a_weapon_shows_every_die_on_one_line) {
+    const AttackStep steps[] = {
+        {ROLL_MELEE, (const uint8_t[]){1, 6, 4, 3, 6, 1}, 6, 4, 3},
+        {ROLL_REROLL, (const uint8_t[]){2, 5}, 2, 4, 4},
+        {ROLL_WOUND, (const uint8_t[]){3, 3, 2, 5}, 4, 3, 3},
+        {ROLL_SAVE, (const uint8_t[]){1, 2, 2}, 3, 5, 0},
+    };
+    Event event = attack_of(
+        (AttackEvent){.hits = 3, .weapon = "hammer", .models = 3, .steps = steps, .step_count = 4},
+        staged_models(BLUE, 2, false), 3);
+    event.unit = staged_models(RED, 1, true);
+    expect_told(event,
+                "Red1 (Guard) strikes Blue2 (Guard), 3 with hammer: 3 hits on 4+ (66 4 | 3 11), "
+                "4 after rerolls (5 | 2), 3 wounds on 3+ (5 33 | 2), none saved on 5+ (22 1), for "
+                "3 damage.\n");
+}
+
+TEST(rolls_and_battleshock_show_their_sums) {
+    UnitView unit = staged_models(RED, 1, true);
+    Event events[] = {staged_event(EVENT_ROLL, (UnitView){.side = RED}),
+                      staged_event(EVENT_ROLL, (UnitView){.side = BLUE}),
+                      staged_event(EVENT_ROLL, unit), staged_event(EVENT_MORALE, unit)};
+    const uint8_t dice[] = {2, 5};
+    events[0].roll = (RollEvent){ROLL_INITIATIVE, &dice[0], 1, .total = 2};
+    events[1].roll = (RollEvent){ROLL_INITIATIVE, &dice[1], 1, .total = 5, .succeeds = true};
+    events[2].roll = (RollEvent){ROLL_CHARGE, dice, 2, .total = 8, .needs = 9};
+    events[2].target = staged_models(BLUE, 2, false);
+    events[3].morale = (MoraleEvent){
+        &dice[1], 1, .needs = 8, .lost = 1, .battleshock = true, .slain = 4, .rank_bonus = 2};
+    expect_told_in(
+        IN_INCHES, events, 4,
+        "Initiative: Red rolls 2 and Blue rolls 5. Blue goes first.\n"
+        "Red1 (Guard) rolls 2 + 5 + 1 = 8 to charge Blue2 (Guard), needing 9, and falls short.\n"
+        "Red1 (Guard) tests battleshock: rolls 5 + 4 slain = 9 against Bravery 8 (2 of it for "
+        "ranks), and 1 flees.\n");
 }
 
 TEST(quiet_turns_are_short_however_the_events_are_divided) {
@@ -222,6 +266,9 @@ int main(void) {
         cmocka_unit_test(a_roll_shows_its_arithmetic),
         cmocka_unit_test(a_pool_shows_every_die_and_save),
         cmocka_unit_test(morale_and_losses_are_told),
+        cmocka_unit_test(an_enemy_dead_ahead_is_named),
+        cmocka_unit_test(a_weapon_shows_every_die_on_one_line),
+        cmocka_unit_test(rolls_and_battleshock_show_their_sums),
         cmocka_unit_test(quiet_turns_are_short_however_the_events_are_divided),
         cmocka_unit_test(the_table_of_units_lines_up_in_any_script),
         cmocka_unit_test(places_are_listed_as_a_scenario_has_them),

@@ -19,8 +19,13 @@ static const StChoice BATTLES[] = {
 };
 
 typedef struct {
+    const Event *items;
+    int count;
+} EventList;
+
+typedef struct {
     Arena arena;
-    Events events;
+    EventList events;
     Text page;
 } Fought;
 
@@ -32,7 +37,8 @@ static void for_each_battle(void (*check)(Fought *fought)) {
         StGame *game = st_game_new(setup, i);
         while (st_game_status(game) != ST_OVER) assert_true(st_game_step(game, NULL));
         Fought fought = {0};
-        fought.events = events_of(st_game_record(game), &fought.arena);
+        fought.events =
+            (EventList){st_game_record(game)->events, st_game_record(game)->event_count};
         report_write(&fought.page, fought.events.items, fought.events.count);
         check(&fought);
         text_free(&fought.page);
@@ -81,7 +87,7 @@ typedef struct {
     int hits[ATTACK_KIND_COUNT][SIDE_COUNT];
 } Tally;
 
-static Tally tally_of(const Events *events, int turn) {
+static Tally tally_of(const EventList *events, int turn) {
     Tally tally = {0};
     for (const Event *event = events->items; event < events->items + events->count; event++) {
         if (event->turn != turn) continue;
@@ -117,11 +123,13 @@ static const char *called(Fought *fought, const UnitView *unit) {
     return formatted(fought, "%s (%s)", unit->name ? unit->name : id, unit->name ? id : unit->type);
 }
 
-static void check_named(Fought *fought, const char *caption, const Tally *tally, const Event *event) {
+static void check_named(Fought *fought, const char *caption, const Tally *tally,
+                        const Event *event) {
     const UnitView *unit = &event->unit;
     if (event->kind == EVENT_LOSS && unit->bases == 0 && tally->fallen[unit->side] <= 3)
         assert_contains(strstr(caption, " lost "), called(fought, unit));
-    if (event->kind != EVENT_MOVE || event->move.kind != MOVE_CHARGE || tally->charges[unit->side] > 2)
+    if (event->kind != EVENT_MOVE || event->move.kind != MOVE_CHARGE ||
+        tally->charges[unit->side] > 2)
         return;
     static const char *const FACES[] = {"", " in the flank", " in the rear", " in the flank"};
     assert_contains(caption, formatted(fought, "%s charged %s%s", called(fought, unit),
@@ -129,7 +137,8 @@ static void check_named(Fought *fought, const char *caption, const Tally *tally,
 }
 
 static void check_caption(Fought *fought, int turn) {
-    const char *caption = between(fought, section_of(fought, turn), "<figcaption>", "</figcaption>");
+    const char *caption =
+        between(fought, section_of(fought, turn), "<figcaption>", "</figcaption>");
     Tally tally = tally_of(&fought->events, turn);
     int charges = 0;
     for (Side side = RED; side < SIDE_COUNT; side++)
@@ -168,7 +177,8 @@ static void check_diagrams(Fought *fought) {
             const char *id = formatted(fought, "\"%s%d\"", side_word(unit->side), unit->number);
             char *at = strstr(strstr(section, id), "translate(") + strlen("translate(");
             assert_near(strtod(at, &at), unit->box.centre.x, 0.006);
-            assert_near(fought->events.items[0].start.depth - strtod(at, &at), unit->box.centre.y, 0.006);
+            assert_near(fought->events.items[0].start.depth - strtod(at, &at), unit->box.centre.y,
+                        0.006);
         }
     }
 }
@@ -180,10 +190,12 @@ static void check_courses(Fought *fought) {
     const Event *events = fought->events.items;
     for (int i = 0; i < fought->events.count; i++) {
         const MoveEvent *move = &events[i].move;
-        if (events[i].kind != EVENT_MOVE || move->kind == MOVE_CHARGE || !move->step_count) continue;
+        if (events[i].kind != EVENT_MOVE || move->kind == MOVE_CHARGE || !move->step_count)
+            continue;
         int count = move_ending_at(events, i);
         for (int member = 0; member < count; member++)
-            assert_int_equal(course_of(&events[i + 1 - count], count, member).count, move->step_count);
+            assert_int_equal(course_of(&events[i + 1 - count], count, member).count,
+                             move->step_count);
     }
 }
 

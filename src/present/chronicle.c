@@ -1,5 +1,7 @@
 #include "present/chronicle.h"
 
+#include "geometry/angle.h"
+
 #include <string.h>
 
 void chronicle_open(Chronicle *chronicle, const Event *events, int count) {
@@ -26,6 +28,7 @@ static void follow(Chronicle *chronicle, const Event *event) {
     switch (event->kind) {
     case EVENT_TABLE: see_table(chronicle, event); break;
     case EVENT_MOVE:
+    case EVENT_HITS:
     case EVENT_LOSS: see(chronicle, &event->unit, event->turn); break;
     case EVENT_ATTACK:
         see(chronicle, &event->unit, event->turn)->hits_dealt += event->attack.hits;
@@ -54,4 +57,23 @@ ArmyEvent army_of(const Event *events, int count, Side side) {
     for (int i = 0; i < count && events[i].turn == 0; i++)
         if (events[i].kind == EVENT_ARMY && events[i].side == side) return events[i].army;
     return (ArmyEvent){0};
+}
+
+// Enemies stand still in a side's own turn, so the last table has them.
+const UnitView *enemy_faced(const Event *events, const Event *move) {
+    const Event *before = move;
+    while (before > events && before->kind != EVENT_TABLE) before--;
+    const Box *box = &move->unit.box;
+    const UnitView *nearest = NULL;
+    Length least_way = INFINITY;
+    for (int i = 0; before->kind == EVENT_TABLE && i < before->table.unit_count; i++) {
+        const UnitView *unit = &before->table.units[i];
+        Vec way = vec_between(box->centre, unit->box.centre);
+        if (unit->side == move->unit.side || vec_length(way) >= least_way ||
+            fabs(angle_between(box->facing, way)) > 0.1)
+            continue;
+        nearest = unit;
+        least_way = vec_length(way);
+    }
+    return nearest;
 }

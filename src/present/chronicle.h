@@ -35,10 +35,18 @@ bool chronicle_next(Chronicle *chronicle, Moment *moment);
 // A side's `EVENT_ARMY`. For a battle that stops before it, an empty army.
 ArmyEvent army_of(const Event *events, int count, Side side);
 
-// As opposed to one that only follows from a charge or a loss.
+// The nearest enemy whose centre a move leaves its unit pointing at, or NULL. `move` is one of
+// `events`, which start with the start.
+const UnitView *enemy_faced(const Event *events, const Event *move);
+
+// As opposed to one that only follows from a charge, a melee or a loss.
 static inline bool is_ordered_move(const Event *event) {
     return event->kind == EVENT_MOVE && event->move.kind != MOVE_CONFORM &&
-           event->move.kind != MOVE_SHRINK;
+           event->move.kind != MOVE_SHRINK && event->move.kind != MOVE_PILE_IN;
+}
+
+static inline bool is_roll_for(const Event *event, Purpose purpose) {
+    return event->kind == EVENT_ROLL && event->roll.purpose == purpose;
 }
 
 static inline bool is_elimination(const Event *event) {

@@ -25,6 +25,7 @@ static Cells cells_under(const Clutter *clutter, Bounds bounds) {
 }
 
 void clutter_add_box(Clutter *clutter, const Box *box, Weight weight) {
+    if (!clutter->weights) return;
     Cells cells = cells_under(clutter, box_bounds(box));
     for (int row = cells.south; row <= cells.north; row++)
         for (int column = cells.west; column <= cells.east; column++) {

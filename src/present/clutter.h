@@ -17,6 +17,7 @@ typedef struct {
     uint8_t *weights;
 } Clutter;
 
+// A zeroed clutter is for a drawing with no labels, and keeps nothing.
 Clutter clutter_new(Arena *arena, Bounds bounds, Length cell);
 
 void clutter_add_box(Clutter *clutter, const Box *box, Weight weight);

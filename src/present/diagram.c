@@ -4,14 +4,23 @@
 #include "present/characters.h"
 #include "present/layers.h"
 
-// Lettering is a fortieth of the table, which a phone can still show. A crowded table gets
-// smaller lettering, so that every unit has room for its labels.
+static Length total_frontage(ArmyEvent army) {
+    Length total = 0;
+    for (int i = 0; i < army.unit_count; i++) total += 2 * army.units[i].box.half_width;
+    return total;
+}
+
+// Lettering is a fortieth of the table, which a phone can still show. It is a little smaller where
+// it would dwarf the units, and smaller still on a crowded table, so that each has room for labels.
 Sheet sheet_of(const Event *events, int count) {
     const StartEvent *start = &events[0].start;
-    int units = army_of(events, count, RED).unit_count + army_of(events, count, BLUE).unit_count;
+    ArmyEvent red = army_of(events, count, RED);
+    ArmyEvent blue = army_of(events, count, BLUE);
+    int units = red.unit_count + blue.unit_count;
     Length span = greatest(greatest(start->width, 0.8 * start->depth), 1);
+    Length frontage = units ? (total_frontage(red) + total_frontage(blue)) / units : span;
     Length roomy = sqrt(start->width * start->depth / (60.0 * (units + 1)));
-    return (Sheet){start, clamp(roomy, span / 100, span / 40)};
+    return (Sheet){start, clamp(roomy, span / 100, clamp(0.3 * frontage, span / 56, span / 40))};
 }
 
 void open_placed(Drawing *drawing, const char *element, Vec point, Vec facing) {
@@ -52,11 +61,15 @@ static void write_view_box(Text *text, const Sheet *sheet) {
     SVG(text, " class=\"diagram\" viewBox=\"~ ~ ~ ~\"", corner.x, corner.y, size.x, size.y);
 }
 
+static Drawing drawing_of(Text *text, const Sheet *sheet, const Moment *moment, Arena *arena) {
+    Bounds table = {{0, 0}, {sheet->start->width, sheet->start->depth}};
+    Clutter clutter = clutter_new(arena, bounds_grown(table, 0.3 * sheet->em), sheet->em / 4);
+    return (Drawing){text, sheet->start, sheet->em, moment, clutter};
+}
+
 static void write_layers(Text *text, const Sheet *sheet, const Moment *moment) {
     Arena arena = {0};
-    Bounds table = {{0, 0}, {sheet->start->width, sheet->start->depth}};
-    Clutter clutter = clutter_new(&arena, bounds_grown(table, 0.3 * sheet->em), sheet->em / 4);
-    Drawing drawing = {text, sheet->start, sheet->em, moment, clutter};
+    Drawing drawing = drawing_of(text, sheet, moment, &arena);
     text_add(text, "<use href=\"#ground\"/>\n");
     draw_fallen(&drawing);
     draw_moves(&drawing);
@@ -71,8 +84,7 @@ static void write_layers(Text *text, const Sheet *sheet, const Moment *moment) {
 void diagram_write(Text *text, const Sheet *sheet, const Moment *moment) {
     Bounds bounds = sheet_bounds(sheet->start, sheet->em);
     Vec size = vec_between(bounds.low, bounds.high);
-    SVG(text, "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"~mm\" height=\"~mm\"", size.x,
-        size.y);
+    SVG(text, DIAGRAM_OPENING " width=\"~mm\" height=\"~mm\"", size.x, size.y);
     write_view_box(text, sheet);
     text_add(text, ">\n<title>");
     characters_add_markup(text, sheet->start->scenario);
@@ -98,4 +110,21 @@ void diagram_write_in_page(Text *text, const Sheet *sheet, const Moment *moment,
     write_view_box(text, sheet);
     text_add(text, ">\n");
     write_layers(text, sheet, moment);
+}
+
+void diagram_write_ground(Text *text, const Sheet *sheet) {
+    Arena arena = {0};
+    Drawing drawing = drawing_of(text, sheet, &(Moment){0}, &arena);
+    draw_styles(text, sheet->em);
+    text_add(text, "<defs>\n");
+    draw_pictures(text);
+    text_add(text, "</defs>\n");
+    draw_ground(&drawing);
+    draw_place_names(&drawing);
+    arena_free(&arena);
+}
+
+bool diagram_write_unit(Text *text, const Sheet *sheet, const UnitView *unit) {
+    draw_unit(&(Drawing){.text = text, .start = sheet->start, .em = sheet->em}, unit);
+    return unit_bears_its_id(unit, sheet->em);
 }

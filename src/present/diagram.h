@@ -14,6 +14,9 @@ typedef struct {
 // `events[0]` is the start.
 Sheet sheet_of(const Event *events, int count);
 
+// Every file of a diagram starts with exactly this.
+#define DIAGRAM_OPENING "<svg xmlns=\"http://www.w3.org/2000/svg\" data-by=\"Sandtable\""
+
 // An SVG file that stands alone, and is life size unless it is scaled.
 void diagram_write(Text *text, const Sheet *sheet, const Moment *moment);
 
@@ -23,6 +26,13 @@ void diagram_write_shared(Text *text, const Sheet *sheet);
 void diagram_write_in_page(Text *text, const Sheet *sheet, const Moment *moment,
                            const char *description);
 
-// Small pictures for such a page: a unit's symbol in its side's colours, and a key to the marks.
+// For a table on a screen, whose units move, in the caller's own `<svg class="diagram">`. First the
+// styles, the pictures and the ground with its names. Then each unit by itself, with no tag: the
+// result says whether it had room for its id.
+void diagram_write_ground(Text *text, const Sheet *sheet);
+bool diagram_write_unit(Text *text, const Sheet *sheet, const UnitView *unit);
+
+// Small pictures for a page that has the styles: a unit's symbol in its side's colours, and a key
+// to the marks that a game of such units can have.
 void diagram_write_icon(Text *text, const UnitView *unit);
-void diagram_write_key(Text *text);
+void diagram_write_key(Text *text, const UnitView *sample);

@@ -128,12 +128,15 @@ static void draw_mark(Drawing *drawing, const char *picture, Vec point, Length s
 
 // Between the two points that a player would measure.
 static void draw_shot(Drawing *drawing, const Event *event) {
-    Vec from = box_front(&event->unit.box);
-    Vec to = box_nearest(&event->target.box, from);
-    text_format(drawing->text, "<g class=\"%s\">", side_class(event->unit.side));
-    write_point(drawing, "<path class=\"shot\" d=\"M~ ~", from);
+    const UnitView *unit = &event->unit;
+    bool magic = event->attack.kind == ATTACK_MAGIC;
+    Vec from = unit->loose ? unit_nearest(unit, event->target.box.centre) : box_front(&unit->box);
+    Vec to = unit_nearest(&event->target, from);
+    text_format(drawing->text, "<g class=\"%s\"><path class=\"%s\"", side_class(unit->side),
+                magic ? "shot spell" : "shot");
+    write_point(drawing, " d=\"M~ ~", from);
     write_point(drawing, "L~ ~\"/>", to);
-    draw_mark(drawing, "aim", to, 0.65 * drawing->em);
+    draw_mark(drawing, magic ? "bolt" : "aim", to, (magic ? 1 : 0.65) * drawing->em);
     text_add(drawing->text, "</g>\n");
     clutter_add_line(&drawing->clutter, from, to, CLUTTER_LINE);
 }
@@ -149,21 +152,29 @@ static Vec meeting_point(const Box *striker, const Box *target, Face face) {
     return vec_along(edge.middle, along, (low + high) / 2);
 }
 
+static void draw_melee(Drawing *drawing, const Event *event) {
+    const UnitView *striker = &event->unit;
+    const UnitView *target = &event->target;
+    Vec point = meeting_point(&striker->box, &target->box, event->attack.face);
+    if (striker->loose || target->loose) {
+        Vec theirs = unit_nearest(target, unit_nearest(striker, target->box.centre));
+        point = vec_midpoint(theirs, unit_nearest(striker, theirs));
+    }
+    draw_mark(drawing, "clash", point, drawing->em);
+}
+
+// A unit may attack with many weapons, and a melee has two sides. Each is marked once.
 void draw_attacks(Drawing *drawing) {
-    Bits marked[MAX_UNITS] = {0}; // The foes with which each unit's melee is already marked.
-    for (int i = 0; i < drawing->moment->event_count; i++) {
+    Bits marked[ATTACK_KIND_COUNT][MAX_UNITS] = {0};
+    for (int i = drawing->moment->event_count - 1; i >= 0; i--) {
         const Event *event = &drawing->moment->events[i];
         if (event->kind != EVENT_ATTACK) continue;
+        AttackKind kind = event->attack.kind;
         unsigned striker = unit_slot(&event->unit);
         unsigned target = unit_slot(&event->target);
-        if (event->attack.kind == ATTACK_SHOOTING) {
-            draw_shot(drawing, event);
-        } else if (!bits_has(&marked[striker], target)) {
-            bits_add(&marked[striker], target);
-            bits_add(&marked[target], striker);
-            draw_mark(drawing, "clash",
-                      meeting_point(&event->unit.box, &event->target.box, event->attack.face),
-                      drawing->em);
-        }
+        if (bits_has(&marked[kind][striker], target)) continue;
+        bits_add(&marked[kind][striker], target);
+        if (kind == ATTACK_MELEE) bits_add(&marked[kind][target], striker);
+        (kind == ATTACK_MELEE ? draw_melee : draw_shot)(drawing, event);
     }
 }

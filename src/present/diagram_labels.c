@@ -6,6 +6,11 @@
 #include "present/characters.h"
 #include "present/words.h"
 
+#include <string.h>
+
+// In ems.
+#define TAG_HEIGHT 1.2
+
 // Rings of spots round a unit, and the spots along each side of a place's bounds.
 enum { RINGS = 6, SPOTS_ACROSS = 9 };
 
@@ -49,65 +54,85 @@ static void search_round(const Drawing *drawing, Search *search, const Box *box)
         }
 }
 
-static void draw_plate(Drawing *drawing, const char *class, Vec middle, Vec half, Length rounding) {
-    Vec corner = on_sheet(drawing->start, (Vec){middle.x - half.x, middle.y + half.y});
-    text_format(drawing->text, "<rect class=\"%s\"", class);
-    SVG(drawing->text, " x=\"~\" y=\"~\" width=\"~\" height=\"~\" rx=\"~\"/>", corner.x, corner.y,
-        2 * half.x, 2 * half.y, rounding);
+// What is said beside a unit, on plates from left to right. Any of them may be empty.
+typedef struct {
+    const UnitView *unit;
+    bool symbol; // It shares the id's plate.
+    Text id, hits, lost;
+} Tag;
+
+static Length plate_width(const Drawing *drawing, const Text *words) {
+    if (words->length == 0) return 0;
+    return greatest(0.9 * FIGURE_WIDTH * characters_width(text_string(words)) + 0.45, 1.2) *
+           drawing->em;
 }
 
-static Vec plate_half(const Drawing *drawing, const Text *words) {
-    double width = greatest(0.9 * FIGURE_WIDTH * (double)words->length + 0.45, 1.2);
-    return (Vec){words->length > 0 ? width * drawing->em / 2 : 0, 0.6 * drawing->em};
-}
-
-static void draw_stalk(Drawing *drawing, Vec middle, const Box *box) {
+static void draw_stalk(Drawing *drawing, Vec middle, const UnitView *unit) {
     Vec from = on_sheet(drawing->start, middle);
-    Vec to = on_sheet(drawing->start, box_nearest(box, middle));
+    Vec to = on_sheet(drawing->start, unit_nearest(unit, middle));
     SVG(drawing->text, "<path d=\"M~ ~L~ ~\"/>", from.x, from.y, to.x, to.y);
 }
 
-// A tag is an id, a count of hits, or the two side by side. Either text may be empty.
-static void draw_tag(Drawing *drawing, const UnitView *unit, const Text *id, const Text *hits) {
+// Gives where the next plate starts. `lead` is room that is kept for a picture.
+static Vec draw_label(Drawing *drawing, const char *plate, const char *lettering, const Text *words,
+                      Vec west, Length lead) {
     Length em = drawing->em;
-    Vec left = plate_half(drawing, id);
-    Vec right = plate_half(drawing, hits);
-    Search search = {.half = {left.x + right.x, left.y}, .cost = INFINITY};
+    Length width = lead + plate_width(drawing, words);
+    if (words->length == 0) return west;
+    Vec corner = on_sheet(drawing->start, (Vec){west.x, west.y + TAG_HEIGHT / 2 * em});
+    text_format(drawing->text, "<rect class=\"%s\"", plate);
+    SVG(drawing->text, " x=\"~\" y=\"~\" width=\"~\" height=\"~\" rx=\"~\"/>", corner.x, corner.y,
+        width, TAG_HEIGHT * em, (strcmp(plate, "hits") == 0 ? TAG_HEIGHT / 2 : 0.15) * em);
+    open_lettering(drawing, lettering, (Vec){west.x + (lead + width) / 2, west.y}, 0.9 * em);
+    svg_end_with_text(drawing->text, "text", text_string(words));
+    return (Vec){west.x + width, west.y};
+}
+
+static void draw_tag(Drawing *drawing, const Tag *tag) {
+    const UnitView *unit = tag->unit;
+    Length em = drawing->em;
+    Length lead = tag->symbol ? em : 0;
+    Length width = lead + plate_width(drawing, &tag->id) + plate_width(drawing, &tag->hits) +
+                   plate_width(drawing, &tag->lost);
+    if (width == 0) return;
+    Search search = {.half = {width / 2, TAG_HEIGHT / 2 * em}, .cost = INFINITY};
     if (unit->bases == 0) consider(drawing, &search, unit->box.centre, -2);
     search_round(drawing, &search, &unit->box);
     if (!claim(drawing, &search)) return;
     text_format(drawing->text, "<g class=\"%s\">", unit->bases ? side_class(unit->side) : "fallen");
-    draw_stalk(drawing, search.best, &unit->box);
-    if (id->length > 0) {
-        Vec middle = {search.best.x - right.x, search.best.y};
-        draw_plate(drawing, "tag", middle, left, 0.15 * em);
-        open_lettering(drawing, "id", middle, 0.9 * em);
-        svg_end_with_text(drawing->text, "text", text_string(id));
-    }
-    if (hits->length > 0) {
-        Vec middle = {search.best.x + left.x, search.best.y};
-        draw_plate(drawing, "hits", middle, right, right.y);
-        open_lettering(drawing, "count", middle, 0.9 * em);
-        svg_end_with_text(drawing->text, "text", text_string(hits));
-    }
+    draw_stalk(drawing, search.best, unit);
+    Vec west = {search.best.x - width / 2, search.best.y};
+    Vec next = draw_label(drawing, "tag", "id", &tag->id, west, lead);
+    if (tag->symbol)
+        draw_picture(drawing, symbol_picture(unit->symbol), (Vec){west.x + 0.62 * em, west.y},
+                     NORTH, 0.9 * em);
+    next = draw_label(drawing, "hits", "count", &tag->hits, next, 0);
+    draw_label(drawing, "lost", "toll", &tag->lost, next, 0);
     text_add(drawing->text, "</g>\n");
 }
 
-static void tag_unit(Drawing *drawing, const UnitView *unit) {
-    Text id = {0};
-    Text hits = {0};
-    if (unit->bases == 0 || !unit_bears_its_id(unit, drawing->em)) write_short_id(&id, unit);
-    if (unit->bases > 0 && unit->hits > 0) text_format(&hits, "%d", unit->hits);
-    if (id.length + hits.length > 0) draw_tag(drawing, unit, &id, &hits);
-    text_free(&id);
-    text_free(&hits);
+static void tag_unit(Drawing *drawing, const UnitView *unit, int lost) {
+    bool stands = unit->bases > 0;
+    Tag tag = {.unit = unit, .symbol = stands && !unit_bears_its_symbol(unit, drawing->em)};
+    if (!stands || !unit_bears_its_id(unit, drawing->em)) write_short_id(&tag.id, unit);
+    if (stands && unit->hits > 0) text_format(&tag.hits, "%d", unit->hits);
+    if (stands && lost > 0) text_format(&tag.lost, "−%d", lost);
+    draw_tag(drawing, &tag);
+    text_free(&tag.id);
+    text_free(&tag.hits);
+    text_free(&tag.lost);
 }
 
 void draw_tags(Drawing *drawing) {
     const Moment *moment = drawing->moment;
-    for (int i = 0; i < moment->unit_count; i++) tag_unit(drawing, &moment->units[i]);
+    int lost[MAX_UNITS] = {0};
     for (int i = 0; i < moment->event_count; i++)
-        if (is_elimination(&moment->events[i])) tag_unit(drawing, &moment->events[i].unit);
+        if (moment->events[i].kind == EVENT_LOSS)
+            lost[unit_slot(&moment->events[i].unit)] += moment->events[i].lost;
+    for (int i = 0; i < moment->unit_count; i++)
+        tag_unit(drawing, &moment->units[i], lost[unit_slot(&moment->units[i])]);
+    for (int i = 0; i < moment->event_count; i++)
+        if (is_elimination(&moment->events[i])) tag_unit(drawing, &moment->events[i].unit, 0);
 }
 
 // A name is best in the middle of its place, but may stand just outside. A position's is best in

@@ -12,6 +12,8 @@ static const char COLOURS[] =
     ".id{fill:currentColor;stroke:none;font-weight:700}\n"
     ".red .id{stroke:#b3281e}.blue .id{stroke:#d3e6fa}\n"
     ".hits{fill:#ffd84d;stroke:#4a3800}.count{fill:#2b2100;stroke:none;font-weight:700}\n"
+    ".lost{fill:#26231d;stroke:#26231d}.toll{fill:#fff;stroke:none;font-weight:700}\n"
+    ".tray{fill-opacity:.2}\n"
     ".fallen{fill:#6f6a60;stroke:#35322c;color:#fff}.fallen .id{stroke:none}\n"
     ".name{font-family:Georgia,'Times New Roman',serif;font-style:italic;fill:#33301f}\n"
     ".position{fill:#5f5026;font-weight:700}.note{fill:#4b463a}\n";
@@ -21,6 +23,7 @@ static void write_lines(Text *text, Length em) {
     SVG(text, ".diagram{stroke-width:~px}\n", 0.07 * em);
     SVG(text, ".id{stroke-width:~px;paint-order:stroke}\n", 0.16 * em);
     SVG(text, ".bases{fill:none;stroke-width:~px;stroke-opacity:.55}\n", 0.04 * em);
+    SVG(text, ".models{stroke-width:~px}\n", 0.05 * em);
     text_add(text, ".missing{fill:#e4e8c8;fill-opacity:.85;stroke:none}\n");
     SVG(text, ".ghost{fill-opacity:.14;stroke-opacity:.6;stroke-dasharray:~ ~}\n", 0.25 * em,
         0.18 * em);
@@ -29,6 +32,8 @@ static void write_lines(Text *text, Length em) {
     SVG(text, ".sweep{fill-opacity:.14;stroke-opacity:.7;stroke-width:~px}\n", 0.04 * em);
     SVG(text, ".shot{fill:none;stroke-width:~px;stroke-linecap:round;stroke-dasharray:.01 ~}\n",
         0.2 * em, 0.38 * em);
+    SVG(text, ".spell{stroke-width:~px;stroke-dasharray:~ ~ .01 ~}\n", 0.12 * em, 0.5 * em,
+        0.3 * em, 0.3 * em);
     SVG(text, ".wreck{fill-opacity:.16;stroke-opacity:.7;stroke-width:~px}\n", 0.1 * em);
     SVG(text,
         ".name,.position{stroke:#f5f3e1;stroke-opacity:.75;stroke-width:~px;paint-order:stroke}\n",
@@ -48,9 +53,16 @@ typedef struct {
 } Picture;
 
 static const Picture SYMBOLS[SYMBOL_COUNT] = {
-    [SYMBOL_HERO] = {"hero", "M-8 6L-9-6L-4-1L0-8L4-1L9-6L8 6z", ""},
-    [SYMBOL_WIZARD] = {"wizard", "M0-10L5 5L10 8H-10L-5 5z", ""},
-    [SYMBOL_MONSTER] = {"monster", "M-9 8Q-9-4-3-9L-4 8zM-2 8Q-2-4 3-9L2 8zM4 8Q4-4 9-9L8 8z", ""},
+    [SYMBOL_HERO] = {"hero", "M-8 4L-9.5-6L-4.5-1.5L0-8.5L4.5-1.5L9.5-6L8 4zM-8 5.6H8V8.4H-8z", ""},
+    [SYMBOL_WIZARD] = {"wizard",
+                       "M-5.6 3.6Q-3-3 0-8Q3-11 7.4-7.6Q3.6-8 3.4-5L5.8 3.6Q0 5.2-5.6 3.6z"
+                       "M-10 7.4Q-9 5.2-6.4 5.2Q0 7.2 6.6 5.2Q9 5.2 10 7.4Q0 11-10 7.4z",
+                       ""},
+    [SYMBOL_MONSTER] = {"monster",
+                        "M-10-2L-9-4.6L-2-5.6L1-7L7-10L4.6-5.6L10-6.6L6.6-3L9.6 0L7.4 1L10 5L8 5.4"
+                        "L9 9.6H0Q2 5 0 3.4L-7.6 6.4L-8.4 4.4L-1.6 .6L-3.6-.8L-4.8 1L-6-1.2L-7.6 "
+                        ".6L-8.4-1.8zM-2-3.4l3.6 .8l-.6-2.2z",
+                        ""},
     [SYMBOL_FOOT] = {"foot", "M-5-6.2h4.2v12.6Q-5 4-5-1zM5-6.2H.8v12.6Q5 4 5-1z",
                      "M-7.4-8.6H7.4V-1Q7.4 6 0 9.4Q-7.4 6-7.4-1z"},
     [SYMBOL_WARBAND] = {"warband",
@@ -77,6 +89,12 @@ static const Picture SYMBOLS[SYMBOL_COUNT] = {
                      "M-5 3.6a5 5 0 1 0 10 0a5 5 0 1 0-10 0M0 3.6L9 8.6"},
 };
 
+static const Picture FIGURES[] = {
+    {"champion", "M0-9.6L2.6-3L9.6-2.6L4.2 2L6 8.8L0 5L-6 8.8L-4.2 2L-9.6-2.6L-2.6-3z", ""},
+    {"standard", "M-6-9H9L5-4L9 1H-6z", "M-6-9V9"},
+    {"musician", "M3 5A4.6 4 0 1 1 0 1.4V-9.6Q3-9 5-7T8-1Q6-4 3-4.4z", ""},
+};
+
 const char *symbol_picture(Symbol symbol) { return SYMBOLS[symbol].name; }
 
 // An arrowhead has its point at the origin.
@@ -86,63 +104,24 @@ static const char MARKS[] =
     "2L-10 0L-4.8-2L-7-7L-2-4.8z\" fill=\"#fff\" stroke=\"#1c1a16\" stroke-width=\"1.3\"/>\n"
     "<g id=\"aim\"><circle r=\"8.6\" fill=\"#fff\" stroke-width=\"2.8\"/>"
     "<circle r=\"2\" stroke-width=\"3.4\"/></g>\n"
+    "<path id=\"bolt\" d=\"M5-10L-7 2H-1L-4 10L7-3H1z\" fill=\"#fff\" stroke-width=\"1.5\"/>\n"
     "<g id=\"compass\" stroke=\"#4b463a\" stroke-width=\".8\">"
     "<path d=\"M0-10L5 9L0 5L-5 9z\" fill=\"none\"/><path d=\"M0-10L5 9L0 5z\" "
     "fill=\"#4b463a\"/></g>\n";
 
-void draw_pictures(Text *text) {
-    for (Symbol symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
-        const Picture *picture = &SYMBOLS[symbol];
-        text_format(text, "<g id=\"%s\" stroke-linecap=\"round\">", picture->name);
-        if (*picture->solid)
-            text_format(text, "<path d=\"%s\" fill=\"currentColor\" stroke=\"none\"/>",
-                        picture->solid);
-        if (*picture->lines)
-            text_format(
-                text, "<path d=\"%s\" fill=\"none\" stroke=\"currentColor\" stroke-width=\"1.7\"/>",
-                picture->lines);
-        text_add(text, "</g>\n");
-    }
-    text_add(text, MARKS);
-}
-
-void diagram_write_icon(Text *text, const UnitView *unit) {
-    text_format(text,
-                "<svg class=\"icon %s\" viewBox=\"-15 -15 30 30\" aria-hidden=\"true\">"
-                "<rect x=\"-14\" y=\"-14\" width=\"28\" height=\"28\" rx=\"3\"/>"
-                "<use href=\"#%s\"/></svg>",
-                side_class(unit->side), symbol_picture(unit->symbol));
-}
-
-// Drawn for lettering of a size of their own, so they set their own lines.
-static const struct {
-    const char *meaning, *drawing;
-} KEY[] = {
-    {"a unit, with its front edge at the top",
-     "<path d=\"M-18-8h36v18h-36z\"/><path class=\"front\" d=\"M-18-9h14l4-4l4 4h14v4h-36z\"/>"},
-    {"where it stood",
-     "<path class=\"ghost\" style=\"stroke-dasharray:3 2\" d=\"M-18-9h36v18h-36z\"/>"},
-    {"a move", "<path d=\"M-19 0H10\" stroke=\"#b3281e\" stroke-width=\"2\"/>"
-               "<use href=\"#head\" transform=\"translate(19) rotate(90) scale(.6)\"/>"},
-    {"a charge", "<path d=\"M-19 0H8\" stroke=\"#b3281e\" stroke-width=\"6\"/>"
-                 "<use href=\"#head\" transform=\"translate(19) rotate(90)\"/>"},
-    {"shooting",
-     "<path d=\"M-18 0H9\" stroke=\"#b3281e\" stroke-width=\"3\" stroke-linecap=\"round\" "
-     "stroke-dasharray=\".01 6\"/><use href=\"#aim\" transform=\"translate(13) scale(.6)\"/>"},
-    {"melee", "<use href=\"#clash\"/>"},
-    {"hits taken",
-     "<rect class=\"hits\" x=\"-9\" y=\"-9\" width=\"18\" height=\"18\" rx=\"9\"/>"
-     "<text class=\"count\" y=\"5\" font-size=\"14\" text-anchor=\"middle\">7</text>"},
-    {"eliminated",
-     "<path class=\"fallen\" fill-opacity=\".16\" d=\"M-18-9h36v18h-36zl36 18m0-18l-36 18\"/>"},
-};
-
-void diagram_write_key(Text *text) {
-    text_add(text, "<ul class=\"key\">\n");
-    for (size_t i = 0; i < sizeof KEY / sizeof *KEY; i++)
+static void define_picture(Text *text, const Picture *picture) {
+    text_format(text, "<g id=\"%s\" stroke-linecap=\"round\">", picture->name);
+    if (*picture->solid)
+        text_format(text, "<path d=\"%s\" fill=\"currentColor\" stroke=\"none\"/>", picture->solid);
+    if (*picture->lines)
         text_format(text,
-                    "<li><svg class=\"red\" viewBox=\"-22 -15 44 30\" aria-hidden=\"true\">%s</svg>"
-                    "%s</li>\n",
-                    KEY[i].drawing, KEY[i].meaning);
-    text_add(text, "</ul>\n");
+                    "<path d=\"%s\" fill=\"none\" stroke=\"currentColor\" stroke-width=\"1.7\"/>",
+                    picture->lines);
+    text_add(text, "</g>\n");
+}
+
+void draw_pictures(Text *text) {
+    for (Symbol symbol = 0; symbol < SYMBOL_COUNT; symbol++) define_picture(text, &SYMBOLS[symbol]);
+    for (size_t i = 0; i < sizeof FIGURES / sizeof *FIGURES; i++) define_picture(text, &FIGURES[i]);
+    text_add(text, MARKS);
 }

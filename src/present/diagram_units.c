@@ -6,20 +6,47 @@
 // The dark band along the front edge.
 static Length band_depth(const Box *box, Length em) { return least(0.3 * em, box->half_depth / 3); }
 
+// Where the symbol and the id go: behind the band, and behind the command figures of a block.
+// Loose models leave no room for them.
+static Box emblem_room(const UnitView *unit, Length em) {
+    Box room = unit->box;
+    Length taken = band_depth(&room, em);
+    if (shows_models(unit) && unit->bases == 1) {
+        room = model_box(unit, 0);
+        return unit->round_bases ? box_grown(&room, -0.1 * least(room.half_width, room.half_depth))
+                                 : room;
+    }
+    if (shows_models(unit)) {
+        int full_ranks = unit->ranked && unit->files > 0 ? unit->bases / unit->files : 1;
+        bool led = unit->champion >= 0 || unit->standard || unit->musician;
+        if (led || unit->loose) taken = unit->base_depth;
+        room.half_depth = greatest(full_ranks * unit->base_depth, taken) / 2;
+        room.centre = vec_along(box_front(&unit->box), room.facing, -room.half_depth);
+    }
+    room.centre = vec_along(room.centre, room.facing, -taken / 2);
+    room.half_depth -= taken / 2;
+    return room;
+}
+
 // The side of the square that one of so many things has on a unit.
-static Length slot_size(const Box *box, Length em, int things) {
-    return least(2 * box->half_depth - band_depth(box, em), 2 * box->half_width / things);
+static Length slot_size(const UnitView *unit, Length em, int things) {
+    Box room = emblem_room(unit, em);
+    return 2 * least(room.half_depth, room.half_width / things);
 }
 
 static int figures_in(int number) { return 1 + (number > 9) + (number > 99); }
 
 static Length fitting_size(const UnitView *unit, Length em, int characters) {
-    Length slot = slot_size(&unit->box, em, 2);
+    Length slot = slot_size(unit, em, 2);
     return least(least(1.3 * em, slot), 0.95 * slot / (FIGURE_WIDTH * characters));
 }
 
 bool unit_bears_its_id(const UnitView *unit, Length em) {
     return fitting_size(unit, em, figures_in(unit->number)) >= 0.75 * em;
+}
+
+bool unit_bears_its_symbol(const UnitView *unit, Length em) {
+    return slot_size(unit, em, 1) >= 0.7 * em;
 }
 
 void write_short_id(Text *text, const UnitView *unit) {
@@ -40,14 +67,14 @@ static void draw_id(Drawing *drawing, const UnitView *unit, Vec point) {
 }
 
 static void draw_emblems(Drawing *drawing, const UnitView *unit) {
-    const Box *box = &unit->box;
+    if (!unit_bears_its_symbol(unit, drawing->em)) return;
+    Box room = emblem_room(unit, drawing->em);
     bool with_id = unit_bears_its_id(unit, drawing->em);
-    Length slot = slot_size(box, drawing->em, with_id ? 2 : 1);
-    Length aside = with_id ? box->half_width * 0.48 : 0;
-    Length ahead = -band_depth(box, drawing->em) / 2;
-    draw_picture(drawing, symbol_picture(unit->symbol), box_point(box, -aside, ahead), NORTH,
+    Length slot = slot_size(unit, drawing->em, with_id ? 2 : 1);
+    Length aside = with_id ? room.half_width * 0.48 : 0;
+    draw_picture(drawing, symbol_picture(unit->symbol), box_point(&room, -aside, 0), NORTH,
                  least(0.8 * slot, 2.2 * drawing->em));
-    if (with_id) draw_id(drawing, unit, box_point(box, aside, ahead));
+    if (with_id) draw_id(drawing, unit, box_point(&room, aside, 0));
 }
 
 // Bases that the rear rank has lost are shown at its right.
@@ -72,6 +99,7 @@ static void draw_front(Text *text, const UnitView *unit, Length em) {
     const Box *box = &unit->box;
     Length band = band_depth(box, em);
     Length point = least(1.2 * band, box->half_width);
+    if (shows_models(unit)) band = least(band, unit->base_depth / 8);
     SVG(text, "<path class=\"front\" d=\"M~ ~", -box->half_width, -box->half_depth);
     if (!unit->in_melee) SVG(text, "H~l~ ~l~ ~", -point, point, -point, point, point);
     SVG(text, "H~v~H~z\"/>", box->half_width, band, -box->half_width);
@@ -87,7 +115,16 @@ static void draw_title(Text *text, const UnitView *unit) {
     text_free(&title);
 }
 
-static void draw_unit(Drawing *drawing, const UnitView *unit) {
+static void draw_block(Drawing *drawing, const UnitView *unit) {
+    const Box *box = &unit->box;
+    text_add(drawing->text, shows_models(unit) ? "<rect class=\"tray\"" : "<rect");
+    SVG(drawing->text, " x=\"~\" y=\"~\" width=\"~\" height=\"~\"/>", -box->half_width,
+        -box->half_depth, 2 * box->half_width, 2 * box->half_depth);
+    if (!shows_models(unit)) draw_bases(drawing->text, unit);
+    clutter_add_box(&drawing->clutter, box, CLUTTER_UNIT);
+}
+
+void draw_unit(Drawing *drawing, const UnitView *unit) {
     Text *text = drawing->text;
     const Box *box = &unit->box;
     text_format(text, "<g class=\"%s\" data-unit=\"", side_class(unit->side));
@@ -95,14 +132,14 @@ static void draw_unit(Drawing *drawing, const UnitView *unit) {
     text_add(text, "\">");
     draw_title(text, unit);
     open_placed(drawing, "g", box->centre, box->facing);
-    SVG(text, "\"><rect x=\"~\" y=\"~\" width=\"~\" height=\"~\"/>", -box->half_width,
-        -box->half_depth, 2 * box->half_width, 2 * box->half_depth);
-    draw_bases(text, unit);
-    draw_front(text, unit, drawing->em);
+    text_add(text, "\">");
+    if (!unit->loose || !shows_models(unit)) draw_block(drawing, unit);
+    if (shows_models(unit)) draw_models(drawing, unit);
+    if (!unit->loose) draw_front(text, unit, drawing->em);
     text_add(text, "</g>");
+    if (shows_models(unit) && unit->bases > 1) draw_command(drawing, unit);
     draw_emblems(drawing, unit);
     text_add(text, "</g>\n");
-    clutter_add_box(&drawing->clutter, box, CLUTTER_UNIT);
 }
 
 void draw_units(Drawing *drawing) {

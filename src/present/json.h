@@ -4,6 +4,11 @@
 #include "base/text.h"
 #include "battle/event.h"
 
+// Jansson, which the command links, exports these three names too.
+#define json_null st_json_null
+#define json_integer st_json_integer
+#define json_string st_json_string
+
 typedef struct {
     Text *text;
     bool needs_comma;

@@ -8,12 +8,15 @@ static const char *const EVENT_NAMES[] = {
     [EVENT_START] = "start",   [EVENT_ARMY] = "army", [EVENT_TABLE] = "table",
     [EVENT_MOVE] = "move",     [EVENT_HOLD] = "hold", [EVENT_ATTACK] = "attack",
     [EVENT_MORALE] = "morale", [EVENT_LOSS] = "loss", [EVENT_END] = "end",
+    [EVENT_ROLL] = "roll",     [EVENT_BOON] = "boon", [EVENT_HITS] = "hits",
+    [EVENT_NOTE] = "note",
 };
 
 static const char *const MOVE_NAMES[] = {
-    [MOVE_DEPLOY] = "deploy", [MOVE_ARRIVE] = "arrive",     [MOVE_MARCH] = "march",
-    [MOVE_CHARGE] = "charge", [MOVE_TURN_TO_FACE] = "face", [MOVE_CONFORM] = "conform",
-    [MOVE_SHRINK] = "shrink",
+    [MOVE_DEPLOY] = "deploy",   [MOVE_ARRIVE] = "arrive",     [MOVE_MARCH] = "march",
+    [MOVE_CHARGE] = "charge",   [MOVE_TURN_TO_FACE] = "face", [MOVE_CONFORM] = "conform",
+    [MOVE_SHRINK] = "shrink",   [MOVE_RUN] = "run",           [MOVE_RETREAT] = "retreat",
+    [MOVE_PILE_IN] = "pile_in", [MOVE_REFORM] = "reform",     [MOVE_PLACE] = "place",
 };
 
 static const char *const STEP_NAMES[] = {
@@ -25,7 +28,18 @@ static const char *const STEP_NAMES[] = {
 };
 
 static const char *const ATTACK_NAMES[] = {
-    [ATTACK_MELEE] = "melee", [ATTACK_SHOOTING] = "shooting"};
+    [ATTACK_MELEE] = "melee", [ATTACK_SHOOTING] = "shooting", [ATTACK_MAGIC] = "magic"};
+
+static const char *const PURPOSE_NAMES[] = {
+    [ROLL_ARMY] = "army",       [ROLL_SHOOTING] = "hit",
+    [ROLL_MELEE] = "hit",       [ROLL_SAVE] = "save",
+    [ROLL_MORALE] = "morale",   [ROLL_INITIATIVE] = "initiative",
+    [ROLL_RUN] = "run",         [ROLL_CHARGE] = "charge",
+    [ROLL_CAST] = "cast",       [ROLL_UNBIND] = "unbind",
+    [ROLL_ATTACKS] = "attacks", [ROLL_WOUND] = "wound",
+    [ROLL_DAMAGE] = "damage",   [ROLL_MORTAL_WOUNDS] = "mortal_wounds",
+    [ROLL_REROLL] = "reroll",   [ROLL_PLAN] = "plan",
+};
 
 static const char *const MEASURE_NAMES[] = {
     [IN_INCHES] = "in", [IN_CENTIMETRES] = "cm", [IN_MILLIMETRES] = "mm"};
@@ -37,7 +51,7 @@ static void write_side(Json *json, const char *name, Side side) {
 static void write_id(Json *json, const char *name, const UnitView *unit) {
     Text id = {0};
     words_id(&id, unit);
-    json_string(json, name, text_string(&id));
+    json_string(json, name, unit->number > 0 ? text_string(&id) : NULL);
     text_free(&id);
 }
 
@@ -129,9 +143,40 @@ static void write_start(Json *json, const StartEvent *start) {
 static void write_make_up(Json *json, const UnitView *unit) {
     json_string(json, "type", unit->type);
     if (unit->name) json_string(json, "name", unit->name);
-    if (!unit->has_bases) return;
+    if (!unit->has_bases && !is_of_models(unit)) return;
     json_integer(json, "count", unit->bases);
-    json_integer(json, "files", unit->files);
+    if (!unit->loose) json_integer(json, "files", unit->files);
+}
+
+static void write_footprint(Json *json, const Box *box) {
+    write_pose_members(json, box);
+    json_number(json, "width", 2 * box->half_width);
+    json_number(json, "depth", 2 * box->half_depth);
+}
+
+static void write_models(Json *json, const UnitView *unit) {
+    if (!unit->loose || !unit->models) return;
+    json_open_array(json, "models");
+    for (int i = 0; i < unit->bases; i++) {
+        Box base = model_box(unit, i);
+        json_open_object(json, NULL);
+        write_footprint(json, &base);
+        json_close_object(json);
+    }
+    json_close_array(json);
+}
+
+static void write_figures(Json *json, const UnitView *unit) {
+    json_string(json, "base",
+                !unit->round_bases                     ? "square"
+                : unit->base_width == unit->base_depth ? "round"
+                                                       : "oval");
+    json_open_array(json, "command");
+    if (unit->champion >= 0) json_string(json, NULL, "champion");
+    if (unit->standard) json_string(json, NULL, "standard");
+    if (unit->musician) json_string(json, NULL, "musician");
+    json_close_array(json);
+    write_models(json, unit);
 }
 
 static void write_army(Json *json, const Event *event) {
@@ -155,11 +200,10 @@ static void write_table(Json *json, const Event *event) {
         write_id(json, "id", unit);
         write_side(json, "side", unit->side);
         write_make_up(json, unit);
-        write_pose_members(json, &unit->box);
-        json_number(json, "width", 2 * unit->box.half_width);
-        json_number(json, "depth", 2 * unit->box.half_depth);
+        write_footprint(json, &unit->box);
         json_integer(json, "hits", unit->hits);
         json_boolean(json, "in_melee", unit->in_melee);
+        if (is_of_models(unit)) write_figures(json, unit);
         json_close_object(json);
     }
     json_close_array(json);
@@ -197,12 +241,33 @@ static void write_move(Json *json, const Event *event) {
     if (move->step_count > 0) write_steps(json, move);
     if (move->line_size > 1) json_integer(json, "line", move->line_size);
     if (move->place) json_string(json, "place", move->place);
+    if (move->kind == MOVE_REFORM && event->unit.ranked)
+        json_integer(json, "files", event->unit.files);
+    write_models(json, &event->unit);
 }
 
 static void write_hold(Json *json, const Event *event) {
     write_id(json, "unit", &event->unit);
     write_rule(json, event);
     json_boolean(json, "gap", event->gap);
+}
+
+static void write_volley(Json *json, const AttackEvent *attack) {
+    json_string(json, "weapon", attack->weapon);
+    json_integer(json, "count", attack->models);
+    json_integer(json, "mortal_wounds", attack->mortal_wounds);
+    json_boolean(json, "at_champion", attack->at_champion);
+    json_open_array(json, "steps");
+    for (int i = 0; i < attack->step_count; i++) {
+        const AttackStep *step = &attack->steps[i];
+        json_open_object(json, NULL);
+        json_string(json, "purpose", PURPOSE_NAMES[step->purpose]);
+        write_dice(json, "dice", step->dice, step->dice_count);
+        write_integer_unless(json, "needs", step->needs, 0);
+        json_integer(json, "result", step->result);
+        json_close_object(json);
+    }
+    json_close_array(json);
 }
 
 static void write_attack(Json *json, const Event *event) {
@@ -219,6 +284,7 @@ static void write_attack(Json *json, const Event *event) {
     write_integer_unless(json, "saves_on", attack->saves_on, 0);
     write_strings(json, "modifiers", attack->why, attack->why_count);
     write_rule(json, event);
+    if (attack->weapon) write_volley(json, attack);
 }
 
 static void write_morale(Json *json, const Event *event) {
@@ -232,12 +298,40 @@ static void write_morale(Json *json, const Event *event) {
         if (morale->causes >> kind & 1) json_string(json, NULL, ATTACK_NAMES[kind]);
     json_close_array(json);
     json_integer(json, "lost", morale->lost);
+    if (!morale->battleshock) return;
+    json_integer(json, "slain", morale->slain);
+    json_integer(json, "rank_bonus", morale->rank_bonus);
+}
+
+static void write_roll(Json *json, const Event *event) {
+    const RollEvent *roll = &event->roll;
+    json_string(json, "purpose", PURPOSE_NAMES[roll->purpose]);
+    write_side(json, "side", event->unit.number > 0 ? event->unit.side : event->side);
+    write_id(json, "unit", &event->unit);
+    write_id(json, "target", &event->target);
+    write_dice(json, "dice", roll->dice, roll->dice_count);
+    json_integer(json, "total", roll->total);
+    write_integer_unless(json, "needs", roll->needs, 0);
+    json_boolean(json, "succeeds", roll->succeeds);
+    if (roll->spell) json_string(json, "spell", roll->spell);
+    write_rule(json, event);
+}
+
+static void write_boon(Json *json, const Event *event) {
+    write_id(json, "unit", &event->unit);
+    write_id(json, "target", &event->target);
+    json_string(json, "name", event->boon);
+}
+
+static void write_hits(Json *json, const Event *event) {
+    write_id(json, "unit", &event->unit);
+    json_integer(json, "hits", event->unit.hits);
 }
 
 static void write_loss(Json *json, const Event *event) {
     write_id(json, "unit", &event->unit);
     json_boolean(json, "eliminated", event->unit.bases == 0);
-    if (!event->unit.has_bases) return;
+    if (!event->unit.has_bases && !is_of_models(&event->unit)) return;
     json_integer(json, "lost", event->lost);
     json_integer(json, "left", event->unit.bases);
 }
@@ -262,7 +356,12 @@ void json_write_event(Text *text, const Event *event) {
     case EVENT_MORALE: write_morale(&json, event); break;
     case EVENT_LOSS: write_loss(&json, event); break;
     case EVENT_END: write_end(&json, &event->end); break;
+    case EVENT_ROLL: write_roll(&json, event); break;
+    case EVENT_BOON: write_boon(&json, event); break;
+    case EVENT_HITS: write_hits(&json, event); break;
+    case EVENT_NOTE: json_string(&json, "text", event->note); break;
     }
+    if (event->overruled) json_boolean(&json, "overruled", true);
     json_end_line(&json);
 }
 

@@ -40,6 +40,7 @@ const char *symbol_picture(Symbol symbol);
 
 void draw_moves(Drawing *drawing);
 void draw_fallen(Drawing *drawing);
+void draw_unit(Drawing *drawing, const UnitView *unit);
 void draw_units(Drawing *drawing);
 void draw_attacks(Drawing *drawing);
 void draw_tags(Drawing *drawing);
@@ -51,9 +52,22 @@ void draw_margins(Drawing *drawing);
 // The whole sheet, in the table's own coordinates.
 Bounds sheet_bounds(const StartEvent *start, Length em);
 
-// A unit's id as it is written on the unit, or else beside it.
+// A unit's id as it is written on the unit, or else beside it. One with no room for its id or its
+// symbol has them on a tag.
 void write_short_id(Text *text, const UnitView *unit);
 bool unit_bears_its_id(const UnitView *unit, Length em);
+bool unit_bears_its_symbol(const UnitView *unit, Length em);
+
+static inline bool shows_models(const UnitView *unit) {
+    return unit->models && unit->bases > 0 && (unit->ranked || unit->loose);
+}
+
+// For a unit that shows its models. The first is drawn in the unit's own frame.
+void draw_models(Drawing *drawing, const UnitView *unit);
+void draw_command(Drawing *drawing, const UnitView *unit);
+
+// The point of a unit's bases that is nearest to another.
+Vec unit_nearest(const UnitView *unit, Vec point);
 
 // Of bold figures and capitals, as a share of their size.
 #define FIGURE_WIDTH 0.64

@@ -1,6 +1,7 @@
 #include "present/narration.h"
 
 #include "present/characters.h"
+#include "present/chronicle.h"
 #include "present/course.h"
 #include "present/telling.h"
 #include "present/words.h"
@@ -47,6 +48,7 @@ static void tell_end(Text *text, const StartEvent *start, const Event *event) {
 
 static void end_with_reason(Text *text, const Event *event) {
     bool has_rule = event->rule != NO_RULE;
+    if (event->overruled) text_add(text, " (By the player's ruling.)");
     if (has_rule) text_format(text, " Rule %d%c", event->rule, is_given(event->reason) ? ':' : '.');
     if (is_given(event->reason)) {
         text_add_char(text, ' ');
@@ -71,7 +73,7 @@ static void tell_order(Text *text, const Event *events, int index) {
     if (count == 0 || events[index].move.kind == MOVE_SHRINK) return;
     const Event *movers = &events[index + 1 - count];
     address(text, movers, count);
-    tell_move(text, &events[0].start, movers, count);
+    tell_move(text, events, movers, count);
     text_add_char(text, '.');
     end_with_reason(text, movers);
 }
@@ -105,6 +107,19 @@ static void tell_holds_before(Text *text, const Event *events, int index) {
     tell_holds(text, &events[first], index - first);
 }
 
+// The rolls come in pairs, and share a line.
+static bool ends_initiative(const Event *events, int index) {
+    int run = 0;
+    while (is_roll_for(&events[index - run], ROLL_INITIATIVE)) run++;
+    return run % SIDE_COUNT == 0;
+}
+
+static void tell_note(Text *text, const char *note) {
+    text_add(text, "Note: ");
+    characters_add_plain(text, note);
+    text_add_char(text, '\n');
+}
+
 static void tell_event(Text *text, const Event *events, int index) {
     const Event *event = &events[index];
     tell_holds_before(text, events, index);
@@ -120,13 +135,33 @@ static void tell_event(Text *text, const Event *events, int index) {
     case EVENT_ATTACK: tell_attack(text, event); break;
     case EVENT_MORALE: tell_morale(text, event); break;
     case EVENT_LOSS: tell_loss(text, event); break;
+    case EVENT_HITS: tell_hits_set(text, event); break;
+    case EVENT_BOON: tell_boon(text, event); break;
+    case EVENT_NOTE: tell_note(text, event->note); return;
+    case EVENT_ROLL:
+        if (event->roll.purpose != ROLL_INITIATIVE)
+            tell_roll(text, event);
+        else if (ends_initiative(events, index))
+            tell_initiative(text, event - 1);
+        else
+            return;
     }
     end_with_reason(text, event);
+}
+
+// What comes between turns without opening one.
+static bool is_aside(const Event *event) {
+    return event->kind == EVENT_NOTE || is_roll_for(event, ROLL_INITIATIVE);
 }
 
 static void tell_heading(Text *text, const Event *events, int index) {
     const Event *event = &events[index];
     if (index == 0 || event->kind == EVENT_END) return;
+    if (is_aside(event)) {
+        if (events[index - 1].kind == EVENT_TABLE) text_add_char(text, '\n');
+        return;
+    }
+    while (is_aside(&events[index - 1])) index--;
     EventKind before = events[index - 1].kind;
     if (event->kind == EVENT_MOVE && before == EVENT_ARMY) text_add(text, "\nSet-up\n");
     if (event->turn == 0 || event->side == NO_SIDE || before != EVENT_TABLE) return;

@@ -29,6 +29,7 @@ static void write_cell(Text *text, const StartEvent *start, const UnitView *unit
     case COLUMN_FACING: words_direction(text, unit->box.facing); break;
     default:
         words_condition(text, unit);
+        if (unit->ranked) text_format(text, ", %d wide", unit->files);
         if (unit->in_melee) text_add(text, ", in melee");
     }
 }

@@ -97,8 +97,9 @@ static void write_army(Report *report, Side side) {
         if (size == 0) continue;
         text_add(report->page, "<li>");
         diagram_write_icon(report->page, unit);
-        if (unit->name) text_format(&report->words, "%s (%s)", unit->name, unit->type);
-        if (!unit->name) text_format(&report->words, "%d × %s", size, unit->type);
+        if (size > 1 || !(unit->name || is_of_models(unit)))
+            text_format(&report->words, "%d × ", size);
+        words_troops(&report->words, unit);
         say(report, "", "</li>\n");
     }
     text_add(report->page, "</ul></div>\n");
@@ -121,9 +122,9 @@ static void write_lines(Report *report, const char *lines) {
 // One side's share of a turn, or the whole set-up.
 static void write_deeds(Report *report, int first, int end) {
     Text lines = {0};
-    const Event *opening = &report->events[first];
+    const Event *last = &report->events[end - 1];
     narration_write_deeds(&lines, report->events, first, end);
-    if (opening->turn > 0 && opening->side != NO_SIDE) say_side(report, "h3", opening->side, true);
+    if (last->turn > 0 && last->side != NO_SIDE) say_side(report, "h3", last->side, true);
     text_add(report->page, "<ul>\n");
     write_lines(report, lines.length > 0 ? text_string(&lines) : "No orders.\n");
     text_add(report->page, "</ul>\n");
@@ -158,6 +159,14 @@ static void write_heading(Report *report, const Moment *moment) {
                 standing[RED], standing[BLUE]);
 }
 
+static void write_notes(Report *report, const Moment *moment) {
+    for (int i = 0; i < moment->event_count; i++) {
+        if (moment->events[i].kind != EVENT_NOTE) continue;
+        text_add(&report->words, moment->events[i].note);
+        say(report, "<blockquote>", "</blockquote>\n");
+    }
+}
+
 static void write_turn(Report *report, const Moment *moment) {
     write_heading(report, moment);
     caption_write(&report->words, report->start, moment);
@@ -168,7 +177,9 @@ static void write_turn(Report *report, const Moment *moment) {
     diagram_write_in_page(report->page, &report->sheet, moment, text_string(&report->words));
     text_truncate(&report->words, 0);
     text_add(report->page, "</figure>\n");
-    if (moment->turn == 0) diagram_write_key(report->page);
+    write_notes(report, moment);
+    ArmyEvent army = army_of(report->events, report->count, RED);
+    if (moment->turn == 0 && army.unit_count > 0) diagram_write_key(report->page, army.units);
     write_orders(report, moment);
     text_add(report->page, "</section>\n");
 }

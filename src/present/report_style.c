@@ -43,6 +43,8 @@ static const char PARTS[] =
     ".key{display:flex;flex-wrap:wrap;gap:.4rem 1.1rem;margin:.8rem 0;padding:0;list-style:none}\n"
     ".key svg{width:2.4rem;margin-right:.4rem;vertical-align:middle;background:#e4e8c8;"
     "border-radius:3px}\n"
+    "blockquote{margin:.8rem 0;padding-left:1rem;border-left:3px solid var(--rule);"
+    "font-style:italic}\n"
     "summary{padding:.6rem 0;cursor:pointer}details h3{margin-top:.5rem}\n"
     "details ul{margin:.3rem 0 .8rem;padding-left:1.2rem}details li{margin:.25rem 0}\n"
     ".verdict{margin:1rem 0 0;font-size:2rem;line-height:1.2}\n"

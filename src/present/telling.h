@@ -4,10 +4,23 @@
 #include "base/text.h"
 #include "battle/event.h"
 
-// What one unit, or a line of `count`, is to do: `turn to face east and move 6" to D3`.
-void tell_move(Text *text, const StartEvent *start, const Event *movers, int count);
+// What one unit, or a line of `count`, is to do: `turn to face east and move 6" to D3`. The events
+// from `events[0]`, the start, up to the movers say where the enemy stand.
+void tell_move(Text *text, const Event *events, const Event *movers, int count);
 
 // Whole sentences, with every die.
 void tell_attack(Text *text, const Event *event);
 void tell_morale(Text *text, const Event *event);
 void tell_loss(Text *text, const Event *event);
+void tell_hits_set(Text *text, const Event *event);
+void tell_roll(Text *text, const Event *event);
+void tell_boon(Text *text, const Event *event);
+
+// Both sides' rolls for the first turn of a round.
+void tell_initiative(Text *text, const Event rolls[SIDE_COUNT]);
+
+// The rest of an attack's sentence after its target, for a unit of models.
+void tell_volley(Text *text, const Event *event);
+
+// `3 + 5 - 1 = 7`. Gives the sum.
+int64_t tell_sum(Text *text, const uint8_t *dice, int count, int bonus);

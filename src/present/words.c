@@ -52,6 +52,20 @@ const char *face_word(Face face) {
     return face == FACE_REAR ? "rear" : "flank";
 }
 
+const char *purpose_word(Purpose purpose) {
+    static const char *const WORDS[] = {
+        [ROLL_ARMY] = "for the army",   [ROLL_SHOOTING] = "to shoot",
+        [ROLL_MELEE] = "to strike",     [ROLL_SAVE] = "to save",
+        [ROLL_MORALE] = "for morale",   [ROLL_INITIATIVE] = "for initiative",
+        [ROLL_RUN] = "to run",          [ROLL_CHARGE] = "to charge",
+        [ROLL_CAST] = "to cast",        [ROLL_UNBIND] = "to unbind",
+        [ROLL_ATTACKS] = "for attacks", [ROLL_WOUND] = "to wound",
+        [ROLL_DAMAGE] = "for damage",   [ROLL_MORTAL_WOUNDS] = "for mortal wounds",
+        [ROLL_REROLL] = "again",
+    };
+    return purpose < sizeof WORDS / sizeof *WORDS ? WORDS[purpose] : "for the scenario";
+}
+
 static int whole_bearing(Vec direction) { return (int)(bearing(direction) + 0.5) % 360; }
 
 static int nearest_right_angle(int degrees) { return (degrees + 45) / 90 * 90; }
@@ -94,20 +108,35 @@ int units_like(const UnitView *units, int count, int index) {
     int size = 0;
     for (int i = 0; i < count; i++) {
         if (units[i].name || strcmp(units[i].type, units[index].type) != 0) continue;
+        if (is_of_models(&units[i]) && units[i].bases != units[index].bases) continue;
         if (i < index) return 0;
         size++;
     }
     return size;
 }
 
-static void write_named(Text *text, const UnitView *unit) {
-    characters_add_plain(text, unit->name);
-    text_add(text, " (");
+void words_troops(Text *text, const UnitView *unit) {
+    if (unit->name) {
+        characters_add_plain(text, unit->name);
+        text_add(text, " (");
+    }
+    if (is_of_models(unit) && unit->bases > 1) text_format(text, "%d ", unit->bases);
     characters_add_plain(text, unit->type);
-    text_add_char(text, ')');
+    if (unit->name) text_add_char(text, ')');
 }
 
-// Counting units, and not troops, is right whether a type's name is singular or plural.
+// Counting units, and not troops, is right whether a type's name is singular or plural. Models
+// are counted as the scenario counts them.
+static void write_group(Text *text, const UnitView *unit, int size, bool first) {
+    if (!is_of_models(unit) || (size > 1 && unit->bases > 1)) {
+        words_count_spelled(text, size, first || is_of_models(unit) ? "unit" : NULL);
+        text_add(text, " of ");
+    } else if (unit->bases <= 1) {
+        text_format(text, size > 1 ? "%d × " : "%d ", size);
+    }
+    words_troops(text, unit);
+}
+
 void words_army(Text *text, const UnitView *units, int count) {
     int groups = 0;
     int written = 0;
@@ -116,14 +145,12 @@ void words_army(Text *text, const UnitView *units, int count) {
         int size = units_like(units, count, i);
         if (size == 0 || units[i].name) continue;
         words_join(text, written, groups);
-        words_count_spelled(text, size, written++ == 0 ? "unit" : NULL);
-        text_add(text, " of ");
-        characters_add_plain(text, units[i].type);
+        write_group(text, &units[i], size, written++ == 0);
     }
     for (int i = 0; i < count; i++) {
         if (!units[i].name) continue;
         words_join(text, written++, groups);
-        write_named(text, &units[i]);
+        words_troops(text, &units[i]);
     }
     if (count == 0) text_add(text, "no units");
 }
@@ -182,16 +209,16 @@ void words_whereabouts(Text *text, const PlaceView *place) {
 }
 
 void words_condition(Text *text, const UnitView *unit) {
-    if (unit->has_bases) {
-        words_count(text, unit->bases, "base");
+    if (is_of_models(unit) ? unit->full_bases > 1 : unit->has_bases) {
+        words_count(text, unit->bases, base_word(unit));
         if (unit->hits == 0) return;
         text_add(text, " and ");
-        words_count(text, unit->hits, "hit");
+        words_count(text, unit->hits, hit_word(unit));
     } else if (unit->hits > unit->hits_a_base) {
-        words_count(text, unit->hits, "hit");
+        words_count(text, unit->hits, hit_word(unit));
     } else {
         text_format(text, "%d of ", unit->hits);
-        words_count(text, unit->hits_a_base, "hit");
+        words_count(text, unit->hits_a_base, hit_word(unit));
     }
 }
 

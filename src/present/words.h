@@ -6,6 +6,22 @@
 
 static inline bool is_given(const char *string) { return string && *string; }
 
+static inline bool is_of_models(const UnitView *unit) { return unit->ranked || unit->loose; }
+
+// The base of one of the models of a unit that is on the table.
+static inline Box model_box(const UnitView *unit, int model) {
+    return (Box){unit->models[model], unit->box.facing, unit->base_width / 2, unit->base_depth / 2};
+}
+
+// What a unit loses, and what it takes first: `base` and `hit`, or `model` and `wound`.
+static inline const char *base_word(const UnitView *unit) {
+    return is_of_models(unit) ? "model" : "base";
+}
+
+static inline const char *hit_word(const UnitView *unit) {
+    return is_of_models(unit) ? "wound" : "hit";
+}
+
 // What the scenario calls them. These are users' text.
 const char *side_name(const StartEvent *start, Side side);
 const char *place_name(const PlaceView *place);
@@ -20,6 +36,9 @@ Vec place_middle(const PlaceView *place);
 
 // `front`, `flank` or `rear`.
 const char *face_word(Face face);
+
+// What a handful of dice is for, to follow `roll 2D6`: `to charge`, `for damage`.
+const char *purpose_word(Purpose purpose);
 
 // The edge that a unit which faces this way has come on by: `south`.
 const char *edge_behind(Vec facing);
@@ -39,6 +58,9 @@ void words_unit(Text *text, const UnitView *unit);
 
 // `Red (the Britons)`, or just `Red`.
 void words_side(Text *text, const StartEvent *start, Side side);
+
+// What a unit is made of: `Infantry`, `20 Spearmen`, or `King Arthur (Cavalry)`.
+void words_troops(Text *text, const UnitView *unit);
 
 // `three units of Infantry, one of Cavalry and King Arthur (Cavalry)`.
 void words_army(Text *text, const UnitView *units, int count);
@@ -61,7 +83,7 @@ void words_point(Text *text, Vec point, Measure measure);
 // `on the hill`, `in the wood`, `in D3`.
 void words_whereabouts(Text *text, const PlaceView *place);
 
-// `7 of 15 hits`, or `3 bases and 2 hits`.
+// `7 of 15 hits`, `3 bases and 2 hits`, or `18 models`.
 void words_condition(Text *text, const UnitView *unit);
 
 // `36" by 36"`.

@@ -54,6 +54,22 @@ UnitView staged_bases(Side side, int number, Vec centre, Angle facing) {
     return unit;
 }
 
+UnitView staged_models(Side side, int number, bool ranked) {
+    static const Vec ROW[] = {{160, 100}, {180, 100}, {200, 100}, {220, 100}, {240, 100}};
+    UnitView unit = staged_bases(side, number, ROW[2], 0);
+    unit.type = "Guard";
+    unit.box.half_width = 50;
+    unit.box.half_depth = 10;
+    unit.bases = unit.full_bases = unit.files = 5;
+    unit.hits_a_base = 2;
+    unit.ranked = ranked;
+    unit.loose = unit.round_bases = !ranked;
+    unit.base_width = unit.base_depth = 20;
+    unit.models = ROW;
+    unit.champion = -1;
+    return unit;
+}
+
 Event staged_event(EventKind kind, UnitView unit) {
     return (Event){.kind = kind, .turn = 1, .side = unit.side, .unit = unit, .rule = NO_RULE};
 }

@@ -17,6 +17,9 @@ UnitView staged_unit(Side side, int number, double east, double north, Angle fac
 // The same with four bases, 80mm by 40mm, with its centre in millimetres.
 UnitView staged_bases(Side side, int number, Vec centre, Angle facing);
 
+// Five models on 20mm bases, in a row from west to east about (200, 100), facing north.
+UnitView staged_models(Side side, int number, bool ranked);
+
 // On turn 1, in the unit's own side's half of it.
 Event staged_event(EventKind kind, UnitView unit);
 Event staged_move(MoveKind kind, UnitView from, UnitView to);
