@@ -11,11 +11,12 @@ typedef struct {
 } Changes;
 
 enum {
-    OF_ANY_COMBAT = 1 << QUANTITY_ROLL | 1 << QUANTITY_SAVE | 1 << QUANTITY_MORALE,
-    OF_ROLLS = OF_ANY_COMBAT | 1 << QUANTITY_HITS,
-    OF_POOLS = OF_ROLLS | 1 << QUANTITY_DICE_A_BASE | 1 << QUANTITY_DICE,
-    OF_WEAPONS = OF_ANY_COMBAT | 1 << QUANTITY_WOUND | 1 << QUANTITY_BRAVERY | 1 << QUANTITY_RUN |
-                 1 << QUANTITY_CHARGE,
+    OF_ANY_COMBAT = 1 << QUANTITY_ROLL | 1 << QUANTITY_HITS | 1 << QUANTITY_SAVE,
+    OF_DICE = 1 << QUANTITY_DICE_A_BASE | 1 << QUANTITY_DICE,
+    OF_ROLLS = OF_ANY_COMBAT | 1 << QUANTITY_MORALE,
+    OF_POOLS = OF_ROLLS | OF_DICE,
+    OF_WEAPONS = OF_ANY_COMBAT | OF_DICE | 1 << QUANTITY_WOUND | 1 << QUANTITY_BRAVERY |
+                 1 << QUANTITY_RUN | 1 << QUANTITY_CHARGE,
 };
 
 // By `CombatProcedure`.
@@ -26,38 +27,49 @@ static const struct Changeable {
     {OF_ROLLS, "the roll, hits, saves or morale rolls"},
     {OF_POOLS, "the roll, dice, dice a base, hits, saves or morale rolls"},
     {OF_WEAPONS,
-     "hit rolls, wound rolls, saves, Bravery, battleshock rolls, run rolls or charge rolls"},
+     "attacks, hit rolls, wound rolls, saves, total damage, Bravery, run rolls or charge rolls"},
 };
 
 static void parse_attack_kind(Parser *parser, Modifier *modifier) {
-    if (take(parser, "in|from? melee"))
+    if (take(parser, "in|from|against? melee|combat"))
         modifier->attacks &= 1 << ATTACK_MELEE;
-    else if (take(parser, "in|from? shooting"))
+    else if (take(parser, "in|from|against|when? shooting"))
         modifier->attacks &= 1 << ATTACK_SHOOTING;
 }
 
+// Of two that start alike, the longer comes first.
+static const struct {
+    const char *phrase;
+    Quantity quantity;
+} QUANTITIES[] = {
+    {"to? hit rolls", QUANTITY_ROLL},
+    {"rolls to hit", QUANTITY_ROLL},
+    {"to? wound rolls", QUANTITY_WOUND},
+    {"rolls to wound", QUANTITY_WOUND},
+    {"die? roll", QUANTITY_ROLL},
+    {"dice a|per|each base", QUANTITY_DICE_A_BASE},
+    {"attacks a|per|each? model?", QUANTITY_DICE_A_BASE},
+    {"dice", QUANTITY_DICE},
+    {"hits", QUANTITY_HITS},
+    {"total damage", QUANTITY_HITS},
+    {"saves|saving rolls|throws?", QUANTITY_SAVE},
+    {"morale|battleshock rolls|tests?", QUANTITY_MORALE},
+    {"Bravery", QUANTITY_BRAVERY},
+    {"run rolls?", QUANTITY_RUN},
+    {"charge rolls?", QUANTITY_CHARGE},
+};
+
 // `the melee roll`, `hits from shooting`, `saves`.
 static bool parse_quantity(Parser *parser, Modifier *modifier) {
-    static const char *const QUANTITIES[] = {"die? roll",
-                                             "dice a|per|each base",
-                                             "dice",
-                                             "hits",
-                                             "saves|saving rolls|throws?",
-                                             "morale|battleshock rolls|tests?",
-                                             "wound rolls",
-                                             "bravery",
-                                             "run rolls?",
-                                             "charge rolls?"};
     take(parser, "the|all|its?");
     parse_attack_kind(parser, modifier);
-    bool to_hit = take(parser, "to? hit rolls") || take(parser, "rolls to hit");
-    int quantity = to_hit                           ? QUANTITY_ROLL
-                   : take(parser, "rolls to wound") ? QUANTITY_WOUND
-                                                    : TAKE_ANY(parser, QUANTITIES);
-    if (quantity < 0) return false;
-    modifier->quantity = (Quantity)quantity;
-    if (next_is(parser, "in|from")) parse_attack_kind(parser, modifier);
-    return true;
+    for (size_t i = 0; i < sizeof QUANTITIES / sizeof *QUANTITIES; i++) {
+        if (!take(parser, QUANTITIES[i].phrase)) continue;
+        modifier->quantity = QUANTITIES[i].quantity;
+        if (next_is(parser, "in|from|against|when")) parse_attack_kind(parser, modifier);
+        return true;
+    }
+    return false;
 }
 
 static bool parse_amount(Parser *parser, Modifier *modifier) {

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-static void offer(Completions *completions, const char *words) {
+void complete_words(Completions *completions, const char *words) {
     Word folded = word_folded(words, strlen(words));
     if (!*words || strncmp(folded.letters, completions->prefix, strlen(completions->prefix)) != 0)
         return;
@@ -18,7 +18,7 @@ static void offer_phrase(Completions *completions, const char *phrase, const cha
     Text words = {0};
     phrase_write(&words, phrase);
     text_add(&words, ending);
-    offer(completions, text_string(&words));
+    complete_words(completions, text_string(&words));
     text_free(&words);
 }
 
@@ -37,8 +37,15 @@ void complete_expected(const Parser *parser) {
         const Term *term = &parser->book->terms[i];
         bool has_the = !strncmp(word_folded(term->name, strlen(term->name)).letters, "the ", 4);
         if (term->kind & expected->terms)
-            offer(completions, term->name + (after_the && has_the ? strlen("the ") : 0));
+            complete_words(completions, term->name + (after_the && has_the ? strlen("the ") : 0));
     }
     for (int i = 0; i < expected->phrase_count; i++)
         offer_phrase(completions, expected->phrases[i], "");
+}
+
+size_t completion_start(Arena *arena, const char *text, size_t cursor) {
+    Tokens tokens = lex(arena, text, cursor);
+    const Token *last = tokens.count ? &tokens.items[tokens.count - 1] : NULL;
+    bool typing = last && last->kind == TOKEN_WORD && last->text + last->length == text + cursor;
+    return typing ? (size_t)(last->text - text) : cursor;
 }

@@ -17,3 +17,9 @@ struct Completions {
 // Each does nothing unless an editor is asking and the place is its cursor.
 void complete_labels(Loading *loading, const Token *token, const Labels *labels);
 void complete_expected(const Parser *parser);
+
+// Offers some words, if they start as the word being typed does.
+void complete_words(Completions *completions, const char *words);
+
+// Where the word that ends at the cursor starts, or the cursor if no word does.
+size_t completion_start(Arena *arena, const char *text, size_t cursor);

@@ -59,19 +59,11 @@ static Finding find_edited(void *context, const char *name, FileKind kind, const
     return SOURCE_FOUND;
 }
 
-static size_t word_start(Arena *arena, const Source *source, size_t cursor) {
-    Tokens tokens = lex(arena, source->bytes, cursor);
-    const Token *last = tokens.count ? &tokens.items[tokens.count - 1] : NULL;
-    bool typing =
-        last && last->kind == TOKEN_WORD && last->text + last->length == source->bytes + cursor;
-    return typing ? (size_t)(last->text - source->bytes) : cursor;
-}
-
 Suggestions editor_suggest(Loader *loader, const Source *source, size_t cursor) {
     if (source->size > MAX_FILE_BYTES || cursor > source->size ||
         utf8_prefix(source->bytes, cursor) < cursor)
         return (Suggestions){.offset = cursor};
-    size_t start = word_start(loader->arena, source, cursor);
+    size_t start = completion_start(loader->arena, source->bytes, cursor);
     size_t rest = cursor;
     while (rest < source->size && source->bytes[rest] != '\n' && source->bytes[rest] != '\r')
         rest++;

@@ -1,5 +1,7 @@
 // The verbs of typed orders.
+#include "language/completions.h"
 #include "language/order_reader.h"
+#include "language/unicode.h"
 
 #include <string.h>
 
@@ -161,7 +163,7 @@ static bool parse_verb_first(OrderReader *reader) {
 static bool parse_order(OrderReader *reader) {
     Parser *parser = &reader->parser;
     Order *order = reader->order;
-    order->forced = next_is(parser, "force") && take(parser, "force :?");
+    order->forced = take(parser, "force :?");
     const Token *start = parser->at;
     if (!parse_line_of_units(reader)) return parser->at == start && parse_verb_first(reader);
     parser->side = unit_side(reader->scenario, order->unit);
@@ -171,23 +173,57 @@ static bool parse_order(OrderReader *reader) {
                   "Units can only wheel and advance together. Give this order to one at a time.");
 }
 
+static void suggest_units(const OrderReader *reader, Completions *completions) {
+    const Expected *expected = &reader->parser.expected;
+    if (expected->thing != A_UNIT || !token_is(expected->at, CURSOR)) return;
+    Text id = {0};
+    for (UnitId unit = 0; unit < scenario_unit_count(reader->scenario); unit++) {
+        text_truncate(&id, 0);
+        unit_write_id(&id, reader->scenario, unit);
+        complete_words(completions, text_string(&id));
+    }
+    text_free(&id);
+}
+
+static void read_line(Loading *loading, const Scenario *scenario, UnitNames names, const char *line,
+                      Order *order) {
+    const Document *document = document_of_typing(loading, line);
+    order_start(order, ORDER_END, NO_UNIT);
+    if (!document) return;
+    OrderReader reader = {parser_of_typing(loading, scenario->rules->book, document), scenario,
+                          names, order};
+    // An order is in the lengths of the real table.
+    reader.parser.scale = 1;
+    reader.parser.measure = scenario->measure;
+    reader.parser.voice = VOICE_OPPONENT;
+    parser_finish(&reader.parser, parse_order(&reader));
+    if (loading->completions) suggest_units(&reader, loading->completions);
+}
+
 bool order_read(const Scenario *scenario, UnitNames names, const char *line, Order *order,
                 Text *problem) {
     Arena arena = {0};
     Diagnostics diagnostics = {.arena = &arena};
     Loading loading = {.arena = &arena, .diagnostics = &diagnostics};
-    const Document *document = document_of_typing(&loading, line);
-    order_start(order, ORDER_END, NO_UNIT);
-    if (document) {
-        OrderReader reader = {parser_of_typing(&loading, scenario->rules->book, document), scenario,
-                              names, order};
-        // An order is in the lengths of the real table.
-        reader.parser.scale = 1;
-        reader.parser.measure = scenario->measure;
-        reader.parser.voice = VOICE_OPPONENT;
-        parser_finish(&reader.parser, parse_order(&reader));
-    }
+    read_line(&loading, scenario, names, line, order);
     if (diagnostics.count > 0) text_add(problem, diagnostics.items[0].message);
     arena_free(&arena);
     return loading.errors == 0;
+}
+
+Suggestions order_suggest(Arena *arena, const Scenario *scenario, UnitNames names,
+                          const char *line) {
+    size_t length = strlen(line);
+    if (length > MAX_FILE_BYTES || utf8_prefix(line, length) < length)
+        return (Suggestions){.offset = length};
+    size_t start = completion_start(arena, line, length);
+    Word prefix = word_folded(line + start, length - start);
+    Completions completions = {.arena = arena, .prefix = prefix.letters};
+    Loading loading = loading_hushed(&(Loading){.arena = arena});
+    loading.completions = &completions;
+    Text text = {0};
+    text_format(&text, "%.*s " CURSOR, (int)start, line);
+    read_line(&loading, scenario, names, text_string(&text), &(Order){0});
+    text_free(&text);
+    return (Suggestions){start, completions.items, completions.count};
 }

@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+const char A_UNIT[] = "a unit such as Red1 or Blue2";
+
 // The number in `Red12`, which is one word; or 0.
 static int joined_number(const Token *token, Side side) {
     const char *word = side == RED ? "red" : "blue";
@@ -57,7 +59,7 @@ bool parse_unit(OrderReader *reader, UnitId *unit) {
         return number_unit(reader, start, side, joined_number(start, side), unit);
     }
     if (parse_named_unit(reader, unit)) return true;
-    expect_thing(parser, "a unit such as Red1 or Blue2");
+    expect_thing(parser, A_UNIT);
     Parser trial = *parser;
     Side side;
     double number;

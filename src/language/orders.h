@@ -1,6 +1,7 @@
 // Orders as text, both ways.
 #pragma once
 
+#include "language/editor.h"
 #include "model/order.h"
 #include "model/scenario.h"
 
@@ -14,6 +15,10 @@ typedef struct {
 // no job, and any name in it points into the scenario.
 bool order_read(const Scenario *scenario, UnitNames names, const char *line, Order *order,
                 Text *problem);
+
+// What may come at the end of a line that is being typed.
+Suggestions order_suggest(Arena *arena, const Scenario *scenario, UnitNames names,
+                          const char *line);
 
 // One line that reads back as the very same order, to the last bit, but for its job and `gap`.
 void order_write(Text *text, const Scenario *scenario, const Order *order);

@@ -113,11 +113,11 @@ UnitType *compile_unit_types(Loading *loading, const Rulebook *book, const Rules
         if (own.x > 0) types[id].base_width = own.x;
         if (own.y > 0) types[id].base_depth = own.y;
     }
-    const Document *first = book->layers.documents[0];
-    // Players of games of models bring their own troops.
-    if (book->type_count == 0 && rules->combat != COMBAT_WEAPONS)
-        report(loading, first, first->start,
-               "These rules have no unit types. Add a \"Unit:\" for "
-               "each, or start from other rules with \"Based on:\".");
+    // Rules alone may leave the troops to a file that is laid over them.
+    const Document *last = book->layers.documents[book->layers.count - 1];
+    if (book->type_count == 0 && book->scenario)
+        report(loading, last, last->start,
+               "These rules have no unit types of their own. Name a file of troops after \"House "
+               "rules:\", or add a \"Unit:\" for each.");
     return types;
 }
