@@ -27,10 +27,36 @@ static inline Scope scope_of(const Battle *battle, Side side) {
     return (Scope){battle, side, NO_UNIT, NO_UNIT, ATTACK_MELEE, FACE_FRONT, NULL, NO_MATCH};
 }
 
+// `NO_SIDE` for either.
+static inline Side side_meant(const Scope *scope, Whose whose) {
+    switch (whose) {
+    case WHOSE_OURS: return scope->side;
+    case WHOSE_ENEMY: return other_side(scope->side);
+    case WHOSE_RED: return RED;
+    case WHOSE_BLUE: return BLUE;
+    case WHOSE_ANY: break;
+    }
+    return NO_SIDE;
+}
+
 // A NULL condition always holds.
 bool condition_holds(const Scope *scope, const Condition *condition);
 
 bool unit_fits(const Scope *scope, const Filter *filter, UnitId unit);
+
+// The other unit that gives a unit a trait that is a relation, or `NO_UNIT`. Ignores `negated`.
+UnitId related_unit(const Scope *scope, const Trait *trait, UnitId unit);
+
+// The number that a `CONDITION_COUNT` compares.
+int condition_count(const Scope *scope, const Condition *count);
+
+// This turn included.
+static inline int turns_left(const Battle *battle) {
+    return battle->scenario->turns + 1 - (battle->state->turn > 0 ? battle->state->turn : 1);
+}
+
+// The bases or models that a unit started with.
+int unit_full_bases(const Battle *battle, UnitId unit);
 
 // Lists the matches of a condition that has them, up to `room`. Returns how many it listed.
 int condition_matches(const Scope *scope, const Condition *condition, Match *items, int room);

@@ -2,16 +2,7 @@
 #pragma once
 
 #include "battle/battle.h"
-
-// Steps through the places that a `Where` means. Start `cursor` at 0; `NO_PLACE` is the end.
-static inline PlaceId where_next(const Scenario *scenario, const Where *where, int *cursor) {
-    if (where->place != NO_PLACE) return (*cursor)++ == 0 ? where->place : NO_PLACE;
-    while (where->kinds && *cursor < scenario->terrain.count) {
-        PlaceId place = scenario->terrain.ids[(*cursor)++];
-        if (where->kinds >> scenario->places[place].kind & 1) return place;
-    }
-    return NO_PLACE;
-}
+#include "model/where.h"
 
 // Whether a box is wholly within `distance` of one of the places; with 0, wholly within it.
 bool where_surrounds(const Scenario *scenario, const Where *where, Length distance, const Box *box);

@@ -2,20 +2,25 @@
 #include "language/descriptions.h"
 
 void condition_join(Arena *arena, Condition *whole, ConditionKind kind, Condition part) {
-    bool extends = whole->kind == kind;
+    bool extends = whole->kind == kind && !whole->text;
     int count = extends ? whole->part_count : 1;
     Condition *parts = ARENA_NEW(arena, Condition, count + 1);
     for (int i = 0; i < count; i++) parts[i] = extends ? whole->parts[i] : *whole;
     parts[count] = part;
-    *whole =
-        (Condition){.kind = kind, .parts = parts, .part_count = count + 1, .where = {NO_PLACE, 0}};
+    *whole = (Condition){.kind = kind, .parts = parts, .part_count = count + 1, .where = NOWHERE};
+}
+
+void condition_add(Arena *arena, const Condition **condition, Condition part) {
+    Condition whole = *condition ? **condition : part;
+    if (*condition) condition_join(arena, &whole, CONDITION_ALL, part);
+    *condition = arena_copy(arena, &whole, 1, sizeof whole);
 }
 
 Condition condition_negated(Arena *arena, Condition condition) {
     return (Condition){.kind = CONDITION_NOT,
                        .parts = arena_copy(arena, &condition, 1, sizeof condition),
                        .part_count = 1,
-                       .where = {NO_PLACE, 0}};
+                       .where = NOWHERE};
 }
 
 static bool is_denial(const Condition *fact) {
@@ -40,6 +45,8 @@ static bool parse_fact_for_each_place(Parser *parser, Condition *condition) {
             condition_join(parser->arena, condition, all ? CONDITION_ALL : CONDITION_ANY, part);
     }
     parser->places = outer;
+    if (read && parser->voice == VOICE_OPPONENT)
+        condition->text = tokens_string(parser->arena, start, parser->at);
     return read;
 }
 
@@ -51,8 +58,7 @@ static bool parse_part(Parser *parser, Condition *condition) {
                 (negated ? parse_part(parser, condition)
                          : parse_condition(parser, condition) && take(parser, ")"));
     parser->depth--;
-    if (read && negated) *condition = condition_negated(parser->arena, *condition);
-    return read;
+    return read && negate_if(parser, negated, condition);
 }
 
 typedef bool PartParser(Parser *parser, Condition *condition);
@@ -83,13 +89,13 @@ bool parse_condition(Parser *parser, Condition *condition) {
 }
 
 bool parse_proviso(Parser *parser, const Condition **condition) {
-    bool unless = take(parser, ",? unless");
-    if (!unless && !take(parser, ",? if|when|while")) return !parser->failed;
+    bool unless = take(parser, ",? unless|until") || take(parser, ",? except if|when");
+    if (!unless && !take(parser, ",? but? only? if|when|while|once") &&
+        !take(parser, ",? as long as"))
+        return !parser->failed;
     Condition found;
     if (!parse_condition(parser, &found)) return false;
     if (unless) found = condition_negated(parser->arena, found);
-    Condition whole = *condition ? **condition : found;
-    if (*condition) condition_join(parser->arena, &whole, CONDITION_ALL, found);
-    *condition = arena_copy(parser->arena, &whole, 1, sizeof whole);
+    condition_add(parser->arena, condition, found);
     return true;
 }

@@ -2,15 +2,6 @@
 #include "geometry/box.h"
 #include "language/descriptions.h"
 
-static Condition fact_of(ConditionKind kind) {
-    return (Condition){.kind = kind, .units = filter_of(WHOSE_ANY), .where = {NO_PLACE, 0}};
-}
-
-static bool negate_if(Parser *parser, bool negated, Condition *fact) {
-    if (negated) *fact = condition_negated(parser->arena, *fact);
-    return true;
-}
-
 static bool parse_turn(Parser *parser, Condition *fact) {
     *fact = fact_of(CONDITION_TURN);
     if (take(parser, "the? turn number? is"))
@@ -18,6 +9,44 @@ static bool parse_turn(Parser *parser, Condition *fact) {
     if (!take(parser, "it is") || !(take(parser, "turn") || next_is(parser, "before|after turn")))
         return false;
     return parse_comparison(parser, &fact->comparison, &fact->amount);
+}
+
+static bool parse_turns_left(Parser *parser, Condition *fact) {
+    *fact = fact_of(CONDITION_TURNS_LEFT);
+    fact->comparison = AT_MOST;
+    fact->amount = 1;
+    if (take(parser, "it|this is the last|final turn")) return true;
+    if (take(parser, "it|this is not the last|final turn")) return negate_if(parser, true, fact);
+    if (take(parser, "the? turns left is"))
+        return parse_comparison(parser, &fact->comparison, &fact->amount);
+    if (!take(parser, "there is")) take(parser, "we has");
+    return parse_comparison(parser, &fact->comparison, &fact->amount) && take(parser, "turns") &&
+           (take(parser, "is? left|remaining") || take(parser, "remain") ||
+            take(parser, "to go|play"));
+}
+
+static bool names_plans(const Rulebook *book) {
+    for (int i = 0; i < book->term_count; i++)
+        if (book->terms[i].kind == TERM_PLAN) return true;
+    return false;
+}
+
+static bool parse_plan(Parser *parser, Condition *fact) {
+    *fact = fact_of(CONDITION_PLAN);
+    if (parser->voice != VOICE_OPPONENT || !take(parser, "the|our? plan is")) return false;
+    bool negated = take(parser, "not");
+    const Token *settled = parser->at;
+    for (const Term *plan; (plan = take_term(parser, TERM_PLAN));) {
+        fact->amount |= 1 << plan->id;
+        settled = parser->at;
+        if (!take(parser, ",? or") && !take(parser, ",")) break;
+    }
+    back_to(parser, settled);
+    if (fact->amount == 0 && !names_plans(parser->book))
+        return refuse(parser, settled,
+                      "This opponent has no plans. Add \"Plans:\", and under it sentences such "
+                      "as \"On a roll of 1 to 3, the plan is Attack.\"");
+    return fact->amount != 0 && negate_if(parser, negated, fact);
 }
 
 static bool parse_faces(Parser *parser, int *faces) {
@@ -54,8 +83,11 @@ static bool parse_attack(Parser *parser, Condition *fact) {
 }
 
 static bool parse_role_name(Parser *parser, Role *role) {
-    *role = ROLE_MATCH;
-    if (parser->voice == VOICE_OPPONENT) return take(parser, "that enemy|unit");
+    if (parser->voice == VOICE_OPPONENT) {
+        *role =
+            take(parser, "that enemy|unit") || take(parser, "the target") ? ROLE_MATCH : ROLE_ACTOR;
+        return *role == ROLE_MATCH || take(parser, "it|they") || take(parser, "the unit");
+    }
     if (parser->voice != VOICE_MODIFIER) return false;
     *role = take(parser, "the? target|defender") ? ROLE_TARGET : ROLE_ACTOR;
     return *role == ROLE_TARGET || take(parser, "the? attacker|shooter") ||
@@ -67,7 +99,7 @@ static bool parse_role_name(Parser *parser, Role *role) {
 static bool parse_more_of(Parser *parser, Stance stance, Filter *filter) {
     const Token *start = parser->at;
     Filter more = *filter;
-    if (next_is(parser, "it is|has|can|charged|moved")) parser->at++;
+    if (next_is(parser, "it is|has|can|cannot|would|charged|moved")) parser->at++;
     if (!parse_predicate(parser, stance, &more) &&
         (!parse_quality(parser, stance, &more) ||
          (more.trait_count == filter->trait_count && parser->at < parser->end &&
@@ -81,7 +113,7 @@ static bool parse_more_of(Parser *parser, Stance stance, Filter *filter) {
 static void parse_role_list(Parser *parser, Stance stance, Condition *fact) {
     const Token *settled = parser->at;
     Condition blank = *fact;
-    blank.units = filter_of(WHOSE_ANY);
+    blank.units = filter_of(fact->units.whose);
     Condition longer = *fact;
     const char *joiner = "and|or";
     while (next_is(parser, ",|and|or") && longer.part_count < MAX_NESTING) {
@@ -102,11 +134,32 @@ static void parse_role_list(Parser *parser, Stance stance, Condition *fact) {
 
 static bool parse_role(Parser *parser, Condition *fact) {
     *fact = fact_of(CONDITION_ROLE);
-    Stance stance = parser->voice == VOICE_MODIFIER ? AS_OPPOSITE : AS_OBJECT;
-    if (!parse_role_name(parser, &fact->role) || !parse_predicate(parser, stance, &fact->units))
-        return false;
-    parse_role_list(parser, stance, fact);
+    if (!parse_role_name(parser, &fact->role)) return false;
+    if (!parse_predicate(parser, AS_OPPOSITE, &fact->units)) return false;
+    parse_role_list(parser, AS_OPPOSITE, fact);
     return true;
+}
+
+static bool parse_own_flank(Parser *parser, Condition *fact) {
+    *fact = fact_of(CONDITION_ROLE);
+    return parser->voice == VOICE_OPPONENT && next_is(parser, "its|their flank") &&
+           parse_trait(parser, AS_OBJECT, &fact->units);
+}
+
+// `the odds are at least 60%` is said of a unit and the enemy that it is sent against.
+static bool parse_odds(Parser *parser, Condition *fact) {
+    *fact = fact_of(CONDITION_ROLE);
+    Trait odds = trait_of(TRAIT_BEATEN, false);
+    odds.reversed = true;
+    odds.share = 0.5;
+    if (parser->voice != VOICE_OPPONENT ||
+        !take(parser, "the|its|their odds|chance to|of? win|winning? is"))
+        return false;
+    odds.comparison = take(parser, "in its|their|our favour|favor") ? MORE_THAN
+                      : take(parser, "against it|them|us")          ? LESS_THAN
+                                                                    : AT_LEAST;
+    return (odds.comparison != AT_LEAST || parse_share(parser, &odds)) &&
+           filter_add(parser, &fact->units, odds);
 }
 
 static bool parse_only(Parser *parser, Condition *fact) {
@@ -116,39 +169,14 @@ static bool parse_only(Parser *parser, Condition *fact) {
            parse_where(parser, &fact->where);
 }
 
-static bool parse_quantity(Parser *parser, Condition *fact) {
+bool parse_how_many(Parser *parser, Condition *fact) {
     *fact = fact_of(CONDITION_COUNT);
-    if (parse_comparison(parser, &fact->comparison, &fact->amount) || take(parser, "no|none"))
+    bool one_of = parser->voice == VOICE_OPPONENT && next_is(parser, "one of");
+    if (!one_of &&
+        (parse_comparison(parser, &fact->comparison, &fact->amount) || take(parser, "no|none")))
         return true;
     fact->kind = CONDITION_SOME_UNIT;
-    return take(parser, "a|any|some|the?");
-}
-
-bool parse_side_predicate(Parser *parser, Whose whose, Condition *fact) {
-    *fact = fact_of(CONDITION_ONLY);
-    fact->units.whose = whose;
-    if (take(parser, "holds|controls")) return parse_where(parser, &fact->where);
-    fact->kind = CONDITION_MORE_KILLS;
-    if (take(parser, "has|with the? more|most kills") || take(parser, "has eliminated more units"))
-        return take(parser, "than it has lost") || take(parser, "than the enemy") ||
-               !parser->failed;
-    fact->kind = CONDITION_DOWN_TO;
-    if (take(parser, "is wiped out") || take(parser, "has no units left")) return true;
-    if (take(parser, "is down|reduced to"))
-        return parse_count(parser, 0, MAX_UNITS_A_SIDE, "units a side", &fact->amount) &&
-               take(parser, "units?");
-    if (!take(parser, "has|with") || !parse_quantity(parser, fact)) return false;
-    fact->units.whose = whose;
-    return parse_units(parser, AS_OBJECT, &fact->units);
-}
-
-static bool parse_side_fact(Parser *parser, Condition *fact) {
-    Side side;
-    if (take(parser, "it|we")) return parse_side_predicate(parser, WHOSE_OURS, fact);
-    if (take(parser, "the enemy") || take(parser, "the other side"))
-        return parse_side_predicate(parser, WHOSE_ENEMY, fact);
-    return parse_side(parser, &side) &&
-           parse_side_predicate(parser, side == RED ? WHOSE_RED : WHOSE_BLUE, fact);
+    return take(parser, "a|any|some|one|the?");
 }
 
 static bool parse_empty_position(Parser *parser, Condition *fact) {
@@ -157,7 +185,7 @@ static bool parse_empty_position(Parser *parser, Condition *fact) {
     bool none = take(parser, "no");
     if (!take(parser, there ? "a|any? empty position on|in|of" : "a|any? position on|in|of"))
         return false;
-    return parse_where(parser, &fact->where) && (there || take(parser, "is empty")) &&
+    return parse_any_where(parser, &fact->where) && (there || take(parser, "is empty")) &&
            negate_if(parser, none, fact);
 }
 
@@ -182,13 +210,13 @@ static bool parse_empty_place(Parser *parser, Condition *fact) {
 // What follows `can reach`.
 static bool parse_reach(Parser *parser, const Token *start, Condition *fact) {
     bool none = fact->kind == CONDITION_COUNT;
+    fact->only_empty = take(parser, "a|any empty position on|in|of");
+    if (!fact->only_empty) take(parser, "a|any position on|in|of");
+    if (!parse_any_where(parser, &fact->where)) return false;
     if (none && (fact->amount != 0 || fact->comparison != EXACTLY))
         return refuse(parser, start,
                       "\"can reach\" cannot be counted. Write \"an enemy\" or \"no enemy\".");
     fact->kind = CONDITION_CAN_REACH;
-    fact->only_empty = take(parser, "a|any empty position on|in|of");
-    if (!fact->only_empty) take(parser, "a|any position on|in|of");
-    if (!parse_where(parser, &fact->where)) return false;
     take(parser, "in|on? its|their? next|this move|turn");
     return negate_if(parser, none, fact);
 }
@@ -196,14 +224,18 @@ static bool parse_reach(Parser *parser, const Token *start, Condition *fact) {
 static bool parse_some_units(Parser *parser, Condition *fact) {
     const Token *start = parser->at;
     bool there = take(parser, "there is");
-    if (!parse_quantity(parser, fact)) return false;
+    if (!parse_how_many(parser, fact)) return false;
     if (parser->voice == VOICE_OPPONENT) fact->units.whose = WHOSE_OURS;
     if (!parse_units(parser, there ? AS_OBJECT : AS_SUBJECT, &fact->units)) return false;
-    if (take(parser, "that? can|could reach|occupy")) return parse_reach(parser, start, fact);
-    if (!there && !parse_predicate(parser, AS_OBJECT, &fact->units)) return false;
     const Token *settled = parser->at;
-    while (!next_is(parser, "and it") && take(parser, "and|but") &&
-           parse_more_of(parser, AS_OBJECT, &fact->units))
+    if (take(parser, "that? can|could reach|occupy") && parse_reach(parser, start, fact))
+        return true;
+    back_to(parser, settled);
+    if (!there && !parse_predicate(parser, AS_OBJECT, &fact->units)) return false;
+    settled = parser->at;
+    // In a victory rule, `it` is the side.
+    while ((parser->voice == VOICE_OPPONENT || !next_is(parser, "and it")) &&
+           take(parser, "and|but") && parse_more_of(parser, AS_OBJECT, &fact->units))
         settled = parser->at;
     back_to(parser, settled);
     return true;
@@ -211,8 +243,10 @@ static bool parse_some_units(Parser *parser, Condition *fact) {
 
 bool parse_fact(Parser *parser, Condition *fact) {
     static bool (*const FORMS[])(Parser *, Condition *) = {
-        parse_turn,      parse_attack,         parse_role,        parse_only,
-        parse_side_fact, parse_empty_position, parse_empty_place, parse_some_units};
+        parse_turns_left, parse_turn,         parse_plan,           parse_attack,
+        parse_role,       parse_own_flank,    parse_odds,           parse_only,
+        parse_side_fact,  parse_rival_counts, parse_empty_position, parse_empty_place,
+        parse_some_units};
     const Token *start = parser->at;
     for (size_t i = 0; i < sizeof FORMS / sizeof *FORMS && !parser->failed; i++) {
         if (FORMS[i](parser, fact)) return !parser->failed;

@@ -16,6 +16,16 @@ typedef struct {
 // A rule without its number.
 bool parse_rule(Parser *parser, RuleDraft *draft);
 
+// `never leave the hill`, said of `units`. With `denied`, the `never` has been read.
+bool parse_restraints(Parser *parser, Filter units, bool denied, RuleDraft *draft);
+
+// Settles what `it`, `that enemy` and `that position` mean in a rule that has been read, and
+// moves its condition to wherever those are known.
+bool bind_condition(Parser *parser, RuleDraft *draft);
+
+// Refuses a condition that speaks of `it` or `that enemy`, where there is no rule to give them.
+bool condition_stands_alone(Parser *parser, const Token *start, const Condition *condition);
+
 typedef struct {
     Preference *preferences;
     int preference_count;

@@ -1,7 +1,6 @@
 // Phrases that name places.
+#include "model/where.h"
 #include "language/descriptions.h"
-
-static const Where NOWHERE = {NO_PLACE, 0};
 
 bool parse_side(Parser *parser, Side *side) {
     const Term *term = take_term(parser, TERM_SIDE);
@@ -51,6 +50,7 @@ static int count_terrain(const Scenario *scenario, TerrainKinds kinds, PlaceId *
 }
 
 PlaceId scenario_first_place(const Scenario *scenario, Where where) {
+    if (where.several) return where.several[0];
     count_terrain(scenario, where.kinds, &where.place);
     return where.place;
 }
@@ -68,7 +68,8 @@ static bool parse_named(Parser *parser, bool prefer_place, Where *where) {
     if (!term) return false;
     const Term *place = rulebook_find(parser->book, TERM_PLACE, term->key);
     if (place && !indefinite && (definite || prefer_place)) term = place;
-    *where = term->kind == TERM_PLACE ? (Where){term->id, 0} : (Where){NO_PLACE, 1U << term->id};
+    *where = term->kind == TERM_PLACE ? where_at(term->id)
+                                      : (Where){.place = NO_PLACE, .kinds = 1U << term->id};
     const Scenario *scenario = parser->book->scenario;
     if (!definite || !where->kinds || !scenario || parser->voice == VOICE_MODIFIER ||
         count_terrain(scenario, where->kinds, &(PlaceId){0}) > 0)
@@ -82,13 +83,17 @@ static bool parse_named(Parser *parser, bool prefer_place, Where *where) {
 static bool parse_item(Parser *parser, bool prefer_place, Where *where) {
     Edge edge;
     if (parse_edge(parser, &edge)) {
-        *where = (Where){(PlaceId)edge, 0};
+        *where = where_at((PlaceId)edge);
         return true;
     }
     if (parse_baseline(parser, where) || parse_named(parser, prefer_place, where)) return true;
-    if (!take(parser, "the? objective")) return false;
+    if (!take(parser, "the|a|any? objective")) return false;
+    const Scenario *scenario = parser->book->scenario;
     *where = NOWHERE;
-    if (parser->book->scenario) where->place = parser->book->scenario->objective;
+    if (scenario && parser->voice == VOICE_OPPONENT)
+        *where = scenario_objectives(scenario, parser->arena);
+    else if (scenario)
+        where->place = scenario->objective;
     return true;
 }
 
@@ -146,7 +151,20 @@ static void parse_more(Parser *parser, WhereList *list) {
     back_to(parser, settled);
 }
 
-bool parse_where(Parser *parser, Where *where) {
+static Where any_of(Parser *parser, const WhereList *list) {
+    const Scenario *scenario = parser->book->scenario;
+    PlaceId *places = NULL;
+    int count = 0;
+    for (int i = 0; scenario && i < list->count; i++) {
+        int cursor = 0;
+        for (PlaceId place; (place = where_next(scenario, &list->items[i], &cursor)) != NO_PLACE;)
+            *ARENA_PUSH(parser->arena, places, count) = place;
+    }
+    *ARENA_PUSH(parser->arena, places, count) = NO_PLACE;
+    return (Where){.place = NO_PLACE, .several = places};
+}
+
+static bool parse_list(Parser *parser, bool merges, Where *where) {
     const Token *start = parser->at;
     WhereList list = {.count = 1};
     if (next_is(parser, "both|either")) parser->at++;
@@ -154,6 +172,10 @@ bool parse_where(Parser *parser, Where *where) {
     parse_more(parser, &list);
     *where = list.items[0];
     if (list.count == 1) return !parser->failed;
+    if (merges && !list.all && parser->voice == VOICE_OPPONENT) {
+        *where = any_of(parser, &list);
+        return !parser->failed;
+    }
     PlaceRun *run = parser->places;
     if (!run || (run->list && run->list != start))
         return refuse(parser, start, "Only one place can be named here. Write a rule for each.");
@@ -163,3 +185,6 @@ bool parse_where(Parser *parser, Where *where) {
     *where = list.items[run->pick];
     return !parser->failed;
 }
+
+bool parse_where(Parser *parser, Where *where) { return parse_list(parser, false, where); }
+bool parse_any_where(Parser *parser, Where *where) { return parse_list(parser, true, where); }

@@ -39,6 +39,10 @@ typedef enum {
     VERB_BREAK_RANKS, // Nothing: `breaks ranks`.
 } Verb;
 
+static inline bool verb_is_hostile(Verb verb) {
+    return verb == VERB_CHARGE || verb == VERB_SHOOT || verb == VERB_FLANK;
+}
+
 typedef enum {
     AIM_NOTHING,
     AIM_THAT_ENEMY,
@@ -54,6 +58,10 @@ typedef struct {
     Filter units;
     Where where;
 } Aim;
+
+static inline bool aim_picks_unit(const Aim *aim) {
+    return aim->kind == AIM_CLOSEST || aim->kind == AIM_WEAKEST || aim->kind == AIM_STRONGEST;
+}
 
 // `the quickest unit except Skirmishers charges that enemy`
 typedef struct {
