@@ -218,7 +218,7 @@ static void check_record(const Trial *trial, StGame *game) {
 static void order_and_undo(const Trial *trial, StGame *game, const char *line) {
     char *before = st_game_describe(game, ST_ABOUT_UNITS);
     int events = st_record_summarise(st_game_record(game)).events;
-    if (st_game_order(game, line, NULL)) require(trial, st_game_undo(game, false, NULL), "no undo");
+    if (st_game_order(game, line, NULL)) require(trial, st_game_undo(game, NULL), "no undo");
     char *after = st_game_describe(game, ST_ABOUT_UNITS);
     require(trial, strcmp(before, after) == 0, "undo left a unit changed");
     require(trial, st_record_summarise(st_game_record(game)).events == events, "undo left events");

@@ -18,9 +18,7 @@ typedef struct {
 
 static int score_of(const Profile *profile, const uint8_t *dice) {
     if (profile->hits_on) return count_at_least(dice, profile->dice.count, profile->hits_on);
-    int sum = 0;
-    for (int i = 0; i < profile->dice.count; i++) sum += dice[i];
-    return sum;
+    return sum_of_faces(dice, profile->dice.count);
 }
 
 static int roll_for_hits(Battle *battle, const Strike *strike, const Profile *profile,

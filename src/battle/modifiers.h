@@ -9,6 +9,14 @@ typedef struct {
     int set, added, halvings, doublings;
 } Adjustment;
 
+static const Adjustment UNADJUSTED = {0};
+
+// A bit for each `Quantity` that belongs to an attack.
+enum {
+    ATTACK_QUANTITIES = 1 << QUANTITY_ROLL | 1 << QUANTITY_DICE_A_BASE | 1 << QUANTITY_DICE |
+                        1 << QUANTITY_HITS | 1 << QUANTITY_SAVE | 1 << QUANTITY_WOUND
+};
+
 // The sentences of the modifiers that applied.
 typedef struct {
     const char *sentences[MAX_RULES];
@@ -27,10 +35,22 @@ int adjusted(const Adjustment *adjustment, int number);
 enum { NO_FACE_WILL_DO = 7 };
 int face_needed(const Adjustment *adjustment, int needed);
 
+static inline int fewest(int a, int b) { return a < b ? a : b; }
+
 static inline int count_at_least(const uint8_t *faces, int count, int lowest) {
     int found = 0;
     for (int i = 0; i < count; i++) found += faces[i] >= lowest;
     return found;
+}
+
+static inline int sum_of_faces(const uint8_t *faces, int count) {
+    int sum = 0;
+    for (int i = 0; i < count; i++) sum += faces[i];
+    return sum;
+}
+
+static inline int highest_roll(Roll roll) {
+    return roll.count * die_face(roll.die, roll.die.sides - 1) + roll.bonus;
 }
 
 // The chance that a d6 shows `lowest` or more.

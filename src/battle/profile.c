@@ -1,12 +1,10 @@
 #include "battle/profile.h"
 
-static int at_most(int number, int limit) { return number < limit ? number : limit; }
-
 static Roll pool_of(int dice_a_base, int bases, const Adjustment *adjustments) {
     int each =
-        at_most(adjusted(&adjustments[QUANTITY_DICE_A_BASE], dice_a_base), MAX_DICE_AN_ATTACK);
+        fewest(adjusted(&adjustments[QUANTITY_DICE_A_BASE], dice_a_base), MAX_DICE_AN_ATTACK);
     int count = adjusted(&adjustments[QUANTITY_DICE], each * bases);
-    return (Roll){at_most(count, MAX_DICE_AN_ATTACK), D6, 0};
+    return (Roll){fewest(count, MAX_DICE_AN_ATTACK), D6, 0};
 }
 
 static int save_needed(const UnitType *target, const Adjustment *adjustment) {
@@ -18,7 +16,7 @@ Profile profile_of(const Battle *battle, UnitId attacker, UnitId target, AttackK
                    Reasons *reasons) {
     Scope scope = {battle, side_of(battle, attacker), attacker, target, kind, face, NULL, NO_MATCH};
     Adjustment adjustments[QUANTITY_COUNT] = {0};
-    modifiers_gather(&scope, ~(1U << QUANTITY_MORALE), adjustments, reasons);
+    modifiers_gather(&scope, ATTACK_QUANTITIES, adjustments, reasons);
 
     const UnitType *type = type_of(battle, attacker);
     Profile profile = {
@@ -39,7 +37,7 @@ Profile profile_of(const Battle *battle, UnitId attacker, UnitId target, AttackK
 int profile_hits(const Profile *profile, int score) {
     if (!profile->hits_on) score = adjusted(&profile->roll, score + profile->dice.bonus);
     int hits = adjusted(&profile->hits, score);
-    return at_most(hits, profile->saves_on ? MAX_DICE_AN_ATTACK : MOST_HITS);
+    return fewest(hits, profile->saves_on ? MAX_DICE_AN_ATTACK : MOST_HITS);
 }
 
 static bool adjustments_agree(const Adjustment *a, const Adjustment *b) {

@@ -29,7 +29,7 @@ static Vec any_point(const Battle *battle, Luck *luck, UnitId unit) {
 static void add_any_step(Order *order, Luck *luck, Length move) {
     int kind = luck_pick(luck, 12);
     if (kind < 5)
-        order_add_step(order, STEP_WHEEL, any_amount(luck, kind == 0 ? 400 : 60, 15));
+        order_add_step(order, STEP_WHEEL, any_amount(luck, kind == 0 ? 360 : 60, 15));
     else if (kind < 9)
         order_add_step(order, STEP_ADVANCE, any_amount(luck, move / 2, 10) + move / 3);
     else if (kind == 9)

@@ -1,0 +1,102 @@
+#include "battle/battleshock.h"
+
+#include "battle/announce.h"
+#include "battle/losses.h"
+#include "battle/models.h"
+#include "battle/modifiers.h"
+
+// Only full ranks count. Loose models have as many as they would fill, at `otherwise` to a rank if
+// their own kind never form one.
+static int full_ranks(const Battle *battle, UnitId id, int otherwise) {
+    const Unit *unit = unit_of(battle, id);
+    int full = type_of(battle, id)->least_files ? type_of(battle, id)->least_files : otherwise;
+    if (unit->formation != FORMATION_RANKED) return unit->bases / full;
+    if (unit->files < full) return 0;
+    return unit->bases / unit->files + (unit->bases % unit->files >= full);
+}
+
+static bool outranks_every_foe(const Battle *battle, UnitId id, int ranks) {
+    int full = type_of(battle, id)->least_files;
+    UnitList enemies = battle->on_table[other_side(side_of(battle, id))];
+    for (int i = 0; i < enemies.count; i++) {
+        UnitId enemy = enemies.ids[i];
+        bool is_a_match = unit_of(battle, enemy)->bases > unit_of(battle, id)->bases ||
+                          full_ranks(battle, enemy, full) >= ranks;
+        if (is_a_match && units_within(battle, id, enemy, battle->rules->models.zone)) return false;
+    }
+    return true;
+}
+
+// Any loss in melee makes it a melee test.
+static AttackKind kind_of_test(const Unit *unit) {
+    if (unit->causes >> ATTACK_MELEE & 1) return ATTACK_MELEE;
+    if (unit->causes >> ATTACK_SHOOTING & 1) return ATTACK_SHOOTING;
+    return unit->causes >> ATTACK_MAGIC & 1 ? ATTACK_MAGIC : ATTACK_MELEE;
+}
+
+static int bravery_from_ranks(const Battle *battle, UnitId id) {
+    const Unit *unit = unit_of(battle, id);
+    int ranks = unit->formation == FORMATION_RANKED ? full_ranks(battle, id, 1) : 0;
+    bool earned =
+        ranks > 0 && (kind_of_test(unit) != ATTACK_MELEE || outranks_every_foe(battle, id, ranks));
+    return earned ? battle->rules->ranks.bravery_bonus : 0;
+}
+
+Bravery battleshock_bravery(const Battle *battle, UnitId id) {
+    const Unit *unit = unit_of(battle, id);
+    Scope scope = scope_of(battle, side_of(battle, id));
+    scope.actor = id;
+    scope.attack = kind_of_test(unit);
+    Adjustment adjustments[QUANTITY_COUNT] = {0};
+    modifiers_gather(&scope, 1U << QUANTITY_BRAVERY, adjustments, NULL);
+    int own = adjusted(&adjustments[QUANTITY_BRAVERY], type_of(battle, id)->bravery);
+    int a_point = battle->rules->models.models_a_bravery;
+    int from_numbers = a_point > 0 ? unit->bases / a_point : 0;
+    int from_ranks = bravery_from_ranks(battle, id);
+    return (Bravery){own + from_numbers + from_ranks, from_ranks};
+}
+
+int battleshock_fleeing(int roll, int slain, int bravery, int left) {
+    return roll + slain > bravery ? fewest(roll + slain - bravery, left) : 0;
+}
+
+static void test_unit(Battle *battle, UnitId id) {
+    Unit *unit = unit_of(battle, id);
+    int slain = unit->tests_due;
+    unit->tests_due = 0;
+    if (unit->inspired) return;
+
+    Bravery bravery = battleshock_bravery(battle, id);
+    uint8_t roll = 0;
+    battle_roll(battle, id, ROLL_MORALE, D6, 1, &roll);
+    int fleeing = battleshock_fleeing(roll, slain, bravery.total, unit->bases);
+    if (is_heard(battle)) {
+        Event event = event_about(battle, EVENT_MORALE, id, NO_UNIT);
+        event.morale = (MoraleEvent){
+            .dice = &roll,
+            .dice_count = 1,
+            .needs = bravery.total,
+            .count = unit->bases,
+            .causes = unit->causes,
+            .lost = fleeing,
+            .battleshock = true,
+            .slain = slain,
+            .rank_bonus = bravery.from_ranks,
+        };
+        announce(battle, &event);
+    }
+    remove_bases(battle, id, fleeing);
+}
+
+static void test_side(Battle *battle, Side side) {
+    UnitId end = end_unit(battle->scenario, side);
+    for (UnitId id = first_unit(battle->scenario, side); id < end; id++) {
+        const Unit *unit = unit_of(battle, id);
+        if (unit->tests_due > 0 && unit->status == UNIT_ON_TABLE) test_unit(battle, id);
+    }
+}
+
+void battleshock_test_all(Battle *battle) {
+    test_side(battle, battle->state->side);
+    test_side(battle, other_side(battle->state->side));
+}
