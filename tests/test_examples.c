@@ -99,7 +99,8 @@ static void check_errors(Page *page, const Block *expected, int lines_added) {
         const char *start = column ? rest + strlen(": ") : at;
         const char *words = arena_string(&page->fixture->arena, start, strcspn(start, "\n"));
         bool found = !column && strstr(fixture_errors(page->fixture), words);
-        for (const Diagnostic *error = errors->items; error < errors->items + errors->count; error++)
+        for (const Diagnostic *error = errors->items; error < errors->items + errors->count;
+             error++)
             found |= error->line == line + lines_added && error->column == column &&
                      error->line_text && strstr(error->message, words);
         if (!found) fault(page, expected, words);
@@ -164,7 +165,8 @@ static void check_whole_file(void **state) {
 }
 
 int main(void) {
-    static const char *const PATTERNS[] = {"docs/*.md", "tests/language/*.md", "examples/*.*", "library/*/*"};
+    static const char *const PATTERNS[] = {"docs/*.md", "tests/language/*.md", "examples/*.*",
+                                           "library/*/*"};
     glob_t found = {0};
     if (chdir(PROJECT_ROOT) != 0) return 1;
     for (size_t i = 0; i < sizeof PATTERNS / sizeof *PATTERNS; i++)
@@ -172,10 +174,13 @@ int main(void) {
     struct CMUnitTest *tests = calloc(found.gl_pathc, sizeof *tests);
     for (size_t i = 0; tests && i < found.gl_pathc; i++) {
         char *path = found.gl_pathv[i];
-        tests[i] = (struct CMUnitTest){.name = path, .test_func = strstr(path, ".md") ? check_page : check_whole_file, .initial_state = path};
+        tests[i] =
+            (struct CMUnitTest){.name = path,
+                                .test_func = strstr(path, ".md") ? check_page : check_whole_file,
+                                .initial_state = path};
     }
     int failed = tests ? _cmocka_run_group_tests("examples", tests, found.gl_pathc, NULL, NULL) : 1;
     free(tests);
     globfree(&found);
-    return failed;
+    return failed != 0;
 }

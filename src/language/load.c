@@ -37,23 +37,25 @@ bool check_file(Loader *loader, const char *name) {
     return loading.errors == 0;
 }
 
-TypeId load_unit(Loader *loader, const Rules **rules, const char *written) {
+Recruit load_recruit(Loader *loader, const Rules **rules, const char *written) {
+    const Recruit nobody = {.type = NO_TYPE};
     Loading loading = loading_of(loader);
     const Document *document = document_of_typing(&loading, written);
-    if (!document) return NO_TYPE;
+    if (!document) return nobody;
     Rulebook *book = rulebook_copy(loader->arena, (*rules)->book);
     Parser parser = parser_of_typing(&loading, book, document);
-    if (next_is(&parser, "1|a")) parser.at++;
-    Enlistment unit;
-    Recruit recruit = {.type = NO_TYPE};
-    if (!parser_finish(&parser,
-                       parse_enlistment(&parser, &unit) && enlist(book, &parser, &unit, &recruit)))
-        return NO_TYPE;
+    Recruit recruit = nobody;
+    if (!parser_finish(&parser, parse_recruit(book, &parser, &recruit))) return nobody;
     const Rules *wider =
         recruit.type < (*rules)->type_count ? *rules : rulebook_compile(&loading, book);
-    if (loading.errors) return NO_TYPE;
+    if (loading.errors) return nobody;
     *rules = wider;
-    return recruit.type;
+    settle_recruit(wider, &recruit);
+    return recruit;
+}
+
+TypeId load_unit(Loader *loader, const Rules **rules, const char *written) {
+    return load_recruit(loader, rules, written).type;
 }
 
 static bool read_alone(const char *written, Measure measure, bool (*parse)(Parser *, double *),

@@ -49,8 +49,10 @@ bool check_file(Loader *loader, const char *name);
 bool write_resolved(Loader *loader, const char *name, const char *const *houses, int count,
                     Text *text);
 
-// One unit as a scenario would write it, such as `Heavy Infantry, elite`. That may be a new
-// variant of a type, in which case `*rules` becomes a copy that has it. `NO_TYPE` on error.
+// One unit as a scenario would write it: `Heavy Infantry, elite`, `20 Spearmen, 5 wide`. That may
+// be a new variant of a type, in which case `*rules` becomes a copy that has it. On error the type
+// is `NO_TYPE`.
+Recruit load_recruit(Loader *loader, const Rules **rules, const char *written);
 TypeId load_unit(Loader *loader, const Rules **rules, const char *written);
 
 // A length or an angle on its own, as typed after an option. A bare length is in `measure`.

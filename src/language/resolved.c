@@ -17,20 +17,35 @@ static bool is_bare_point(const Token *token, const Token *end) {
 }
 
 // A point from a file whose table had another unit is given its own.
-static void write_tokens(Writer *writer, const Statement *statement) {
+static void write_line(Writer *writer, const Statement *statement, const Token *from,
+                       const Token *end) {
     static const char *const MARKS[] = {"\"", "cm", "mm"};
     const Scenario *scenario = writer->loaded->scenario.scenario;
     Measure measure = statement->document->measure;
-    const Token *from = statement->first;
-    for (const Token *token = from;
-         scenario && measure != scenario->measure && token < statement->end; token++) {
-        if (!is_bare_point(token, statement->end)) continue;
+    for (const Token *token = from; scenario && measure != scenario->measure && token < end;
+         token++) {
+        if (!is_bare_point(token, end)) continue;
         while (!token_is(token, ")")) token++;
         tokens_write(writer->text, from, token);
         text_add(writer->text, MARKS[measure]);
         from = token;
     }
-    tokens_write(writer->text, from, statement->end);
+    tokens_write(writer->text, from, end);
+}
+
+// Sentences need no full stops, so a line break outside brackets may be what ends one.
+static void write_tokens(Writer *writer, const Statement *statement, const char *indent) {
+    const Token *from = statement->first;
+    int brackets = 0;
+    for (const Token *token = from + 1; token < statement->end; token++) {
+        brackets += token_is(token - 1, "(") - token_is(token - 1, ")");
+        if (!token->starts_line || brackets > 0) continue;
+        write_line(writer, statement, from, token);
+        text_format(writer->text, "\n%s%s", indent,
+                    token->column > statement->first->column ? "  " : "");
+        from = token;
+    }
+    write_line(writer, statement, from, statement->end);
 }
 
 static void write_statement(Writer *writer, const Statement *statement, const char *indent) {
@@ -40,7 +55,7 @@ static void write_statement(Writer *writer, const Statement *statement, const ch
             writer->text, statement->first->text,
             (size_t)(statement->end[-1].text + statement->end[-1].length - statement->first->text));
     else
-        write_tokens(writer, statement);
+        write_tokens(writer, statement, indent);
     bool is_army = statement->setting == &SIDE_SETTINGS[SIDE_ARMY];
     const ArmyDraft *army =
         is_army ? &writer->loaded->scenario.armies[statement->section - SECTION_RED] : NULL;
@@ -102,30 +117,39 @@ static void write_unit_setting(Writer *writer, const Statement *statement) {
     for (int i = 0; i < count; i++) write_statement(writer, lines[i], "  ");
 }
 
-// What each setting is for a type that does not give it.
-static const char *const UNSET[UNIT_SETTING_COUNT] = {
-    [UNIT_KEYWORDS] = "none",     [UNIT_SYMBOL] = "foot",         [UNIT_SIZE] = "1 base",
-    [UNIT_PASSES_FRIENDS] = "no", [UNIT_MELEE] = "by the table",  [UNIT_SPENT] = "no",
-    [UNIT_RANGE] = "none",        [UNIT_SHOOTING] = "none",       [UNIT_MOVES_AND_SHOOTS] = "no",
-    [UNIT_SAVE] = "none",         [UNIT_MORALE] = "none",         [UNIT_FALLS_BACK] = "none",
-    [UNIT_WEAPON] = "none",       [UNIT_MISSILE_WEAPON] = "none", [UNIT_COMMAND] = "none"};
+// Whether a type was given a setting only after another had been copied from it.
+static bool came_after_a_copy(const Rulebook *book, TypeId id, UnitSetting setting) {
+    for (TypeId copy = id; copy < book->type_count; copy++) {
+        const TypeDraft *draft = &book->types[copy];
+        if (draft->settings[setting] || draft->options) continue;
+        while (draft->like > id) draft = &book->types[draft->like];
+        if (draft->like == id) return true;
+    }
+    return false;
+}
 
-static void write_type(Writer *writer, const Rulebook *book, int id) {
+static void write_type_names(Writer *writer, const Rulebook *book, TypeId id) {
     const TypeDraft *draft = &book->types[id];
-    write_type_name(writer, "\nUnit: ", draft);
     if (draft->like != NO_TYPE) write_type_name(writer, "  Like: ", &book->types[draft->like]);
     int names = 0;
     for (int i = 0; i < book->term_count; i++)
         if (book->terms[i].kind == TERM_TYPE && book->terms[i].id == id && names++ > 0)
             text_format(writer->text, "  Also called: %s\n", book->terms[i].name);
-    for (int i = UNIT_KEYWORDS; i < UNIT_SETTING_COUNT; i++) {
-        if (draft->settings[i]) {
-            write_unit_setting(writer, draft->settings[i]);
-        } else if (draft->like != NO_TYPE && book->types[draft->like].settings[i] && UNSET[i]) {
-            // The type that it is like was given this only after the copy was made.
-            text_add(writer->text, "  ");
-            phrase_write(writer->text, UNIT_SETTINGS[i].name);
-            text_format(writer->text, ": %s\n", UNSET[i]);
+}
+
+// Settings that came `late` are written after all the types, so that no copy has them.
+static void write_types(Writer *writer, const Rulebook *book, bool late) {
+    for (TypeId id = 0; id < book->type_count; id++) {
+        const TypeDraft *draft = &book->types[id];
+        if (draft->options) continue;
+        bool headed = !late;
+        if (headed) write_type_name(writer, "\nUnit: ", draft);
+        if (headed) write_type_names(writer, book, id);
+        for (UnitSetting setting = UNIT_KEYWORDS; setting < UNIT_SETTING_COUNT; setting++) {
+            if (!draft->settings[setting] || came_after_a_copy(book, id, setting) != late) continue;
+            if (!headed) write_type_name(writer, "\nUnit: ", draft);
+            headed = true;
+            write_unit_setting(writer, draft->settings[setting]);
         }
     }
 }
@@ -159,8 +183,8 @@ static void write_game(Writer *writer, const Rulebook *book) {
         text_format(writer->text, "Briefing: %s\n", scenario->briefing);
     write_top(writer, layers, FORM_SETTING, FORM_SETTING, "");
     write_sections(writer, layers, SECTION_OPTION, SECTION_SPELL);
-    for (int id = 0; id < book->type_count; id++)
-        if (!book->types[id].options) write_type(writer, book, id);
+    write_types(writer, book, false);
+    write_types(writer, book, true);
     for (Section section = SECTION_TURNING; section <= SECTION_ARMY_TABLE; section++)
         write_sections(writer, layers, section, section);
     text_add(writer->text, "\nModifiers:\n");
