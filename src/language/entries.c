@@ -136,7 +136,7 @@ static bool parse_arrival_edge(Parser *parser, Edge *edge) {
 // An edge, and a road or a point, in either order.
 static bool parse_arrival(Parser *parser, Entry *entry) {
     const Token *spot = NULL;
-    Where road = {NO_PLACE, 0};
+    Where road = NOWHERE;
     bool has_edge = false;
     for (int part = 0; part < 2; part++) {
         const Token *before = parser->at;

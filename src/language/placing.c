@@ -38,6 +38,7 @@ void settle_army(ScenarioDraft *draft, Side side) {
 
 typedef struct {
     Box box;
+    Side side;
     TypeId type;
     Origin origin;
 } Placed;
@@ -60,7 +61,7 @@ static void list_placed(const ScenarioDraft *draft, Side side, int roll, PlacedL
         if (recruit.type == NO_TYPE) continue;
         settle_recruit(rules, &recruit);
         list->items[list->count++] =
-            (Placed){recruit_box(rules, &recruit, entry->point, entry->facing), recruit.type,
+            (Placed){recruit_box(rules, &recruit, entry->point, entry->facing), side, recruit.type,
                      own->entries[i].origin};
     }
 }
@@ -73,8 +74,9 @@ static void check_placed(const ScenarioDraft *draft, const PlacedList *list, con
     length_write(&size, 2 * unit->box.half_width, scenario->measure);
     text_add(&size, " wide and ");
     length_write(&size, 2 * unit->box.half_depth, scenario->measure);
-    PlaceId barred =
-        scenario->going ? going_bars(&scenario->going[unit->type], &unit->box) : NO_PLACE;
+    PlaceId barred = scenario->going
+                         ? going_bars(scenario_going(scenario, unit->side, unit->type), &unit->box)
+                         : NO_PLACE;
     const Placed *other = list->items;
     while (other < unit && !boxes_overlap(&other->box, &unit->box)) other++;
     if (!table_holds(scenario, &unit->box))

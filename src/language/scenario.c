@@ -79,6 +79,7 @@ static void read_briefing(ScenarioDraft *draft) {
 }
 
 void read_game_settings(Loading *loading, const Rulebook *book, Scenario *scenario) {
+    scenario->deploys_first = NO_SIDE;
     Walk walk = {.layers = &book->layers};
     for (const Statement *statement; (statement = walk_section(&walk, SECTION_TOP));) {
         Parser parser = parser_of(loading, book, statement);
@@ -87,12 +88,15 @@ void read_game_settings(Loading *loading, const Rulebook *book, Scenario *scenar
                                        take(&parser, "turns?"));
         if (statement_sets(statement, KEY_FIRST_PLAYER))
             parser_finish(&parser, parse_first_player(&parser, scenario));
+        if (statement_sets(statement, KEY_DEPLOYS_FIRST))
+            parser_finish(&parser, parse_side(&parser, &scenario->deploys_first));
         if (statement_sets(statement, KEY_OBJECTIVE)) {
             scenario->objective = NO_PLACE;
             parser_finish(&parser,
                           take(&parser, NONE) || parse_place(&parser, &scenario->objective));
         }
     }
+    if (scenario->deploys_first == NO_SIDE) scenario->deploys_first = scenario->first_player;
 }
 
 static PlaceId place_named_in(const Scenario *scenario, const Condition *condition) {

@@ -21,6 +21,20 @@ Vec edge_inward(Edge edge) {
     return INWARD[edge];
 }
 
+Vec entry_point_near(const Scenario *scenario, const Entry *entry, Vec near, Length margin) {
+    if (entry->kind != ENTRY_EDGE) return entry->point;
+    Vec inside = {clamp(near.x, margin, scenario->width - margin),
+                  clamp(near.y, margin, scenario->depth - margin)};
+    return polygon_nearest(&scenario->places[entry->edge].outline, inside);
+}
+
+const Entry *scenario_entry(const Scenario *scenario, UnitId unit) {
+    const Entry *entry = scenario->armies[unit_side(scenario, unit)].entries;
+    for (int number = unit_number(scenario, unit); number > entry->count; entry++)
+        number -= entry->count;
+    return entry;
+}
+
 Box type_box(const UnitType *type, int bases, Vec centre, Vec facing) {
     return (Box){centre, facing, type_frontage(type, bases) / 2, type_depth(type, bases) / 2};
 }

@@ -24,6 +24,10 @@ typedef struct {
     const Vec *path; // A road or river: its centre line. Otherwise NULL.
     int path_count;
 
+    // Terrain: what the scenario says of this piece, over what the rules say of its kind.
+    enum { ACCESS_USUAL, ACCESS_OPEN, ACCESS_CLOSED } access[SIDE_COUNT];
+    int capacity; // The most units of one side that may be wholly within it, or 0 for any number.
+
     // From `scenario_survey`.
     Vec middle;
     PlaceId area;             // A cell: the area that it is part of. Otherwise itself.
@@ -43,14 +47,16 @@ typedef struct {
 
 typedef enum {
     ENTRY_PLACED, // `Infantry at (9, 21), facing south`: one unit, at `point`.
-    ENTRY_DEPLOY, // Before the first turn, wholly within `zone`, or `within` that far of it.
+    ENTRY_DEPLOY, // Set down wholly within `zone`, or `within` that far of it.
     ENTRY_EDGE,   // Anywhere along `edge`.
     ENTRY_POINT,  // At `point` on `edge`, which is how a unit arrives by a road.
 } EntryKind;
 
 // How some units come to be on the table.
-typedef struct {
+typedef struct Entry Entry;
+struct Entry {
     EntryKind kind;
+    const char *name; // `the road at the north edge`. NULL for a placed unit.
     int count;
     int turn;     // 0 for the start.
     PlaceId zone; // Also the road, for `ENTRY_POINT`, or `NO_PLACE`.
@@ -59,7 +65,21 @@ typedef struct {
     Vec point;
     Vec facing; // Placed or deployed. For the latter, only a default unless `facing_fixed`.
     bool facing_fixed;
-} Entry;
+    bool types_fixed; // The scenario says which units these are, so the player does not choose.
+
+    // In column on a road: each unit deploys at one of these poses, which start from the head.
+    const Box *column;
+    int column_length;
+
+    // Unless this is NULL, a d6 is rolled each turn from `turn` on, and its face picks the entry
+    // from these six. A face that has none keeps the units waiting.
+    const Entry *const *ways;
+    bool rolls_for_each; // Otherwise all the units that share `ways` share the roll.
+};
+
+enum { ARRIVAL_ROLLS = 6 };
+
+typedef struct SpecialRule SpecialRule;
 
 typedef struct {
     const char *name; // After `Names:`: `the Britons`. Otherwise `Red` or `Blue`.
@@ -104,6 +124,7 @@ typedef struct {
     int turns;
     Side first_player;
     bool rolls_for_first; // Each round, the side that rolls higher goes first.
+    Side deploys_first;
     Army armies[SIDE_COUNT];
 
     Place *places; // The edges, what the file names, and then the cells.
@@ -114,10 +135,16 @@ typedef struct {
     const VictoryRule *victory;
     int victory_count;
 
+    const SpecialRule *special;
+    int special_count;
+
     // From `scenario_survey`.
-    const Going *going; // By `TypeId`.
+    const Going *going; // By `TypeId`, for Red and then again for Blue: see `scenario_going`.
     PlaceList terrain, roads, sight_blockers, high_ground;
+    PlaceList limited; // Those that have a `capacity`.
     Length best_road_bonus;
+    bool confines; // Something besides the ground itself says where a move may end.
+    bool rolls_for_arrivals;
 } Scenario;
 
 // Gives a scenario that knows its size its first four places. More are added with `ARENA_PUSH`.
@@ -129,6 +156,17 @@ void scenario_survey(Scenario *scenario, Arena *arena);
 
 // Straight onto the table from an edge.
 Vec edge_inward(Edge edge);
+
+// The point on the edge where a unit comes on or leaves. Of a whole edge, it is the nearest to
+// `near` that is `margin` from the corners.
+Vec entry_point_near(const Scenario *scenario, const Entry *entry, Vec near, Length margin);
+
+// How a unit first comes to be on the table, as the scenario has it.
+const Entry *scenario_entry(const Scenario *scenario, UnitId unit);
+
+static inline const Going *scenario_going(const Scenario *scenario, Side side, TypeId type) {
+    return &scenario->going[(int)side * scenario->rules->type_count + type];
+}
 
 // The ground that a unit of so many bases takes up.
 Box type_box(const UnitType *type, int bases, Vec centre, Vec facing);

@@ -1,6 +1,6 @@
 // What follows from a scenario's places and its rules, worked out once.
 #include "geometry/split.h"
-#include "model/scenario.h"
+#include "model/special.h"
 
 // A larger area gets larger cells, so that a rule about its positions stays quick.
 enum { MOST_CELLS = 64 };
@@ -36,14 +36,31 @@ static ConvexList parts_of(const Place *place, Arena *arena) {
     return parts;
 }
 
+static bool is_crossing(const Scenario *scenario, PlaceId place) {
+    return kind_of(scenario, place)->crosses != 0;
+}
+
+// A bridge or a ford that is closed to a side bars nothing of itself. It only fails to cross.
+static Bits barred_from(const Scenario *scenario, PlaceId place, Side side) {
+    switch (scenario->places[place].access[side]) {
+    case ACCESS_OPEN: return (Bits){{0}};
+    case ACCESS_CLOSED:
+        if (!is_crossing(scenario, place)) return bits_all();
+        break;
+    case ACCESS_USUAL: break;
+    }
+    return kind_of(scenario, place)->barred;
+}
+
 // A piece of terrain less the bridges and fords that lie over it.
-static ConvexList barred_parts(const Scenario *scenario, PlaceId place, Arena *arena) {
+static ConvexList barred_parts(const Scenario *scenario, PlaceId place, Side side, Arena *arena) {
     const Place *barred = &scenario->places[place];
     ConvexList parts = parts_of(barred, arena);
     for (int i = 0; i < scenario->terrain.count; i++) {
         PlaceId other = scenario->terrain.ids[i];
         const Place *crossing = &scenario->places[other];
         if (!(kind_of(scenario, other)->crosses >> barred->kind & 1) ||
+            crossing->access[side] == ACCESS_CLOSED ||
             !bounds_overlap(&barred->outline.bounds, &crossing->outline.bounds))
             continue;
         ConvexList holes = parts_of(crossing, arena);
@@ -53,17 +70,21 @@ static ConvexList barred_parts(const Scenario *scenario, PlaceId place, Arena *a
     return parts;
 }
 
-static Going going_of(const Scenario *scenario, unsigned type, const ConvexList *parts,
-                      Arena *arena) {
+// What one piece of terrain is to one side.
+typedef struct {
+    Bits barred;
+    ConvexList parts;
+} Ground;
+
+static Going going_of(const Scenario *scenario, unsigned type, const Ground *ground, Arena *arena) {
     Barrier *barriers = NULL;
     int count = 0;
     PlaceList slowing = {0};
     for (int i = 0; i < scenario->terrain.count; i++) {
         PlaceId place = scenario->terrain.ids[i];
-        const TerrainKind *kind = kind_of(scenario, place);
-        if (bits_has(&kind->slowed, type)) list_add(arena, &slowing, place);
-        for (int j = 0; bits_has(&kind->barred, type) && j < parts[i].count; j++)
-            *ARENA_PUSH(arena, barriers, count) = (Barrier){parts[i].parts[j], place};
+        if (bits_has(&kind_of(scenario, place)->slowed, type)) list_add(arena, &slowing, place);
+        for (int j = 0; bits_has(&ground[i].barred, type) && j < ground[i].parts.count; j++)
+            *ARENA_PUSH(arena, barriers, count) = (Barrier){ground[i].parts.parts[j], place};
     }
     return (Going){barriers, count, slowing.ids, slowing.count};
 }
@@ -78,19 +99,45 @@ static bool go_alike(const Rules *rules, unsigned type, unsigned other) {
     return true;
 }
 
-static void survey_going(Scenario *scenario, Arena *arena) {
-    ConvexList *parts = ARENA_NEW(arena, ConvexList, scenario->terrain.count);
-    for (int i = 0; i < scenario->terrain.count; i++)
-        if (bits_any(&kind_of(scenario, scenario->terrain.ids[i])->barred))
-            parts[i] = barred_parts(scenario, scenario->terrain.ids[i], arena);
-
-    Going *going = ARENA_NEW(arena, Going, scenario->rules->type_count);
+static void survey_going_for(const Scenario *scenario, Side side, Going *going, Arena *arena) {
+    Ground *ground = ARENA_NEW(arena, Ground, scenario->terrain.count);
+    for (int i = 0; i < scenario->terrain.count; i++) {
+        ground[i].barred = barred_from(scenario, scenario->terrain.ids[i], side);
+        if (bits_any(&ground[i].barred))
+            ground[i].parts = barred_parts(scenario, scenario->terrain.ids[i], side, arena);
+    }
     for (unsigned type = 0; type < (unsigned)scenario->rules->type_count; type++) {
         unsigned like = 0;
         while (!go_alike(scenario->rules, type, like)) like++;
-        going[type] = like < type ? going[like] : going_of(scenario, type, parts, arena);
+        going[type] = like < type ? going[like] : going_of(scenario, type, ground, arena);
     }
+}
+
+static bool ground_takes_sides(const Scenario *scenario) {
+    for (PlaceId id = 0; id < scenario->place_count; id++)
+        if (scenario->places[id].access[RED] != scenario->places[id].access[BLUE]) return true;
+    return false;
+}
+
+static void survey_going(Scenario *scenario, Arena *arena) {
+    int types = scenario->rules->type_count;
+    Going *going = ARENA_NEW(arena, Going, SIDE_COUNT * types);
+    survey_going_for(scenario, RED, going, arena);
+    for (int type = 0; type < types; type++) going[types + type] = going[type];
+    if (ground_takes_sides(scenario)) survey_going_for(scenario, BLUE, going + types, arena);
     scenario->going = going;
+}
+
+// So that a battle can pass over what its scenario does not use.
+static void survey_special_rules(Scenario *scenario, Arena *arena) {
+    for (PlaceId id = 0; id < scenario->place_count; id++)
+        if (scenario->places[id].capacity > 0) list_add(arena, &scenario->limited, id);
+    scenario->confines = scenario->limited.count > 0;
+    for (int i = 0; i < scenario->special_count; i++)
+        scenario->confines |= scenario->special[i].kind == SPECIAL_TETHER;
+    for (const Army *army = scenario->armies; army < scenario->armies + SIDE_COUNT; army++)
+        for (int i = 0; i < army->entry_count; i++)
+            scenario->rolls_for_arrivals |= army->entries[i].ways != NULL;
 }
 
 static void widen_to_fit(Box *largest, const Scenario *scenario, Recruit recruit) {
@@ -193,5 +240,6 @@ void scenario_survey(Scenario *scenario, Arena *arena) {
     }
     list_terrain(scenario, arena);
     survey_going(scenario, arena);
+    survey_special_rules(scenario, arena);
     survey_positions(scenario, arena);
 }

@@ -1,0 +1,43 @@
+// A scenario's special rules: what holds units back, lets them leave, or brings them back.
+#pragma once
+
+#include "model/scenario.h"
+
+// One bit each in a unit's state.
+enum { MAX_SPECIAL_RULES = 32 };
+
+typedef enum {
+    SPECIAL_BAN,      // `Red units may not charge`: `actions`. An idle unit may do nothing.
+    SPECIAL_QUOTA,    // `Only 2 Red units may move each turn`: `count`, `actions`.
+    SPECIAL_TETHER,   // `Red units stay within 6" of the hill`: wholly, in `distance` of `place`.
+    SPECIAL_EXIT,     // `Red units may leave by the north edge`: `way`.
+    SPECIAL_DEADLINE, // `Red units in the valley are eliminated at the end of turn 6`: `turn`.
+    SPECIAL_RETURN,   // `Eliminated Red units return at the north edge`: `way`; `count` times each.
+} SpecialKind;
+
+enum {
+    ACTION_MOVE = 1 << 0,
+    ACTION_CHARGE = 1 << 1,
+    ACTION_SHOOT = 1 << 2,
+    ACTION_CAST = 1 << 3,
+    EVERY_ACTION = (1 << 4) - 1,
+};
+
+// Whether a rule applies to a unit is settled as its side's turn begins, and holds for that turn.
+struct SpecialRule {
+    SpecialKind kind;
+    const char *text; // The sentence, on one line. One sentence may make two rules in a row.
+    Filter units;
+    const Condition *proviso; // The turns and any `if`, or NULL for always.
+
+    // A unit is freed for good once `until` holds. With an `alarm`, it is also freed once an enemy
+    // is that near to it, or it is attacked.
+    const Condition *until;
+    Length alarm;
+
+    unsigned actions;
+    int count, turn;
+    PlaceId place;
+    Length distance;
+    Entry way;
+};
