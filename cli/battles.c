@@ -1,8 +1,6 @@
-// The commands that deal in whole battles: battle, replay and report.
+// The commands that deal in whole battles: battle and replay.
 #include "commands.h"
 #include "writing.h"
-
-#include <string.h>
 
 bool refuse_human(const Options *options) {
     if (g_strcmp0(options->players[ST_RED], "human") != 0 &&
@@ -88,46 +86,4 @@ const Command REPLAY_COMMAND = {
     .purpose = "Shows a saved battle",
     .example = "badon.record",
     .run = run_replay,
-};
-
-static char *report_beside(const char *record) {
-    size_t length = strlen(record) - (g_str_has_suffix(record, ".record") ? strlen(".record") : 0);
-    return g_strdup_printf("%.*s.html", (int)length, record);
-}
-
-static bool names_a_page(const char *path) {
-    g_autofree char *small = g_ascii_strdown(path, -1);
-    return g_str_has_suffix(small, ".html") || g_str_has_suffix(small, ".htm");
-}
-
-static Status run_report(const Options *options) {
-    const char *path = options->arguments[0];
-    g_autofree char *output = options->output ? g_strdup(options->output) : report_beside(path);
-    if (!options->output && is_stream(path))
-        return bad_usage("Say where to write the report, with --output FILE.html.");
-    if (!names_a_page(output) && !is_stream(output))
-        return bad_usage(
-            "Cannot write a report as `%s`: the only form is HTML, so end the name with "
-            ".html. A browser can print that to PDF.",
-            output);
-    g_autoptr(Disk) disk = disk_new();
-    g_autoptr(StRecord) record = load_record(disk, path);
-    if (!record || !may_write(output, OUTPUT_REPORT, options->force)) return STATUS_BAD_INPUT;
-    g_autofree char *problem = NULL;
-    g_autofree char *page = st_record_report(record, &problem);
-    if (!page) return bad_input("%s", problem);
-    if (!write_file(output, page, strlen(page))) return STATUS_BAD_INPUT;
-    if (!is_stream(output)) say(stderr, "Wrote the report to %s.\n", output);
-    return STATUS_DONE;
-}
-
-const Command REPORT_COMMAND = {
-    .name = "report",
-    .arguments = "RECORD",
-    .least = 1,
-    .most = 1,
-    .options = {.shared = "output force"},
-    .purpose = "Writes an illustrated battle report",
-    .example = "badon.record --output badon.html",
-    .run = run_report,
 };

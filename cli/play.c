@@ -4,7 +4,6 @@
 #include "writing.h"
 
 #include <string.h>
-#include <sys/stat.h>
 
 #define HUMAN "human"
 
@@ -18,19 +17,12 @@ static void seat_player(StChoice *choice) {
         players[ST_RED] = HUMAN;
 }
 
-static bool is_same_file(const char *one, const char *other) {
-    struct stat a;
-    struct stat b;
-    return stat(one, &a) == 0 && stat(other, &b) == 0 && a.st_dev == b.st_dev &&
-           a.st_ino == b.st_ino;
-}
-
 // `resumed` is the file that the game came from, or NULL.
 static char *choose_path(const Options *options, const char *resumed, const Session *session) {
     if (options->record) return g_strdup(options->record);
     if (resumed && !is_stream(resumed)) return g_strdup(resumed);
     if (!session->prompt.is_terminal) return NULL;
-    char *path = claim_fresh_record(st_setup_choice(st_game_setup(session->game)).name);
+    char *path = claim_fresh_record("", st_setup_choice(st_game_setup(session->game)).name);
     if (!path) say(stderr, "There is nowhere to save the game. Say `save FILE` to name a place.\n");
     return path;
 }

@@ -8,18 +8,42 @@
 // A line of 128 units with sixteen steps is shorter.
 enum { LONGEST_LINE = 4096 };
 
+// libedit's callbacks have no argument to carry these.
+static const Prompt *editing;
+static GPtrArray *endings;
+
+static char *next_ending(G_GNUC_UNUSED const char *word, int number) {
+    return (guint)number < endings->len ? strdup(g_ptr_array_index(endings, number)) : NULL;
+}
+
+static char **complete(const char *word, G_GNUC_UNUSED int start, G_GNUC_UNUSED int end) {
+    rl_attempted_completion_over = 1;
+    if (!editing->complete) return NULL;
+    g_autofree char *typed = g_strndup(rl_line_buffer, (gsize)rl_point);
+    size_t before = strlen(typed) - MIN(strlen(word), strlen(typed));
+    g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
+    editing->complete(editing->context, typed, lines);
+    g_autoptr(GPtrArray) found = endings = g_ptr_array_new();
+    for (guint i = 0; i < lines->len; i++) {
+        char *line = g_ptr_array_index(lines, i);
+        if (strlen(line) > before) g_ptr_array_add(found, line + before);
+    }
+    return rl_completion_matches(word, next_ending);
+}
+
 Prompt prompt_open(void) {
     Prompt prompt = {.is_terminal = isatty(STDIN_FILENO)};
     if (prompt.is_terminal) {
         // libedit takes only the characters that the locale has, and all our text is UTF-8.
         (void)setlocale(LC_CTYPE, "C.UTF-8");
         rl_outstream = isatty(STDOUT_FILENO) ? stdout : stderr;
-        rl_inhibit_completion = 1;
+        rl_attempted_completion_function = complete;
     }
     return prompt;
 }
 
-static GString *read_edited(const char *question) {
+static GString *read_edited(const Prompt *prompt, const char *question) {
+    editing = prompt;
     g_autofree char *printable = made_printable(question);
     g_autofree char *shown = g_strconcat(printable, "> ", NULL);
     g_autofree char *line = readline(shown);
@@ -40,11 +64,13 @@ static GString *read_plain(Prompt *prompt) {
     return line;
 }
 
-// As in the files, `#` starts a comment unless a number follows it.
+// As in the files, `#` starts a comment unless a number follows it. A note is kept whole.
 static char *tidied(GString *line) {
     (void)g_string_replace(line, "\xef\xbb\xbf", "", 0);
     (void)g_string_replace(line, "\xc2\xa0", " ", 0);
-    for (char *mark = strchr(line->str, '#'); mark; mark = strchr(mark + 1, '#')) {
+    (void)g_strstrip(line->str);
+    bool is_note = g_ascii_strncasecmp(line->str, "note", strlen("note")) == 0;
+    for (char *mark = strchr(line->str, '#'); mark && !is_note; mark = strchr(mark + 1, '#')) {
         if (g_ascii_isdigit(mark[1])) continue;
         *mark = '\0';
         break;
@@ -61,7 +87,7 @@ static const char *fault_of(const GString *line) {
 char *prompt_read(Prompt *prompt, const char *question, const char **problem) {
     for (;;) {
         (void)fflush(stdout);
-        GString *line = prompt->is_terminal ? read_edited(question) : read_plain(prompt);
+        GString *line = prompt->is_terminal ? read_edited(prompt, question) : read_plain(prompt);
         if (!line) return NULL;
         prompt->line_number++;
         *problem = fault_of(line);

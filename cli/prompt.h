@@ -5,7 +5,13 @@
 
 #include <stdbool.h>
 
+// Adds to `lines` a new string for each way that the start of a line could go on.
+typedef void Completer(const void *context, const char *start, GPtrArray *lines);
+
 typedef struct {
+    Completer *complete; // For Tab. May be NULL.
+    const void *context;
+
     bool is_terminal;
     int line_number; // Of the last line read.
     bool after_return;

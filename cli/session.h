@@ -4,11 +4,14 @@
 #include "prompt.h"
 #include "sandtable.h"
 
+#include <sys/stat.h>
+
 typedef struct {
     StGame *game;
     StFormat format;
     Prompt prompt;
-    char *path; // Where it is saved, or NULL. The session frees it.
+    char *path;        // Where it is saved, or NULL. The session frees it.
+    struct stat saved; // That file, as the session last saw it.
 
     int shown;        // How many events are printed.
     char *briefed;    // The prompt at which the player was last told his choices.
@@ -18,3 +21,11 @@ typedef struct {
 } Session;
 
 Status session_run(Session *session);
+
+// Where words for the player go. With --json, standard output has nothing but events.
+static inline FILE *session_talk(const Session *session) {
+    return session->format == ST_JSON ? stderr : stdout;
+}
+
+void session_describe(const Session *session, StTopic topic);
+void session_refuse(const Session *session, const char *line, const char *why);

@@ -5,6 +5,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <signal.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -21,13 +22,16 @@ static const char *what_record_holds(const char *path, StFile file) {
     return summary.has_human || summary.real_dice ? "holds a game that someone played" : NULL;
 }
 
-static const char *what_would_be_lost(const char *path, OutputKind kind) {
+const char *what_would_be_lost(const char *path, OutputKind kind) {
+    if (is_stream(path)) return NULL;
     g_autoptr(Disk) disk = disk_new();
     StFile file = disk_read(disk, path);
     if (file.problem) return "cannot be read";
     if (file.size == 0) return NULL;
     if (kind == OUTPUT_RECORD) return what_record_holds(path, file);
-    return st_report_recognise(file.bytes, file.size) ? NULL : "is not a Sandtable report";
+    bool is_ours =
+        st_report_recognise(file.bytes, file.size) || st_diagram_recognise(file.bytes, file.size);
+    return is_ours ? NULL : "is not a Sandtable report";
 }
 
 bool may_write(const char *path, OutputKind kind, bool force) {
@@ -35,7 +39,7 @@ bool may_write(const char *path, OutputKind kind, bool force) {
         (void)bad_input("Cannot write to `%s`: give the name of a file, and not a folder.", path);
         return false;
     }
-    const char *loss = force || is_stream(path) ? NULL : what_would_be_lost(path, kind);
+    const char *loss = force ? NULL : what_would_be_lost(path, kind);
     if (loss)
         (void)bad_input("%s is already there, and %s.\nChoose another name, or add --force to "
                         "replace it.",
@@ -47,6 +51,13 @@ bool is_stream(const char *path) {
     struct stat facts;
     if (strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0) return true;
     return stat(path, &facts) == 0 && !S_ISREG(facts.st_mode);
+}
+
+bool is_same_file(const char *one, const char *other) {
+    struct stat a;
+    struct stat b;
+    return stat(one, &a) == 0 && stat(other, &b) == 0 && a.st_dev == b.st_dev &&
+           a.st_ino == b.st_ino;
 }
 
 static char *write_stream(const char *path, const char *bytes, size_t size) {
@@ -75,8 +86,20 @@ static char *replace_file(const char *path, const char *bytes, size_t size) {
     return g_strdup(cause ? cause + strlen(": ") : error->message);
 }
 
+// Ctrl-C waits, so that it leaves no temporary file behind.
+static char *replace_undisturbed(const char *path, const char *bytes, size_t size) {
+    sigset_t all;
+    sigset_t before;
+    (void)sigfillset(&all);
+    (void)sigprocmask(SIG_BLOCK, &all, &before);
+    char *problem = replace_file(path, bytes, size);
+    (void)sigprocmask(SIG_SETMASK, &before, NULL);
+    return problem;
+}
+
 bool write_file(const char *path, const char *bytes, size_t size) {
-    g_autofree char *problem = (is_stream(path) ? write_stream : replace_file)(path, bytes, size);
+    g_autofree char *problem =
+        (is_stream(path) ? write_stream : replace_undisturbed)(path, bytes, size);
     if (problem) (void)bad_input("Cannot write %s: %s.", path, problem);
     return !problem;
 }
@@ -97,12 +120,12 @@ static char *claim_in(const char *folder, const char *stem) {
     }
 }
 
-char *claim_fresh_record(const char *scenario) {
-    g_autofree char *stem = g_path_get_basename(scenario);
+char *claim_fresh_record(const char *folder, const char *name) {
+    g_autofree char *stem = g_path_get_basename(name);
     char *dot = strrchr(stem, '.');
     if (dot && dot != stem) *dot = '\0';
-    char *path = claim_in("", stem);
+    char *path = claim_in(folder, stem);
     if (path) return path;
-    g_autofree char *folder = g_build_filename(g_get_user_data_dir(), "sandtable", NULL);
-    return g_mkdir_with_parents(folder, PRIVATE_FOLDER) == 0 ? claim_in(folder, stem) : NULL;
+    g_autofree char *own = g_build_filename(g_get_user_data_dir(), "sandtable", NULL);
+    return g_mkdir_with_parents(own, PRIVATE_FOLDER) == 0 ? claim_in(own, stem) : NULL;
 }

@@ -100,6 +100,9 @@ typedef struct {
 
 StSummary st_record_summarise(const StRecord *record);
 
+// The number of the first event of a turn, or -1 if the battle has not come so far.
+int st_record_find_turn(const StRecord *record, int turn);
+
 // The events from number `first` on, counting from 0.
 char *st_record_show(const StRecord *record, int first, StFormat format);
 
@@ -163,7 +166,8 @@ typedef struct {
 
 StDice st_game_dice_wanted(const StGame *game);
 
-// The faces of those dice, as typed: `3 5 6`. They may come a few at a time.
+// The faces of those dice, as typed: `3 5 6`. They may come a few at a time. With NULL, the rest
+// of the handful comes from the seed.
 bool st_game_roll(StGame *game, const char *line, char **problem);
 
 // Asks again for the last real dice, to mend a slip. The record keeps both rolls.
@@ -184,12 +188,26 @@ bool st_game_can_redo(const StGame *game);
 
 typedef enum {
     ST_ABOUT_PROMPT,  // A few words: `Turn 3, Blue`, or which dice to roll.
-    ST_ABOUT_CHOICES, // Whose turn it is, who is due to come on and where, and what to type.
+    ST_ABOUT_CHOICES, // Whose turn it is, what can be ordered now, and who is due to come on.
+    ST_ABOUT_ORDERS,  // An example of each kind of order that this game has.
     ST_ABOUT_UNITS,   // Every unit, with where it stands.
     ST_ABOUT_TABLE,   // The terrain, the positions and how the battle is won.
 } StTopic;
 
 char *st_game_describe(const StGame *game, StTopic topic);
+
+typedef struct {
+    int columns, rows;  // The most that the map may take up, but for its key.
+    bool colour;        // With a terminal's colour codes. It never has any other control code.
+    const char *around; // A unit to look closely at, such as `Red2`; or NULL.
+} StMapView;
+
+// The table as it stands, to scale, in characters.
+char *st_game_map(const StGame *game, const StMapView *view, char **problem);
+
+// Each way in which the start of an order could go on, as a line: that start, with its last word
+// finished.
+char *st_game_suggest(const StGame *game, const char *line);
 
 // What to print for a line that was refused, and after an undo. Neither is a part of the record.
 char *st_game_show_refusal(const StGame *game, const char *line, const char *why, StFormat format);
@@ -235,4 +253,5 @@ char *st_wheel_show(const StFiles *files, const StChoice *choice, const StWheelQ
 
 // ---- The rest, a subject to a file -----------------------------------------------------------
 
+#include "sandtable/diagrams.h"
 #include "sandtable/study.h"

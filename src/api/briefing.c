@@ -1,34 +1,67 @@
-// What a player is told while a game waits for him.
+// The prompt, the table and the map, and the way to the rest of what a player is told.
 #include "api/briefing.h"
 
 #include "api/common.h"
 #include "battle/announce.h"
+#include "language/words.h"
+#include "present/characters.h"
 #include "present/json.h"
+#include "present/map.h"
 #include "present/narration.h"
 #include "present/words.h"
 
-static void write_unit(Text *text, const Battle *battle, UnitId unit) {
+#include <string.h>
+
+void briefing_write_unit(Text *text, const Battle *battle, UnitId unit) {
     UnitView view = unit_view(battle, unit);
     words_unit(text, &view);
 }
 
+static const char *const PURPOSES[] = {
+    [ROLL_ARMY] = "for the army of",
+    [ROLL_SHOOTING] = "for the shooting of",
+    [ROLL_MELEE] = "for the melee of",
+    [ROLL_SAVE] = "for saves against",
+    [ROLL_MORALE] = "for the morale of",
+    [ROLL_INITIATIVE] = "for the initiative of",
+    [ROLL_RUN] = "for the run of",
+    [ROLL_CHARGE] = "for the charge of",
+    [ROLL_CAST] = "for the spell of",
+    [ROLL_UNBIND] = "to unbind, for",
+    [ROLL_ATTACKS] = "for the number of attacks by",
+    [ROLL_WOUND] = "to wound, for",
+    [ROLL_DAMAGE] = "for the damage done by",
+    [ROLL_MORTAL_WOUNDS] = "for the mortal wounds done by",
+    [ROLL_REROLL] = "again, for the rerolls of",
+    [ROLL_PLAN] = "for the plan of",
+};
+
 static void write_dice_wanted(Text *text, const StGame *game) {
-    static const char *const PURPOSES[] = {
-        [ROLL_SHOOTING] = "the shooting of",
-        [ROLL_MELEE] = "the melee of",
-        [ROLL_SAVE] = "saves against",
-        [ROLL_MORALE] = "the morale of",
-    };
     const Battle *battle = game->game.battle;
     const DiceRequest *wanted = &battle->dice.wanted;
+    const Order *order = &game->game.order;
+    Purpose purpose = wanted->purpose;
+    bool to_hit = battle->rules->combat == COMBAT_WEAPONS &&
+                  (purpose == ROLL_SHOOTING || purpose == ROLL_MELEE);
     text_add(text, game->faces.length ? "Roll another " : "Roll ");
-    roll_write(text, (Roll){wanted->count - (int)game->faces.length, wanted->die, 0});
-    if (wanted->purpose == ROLL_ARMY) {
-        text_format(text, " for %s's army", side_word(unit_side(battle->scenario, wanted->unit)));
-        return;
-    }
-    text_format(text, " for %s ", PURPOSES[wanted->purpose]);
-    write_unit(text, battle, wanted->unit);
+    roll_write(text, (Roll){st_game_dice_wanted(game).count, wanted->die, 0});
+    text_format(text, " %s%s ", to_hit ? "to hit, " : "", PURPOSES[purpose]);
+    if (wanted->unit == NO_UNIT)
+        text_add(text, side_word(wanted->side));
+    else if (purpose == ROLL_ARMY || purpose == ROLL_INITIATIVE)
+        text_add(text, side_word(side_of(battle, wanted->unit)));
+    else
+        briefing_write_unit(text, battle, wanted->unit);
+    bool is_aimed = purpose == ROLL_SHOOTING || purpose == ROLL_CHARGE || purpose == ROLL_CAST;
+    if (!is_aimed || order->unit != wanted->unit || order->target == NO_UNIT) return;
+    text_add(text, " at ");
+    unit_write_id(text, battle->scenario, order->target);
+}
+
+static void write_turn(Text *text, const Battle *battle) {
+    text_format(text, "Turn %d, %s", battle->state->turn, side_word(battle->state->side));
+    if (battle->rules->phase_by_phase)
+        text_format(text, ", %s phase", briefing_phase_word(battle_phase(battle)));
 }
 
 static void write_prompt(Text *text, const StGame *game) {
@@ -36,148 +69,29 @@ static void write_prompt(Text *text, const StGame *game) {
     if (game->game.waiting)
         write_dice_wanted(text, game);
     else if (state->stage == STAGE_FIGHT)
-        text_format(text, "Turn %d, %s", state->turn, side_word(state->side));
+        write_turn(text, game->game.battle);
     else if (state->stage == STAGE_DEPLOY)
         text_format(text, "Deploy %s", side_word(state->side));
     else
         text_add(text, state->stage == STAGE_OVER ? "The battle is over" : "Muster");
 }
 
-static void write_entry(Text *text, const Scenario *scenario, const Entry *entry) {
-    if (entry->kind == ENTRY_DEPLOY) {
-        text_add(text, "wholly within ");
-        if (entry->within > 0) {
-            length_write(text, entry->within, scenario->measure);
-            text_add(text, " of ");
-        }
-        text_add(text, scenario->places[entry->zone].shown_name);
-        if (!entry->facing_fixed) return;
-        text_add(text, ", facing ");
-        words_direction(text, entry->facing);
-    } else if (entry->kind == ENTRY_POINT) {
-        if (entry->zone != NO_PLACE)
-            text_format(text, "by %s ", scenario->places[entry->zone].shown_name);
-        text_add(text, "at ");
-        words_point(text, entry->point, scenario->measure);
-        text_format(text, " on %s", scenario->places[entry->edge].shown_name);
-    } else {
-        text_format(text, "anywhere along %s", scenario->places[entry->edge].shown_name);
-    }
-}
-
-void briefing_write_due(Text *text, const Battle *battle, UnitId unit) {
-    const Entry *entry = unit_entry(battle, unit);
-    if (entry->kind == ENTRY_DEPLOY)
-        text_add(text, "To deploy ");
-    else if (entry->turn <= battle->state->turn)
-        text_add(text, "Due now, ");
-    else
-        text_format(text, "Due on turn %d, ", entry->turn);
-    write_entry(text, battle->scenario, entry);
-}
-
-// A side's units that are yet to come, in order.
-typedef struct {
-    UnitId ids[MAX_UNITS_A_SIDE];
-    int count;
-} Reserves;
-
-static Reserves reserves_of(const Battle *battle, Side side) {
-    Reserves reserves = {.count = 0};
-    for (UnitId id = 0; id < battle->state->unit_count; id++)
-        if (unit_side(battle->scenario, id) == side && unit_of(battle, id)->status == UNIT_WAITING)
-            reserves.ids[reserves.count++] = id;
-    return reserves;
-}
-
-// A line for the units from `first` on that come on together. Returns how many they are.
-static int write_group(Text *text, const Battle *battle, const Reserves *reserves, int first) {
-    const UnitId *ids = reserves->ids + first;
-    const Entry *entry = unit_entry(battle, ids[0]);
-    int count = 1;
-    while (first + count < reserves->count && unit_entry(battle, ids[count]) == entry) count++;
-    briefing_write_due(text, battle, ids[0]);
-    text_add(text, ": ");
-    for (int i = 0; i < count; i++) {
-        words_join(text, i, count);
-        write_unit(text, battle, ids[i]);
-    }
-    text_add(text, ".\n");
-    return count;
-}
-
-static void write_reserves(Text *text, const Battle *battle, const Reserves *reserves) {
-    for (int i = 0; i < reserves->count;) i += write_group(text, battle, reserves, i);
-}
-
-// An example that would be accepted, if a simple one can be found.
-static void write_example(Text *text, const Game *game, UnitId unit) {
-    const Scenario *scenario = game->setup->scenario;
-    Order order;
-    order_start(&order, ORDER_MANOEUVRE, unit);
-    Preview preview = battle_preview(game->battle, &order);
-    if (preview.refusal.kind != REFUSED_NOTHING) return;
-    bool deploys = unit_entry(game->battle, unit)->kind == ENTRY_DEPLOY;
-    Text line = {0};
-    unit_write_id(&line, scenario, unit);
-    text_add(&line, deploys ? " deploy at " : " move to ");
-    words_point(&line, preview.end.centre, scenario->measure);
-    Text ignored = {0};
-    if (game_read_order(game, text_string(&line), &order, &ignored) &&
-        battle_preview(game->battle, &order).refusal.kind == REFUSED_NOTHING)
-        text_format(text, "For example: `%s`. ", text_string(&line));
-    text_free(&ignored);
-    text_free(&line);
-}
-
-static void write_how_to_choose(Text *text, const Battle *battle, const Reserves *reserves) {
-    UnitId first = reserves->ids[0];
-    for (int i = reserves->count - 1; i > 0; i--) {
-        const UnitType *type = type_of(battle, reserves->ids[i]);
-        if (type == type_of(battle, first)) continue;
-        text_add(text, "To choose another of those yet to come, first say `");
-        unit_write_id(text, battle->scenario, first);
-        text_format(text, " is %s`.\n", type->name);
-        return;
-    }
-}
-
-static void write_choices(Text *text, const Game *game) {
-    const Battle *battle = game->battle;
-    const State *state = battle->state;
-    Side side = game_side(game);
-    if (side == NO_SIDE) return;
-    if (state->stage == STAGE_DEPLOY)
-        text_format(text, "%s to deploy.\n", side_word(side));
-    else
-        text_format(text, "%s to give orders, on turn %d of %d.\n", side_word(side), state->turn,
-                    battle->scenario->turns);
-    Reserves reserves = reserves_of(battle, side);
-    if (reserves.count == 0 || !unit_is_due(battle, reserves.ids[0])) return;
-    write_reserves(text, battle, &reserves);
-    write_example(text, game, reserves.ids[0]);
-    text_format(text, "At `end`, any that are left %s.\n",
-                state->stage == STAGE_DEPLOY ? "are placed for you" : "come straight on");
-    write_how_to_choose(text, battle, &reserves);
-}
-
 // NULL before the armies are mustered.
 static const StartEvent *start_of(const Record *record) {
-    for (int i = 0; i < record->count; i++)
-        if (record->items[i].kind == ITEM_EVENT) return &record->items[i].event.start;
-    return NULL;
+    return record->event_count ? &record->events[0].start : NULL;
+}
+
+// Returns how many there are.
+static int view_the_table(const Battle *battle, UnitView units[MAX_UNITS]) {
+    for (int i = 0; i < battle->everyone.count; i++)
+        units[i] = unit_view(battle, battle->everyone.ids[i]);
+    return battle->everyone.count;
 }
 
 static void write_units(Text *text, const Battle *battle, const StartEvent *start) {
     UnitView units[MAX_UNITS];
-    int count = 0;
-    for (UnitId id = 0; id < battle->state->unit_count; id++)
-        if (unit_of(battle, id)->status == UNIT_ON_TABLE) units[count++] = unit_view(battle, id);
-    narration_write_units(text, start, units, count);
-    for (Side side = RED; side < SIDE_COUNT; side++) {
-        Reserves reserves = reserves_of(battle, side);
-        write_reserves(text, battle, &reserves);
-    }
+    narration_write_units(text, start, units, view_the_table(battle, units));
+    for (Side side = RED; side < SIDE_COUNT; side++) briefing_write_reserves(text, battle, side);
 }
 
 static void write_table(Text *text, const Scenario *scenario, const StartEvent *start) {
@@ -197,13 +111,59 @@ char *st_game_describe(const StGame *game, StTopic topic) {
     if (topic == ST_ABOUT_PROMPT)
         write_prompt(&text, game);
     else if (!start)
-        text_add(&text, "The armies are yet to be mustered.\n");
+        text_add(&text, NOT_MUSTERED "\n");
     else if (topic == ST_ABOUT_CHOICES)
-        write_choices(&text, own);
+        briefing_write_choices(&text, own);
+    else if (topic == ST_ABOUT_ORDERS)
+        briefing_write_orders(&text, own);
     else if (topic == ST_ABOUT_UNITS)
         write_units(&text, own->battle, start);
     else
         write_table(&text, own->setup->scenario, start);
+    return hand_over(&text);
+}
+
+// By its number in full, or as the map has it: `Red2` or `R2`.
+static bool is_called(const UnitView *unit, const char *name) {
+    Text id = {0};
+    words_id(&id, unit);
+    Word full = word_folded(text_string(&id), id.length);
+    text_free(&id);
+    Word typed = word_folded(name, strlen(name));
+    const char *number = full.letters + strlen(side_word(unit->side));
+    return strcmp(typed.letters, full.letters) == 0 ||
+           (typed.letters[0] == full.letters[0] && strcmp(typed.letters + 1, number) == 0);
+}
+
+char *st_game_map(const StGame *game, const StMapView *view, char **problem) {
+    const StartEvent *start = start_of(&game->game.record);
+    UnitView units[MAX_UNITS];
+    int count = view_the_table(game->game.battle, units);
+    MapView map = {view->columns, view->rows, view->colour, NULL};
+    for (int i = 0; view->around && i < count; i++)
+        if (is_called(&units[i], view->around)) map.around = &units[i];
+    Text text = {0};
+    Text why = {0};
+    if (!start)
+        text_add(&why, NOT_MUSTERED);
+    else if (view->around && !map.around)
+        text_format(&why, "No unit on the table is called %s.", view->around);
+    else
+        map_write(&text, start, units, count, map);
+    return conclude_with(why.length == 0, &text, &why, problem);
+}
+
+char *st_game_suggest(const StGame *game, const char *line) {
+    Arena arena = {0};
+    const Game *own = &game->game;
+    Suggestions found = order_suggest(&arena, own->setup->scenario, game_unit_names(own), line);
+    Text text = {0};
+    for (int i = 0; i < found.count; i++) {
+        text_add_bytes(&text, line, found.offset);
+        characters_add_plain(&text, found.items[i]);
+        text_add_char(&text, '\n');
+    }
+    arena_free(&arena);
     return hand_over(&text);
 }
 
@@ -220,14 +180,14 @@ char *st_game_show_undo(const StGame *game, StFormat format) {
     Text text = {0};
     const char *order = text_string(&game->game.undone);
     if (format != ST_JSON) {
-        text_format(&text, "Took back `%s`.\n", order);
+        if (*order) text_format(&text, "Took back `%s`.\n", order);
         return hand_over(&text);
     }
     Json json = json_start_line(&text);
     json_string(&json, "event", "undo");
     json_integer(&json, "turn", game->game.battle->state->turn);
     json_string(&json, "order", order);
-    json_integer(&json, "events_kept", st_record_summarise(&game->game.record).events);
+    json_integer(&json, "events_kept", game->game.record.event_count);
     json_end_line(&json);
     return hand_over(&text);
 }

@@ -25,8 +25,3 @@ char *conclude_with(bool done, Text *result, Text *why, char **problem) {
     text_free(result);
     return NULL;
 }
-
-Events events_of(const Record *record, Arena *arena) {
-    size_t count = (size_t)record->event_count;
-    return (Events){arena_copy(arena, record->events, count, sizeof(Event)), record->event_count};
-}

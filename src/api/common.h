@@ -13,13 +13,7 @@ bool conclude(bool done, Text *why, char **problem);
 // The same for a call that gives text. Frees or hands over both.
 char *conclude_with(bool done, Text *result, Text *why, char **problem);
 
-// All the events of a record, side by side.
-typedef struct {
-    Event *items;
-    int count;
-} Events;
-
-Events events_of(const Record *record, Arena *arena);
+#define NOT_MUSTERED "The armies are yet to be mustered."
 
 typedef struct Commander Commander;
 

@@ -1,6 +1,5 @@
 #include "api/common.h"
 #include "geometry/angle.h"
-#include "language/orders.h"
 #include "language/unicode.h"
 #include "opponent/commander.h"
 #include "record/rewind.h"
@@ -107,7 +106,7 @@ bool st_game_step(StGame *game, char **problem) {
 
 static bool is_under_way(const StGame *game, Text *why) {
     Stage stage = game->game.battle->state->stage;
-    if (stage == STAGE_MUSTER) text_add(why, "The armies are yet to be mustered.");
+    if (stage == STAGE_MUSTER) text_add(why, NOT_MUSTERED);
     if (stage == STAGE_OVER) text_add(why, "The battle is over. `undo` goes back into it.");
     return stage != STAGE_MUSTER && stage != STAGE_OVER;
 }
@@ -178,20 +177,32 @@ static bool read_faces(const char *line, Die die, Text *faces) {
     return true;
 }
 
+static void generate_faces(StGame *game) {
+    const Dice *dice = &game->game.battle->dice;
+    Arena arena = {0};
+    uint8_t *handful = ARENA_NEW(&arena, uint8_t, dice->wanted.count);
+    dice_roll(&(Dice){.seed = dice->seed}, &dice->wanted, handful);
+    size_t typed = game->faces.length;
+    text_add_bytes(&game->faces, (char *)handful + typed, (size_t)dice->wanted.count - typed);
+    arena_free(&arena);
+}
+
 static bool take_faces(StGame *game, const char *line, Text *why) {
     const DiceRequest *wanted = &game->game.battle->dice.wanted;
+    StDice dice = st_game_dice_wanted(game);
     Text *faces = &game->faces;
     size_t before = faces->length;
-    size_t count = (size_t)wanted->count;
-    if (!read_faces(line, wanted->die, faces) || faces->length == before || faces->length > count) {
+    if (!line) {
+        generate_faces(game);
+    } else if (!read_faces(line, wanted->die, faces) || faces->length == before ||
+               faces->length > (size_t)wanted->count) {
         text_truncate(faces, before);
-        StDice dice = st_game_dice_wanted(game);
         text_format(why, "Type what the %s: %d number%s from %d to %d.",
                     dice.count == 1 ? "die shows" : "dice show", dice.count,
                     dice.count == 1 ? "" : "s", dice.lowest, dice.highest);
         return false;
     }
-    if (faces->length < count) return true;
+    if (faces->length < (size_t)wanted->count) return true;
     game_roll(&game->game, (const uint8_t *)text_string(faces));
     text_truncate(faces, 0);
     return true;

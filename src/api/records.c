@@ -58,6 +58,12 @@ StSummary st_record_summarise(const StRecord *record) {
     return summary;
 }
 
+int st_record_find_turn(const StRecord *record, int turn) {
+    for (int i = 0; i < record->event_count; i++)
+        if (record->events[i].turn >= turn) return i;
+    return -1;
+}
+
 char *st_record_show(const StRecord *record, int first, StFormat format) {
     Text text = {0};
     if (first < 0) first = 0;

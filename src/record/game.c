@@ -1,7 +1,6 @@
 #include "record/game.h"
 
 #include "battle/announce.h"
-#include "language/orders.h"
 #include "record/real_dice.h"
 #include "record/saved_state.h"
 
@@ -55,9 +54,10 @@ bool game_side_is_human(const Game *game, Side side) {
 
 static const char *name_of(const void *battle, UnitId unit) { return unit_name(battle, unit); }
 
+UnitNames game_unit_names(const Game *game) { return (UnitNames){name_of, game->battle}; }
+
 bool game_read_order(const Game *game, const char *line, Order *order, Text *problem) {
-    return order_read(game->setup->scenario, (UnitNames){name_of, game->battle}, line, order,
-                      problem);
+    return order_read(game->setup->scenario, game_unit_names(game), line, order, problem);
 }
 
 bool order_is_overruling(const Order *order) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "battle/door.h"
+#include "language/orders.h"
 #include "record/setup.h"
 
 // A person's order or note that was taken back.
@@ -39,6 +40,8 @@ void game_free(Game *game);
 Side game_side(const Game *game);
 bool game_side_is_human(const Game *game, Side side);
 
+// The names that units bear in this battle, for reading orders.
+UnitNames game_unit_names(const Game *game);
 bool game_read_order(const Game *game, const char *line, Order *order, Text *problem);
 
 // `reason` may be NULL. With `ORDER_REFUSED`, the problem says why.

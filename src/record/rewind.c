@@ -48,6 +48,13 @@ static void give_held_order(Game *game, const char *text) {
     text_free(&ignored);
 }
 
+static bool last_dice_were_real(const Record *record) {
+    for (int i = record->count - 1; i >= 0; i--)
+        if (record->items[i].kind == ITEM_ORDER && record->items[i].order.dice_count)
+            return record->items[i].order.real_dice;
+    return false;
+}
+
 // Some of the last order's events may be missing, so it is given afresh.
 static bool resume_cut_short(Game *game, Text *problem) {
     Record *record = &game->record;
@@ -55,8 +62,11 @@ static bool resume_cut_short(Game *game, Text *problem) {
     record->cut_short = false;
     if (!go_to(game, last < 0 ? record->count : last, problem)) return false;
     if (last < 0) return true;
+    bool asked = last_dice_were_real(record);
     record_truncate(record, last);
-    return game_give_again(game, record, record->items[last], problem);
+    bool given = game_give_again(game, record, record->items[last], problem);
+    record->real_dice.asked = asked;
+    return given;
 }
 
 bool game_resume(Game *game, Text *problem) {
@@ -143,6 +153,7 @@ bool game_reroll(Game *game, Text *problem) {
     int redo_count = game->redo_count;
     if (!take_back(game, handful->item, problem)) return false;
     handful->rerolled = true;
+    text_truncate(&game->undone, 0);
     if (game->redo_count > redo_count) give_held_order(game, game_next_redo(game)->text);
     game->redo_count = redo_count;
     return true;

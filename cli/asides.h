@@ -1,0 +1,10 @@
+// The prompt's own words, such as `undo` and `map`: all that a player can say that is no order.
+#pragma once
+
+#include "session.h"
+
+// Does what the line asks, if it starts with one of them. Returns whether it does.
+bool aside_obey(Session *session, const char *line);
+
+// The words themselves, as an array of `const char *`.
+GPtrArray *aside_words(void);

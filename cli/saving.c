@@ -1,0 +1,102 @@
+#include "saving.h"
+
+#include "writing.h"
+
+#include <string.h>
+
+void save_begin(Session *session) {
+    if (!session->path || stat(session->path, &session->saved) != 0)
+        session->saved = (struct stat){0};
+}
+
+static bool was_changed_by_another(const Session *session) {
+    const struct stat *then = &session->saved;
+    struct stat now;
+    return !is_stream(session->path) && stat(session->path, &now) == 0 &&
+           (now.st_ino != then->st_ino || now.st_size != then->st_size ||
+            now.st_mtim.tv_sec != then->st_mtim.tv_sec ||
+            now.st_mtim.tv_nsec != then->st_mtim.tv_nsec);
+}
+
+// Most likely the same game is open in another terminal.
+static bool step_aside(Session *session) {
+    g_autofree char *folder = g_path_get_dirname(session->path);
+    char *fresh = claim_fresh_record(strchr(session->path, '/') ? folder : "", session->path);
+    say(stderr, "Something else has changed %s, so it is left as it is.\n", session->path);
+    if (!fresh) return false;
+    say(stderr, "This game is now saved to %s.\n", fresh);
+    g_free(session->path);
+    session->path = fresh;
+    return true;
+}
+
+static bool write_game(Session *session) {
+    if (was_changed_by_another(session) && !step_aside(session)) return false;
+    session->unsaved = !write_record(session->path, st_game_record(session->game));
+    save_begin(session);
+    return !session->unsaved;
+}
+
+// A pipe cannot be written afresh, so it gets the record once, at the end.
+void save_changes(Session *session) {
+    if (!session->path || !session->unsaved || is_stream(session->path)) return;
+    bool failed = !write_game(session);
+    if (failed && !session->save_failed)
+        say(stderr, "The game goes on, but is not saved. `save FILE` saves it somewhere else.\n");
+    if (!failed && session->save_failed) say(stderr, "The game is saved to %s.\n", session->path);
+    session->save_failed = failed;
+}
+
+// No shell has seen the line, so what one would do to a file's name is done here.
+static char *path_from(const char *typed) {
+    size_t length = strlen(typed);
+    bool quoted = length > 2 && strchr("\"'", typed[0]) && typed[length - 1] == typed[0];
+    if (quoted) return g_strndup(typed + 1, length - 2);
+    if (g_str_has_prefix(typed, "~/")) return g_build_filename(g_get_home_dir(), typed + 2, NULL);
+    return g_strdup(typed);
+}
+
+void save_as(Session *session, const char *typed) {
+    if (!*typed && !session->path) {
+        say(stderr, "Say where to save it: `save my-game.record`.\n");
+        return;
+    }
+    g_autofree char *path = *typed ? path_from(typed) : g_strdup(session->path);
+    bool is_own =
+        session->path && is_same_file(path, session->path) && !was_changed_by_another(session);
+    const char *loss = is_own ? NULL : what_would_be_lost(path, OUTPUT_RECORD);
+    if (loss) (void)bad_input("%s is already there, and %s. Choose another name.", path, loss);
+    if (loss || !write_record(path, st_game_record(session->game))) return;
+    g_free(session->path);
+    session->path = g_steal_pointer(&path);
+    session->unsaved = session->save_failed = false;
+    save_begin(session);
+    say(session_talk(session), "The game is saved to %s.\n", session->path);
+}
+
+// Gives a player at a terminal one more chance for a game that could not be saved.
+static void offer_rescue(Session *session) {
+    say(stderr, "The game is not saved. Name another file for it, or say `quit` to lose it.\n");
+    while (session->save_failed) {
+        const char *problem = NULL;
+        g_autofree char *line = prompt_read(&session->prompt, "Save as", &problem);
+        if (!line || g_ascii_strcasecmp(line, "quit") == 0) return;
+        save_as(session, g_str_has_prefix(line, "save ") ? line + strlen("save ") : line);
+    }
+}
+
+static void say_farewell(const Session *session) {
+    if (session->format == ST_JSON && !session->prompt.is_terminal) return;
+    g_autofree char *path = as_typed(session->path);
+    if (st_game_status(session->game) == ST_OVER)
+        say(stderr, "The battle is saved. For its report: sandtable report %s\n", path);
+    else
+        say(stderr, "The game is saved. To go on with it: sandtable play %s\n", path);
+}
+
+void save_and_close(Session *session) {
+    if (!session->path) return;
+    if (session->unsaved) session->save_failed = !write_game(session);
+    if (session->save_failed && session->prompt.is_terminal) offer_rescue(session);
+    if (!session->unsaved && !is_stream(session->path)) say_farewell(session);
+}

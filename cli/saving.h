@@ -1,0 +1,16 @@
+// Keeping a game at the prompt saved.
+#pragma once
+
+#include "session.h"
+
+// Notes how the file stands, so that a change by anyone else is never written over.
+void save_begin(Session *session);
+
+// Writes the game if it has changed. A failure is told, and the game goes on.
+void save_changes(Session *session);
+
+// Writes it to the path that was typed, and to there from now on. An empty one means the usual one.
+void save_as(Session *session, const char *typed);
+
+// The last save, and the last word on where the game is.
+void save_and_close(Session *session);

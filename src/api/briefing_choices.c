@@ -1,0 +1,130 @@
+// What can be ordered now. It is found by asking the judges, so it holds no rule of its own.
+#include "api/briefing.h"
+#include "battle/judge.h"
+#include "present/words.h"
+
+// A longer list is of no use at a prompt.
+enum { MOST_TARGETS = 6 };
+
+static bool is_legal(const Battle *battle, const Order *order) {
+    Deed deed;
+    return judge_order(battle, order, &deed, &(Refusal){0});
+}
+
+// `Red3 can shoot Blue1 or Blue2.` Returns whether it can at all.
+static bool write_targets(Text *text, const Battle *battle, Order order, const char *verb) {
+    UnitId targets[MOST_TARGETS + 1];
+    int count = 0;
+    for (int i = 0; i < battle->everyone.count && count <= MOST_TARGETS; i++) {
+        order.target = battle->everyone.ids[i];
+        if (is_legal(battle, &order)) targets[count++] = order.target;
+    }
+    if (count == 0) return false;
+    text_add(text, "  ");
+    briefing_write_unit(text, battle, order.unit);
+    text_format(text, " can %s ", verb);
+    for (int i = 0; i < count; i++) {
+        if (i > 0) text_add(text, i == count - 1 ? " or " : ", ");
+        if (i < MOST_TARGETS)
+            unit_write_id(text, battle->scenario, targets[i]);
+        else
+            text_add(text, "others");
+    }
+    text_add(text, ".\n");
+    return true;
+}
+
+static bool write_spells(Text *text, const Battle *battle, UnitId unit) {
+    const HeroRules *heroes = &battle->rules->heroes;
+    Order order;
+    order_start(&order, ORDER_CAST, unit);
+    bool any = false;
+    for (; order.spell < heroes->spell_count; order.spell++) {
+        Text verb = {0};
+        text_format(&verb, "cast %s at", heroes->spells[order.spell].name);
+        any |= write_targets(text, battle, order, text_string(&verb));
+        text_free(&verb);
+    }
+    return any;
+}
+
+// Where orders are given phase by phase, those of a later phase are left until then.
+static bool is_time_for(const Battle *battle, Phase phase) {
+    return !battle->rules->phase_by_phase || battle_phase(battle) == phase;
+}
+
+static bool write_attacks(Text *text, const Battle *battle, UnitId unit) {
+    static const struct {
+        OrderKind kind;
+        Phase phase;
+        const char *verb;
+    } ATTACKS[] = {
+        {ORDER_INSPIRE, PHASE_HERO, "inspire"},
+        {ORDER_SHOOT, PHASE_SHOOT, "shoot"},
+        {ORDER_CHARGE, PHASE_CHARGE, "charge"},
+        {ORDER_FIGHT, PHASE_MELEE, "fight"},
+    };
+    bool any = is_time_for(battle, PHASE_HERO) && write_spells(text, battle, unit);
+    for (size_t i = 0; i < sizeof ATTACKS / sizeof *ATTACKS; i++) {
+        Order order;
+        order_start(&order, ATTACKS[i].kind, unit);
+        if (is_time_for(battle, ATTACKS[i].phase))
+            any |= write_targets(text, battle, order, ATTACKS[i].verb);
+    }
+    return any;
+}
+
+static bool write_movers(Text *text, const Battle *battle, UnitList ours) {
+    UnitId movers[MAX_UNITS_A_SIDE];
+    int count = 0;
+    for (int i = 0; i < ours.count; i++) {
+        Order order;
+        order_start(&order, ORDER_HOLD, ours.ids[i]);
+        bool is_held =
+            unit_in_melee(unit_of(battle, order.unit)) && battle->rules->combat != COMBAT_WEAPONS;
+        if (!is_held && is_legal(battle, &order)) movers[count++] = order.unit;
+    }
+    for (int i = 0; i < count; i++) {
+        if (i == 0) text_add(text, "  ");
+        words_join(text, i, count);
+        unit_write_id(text, battle->scenario, movers[i]);
+    }
+    if (count) text_add(text, " can move.\n");
+    return count > 0;
+}
+
+static void write_options(Text *text, const Battle *battle) {
+    UnitList ours = battle->on_table[battle->state->side];
+    bool any = is_time_for(battle, PHASE_MOVE) && write_movers(text, battle, ours);
+    for (int i = 0; i < ours.count; i++) any |= write_attacks(text, battle, ours.ids[i]);
+    if (battle->rules->phase_by_phase)
+        text_format(text, "%s`end` goes on to the next phase, and `end turn` past them all.\n",
+                    any ? "" : "There is nothing to order. ");
+}
+
+const char *briefing_phase_word(Phase phase) {
+    static const char *const WORDS[] = {
+        [PHASE_HERO] = "hero",        [PHASE_MOVE] = "movement", [PHASE_SHOOT] = "shooting",
+        [PHASE_CHARGE] = "charge",    [PHASE_MELEE] = "combat",  [PHASE_MORALE] = "morale",
+        [PHASE_REMOVE_DEAD] = "last",
+    };
+    return WORDS[phase];
+}
+
+void briefing_write_choices(Text *text, const Game *game) {
+    const Battle *battle = game->battle;
+    const State *state = battle->state;
+    Side side = game_side(game);
+    if (side == NO_SIDE) return;
+    if (state->stage == STAGE_DEPLOY) {
+        text_format(text, "%s to deploy.\n", side_word(side));
+        briefing_write_arrivals(text, game);
+        return;
+    }
+    text_format(text, "%s to give orders, ", side_word(side));
+    if (battle->rules->phase_by_phase)
+        text_format(text, "in the %s phase ", briefing_phase_word(battle_phase(battle)));
+    text_format(text, "on turn %d of %d.\n", state->turn, battle->scenario->turns);
+    write_options(text, battle);
+    if (is_time_for(battle, PHASE_MOVE)) briefing_write_arrivals(text, game);
+}
