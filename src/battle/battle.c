@@ -1,8 +1,30 @@
 #include "battle/battle.h"
 
+#include "battle/memory.h"
 #include "battle/route.h"
 
 #include <string.h>
+
+static const AtlasPage *chart_barriers(const Battle *battle, int type, Arena *arena) {
+    const Going *going = battle->scenario->going;
+    for (int like = 0; like < type; like++)
+        if (going[like].barriers == going[type].barriers) return battle->barrier_atlases[like];
+    AtlasPage *pages = ARENA_NEW(arena, AtlasPage, atlas_pages(going[type].barrier_count));
+    for (int i = 0; i < going[type].barrier_count; i++)
+        atlas_move(pages, i, NO_PATCH, patch_of(battle->scale, &going[type].barriers[i].shape.bounds));
+    return pages;
+}
+
+static void open_atlases(Battle *battle, Arena *arena) {
+    int count = scenario_unit_count(battle->scenario);
+    battle->scale = atlas_scale(battle->scenario->width, battle->scenario->depth);
+    battle->unit_atlas = ARENA_NEW(arena, AtlasPage, atlas_pages(count));
+    battle->sites = ARENA_NEW(arena, Site, count);
+    for (int i = 0; i < count; i++) battle->sites[i].patch = NO_PATCH;
+    battle->barrier_atlases = ARENA_NEW(arena, const AtlasPage *, battle->rules->type_count);
+    for (int type = 0; type < battle->rules->type_count; type++)
+        battle->barrier_atlases[type] = chart_barriers(battle, type, arena);
+}
 
 Battle *battle_new(const Scenario *scenario, Arena *arena) {
     int count = scenario_unit_count(scenario);
@@ -14,6 +36,8 @@ Battle *battle_new(const Scenario *scenario, Arena *arena) {
     battle->spare = arena_allocate(arena, 1, size);
     battle->everyone.ids = ARENA_NEW(arena, UnitId, count);
     battle->radii = ARENA_NEW(arena, Length, count);
+    open_atlases(battle, arena);
+    battle->memory = memory_new(scenario, arena);
     battle->router = router_new(scenario, arena);
     battle_restart(battle, 0);
     return battle;
@@ -54,18 +78,32 @@ static void recount_side(Battle *battle, Side side) {
     for (UnitId id = first_unit(battle->scenario, side); id < end; id++) {
         if (unit_of(battle, id)->status != UNIT_ON_TABLE) continue;
         list->ids[list->count++] = id;
-        battle->radii[id] = box_radius(box_of(battle, id));
         bits_add(&battle->friends[side], (unsigned)id);
         if (type_of(battle, id)->passes_friends) bits_add(&battle->open[side], (unsigned)id);
     }
     battle->everyone.count += list->count;
 }
 
-void battle_recount(Battle *battle) {
+void battle_relist(Battle *battle) {
     battle->everyone.count = 0;
     recount_side(battle, RED);
     recount_side(battle, BLUE);
     battle->layout++;
+}
+
+void battle_resite(Battle *battle, UnitId unit) {
+    Site *site = &battle->sites[unit];
+    Patch before = site->patch;
+    site->bounds = box_bounds(box_of(battle, unit));
+    site->patch = patch_of(battle->scale, &site->bounds);
+    site->since = ++battle->layout;
+    atlas_move(battle->unit_atlas, unit, before, site->patch);
+    battle->radii[unit] = box_radius(box_of(battle, unit));
+}
+
+void battle_recount(Battle *battle) {
+    battle_relist(battle);
+    for (int i = 0; i < battle->everyone.count; i++) battle_resite(battle, battle->everyone.ids[i]);
 }
 
 const Entry *unit_entry(const Battle *battle, UnitId unit) {

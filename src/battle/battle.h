@@ -4,9 +4,11 @@
 #include "battle/dice.h"
 #include "battle/event.h"
 #include "battle/state.h"
+#include "geometry/atlas.h"
 #include "model/scenario.h"
 
 typedef struct Forecasts Forecasts;
+typedef struct Memory Memory;
 typedef struct Router Router;
 
 // Some units, in order of number.
@@ -14,6 +16,13 @@ typedef struct {
     UnitId *ids;
     int count;
 } UnitList;
+
+// What follows from where a unit on the table stands.
+typedef struct {
+    Bounds bounds;
+    Patch patch;
+    uint64_t since; // The layout at which it last moved or changed size.
+} Site;
 
 typedef struct {
     const Scenario *scenario;
@@ -29,6 +38,11 @@ typedef struct {
     Bits friends[SIDE_COUNT]; // Those on the table, as a set.
     Bits open[SIDE_COUNT];    // Those of them that friends may pass through.
     uint64_t layout;          // Goes up whenever anything but hits and orders changes on the table.
+    Site *sites;              // By unit.
+    Vec scale;                // Of both atlases.
+    AtlasPage *unit_atlas;
+    const AtlasPage **barrier_atlases; // By type.
+    Memory *memory;
     Router *router;
     Forecasts *forecasts;
     State *spare; // To go back to, if an order runs out of dice.
@@ -44,8 +58,13 @@ void battle_restart(Battle *battle, uint64_t seed);
 // was written to directly.
 void battle_restore(Battle *battle, const State *state);
 
-// Brings the workspace up to date after a unit has come, gone or changed size.
+// Brings the whole workspace up to date with the state.
 void battle_recount(Battle *battle);
+
+// The same, more quickly, when all that has changed is which units are on the table, or the box of
+// one of them.
+void battle_relist(Battle *battle);
+void battle_resite(Battle *battle, UnitId unit);
 
 // Whether a state that was read from outside is one that this scenario can be in, so that every
 // index in it is safe to follow.
@@ -87,6 +106,14 @@ static inline int unit_strength(const Battle *battle, UnitId id) {
 
 static inline Phase battle_phase(const Battle *battle) {
     return battle->rules->phases[battle->state->phase];
+}
+
+static inline int unit_pages(const Battle *battle) { return atlas_pages(battle->state->unit_count); }
+
+// The units on the table that may lie in a patch, of one page of the atlas, but for some.
+static inline uint64_t units_near(const Battle *battle, int page, Patch patch, const Bits *but) {
+    return atlas_near(&battle->unit_atlas[page], patch) & ~but->words[page] &
+           (battle->friends[RED].words[page] | battle->friends[BLUE].words[page]);
 }
 
 static inline Model *models_of(const Battle *battle, UnitId unit) {

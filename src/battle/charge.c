@@ -75,7 +75,7 @@ static bool try_pivot(Attempt *attempt, Vec facing) {
     box.centre = vec_along(box.centre, facing, run);
     move->from = mover->box;
     move->cost = run;
-    move->allowance = least(mover->type->move, mover_footing(mover, &mover->box, &box).cap);
+    move->allowance = least(mover->type->move, mover_slowest_going(mover, &mover->box, &box));
     move->steps.count = 0;
     if (run > move->allowance + TOLERANCE)
         return miss(attempt, (Refusal){REFUSED_TOO_FAR, NO_OBSTACLE, run, move->allowance});

@@ -10,10 +10,10 @@ static void place(Battle *battle, UnitId id, const Move *move, Job job) {
     unit->did |= DID_ORDER | DID_MOVE;
     if (move->cost > move->to.half_depth) unit->did |= DID_MARCH;
     unit->job = job;
-    battle->layout++;
+    battle_resite(battle, id);
     if (unit->status == UNIT_ON_TABLE) return;
     unit->status = UNIT_ON_TABLE;
-    battle_recount(battle);
+    battle_relist(battle);
 }
 
 static MoveEvent event_of(MoveKind kind, const Move *move) {
@@ -38,7 +38,10 @@ void commit_move(Battle *battle, UnitId unit, MoveKind kind, const Move *move, J
 
 void commit_charge(Battle *battle, UnitId unit, UnitId target, const Charge *charge, Job job) {
     Box stood = *box_of(battle, target);
-    if (charge->defender_turns) unit_of(battle, target)->box = charge->defender;
+    if (charge->defender_turns) {
+unit_of(battle, target)->box = charge->defender;
+battle_resite(battle, target);
+}
     place(battle, unit, &charge->move, job);
     unit_of(battle, unit)->did |= DID_CHARGE;
     contact_join(battle, unit, target, charge->face);

@@ -125,6 +125,7 @@ static bool close_up(Battle *battle, UnitId attacker, UnitId defender) {
     Box lined_up;
     if (!line_up(&mover, &other->box, face, own->box.centre, &lined_up)) return false;
     own->box = lined_up;
+    battle_resite(battle, attacker);
     contact_join(battle, attacker, defender, face);
     announce_move(battle, attacker, defender, NO_RULE,
                   (MoveEvent){.kind = MOVE_CONFORM, .from = mover.box, .face = face});

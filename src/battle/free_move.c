@@ -9,18 +9,23 @@ static bool way_is_clear(const Mover *mover, Vec direction, Length distance, Ref
     return refuse_for(refusal, REFUSED_WAY_BLOCKED, obstacle_of(stop.blocker));
 }
 
-bool judge_free_move(const Mover *mover, Vec point, const Vec *facing, Move *move,
-                     Refusal *refusal) {
+bool judge_free_end(const Mover *mover, Vec point, Vec facing, Move *move, Refusal *refusal) {
     const Box *from = &mover->box;
-    Vec direction = vec_toward(from->centre, point, from->facing);
     move->from = *from;
-    move->to = box_at(from, point, facing ? *facing : direction);
+    move->to = box_at(from, point, facing);
     move->cost = vec_distance(from->centre, point);
     move->allowance = footing_allows(mover_footing(mover, from, &move->to), mover->type->move);
     move->steps.count = 0;
     if (move->cost > move->allowance + TOLERANCE)
         return refuse_by(refusal, REFUSED_TOO_FAR, move->cost, move->allowance);
-    if (!mover_may_end(mover, &move->to, refusal))
-        return !facing && judge_free_move(mover, point, &from->facing, move, &(Refusal){0});
+    return mover_may_end(mover, &move->to, refusal);
+}
+
+bool judge_free_move(const Mover *mover, Vec point, const Vec *facing, Move *move,
+                     Refusal *refusal) {
+    Vec direction = vec_toward(mover->box.centre, point, mover->box.facing);
+    if (!judge_free_end(mover, point, facing ? *facing : direction, move, refusal) &&
+        (facing || !judge_free_end(mover, point, mover->box.facing, move, &(Refusal){0})))
+        return false;
     return way_is_clear(mover, direction, move->cost, refusal);
 }

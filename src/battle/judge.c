@@ -2,6 +2,7 @@
 
 #include "battle/arrival.h"
 #include "battle/contact.h"
+#include "battle/memory.h"
 #include "battle/sight.h"
 
 void steps_of_order(const Order *order, Steps *steps) {
@@ -112,7 +113,11 @@ static bool judge_line_order(const Battle *battle, const Order *order, Deed *dee
 static bool judge_charge_order(const Mover *mover, const Order *order, Deed *deed,
                                Refusal *refusal) {
     deed->kind = DEED_CHARGE;
-    if (order->step_count == 0) return judge_charge(mover, order->target, &deed->charge, refusal);
+    if (order->step_count == 0) {
+        const Charge *known = mover->arriving ? NULL : recall_charge(mover->battle, mover->unit, order->target);
+        if (known) deed->charge = *known;
+        return known || judge_charge(mover, order->target, &deed->charge, refusal);
+    }
     Steps steps;
     steps_of_order(order, &steps);
     return judge_charge_after(mover, order->target, &steps, &deed->charge, refusal);

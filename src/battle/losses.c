@@ -15,7 +15,7 @@ static void eliminate(Battle *battle, UnitId id, int lost) {
     unit->status = UNIT_ELIMINATED;
     unit->tests_due = 0;
     contact_release_all(battle, id);
-    battle_recount(battle);
+    battle_relist(battle);
     announce_loss(battle, id, lost);
 }
 
@@ -29,7 +29,7 @@ static void shrink(Battle *battle, UnitId id, int lost) {
     announce_loss(battle, id, lost);
     if (unit->box.half_depth == before.half_depth && unit->box.half_width == before.half_width)
         return;
-    battle_recount(battle);
+    battle_resite(battle, id);
     if (unit->box.half_depth != before.half_depth)
         announce_move(battle, id, NO_UNIT, NO_RULE,
                       (MoveEvent){.kind = MOVE_SHRINK, .from = before});

@@ -24,6 +24,9 @@ static inline void steps_add(Steps *steps, StepKind kind, double amount) {
 bool judge_free_move(const Mover *mover, Vec point, const Vec *facing, Move *move,
                      Refusal *refusal);
 
+// The same for a planner who knows that the line is clear.
+bool judge_free_end(const Mover *mover, Vec point, Vec facing, Move *move, Refusal *refusal);
+
 // The steps in `move`, by a unit on its own or, with `line`, as a part of that wider block.
 bool judge_steps(const Mover *mover, const Box *line, Move *move, Refusal *refusal);
 

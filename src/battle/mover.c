@@ -10,6 +10,7 @@ Mover mover_of(const Battle *battle, UnitId unit) {
         .side = side,
         .type = type,
         .going = &battle->scenario->going[own->type],
+        .barrier_atlas = battle->barrier_atlases[own->type],
         .box = own->box,
         .arriving = own->status == UNIT_WAITING,
         .passable = type->passes_friends ? battle->friends[side] : battle->open[side],
@@ -39,38 +40,35 @@ void mover_overlook(Mover *mover, UnitId unit) {
     bits_add(&mover->passable, (unsigned)unit);
 }
 
-// Lists the units whose circles enter a rectangle. It does not branch on them, as nearly all fail
-// and no processor could guess which.
-static int units_near(const Battle *battle, const Box *area, UnitId *near) {
-    const Unit *units = battle->state->units;
-    int count = 0;
-    for (int i = 0; i < battle->everyone.count; i++) {
-        UnitId id = battle->everyone.ids[i];
-        Vec local = box_locate(area, units[id].box.centre);
-        Length gap = greatest(fabs(local.x) - area->half_width, fabs(local.y) - area->half_depth);
-        near[count] = id;
-        count += gap <= battle->radii[id];
-    }
-    return count;
+static const Barrier *barrier_entered(const Mover *mover, const Box *box, Patch patch) {
+    for (int page = 0; page < atlas_pages(mover->going->barrier_count); page++)
+        for (uint64_t near = atlas_near(&mover->barrier_atlas[page], patch); near;) {
+            const Barrier *barrier = &mover->going->barriers[take_shape(&near, page)];
+            if (convex_overlaps_box(&barrier->shape, box)) return barrier;
+        }
+    return NULL;
 }
 
 // `gap` is how far clear of enemies the box must be.
 static RefusalKind find_room(const Mover *mover, const Box *box, Length gap, Blocker *blocker) {
     const Battle *battle = mover->battle;
     *blocker = NO_BLOCKER;
-    if (!table_holds(battle->scenario, box)) return REFUSED_OFF_TABLE;
-    blocker->barrier = going_barrier(mover->going, box);
-    if (blocker->barrier) return REFUSED_NO_ROOM;
-    UnitId near[MAX_UNITS];
-    int count = units_near(battle, box, near);
-    for (int i = 0; i < count; i++) {
-        if (bits_has(&mover->absent, (unsigned)near[i])) continue;
-        Length separation = boxes_separation(box, box_of(battle, near[i]));
-        if (separation >= (side_of(battle, near[i]) == mover->side ? -TOLERANCE : gap)) continue;
-        blocker->unit = near[i];
-        return separation < -TOLERANCE ? REFUSED_NO_ROOM : REFUSED_TOUCHES_ENEMY;
-    }
-    return REFUSED_NOTHING;
+    Bounds bounds = box_bounds(box);
+    if (!bounds_hold(&(Bounds){{0, 0}, {battle->scenario->width, battle->scenario->depth}}, &bounds))
+        return REFUSED_OFF_TABLE;
+    bounds = bounds_grown(bounds, 2 * TOLERANCE);
+    Patch patch = patch_of(battle->scale, &bounds);
+    for (int page = 0; page < unit_pages(battle); page++)
+        for (uint64_t near = units_near(battle, page, patch, &mover->absent); near;) {
+            UnitId id = (UnitId)take_shape(&near, page);
+            Length separation = boxes_separation(box, box_of(battle, id));
+            if (separation >= gap || (separation >= -TOLERANCE && side_of(battle, id) == mover->side))
+                continue;
+            blocker->unit = id;
+            return separation < -TOLERANCE ? REFUSED_NO_ROOM : REFUSED_TOUCHES_ENEMY;
+        }
+    blocker->barrier = barrier_entered(mover, box, patch);
+    return blocker->barrier ? REFUSED_NO_ROOM : REFUSED_NOTHING;
 }
 
 bool mover_fits(const Mover *mover, const Box *box, Blocker *blocker) {
@@ -90,28 +88,57 @@ static void stop_at(Stop *stop, Span span, Blocker blocker) {
         *stop = (Stop){greatest(span.enter, 0), blocker};
 }
 
-// A rectangle that holds all that a slide sweeps.
-static Box swept_by(const Box *box, Vec direction, Length distance) {
-    return (Box){vec_along(box->centre, direction, distance / 2), direction,
-                 box_extent(box, vec_right(direction)), box_extent(box, direction) + distance / 2};
+// The strip of ground that a slide sweeps. Most of what is near lies to one side of it.
+typedef struct {
+    const Box *box;
+    Vec direction;
+    Length half_width, half_length; // Of the box, across and along the slide.
+    Patch patch;
+} Lane;
+
+static inline Lane lane_of(const Battle *battle, const Box *box, Vec direction, Length limit) {
+    Bounds bounds = box_bounds(box);
+    Vec way = vec_scale(direction, least(limit, 4.0 * MAX_LENGTH_MM));
+    bounds.low = vec_add(bounds.low, (Vec){least(way.x, 0), least(way.y, 0)});
+    bounds.high = vec_add(bounds.high, (Vec){greatest(way.x, 0), greatest(way.y, 0)});
+    return (Lane){box, direction, box_extent(box, vec_right(direction)), box_extent(box, direction),
+                  patch_of(battle->scale, &bounds)};
+}
+
+static inline bool lane_meets(const Lane *lane, Length length, const Box *other) {
+    Vec seen = vec_seen_along(vec_between(lane->box->centre, other->centre), lane->direction);
+    Length along = box_extent(other, lane->direction) + lane->half_length;
+    Length across = box_extent(other, vec_right(lane->direction)) + lane->half_width;
+    return least(across - fabs(seen.x), least(seen.y + along, length + along - seen.y)) > TOLERANCE;
+}
+
+static inline void stop_at_barriers(const Mover *mover, const Lane *lane, Stop *stop) {
+    for (int page = 0; page < atlas_pages(mover->going->barrier_count); page++)
+        for (uint64_t near = atlas_near(&mover->barrier_atlas[page], lane->patch); near;) {
+            const Barrier *barrier = &mover->going->barriers[take_shape(&near, page)];
+            Box bounds = box_of_bounds(&barrier->shape.bounds);
+            if (lane_meets(lane, stop->distance, &bounds))
+                stop_at(stop, convex_slide(lane->box, lane->direction, &barrier->shape),
+                        (Blocker){NO_UNIT, barrier});
+        }
+}
+
+static inline void stop_at_units(const Mover *mover, const Lane *lane, Stop *stop) {
+    const Battle *battle = mover->battle;
+    for (int page = 0; page < unit_pages(battle); page++)
+        for (uint64_t near = units_near(battle, page, lane->patch, &mover->passable); near;) {
+            UnitId id = (UnitId)take_shape(&near, page);
+            const Box *other = box_of(battle, id);
+            if (lane_meets(lane, stop->distance, other))
+                stop_at(stop, box_slide(lane->box, lane->direction, other), (Blocker){id, NULL});
+        }
 }
 
 Stop mover_slide(const Mover *mover, const Box *box, Vec direction, Length limit) {
     Stop stop = {limit, NO_BLOCKER};
-    Box swept = swept_by(box, direction, limit);
-    Bounds bounds = box_bounds(&swept);
-    for (int i = 0; i < mover->going->barrier_count; i++) {
-        const Barrier *barrier = &mover->going->barriers[i];
-        if (bounds_overlap(&bounds, &barrier->shape.bounds))
-            stop_at(&stop, convex_slide(box, direction, &barrier->shape),
-                    (Blocker){NO_UNIT, barrier});
-    }
-    UnitId near[MAX_UNITS];
-    int count = units_near(mover->battle, &swept, near);
-    for (int i = 0; i < count; i++)
-        if (!bits_has(&mover->passable, (unsigned)near[i]))
-            stop_at(&stop, box_slide(box, direction, box_of(mover->battle, near[i])),
-                    (Blocker){near[i], NULL});
+    Lane lane = lane_of(mover->battle, box, direction, limit);
+    stop_at_units(mover, &lane, &stop);
+    stop_at_barriers(mover, &lane, &stop);
     return stop;
 }
 
@@ -148,8 +175,17 @@ static Length road_bonus(const Mover *mover, Vec from, Vec to) {
     return bonus;
 }
 
-static Length slowest_going(const Mover *mover, const Box *from, const Box *to) {
-    if (mover->going->slowing_count == 0) return INFINITY;
+static bool is_near_slow_going(const Mover *mover, const Box *from, const Box *to) {
+    Bounds bounds = bounds_grown(bounds_of_segment(from->centre, to->centre),
+                                 from->half_width + from->half_depth);
+    const Place *places = mover->battle->scenario->places;
+    for (int i = 0; i < mover->going->slowing_count; i++)
+        if (bounds_overlap(&bounds, &places[mover->going->slowing[i]].outline.bounds)) return true;
+    return false;
+}
+
+Length mover_slowest_going(const Mover *mover, const Box *from, const Box *to) {
+    if (mover->going->slowing_count == 0 || !is_near_slow_going(mover, from, to)) return INFINITY;
     const Scenario *scenario = mover->battle->scenario;
     Vec direction = vec_toward(from->centre, to->centre, from->facing);
     Box between = {vec_midpoint(from->centre, to->centre), direction,
@@ -167,7 +203,9 @@ static Length slowest_going(const Mover *mover, const Box *from, const Box *to) 
 }
 
 Footing mover_footing(const Mover *mover, const Box *from, const Box *to) {
-    return (Footing){road_bonus(mover, from->centre, to->centre), slowest_going(mover, from, to)};
+    bool roads = mover->battle->scenario->roads.count > 0;
+    return (Footing){roads ? road_bonus(mover, from->centre, to->centre) : 0,
+                     mover_slowest_going(mover, from, to)};
 }
 
 Length mover_longest_move(const Mover *mover) {

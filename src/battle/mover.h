@@ -9,6 +9,7 @@ typedef struct {
     Side side;
     const UnitType *type;
     const Going *going;
+    const AtlasPage *barrier_atlas;
     Box box; // Where it starts: just off the table, if it is arriving.
     bool arriving;
     Bits absent;   // Units that are as good as not there: itself, and any that move with it.
@@ -57,6 +58,9 @@ typedef struct {
 } Footing;
 
 Footing mover_footing(const Mover *mover, const Box *from, const Box *to);
+
+// The cap alone.
+Length mover_slowest_going(const Mover *mover, const Box *from, const Box *to);
 
 static inline Length footing_allows(Footing footing, Length move) {
     return least(move + footing.bonus, footing.cap);

@@ -7,7 +7,10 @@
 
 #include <string.h>
 
-enum { SWEEPS_AN_OBSTACLE = 48, SPARE_SWEEPS = 64, NO_STATION = -1, NO_OPENING = -1 };
+enum { SWEEPS_AN_OBSTACLE = 48, SPARE_SWEEPS = 64, NO_STATION = -1, NO_OPENING = -1, THE_GOAL = -1 };
+
+// A unit that would have to pass more than this many things, left and right together, is hemmed in.
+enum { DODGES_TRIED = 4 };
 
 // A corner that has been reached by the shortest way.
 typedef struct {
@@ -27,7 +30,7 @@ typedef struct {
     Length estimate; // Of the whole route, and never too much.
     Vec to;
     int from;
-    int corner; // Below 0 for a goal: -1 is the first.
+    int corner; // Or `THE_GOAL`.
 } Leg;
 
 struct Router {
@@ -44,7 +47,7 @@ struct Router {
 typedef struct {
     Router *router;
     const Mover *mover;
-    const Goals *goals;
+    const Goal *goal;
     Length margin, limit;
     int station_count, opening_count, leg_count;
     // The nearest that any leg has come to a goal.
@@ -64,7 +67,7 @@ Router *router_new(const Scenario *scenario, Arena *arena) {
     router->reached_in = ARENA_NEW(arena, uint32_t, router->corner_count);
     router->stations = ARENA_NEW(arena, Station, router->most_sweeps + 1);
     router->openings = ARENA_NEW(arena, Opening, router->most_sweeps);
-    router->legs = ARENA_NEW(arena, Leg, MOST_GOALS * (router->most_sweeps + 1));
+    router->legs = ARENA_NEW(arena, Leg, 3 * (router->most_sweeps + 1));
     router->points = ARENA_NEW(arena, Vec, router->most_sweeps + 1);
     return router;
 }
@@ -92,22 +95,25 @@ static Leg pop_leg(Search *search) {
     return first;
 }
 
-static Length distance_to_goals(const Goals *goals, Vec point) {
-    double nearest = INFINITY;
-    for (int i = 0; i < goals->count; i++) {
-        Vec gap = vec_between(point, goals->points[i]);
-        nearest = least(nearest, vec_dot(gap, gap));
-    }
-    return sqrt(nearest);
-}
-
 static void add_station(Search *search, Vec at, Length way, int previous) {
     int station = search->station_count++;
     search->router->stations[station] = (Station){at, way, previous, NO_OPENING};
-    for (int i = 0; i < search->goals->count; i++) {
-        Vec goal = search->goals->points[i];
-        push_leg(search, (Leg){way + vec_distance(at, goal), goal, station, -1 - i});
-    }
+    Vec goal = search->goal->point;
+    push_leg(search, (Leg){way + vec_distance(at, goal), goal, station, THE_GOAL});
+}
+
+static Silhouette corners_of(const Mover *mover, Blocker blocker, Length margin, Vec eye) {
+    Length half_width = mover->box.half_width;
+    if (blocker.barrier) return silhouette_of_convex(&blocker.barrier->shape, half_width + margin, eye);
+    return silhouette_of_box(box_of(mover->battle, blocker.unit),
+                             half_width + standoff(&mover->box) / 2, eye);
+}
+
+static bool has_room_on_table(const Mover *mover, Vec point) {
+    const Scenario *scenario = mover->battle->scenario;
+    Bounds table = bounds_grown((Bounds){{0, 0}, {scenario->width, scenario->depth}},
+                                -mover->box.half_width);
+    return bounds_hold(&table, &(Bounds){point, point});
 }
 
 static bool open_once(Search *search, Station *station, int obstacle) {
@@ -128,32 +134,29 @@ static void propose_corners(Search *search, int from, Blocker blocker) {
                        : blocker.unit;
     if (!open_once(search, station, obstacle)) return;
 
-    Length half_width = mover->box.half_width;
-    Silhouette seen = blocker.barrier
-                          ? silhouette_of_convex(&blocker.barrier->shape,
-                                                 half_width + search->margin, station->at)
-                          : silhouette_of_box(box_of(battle, blocker.unit),
-                                              half_width + standoff(&mover->box) / 2, station->at);
-    Bounds table = {{0, 0}, {battle->scenario->width, battle->scenario->depth}};
-    table = bounds_grown(table, -half_width);
+    Silhouette seen = corners_of(mover, blocker, search->margin, station->at);
     for (int i = 0; i < 2; i++) {
         Vec to = seen.points[i];
         int corner = obstacle * MOST_SILHOUETTE_CORNERS + seen.corners[i];
         if (search->router->reached_in[corner] == search->router->search ||
-            !bounds_hold(&table, &(Bounds){to, to}))
+            !has_room_on_table(mover, to))
             continue;
         Length way = station->way + vec_distance(station->at, to);
-        push_leg(search, (Leg){way + distance_to_goals(search->goals, to), to, from, corner});
+        push_leg(search, (Leg){way + vec_distance(to, search->goal->point), to, from, corner});
     }
 }
 
-// A unit that starts hard by something may have to slide clear as it stands.
-static Stop sweep(const Search *search, int from, Vec direction, Length length) {
-    const Mover *mover = search->mover;
-    Stop stop = mover_march(mover, search->router->stations[from].at, direction, length);
-    if (from > 0 || !is_blocked(stop) || stop.distance > mover->box.half_width) return stop;
-    Stop sidling = mover_slide(mover, &mover->box, direction, length);
+// Only a unit that starts hard by something gains by sliding clear as it stands.
+Stop route_start(const Mover *mover, Vec direction, Length limit) {
+    Stop stop = mover_march(mover, mover->box.centre, direction, limit);
+    if (!is_blocked(stop) || stop.distance > mover->box.half_depth) return stop;
+    Stop sidling = mover_slide(mover, &mover->box, direction, limit);
     return sidling.distance > stop.distance ? sidling : stop;
+}
+
+static Stop sweep(const Search *search, int from, Vec direction, Length length) {
+    if (from == 0) return route_start(search->mover, direction, length);
+    return mover_march(search->mover, search->router->stations[from].at, direction, length);
 }
 
 // Returns whether the leg ends the search. It is then, or if it is the best so far, cut short to
@@ -172,10 +175,10 @@ static bool try_leg(Search *search, Leg leg) {
         return false;
     }
     if (leg.corner < 0) {
-        const Goals *goals = search->goals;
+        const Goal *goal = search->goal;
         Length miss = length - stop.distance;
-        bool arrived = miss <= goals->slack + TOLERANCE ||
-                       (goals->unit != NO_UNIT && stop.blocker.unit == goals->unit);
+        bool arrived = miss <= goal->slack + TOLERANCE ||
+                       (goal->unit != NO_UNIT && stop.blocker.unit == goal->unit);
         if (is_blocked(stop)) leg.to = vec_along(from->at, direction, stop.distance);
         if (arrived || miss < search->best_miss - standoff(&search->mover->box)) {
             search->best = leg;
@@ -193,7 +196,6 @@ static Route trace_back(const Search *search, bool complete) {
     Vec *points = router->points + router->most_sweeps;
     Route route = {.count = 1,
                    .length = last->way + vec_distance(last->at, search->best.to),
-                   .goal = -1 - search->best.corner,
                    .complete = complete};
     *points = search->best.to;
     for (; last->previous != NO_STATION; last = &router->stations[last->previous]) {
@@ -204,7 +206,7 @@ static Route trace_back(const Search *search, bool complete) {
     return route;
 }
 
-Route route_find(const Mover *mover, const Goals *goals, Length margin, Length limit) {
+Route route_find(const Mover *mover, const Goal *goal, Length margin, Length limit) {
     Router *router = mover->battle->router;
     if (++router->search == 0) {
         memset(router->reached_in, 0, router->corner_count * sizeof *router->reached_in);
@@ -212,11 +214,11 @@ Route route_find(const Mover *mover, const Goals *goals, Length margin, Length l
     }
     Search search = {router,
                      mover,
-                     goals,
+goal,
                      margin,
                      limit,
                      .best_miss = INFINITY,
-                     .best = {0, mover->box.centre, 0, -1}};
+                     .best = {0, mover->box.centre, 0, THE_GOAL}};
     add_station(&search, mover->box.centre, 0, NO_STATION);
     for (int sweeps = 0; search.leg_count > 0 && sweeps < router->most_sweeps;) {
         Leg leg = pop_leg(&search);
@@ -225,4 +227,31 @@ Route route_find(const Mover *mover, const Goals *goals, Length margin, Length l
         if (try_leg(&search, leg)) return trace_back(&search, true);
     }
     return trace_back(&search, false);
+}
+
+static Length way_by(const Mover *mover, Vec corner, Vec point) {
+    if (!has_room_on_table(mover, corner)) return INFINITY;
+    return vec_distance(mover->box.centre, corner) + vec_distance(corner, point);
+}
+
+// Whatever is in the way of one corner is passed on the same hand, and the hands take turns by
+// which is then the shorter.
+bool route_dodge(const Mover *mover, Vec point, Blocker blocker, Length horizon, Length limit,
+                 Vec *corner) {
+    Vec from = mover->box.centre;
+    Length margin = standoff(&mover->box) / 2;
+    Silhouette seen = corners_of(mover, blocker, margin, from);
+    Length ways[] = {way_by(mover, seen.points[0], point), way_by(mover, seen.points[1], point)};
+    for (int tried = 0; tried < DODGES_TRIED; tried++) {
+        int hand = ways[1] < ways[0];
+        if (ways[hand] > limit) break;
+        *corner = seen.points[hand];
+        Stop stop = route_start(mover, vec_toward(from, *corner, mover->box.facing),
+                                least(vec_distance(from, *corner), horizon));
+        if (!is_blocked(stop)) return true;
+        seen.points[hand] = corners_of(mover, stop.blocker, margin, from).points[hand];
+        ways[hand] = vec_equal(seen.points[hand], *corner) ? INFINITY
+                                                           : way_by(mover, seen.points[hand], point);
+    }
+    return false;
 }

@@ -2,7 +2,7 @@
 #include "opponent/travel.h"
 
 // When the whole move cannot be made, these shares of it are tried.
-static const double SHARES[] = {1, 0.8, 0.6, 0.4, 0.2};
+static const double SHARES[] = {1, 0.75, 0.5, 0.25};
 
 // A turn of less than about two degrees is not worth an order.
 #define SAME_FACING 0.035
@@ -14,7 +14,7 @@ static Length run_on(const Mover *mover, const Route *route, Vec direction, Leng
     Vec corner = route->points[0];
     Vec next = route->points[1];
     Length extra = least(spare, vec_dot(vec_between(corner, next), direction));
-    if (extra <= 0) return 0;
+    if (extra <= 0 || mover->going->barrier_count == 0) return greatest(extra, 0);
     Vec end = vec_along(corner, direction, extra);
     Stop stop = mover_march(mover, end, vec_toward(end, next, direction), vec_distance(end, next));
     return stop.blocker.barrier ? 0 : extra;
@@ -22,6 +22,7 @@ static Length run_on(const Mover *mover, const Route *route, Vec direction, Leng
 
 static Length affordable(const Mover *mover, Vec direction, Length wanted) {
     Length distance = least(wanted, mover_longest_move(mover));
+    if (distance <= mover->type->move && mover->going->slowing_count == 0) return distance;
     for (int i = 0; i < 2; i++) {
         Box to = box_at(&mover->box, vec_along(mover->box.centre, direction, distance), direction);
         Footing footing = mover_footing(mover, &mover->box, &to);
@@ -32,14 +33,6 @@ static Length affordable(const Mover *mover, Vec direction, Length wanted) {
     return distance;
 }
 
-static Length unobstructed(const Mover *mover, Vec direction, Length distance) {
-    Stop stop = mover_march(mover, mover->box.centre, direction, distance);
-    if (!is_blocked(stop)) return distance;
-    Stop sidling = mover_slide(mover, &mover->box, direction, distance);
-    if (!is_blocked(sidling)) return distance;
-    return greatest(stop.distance, sidling.distance) - standoff(&mover->box);
-}
-
 // The way to the point is known to be clear, so only the place itself is in question.
 static bool end_facing(const Planner *planner, Vec point, const Vec *facings, int count,
                        Move *move) {
@@ -48,7 +41,7 @@ static bool end_facing(const Planner *planner, Vec point, const Vec *facings, in
         if (i > 0 && vec_equal(facings[i], facings[i - 1])) continue;
         Box end = box_at(&mover->box, point, facings[i]);
         if (planner_allows(planner, &end) &&
-            judge_free_move(mover, point, &facings[i], move, &(Refusal){0}))
+            judge_free_end(mover, point, facings[i], move, &(Refusal){0}))
             return true;
     }
     return false;
@@ -79,7 +72,7 @@ static Vec facing_at(const Mover *mover, const Errand *errand, const Route *rout
     return near ? facing_from(errand->facing, end, direction) : direction;
 }
 
-bool march_along(const Planner *planner, const Errand *errand, const Route *route, bool sideways,
+bool march_along(const Planner *planner, const Errand *errand, const Route *route, Stop stop, bool sideways,
                  Move *move) {
     const Mover *mover = &planner->mover;
     const Box *box = &mover->box;
@@ -87,11 +80,13 @@ bool march_along(const Planner *planner, const Errand *errand, const Route *rout
     Vec direction = vec_toward(box->centre, route->points[0], box->facing);
     // A route that was stopped by something ends touching it.
     bool stopped =
-        route->count == 1 && !vec_equal(route->points[0], errand->goals.points[route->goal]);
+        route->count == 1 && !vec_equal(route->points[0], errand->goal.point);
     Length wanted = stopped ? leg - standoff(box) : leg;
-    if (!sideways) wanted += run_on(mover, route, direction, mover->type->move - leg);
+    Length clear = stop.distance - standoff(box);
+    if (!sideways) wanted += run_on(mover, route, direction, least(mover->type->move, clear) - leg);
+    // It goes all the way to a corner or a goal that it can just reach.
+    if (wanted > stop.distance || stopped) wanted = least(wanted, clear);
     Length full = wanted > TOLERANCE ? affordable(mover, direction, wanted) : 0;
-    if (full > TOLERANCE) full = unobstructed(mover, direction, full);
 
     // Shuffling forward is not progress, unless it finishes a leg.
     Length least_gain = least(least(box->half_depth, mover->type->move / 2), leg - TOLERANCE);

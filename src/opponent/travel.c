@@ -1,89 +1,130 @@
-// Choosing a route. Units that are on the march will be gone tomorrow, so they are gone round
-// only when they are near and that is not far out of the way; otherwise the unit queues.
+// Choosing a route. It is found by the terrain alone, as units will have moved before long. Those
+// that are in the way of this move are passed if that is not far round, and otherwise the unit
+// queues behind them. Only when they are there to stay does it look for another way altogether.
 #include "opponent/travel.h"
 
-enum { MOVES_OUT_OF_THE_WAY = 2, ENTRIES_TRIED = 5 };
+enum { ENTRIES_TRIED = 5 };
 
-// Leaves out the marching units that are further away than `distance`. Returns whether any
-// marching unit is still in.
-static bool overlook_marchers(Mover *mover, Length distance) {
-    const Battle *battle = mover->battle;
-    bool some_left = false;
-    for (int i = 0; i < battle->everyone.count; i++) {
-        UnitId id = battle->everyone.ids[i];
-        const Unit *unit = unit_of(battle, id);
-        if (!(unit->marching || (unit->did & DID_MARCH)) || unit_in_melee(unit) ||
-            id == mover->unit)
-            continue;
-        if (vec_within(unit->box.centre, mover->box.centre, distance))
-            some_left = true;
-        else
-            bits_add(&mover->passable, (unsigned)id);
-    }
-    return some_left;
+// The way ahead, and how much of it is clear.
+typedef struct {
+    Route route;
+    Stop stop;
+} Outlook;
+
+static Length corner_margin(const Mover *mover) {
+    return mover->type->turning.free_moving ? 0 : standoff(&mover->box);
 }
 
-static Length straight_way(const Mover *mover, const Goals *goals) {
-    Length way = INFINITY;
-    for (int i = 0; i < goals->count; i++)
-        way = least(way, vec_distance(mover->box.centre, goals->points[i]));
-    return way;
+static Outlook look_along(const Mover *mover, Route route) {
+    Vec direction = vec_toward(mover->box.centre, route.points[0], mover->box.facing);
+    Length furthest = mover->type->move + mover->battle->scenario->best_road_bonus;
+    Length wanted = route.count > 1 ? furthest : least(route.length, furthest);
+    return (Outlook){route, route_start(mover, direction, wanted + standoff(&mover->box))};
 }
 
-static bool follow(const Planner *planner, const Errand *errand, const Route *route, bool sideways,
-                   Plan *plan) {
+static bool follow(const Planner *planner, const Errand *errand, const Outlook *outlook,
+                   bool sideways, Plan *plan) {
     Move move;
     bool moved = planner->mover.type->turning.free_moving
-                     ? march_along(planner, errand, route, sideways, &move)
-                     : wheel_along(planner, errand, route, &move);
+                     ? march_along(planner, errand, &outlook->route, outlook->stop, sideways, &move)
+                     : wheel_along(planner, errand, &outlook->route, &move);
     if (!moved) return false;
     plan_move(planner, &move, plan);
     plan->progress = PLAN_ON_THE_WAY;
-    plan->goal = errand->goals.points[route->goal];
+    plan->goal = errand->goal.point;
     return true;
 }
 
-// With units left out of it. A free-moving unit can edge sideways through a narrow gap.
-static bool travel_by_terrain(const Planner *planner, const Errand *errand, Plan *plan) {
-    Mover ghost = planner->mover;
-    ghost.passable = bits_all();
-    Route route = route_find(&ghost, &errand->goals, 0, INFINITY);
-    if (!route.complete && ghost.type->turning.free_moving &&
-        ghost.box.half_depth < ghost.box.half_width) {
-        Mover crab = ghost;
-        crab.box = (Box){ghost.box.centre, vec_right(ghost.box.facing), ghost.box.half_depth,
-                         ghost.box.half_width};
-        route = route_find(&crab, &errand->goals, 0, INFINITY);
-        if (route.complete) return follow(planner, errand, &route, true, plan);
-        route = route_find(&ghost, &errand->goals, 0, INFINITY);
+static bool follow_route(const Planner *planner, const Errand *errand, Route route, bool sideways,
+                         Plan *plan) {
+    Outlook outlook = look_along(&planner->mover, route);
+    return follow(planner, errand, &outlook, sideways, plan);
+}
+
+// A free-moving unit can edge sideways through a gap that is too narrow for its front.
+static bool squeeze_through(const Planner *planner, const Mover *ghost, const Errand *errand,
+                            Plan *plan) {
+    const Box *box = &ghost->box;
+    if (ghost->type->turning.free_moving && box->half_depth < box->half_width) {
+        Mover crab = *ghost;
+        crab.box = (Box){box->centre, vec_right(box->facing), box->half_depth, box->half_width};
+        Route route = route_find(&crab, &errand->goal, 0, INFINITY);
+        if (route.complete) return follow_route(planner, errand, route, true, plan);
+    } else if (corner_margin(ghost) > 0) {
+        Route route = route_find(ghost, &errand->goal, 0, INFINITY);
+        if (route.complete) return follow_route(planner, errand, route, false, plan);
     }
-    return (route.complete || errand->best_effort) && follow(planner, errand, &route, false, plan);
+    return errand->best_effort &&
+           follow_route(planner, errand, route_find(ghost, &errand->goal, 0, INFINITY), false, plan);
+}
+
+static bool is_on_the_march(const Unit *unit) {
+    return (unit->marching || (unit->did & DID_MARCH)) && !unit_in_melee(unit);
+}
+
+// Whether a unit stops this move well short of both its end and the end of the first leg.
+static bool is_held_up(const Mover *mover, const Errand *errand, const Outlook *outlook) {
+    UnitId unit = outlook->stop.blocker.unit;
+    if (unit == NO_UNIT || unit == errand->goal.unit) return false;
+    Length leg = vec_distance(mover->box.centre, outlook->route.points[0]);
+    if (outlook->route.count == 1) leg -= errand->goal.slack;
+    // A friend who is going the same way is worth following at half speed.
+    bool leads = side_of(mover->battle, unit) == mover->side &&
+                 is_on_the_march(unit_of(mover->battle, unit));
+    return outlook->stop.distance < least(leg, mover->type->move / (leads ? 2 : 1));
+}
+
+static bool dodge(const Planner *planner, const Errand *errand, const Outlook *outlook, Plan *plan) {
+    const Mover *mover = &planner->mover;
+    const Route *route = &outlook->route;
+    Length leg = vec_distance(mover->box.centre, route->points[0]);
+    // A corner that is this near may well be where the other unit stands.
+    bool skips = route->count > 1 && leg < outlook->stop.distance + 2 * mover->box.half_width;
+    Vec points[] = {{0, 0}, route->points[skips]};
+    Length rest = route->length - leg - (skips ? vec_distance(route->points[0], points[1]) : 0);
+    bool marching = is_on_the_march(unit_of(mover->battle, outlook->stop.blocker.unit));
+    Length detour = (marching ? 2 : 4) * mover->box.half_width;
+    if (!route_dodge(mover, points[1], outlook->stop.blocker,
+                     mover->type->move + mover->box.half_width, route->length - rest + detour,
+                     &points[0]))
+        return false;
+    Length way = vec_distance(mover->box.centre, points[0]) + vec_distance(points[0], points[1]);
+    return follow_route(planner, errand, (Route){points, 2, way + rest, true}, false, plan);
+}
+
+static bool stays_put(const Mover *mover, UnitId id) {
+    const Unit *unit = unit_of(mover->battle, id);
+    return !is_on_the_march(unit) && !unit_in_melee(unit) && side_of(mover->battle, id) == mover->side;
+}
+
+static bool go_another_way(const Planner *planner, const Errand *errand, Length limit, Plan *plan) {
+    Mover mover = planner->mover;
+    UnitList everyone = mover.battle->everyone;
+    for (int i = 0; i < everyone.count; i++)
+        if (is_on_the_march(unit_of(mover.battle, everyone.ids[i])) &&
+            everyone.ids[i] != errand->goal.unit)
+            bits_add(&mover.passable, (unsigned)everyone.ids[i]);
+    Route route = route_find(&mover, &errand->goal, corner_margin(&mover), limit);
+    return route.complete && follow_route(planner, errand, route, false, plan);
 }
 
 static bool travel_from_here(const Planner *planner, const Errand *errand, Plan *plan) {
     const Mover *mover = &planner->mover;
-    const Goals *goals = &errand->goals;
-    Length margin = mover->type->turning.free_moving ? 0 : standoff(&mover->box);
-    Length detour = MOVES_OUT_OF_THE_WAY * greatest(mover->type->move, 2 * mover->box.half_width);
-    Length limit = straight_way(mover, goals) + detour;
-
-    Mover near = *mover;
-    bool marchers = overlook_marchers(&near, mover->type->move + 4 * mover->box.half_width);
-    if (goals->unit != NO_UNIT) bits_remove(&near.passable, (unsigned)goals->unit);
-    Route route = route_find(&near, goals, margin, marchers ? limit : INFINITY);
-    if (!route.complete && marchers) {
-        Mover far = near;
-        overlook_marchers(&far, 0);
-        if (goals->unit != NO_UNIT) bits_remove(&far.passable, (unsigned)goals->unit);
-        route = route_find(&far, goals, margin, INFINITY);
-        Length shortest = route.length;
-        if (route.complete && shortest + detour > limit + mover->box.half_width) {
-            route = route_find(&near, goals, margin, shortest + detour);
-            if (!route.complete) route = route_find(&far, goals, margin, INFINITY);
-        }
-    }
-    if (route.complete && follow(planner, errand, &route, false, plan)) return true;
-    return travel_by_terrain(planner, errand, plan);
+    Mover ghost = *mover;
+    ghost.passable = bits_all();
+    Goal goal = errand->goal;
+    goal.slack = greatest(goal.slack, mover->box.half_width);
+    Route route = route_find(&ghost, &goal, corner_margin(mover), INFINITY);
+    if (!route.complete) return squeeze_through(planner, &ghost, errand, plan);
+    Outlook outlook = look_along(mover, route);
+    bool held_up = is_held_up(mover, errand, &outlook);
+    if ((held_up && dodge(planner, errand, &outlook, plan)) ||
+        follow(planner, errand, &outlook, false, plan))
+        return true;
+    const Scenario *scenario = mover->battle->scenario;
+    Length turns_left = scenario->turns - mover->battle->state->turn + 1;
+    return held_up && stays_put(mover, outlook.stop.blocker.unit) &&
+           go_another_way(planner, errand, turns_left * mover->type->move, plan);
 }
 
 bool travel(Planner *planner, const Errand *errand, Plan *plan) {
@@ -93,7 +134,7 @@ bool travel(Planner *planner, const Errand *errand, Plan *plan) {
     Vec along = vec_right(mover->box.facing);
     Length frontage = 2 * mover->box.half_width + standoff(&mover->box);
     for (int i = 0; i < ENTRIES_TRIED; i++) {
-        mover_enter_near(mover, vec_along(errand->goals.points[0], along, alternate(i) * frontage));
+        mover_enter_near(mover, vec_along(errand->goal.point, along, alternate(i) * frontage));
         if (travel_from_here(planner, errand, plan)) return true;
     }
     return false;
@@ -112,7 +153,7 @@ int travel_moves(const Mover *mover, const Box *from, Vec goal, Length *way) {
     ghost.box = *from;
     ghost.arriving = false;
     ghost.passable = bits_all();
-    Route route = route_find(&ghost, &(Goals){{goal}, 1, NO_UNIT, from->half_width}, 0, INFINITY);
+    Route route = route_find(&ghost, &(Goal){goal, NO_UNIT, from->half_width}, 0, INFINITY);
     double moves = 0;
     Box at = *from;
     for (int i = 0; i < route.count; i++) {

@@ -5,13 +5,13 @@
 #include "opponent/planner.h"
 
 typedef struct {
-    Goals goals;
+    Goal goal;
     Facing facing;    // Once it is there, or nearly.
     bool best_effort; // If terrain bars the way, it still goes as near as it can.
 } Errand;
 
 static inline Errand errand_to(Vec point, Facing facing) {
-    return (Errand){{{point}, 1, NO_UNIT, 0}, facing, false};
+    return (Errand){{point, NO_UNIT, 0}, facing, false};
 }
 
 // False if the unit can get no closer. An arriving unit picks its entry, which changes the mover.
@@ -22,8 +22,8 @@ bool travel(Planner *planner, const Errand *errand, Plan *plan);
 int travel_moves(const Mover *mover, const Box *from, Vec goal, Length *way);
 
 // The two ways of following a route for one move: for units that pivot freely, and for those that
-// must wheel.
-bool march_along(const Planner *planner, const Errand *errand, const Route *route, bool sideways,
+// must wheel. `stop` is how far the first leg is known to be clear.
+bool march_along(const Planner *planner, const Errand *errand, const Route *route, Stop stop, bool sideways,
                  Move *move);
 bool wheel_along(const Planner *planner, const Errand *errand, const Route *route, Move *move);
 

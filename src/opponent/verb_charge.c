@@ -1,6 +1,6 @@
 // `charges`: now if it can, and otherwise by closing with a face that is free.
-#include "battle/charge.h"
 #include "battle/contact.h"
+#include "battle/memory.h"
 #include "opponent/travel.h"
 #include "opponent/verbs.h"
 
@@ -8,11 +8,12 @@ enum { FACES_TRIED = 2 };
 
 static bool charge_now(const Planner *planner, UnitId target, bool flank, Plan *plan) {
     const Mover *mover = &planner->mover;
-    Charge charge;
-    if (!target_is_near(mover, target) || !judge_charge(mover, target, &charge, &(Refusal){0}) ||
-        (flank && charge.face == FACE_FRONT) || !planner_allows(planner, &charge.move.to))
+    Charge arriving;
+    const Charge *charge = mover->arriving ? NULL : recall_charge(mover->battle, mover->unit, target);
+    if (mover->arriving && judge_charge(mover, target, &arriving, &(Refusal){0})) charge = &arriving;
+    if (!charge || (flank && charge->face == FACE_FRONT) || !planner_allows(planner, &charge->move.to))
         return false;
-    plan_move(planner, &charge.move, plan);
+    plan_move(planner, &charge->move, plan);
     Order *order = &plan->order;
     order->kind = ORDER_CHARGE;
     order->target = target;
@@ -46,26 +47,27 @@ static bool face_is_open(const Planner *planner, UnitId target, Face face, Vec *
     return box_face_toward(box, *launch) == face;
 }
 
-static void choose_faces(const Planner *planner, UnitId target, bool flank, Goals *goals) {
-    const Mover *mover = &planner->mover;
+// By face: the square of the distance to its launching point, or infinity if it will not do.
+static void size_up_faces(const Mover *mover, UnitId target, bool flank, Vec *launches,
+                          double *distances) {
     const Unit *enemy = unit_of(mover->battle, target);
-    Vec launches[FACE_COUNT];
-    double distances[FACE_COUNT];
     for (Face face = FACE_FRONT; face < FACE_COUNT; face++) {
+        distances[face] = INFINITY;
+        if (enemy->foes[face] != NO_UNIT || (flank && face == FACE_FRONT)) continue;
         launches[face] = launching_point(mover, &enemy->box, face);
         Vec gap = vec_between(mover->box.centre, launches[face]);
-        bool wanted = enemy->foes[face] == NO_UNIT && !(flank && face == FACE_FRONT);
-        distances[face] = wanted ? vec_dot(gap, gap) : INFINITY;
+        distances[face] = vec_dot(gap, gap);
     }
-    while (goals->count < FACES_TRIED) {
-        Face nearest = FACE_FRONT;
-        for (Face face = FACE_RIGHT; face < FACE_COUNT; face++)
-            if (distances[face] < distances[nearest]) nearest = face;
-        if (distances[nearest] == INFINITY) return;
-        distances[nearest] = INFINITY;
-        if (face_is_open(planner, target, nearest, &launches[nearest]))
-            goals->points[goals->count++] = launches[nearest];
-    }
+}
+
+// `FACE_COUNT` when none is left.
+static Face take_nearest(double *distances) {
+    Face nearest = FACE_FRONT;
+    for (Face face = FACE_RIGHT; face < FACE_COUNT; face++)
+        if (distances[face] < distances[nearest]) nearest = face;
+    if (distances[nearest] == INFINITY) return FACE_COUNT;
+    distances[nearest] = INFINITY;
+    return nearest;
 }
 
 // A defender that nobody can line up against will be made to turn, unless it stands where the
@@ -86,13 +88,20 @@ bool plan_charge(Planner *planner, UnitId target, bool flank, bool only_now, Pla
     if (charge_now(planner, target, flank, plan)) return true;
     if (only_now) return false;
 
-    Errand errand = {{.unit = NO_UNIT, .slack = mover->box.half_depth},
+    Errand errand = {{box->centre, NO_UNIT, mover->box.half_depth},
                      {FACING_POINT, box->centre, true},
                      false};
-    choose_faces(planner, target, flank, &errand.goals);
-    if (errand.goals.count == 0) {
-        if (flank || !would_have_to_turn(planner, target)) return false;
-        errand.goals = (Goals){{box->centre}, 1, target, 0};
+    Vec launches[FACE_COUNT];
+    double distances[FACE_COUNT];
+    size_up_faces(mover, target, flank, launches, distances);
+    int tried = 0;
+    for (Face face; tried < FACES_TRIED && (face = take_nearest(distances)) != FACE_COUNT;) {
+        errand.goal.point = launches[face];
+        if (!face_is_open(planner, target, face, &errand.goal.point)) continue;
+        if (travel(planner, &errand, plan)) return true;
+        tried++;
     }
+    if (tried > 0 || flank || !would_have_to_turn(planner, target)) return false;
+    errand.goal = (Goal){box->centre, target, 0};
     return travel(planner, &errand, plan);
 }

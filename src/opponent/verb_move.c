@@ -93,7 +93,7 @@ static bool occupy_position(Planner *planner, PlaceId position, UnitId watched, 
         return true;
     }
     Errand errand = errand_to(stand.centre, facing);
-    errand.goals.slack = mover->box.half_depth;
+    errand.goal.slack = mover->box.half_depth;
     return travel(planner, &errand, plan);
 }
 
@@ -151,7 +151,7 @@ static bool approach(Planner *planner, Vec point, UnitId target, Length slack, P
     if (!vec_equal(goal, point) && !planner->mover.arriving &&
         vec_within(goal, planner->mover.box.centre, planner->mover.box.half_depth))
         return false;
-    Errand errand = {{{goal}, 1, target, slack}, {FACING_POINT, point, false}, true};
+    Errand errand = {{goal, target, slack}, {FACING_POINT, point, false}, true};
     return travel(planner, &errand, plan);
 }
 

@@ -1,0 +1,14 @@
+// The answers to dear questions, kept until something that they depend on has changed. Programs
+// start again from their first rule after every order, and so ask the same things many times.
+#pragma once
+
+#include "battle/charge.h"
+
+Memory *memory_new(const Scenario *scenario, Arena *arena);
+
+// What `judge_charge` finds for a unit that is on the table, or NULL if it refuses. It is good
+// until the next call.
+const Charge *recall_charge(const Battle *battle, UnitId charger, UnitId target);
+
+// Whether a unit on the table could end a move wholly within a place.
+bool recall_reach(const Battle *battle, UnitId unit, PlaceId place);
