@@ -26,6 +26,7 @@ void length_write_shortfall(Text *text, Length needs, Length has, Measure measur
 // 0, 1, -1, 2, -2 and so on: for searching outwards from a middle.
 static inline int alternate(int i) { return i % 2 ? (i + 1) / 2 : -i / 2; }
 
+static inline int fewer(int a, int b) { return a < b ? a : b; }
 static inline double least(double a, double b) { return a < b ? a : b; }
 static inline double greatest(double a, double b) { return a > b ? a : b; }
 static inline double clamp(double value, double low, double high) {

@@ -1,5 +1,6 @@
 #include "battle/battle.h"
 
+#include "battle/forecast.h"
 #include "battle/memory.h"
 #include "battle/route.h"
 
@@ -11,7 +12,8 @@ static const AtlasPage *chart_barriers(const Battle *battle, int type, Arena *ar
         if (going[like].barriers == going[type].barriers) return battle->barrier_atlases[like];
     AtlasPage *pages = ARENA_NEW(arena, AtlasPage, atlas_pages(going[type].barrier_count));
     for (int i = 0; i < going[type].barrier_count; i++)
-        atlas_move(pages, i, NO_PATCH, patch_of(battle->scale, &going[type].barriers[i].shape.bounds));
+        atlas_move(pages, i, NO_PATCH,
+                   patch_of(battle->scale, &going[type].barriers[i].shape.bounds));
     return pages;
 }
 
@@ -38,6 +40,7 @@ Battle *battle_new(const Scenario *scenario, Arena *arena) {
     battle->radii = ARENA_NEW(arena, Length, count);
     open_atlases(battle, arena);
     battle->memory = memory_new(scenario, arena);
+    battle->forecasts = forecasts_new(arena);
     battle->router = router_new(scenario, arena);
     battle_restart(battle, 0);
     return battle;

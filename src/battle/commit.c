@@ -8,7 +8,11 @@ static void place(Battle *battle, UnitId id, const Move *move, Job job) {
     Unit *unit = unit_of(battle, id);
     unit->box = move->to;
     unit->did |= DID_ORDER | DID_MOVE;
-    if (move->cost > move->to.half_depth) unit->did |= DID_MARCH;
+    bool marches = !vec_within(move->from.centre, move->to.centre,
+                               least(move->to.half_depth, move->allowance / 4));
+    if (marches) unit->did |= DID_MARCH;
+    unit->course =
+        marches ? vec_toward(move->from.centre, move->to.centre, move->to.facing) : (Vec){0, 0};
     unit->job = job;
     battle_resite(battle, id);
     if (unit->status == UNIT_ON_TABLE) return;
@@ -39,9 +43,9 @@ void commit_move(Battle *battle, UnitId unit, MoveKind kind, const Move *move, J
 void commit_charge(Battle *battle, UnitId unit, UnitId target, const Charge *charge, Job job) {
     Box stood = *box_of(battle, target);
     if (charge->defender_turns) {
-unit_of(battle, target)->box = charge->defender;
-battle_resite(battle, target);
-}
+        unit_of(battle, target)->box = charge->defender;
+        battle_resite(battle, target);
+    }
     place(battle, unit, &charge->move, job);
     unit_of(battle, unit)->did |= DID_CHARGE;
     contact_join(battle, unit, target, charge->face);

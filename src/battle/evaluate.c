@@ -1,5 +1,6 @@
 #include "battle/evaluate.h"
 
+#include "battle/memory.h"
 #include "battle/reach.h"
 #include "battle/victory.h"
 #include "battle/where.h"
@@ -157,9 +158,10 @@ typedef struct {
 bool can_reach_place(const Battle *battle, UnitId unit, PlaceId place, UnitId absent) {
     const Unit *own = unit_of(battle, unit);
     if (own->status != UNIT_ON_TABLE || unit_in_melee(own)) return false;
+    if (absent == NO_UNIT) return recall_reach(battle, unit, place);
     Mover mover = mover_of(battle, unit);
     if (!place_is_near(&mover, place)) return false;
-    if (absent != NO_UNIT) mover_overlook(&mover, absent);
+    mover_overlook(&mover, absent);
     Move move;
     return judge_move_into(&mover, place, (Facing){0}, &move, &(Refusal){0});
 }

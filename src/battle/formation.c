@@ -1,7 +1,5 @@
 #include "battle/formation.h"
 
-static int fewer(int a, int b) { return a < b ? a : b; }
-
 Box formation_box(const UnitType *type, int count, int files, Vec centre, Vec facing) {
     int ranks = (count + files - 1) / files;
     return (Box){centre, facing, type->base_width * fewer(count, files) / 2,

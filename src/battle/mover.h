@@ -66,6 +66,14 @@ static inline Length footing_allows(Footing footing, Length move) {
     return least(move + footing.bonus, footing.cap);
 }
 
+// What to add to a way that starts toward `point`, for undoing the unit's last march. Without it a
+// unit goes back and forth between two ways that are about as long.
+static inline Length mover_reluctance(const Mover *mover, Vec point) {
+    Vec way = vec_between(mover->box.centre, point);
+    double back = -vec_dot(unit_of(mover->battle, mover->unit)->course, way);
+    return back > TOLERANCE ? 3 * mover->type->move * back / vec_length(way) : 0;
+}
+
 // No move takes the unit's centre further than this.
 Length mover_longest_move(const Mover *mover);
 

@@ -7,7 +7,13 @@
 
 #include <string.h>
 
-enum { SWEEPS_AN_OBSTACLE = 48, SPARE_SWEEPS = 64, NO_STATION = -1, NO_OPENING = -1, THE_GOAL = -1 };
+enum {
+    SWEEPS_AN_OBSTACLE = 48,
+    SPARE_SWEEPS = 64,
+    NO_STATION = -1,
+    NO_OPENING = -1,
+    THE_GOAL = -1
+};
 
 // A unit that would have to pass more than this many things, left and right together, is hemmed in.
 enum { DODGES_TRIED = 4 };
@@ -104,15 +110,16 @@ static void add_station(Search *search, Vec at, Length way, int previous) {
 
 static Silhouette corners_of(const Mover *mover, Blocker blocker, Length margin, Vec eye) {
     Length half_width = mover->box.half_width;
-    if (blocker.barrier) return silhouette_of_convex(&blocker.barrier->shape, half_width + margin, eye);
+    if (blocker.barrier)
+        return silhouette_of_convex(&blocker.barrier->shape, half_width + margin, eye);
     return silhouette_of_box(box_of(mover->battle, blocker.unit),
                              half_width + standoff(&mover->box) / 2, eye);
 }
 
 static bool has_room_on_table(const Mover *mover, Vec point) {
     const Scenario *scenario = mover->battle->scenario;
-    Bounds table = bounds_grown((Bounds){{0, 0}, {scenario->width, scenario->depth}},
-                                -mover->box.half_width);
+    Bounds table =
+        bounds_grown((Bounds){{0, 0}, {scenario->width, scenario->depth}}, -mover->box.half_width);
     return bounds_hold(&table, &(Bounds){point, point});
 }
 
@@ -214,7 +221,7 @@ Route route_find(const Mover *mover, const Goal *goal, Length margin, Length lim
     }
     Search search = {router,
                      mover,
-goal,
+                     goal,
                      margin,
                      limit,
                      .best_miss = INFINITY,
@@ -231,7 +238,8 @@ goal,
 
 static Length way_by(const Mover *mover, Vec corner, Vec point) {
     if (!has_room_on_table(mover, corner)) return INFINITY;
-    return vec_distance(mover->box.centre, corner) + vec_distance(corner, point);
+    return vec_distance(mover->box.centre, corner) + vec_distance(corner, point) +
+           mover_reluctance(mover, corner);
 }
 
 // Whatever is in the way of one corner is passed on the same hand, and the hands take turns by
@@ -250,8 +258,9 @@ bool route_dodge(const Mover *mover, Vec point, Blocker blocker, Length horizon,
                                 least(vec_distance(from, *corner), horizon));
         if (!is_blocked(stop)) return true;
         seen.points[hand] = corners_of(mover, stop.blocker, margin, from).points[hand];
-        ways[hand] = vec_equal(seen.points[hand], *corner) ? INFINITY
-                                                           : way_by(mover, seen.points[hand], point);
+        ways[hand] = vec_equal(seen.points[hand], *corner)
+                         ? INFINITY
+                         : way_by(mover, seen.points[hand], point);
     }
     return false;
 }

@@ -46,7 +46,7 @@ static void forget_the_turn(Battle *battle) {
     UnitList ours = battle->on_table[battle->state->side];
     for (int i = 0; i < ours.count; i++) {
         Unit *unit = unit_of(battle, ours.ids[i]);
-        unit->marching = unit->did & DID_MARCH;
+        if (!(unit->did & DID_MARCH)) unit->course = (Vec){0, 0};
     }
     for (int i = 0; i < battle->state->unit_count; i++) {
         Unit *unit = &battle->state->units[i];

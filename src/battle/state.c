@@ -10,10 +10,9 @@ static uint64_t hash_unit(uint64_t hash, const Unit *unit) {
     const Box *box = &unit->box;
     const double pose[] = {box->centre.x, box->centre.y,   box->facing.x,
                            box->facing.y, box->half_width, box->half_depth};
-    const int counts[] = {unit->status, unit->did,     unit->marching, unit->causes,
-                          unit->type,   unit->recruit, unit->bases,    unit->tests_due,
-                          unit->hits,   unit->foes[0], unit->foes[1],  unit->foes[2],
-                          unit->foes[3]};
+    const int counts[] = {unit->status,  unit->did,     unit->causes,    unit->type,
+                          unit->recruit, unit->bases,   unit->tests_due, unit->hits,
+                          unit->foes[0], unit->foes[1], unit->foes[2],   unit->foes[3]};
     for (size_t i = 0; i < sizeof pose / sizeof *pose; i++) hash = hash_add_double(hash, pose[i]);
     return hash_all(hash, counts, sizeof counts / sizeof *counts);
 }

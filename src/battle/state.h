@@ -19,6 +19,7 @@ enum {
     DID_TRY_CHARGE = 1 << 8,
     DID_STRIKE = 1 << 9, // It has been picked to fight.
     DID_INSPIRE = 1 << 10,
+    DID_CHALLENGE = 1 << 11, // It is to strike at its quarry's champion.
 };
 
 typedef enum {
@@ -37,9 +38,11 @@ enum { NO_MODEL = -1 };
 
 typedef struct {
     Box box;
+    // The way that it marched, this turn or in its side's last; or zero. Routes do not expect such
+    // a unit to stay put, and it is loath to turn back.
+    Vec course;
     uint8_t status; // A `UnitStatus`.
     uint16_t did;
-    bool marching;  // It moved in its side's last turn, so routes do not expect it to stay put.
     uint8_t causes; // A bit for each `AttackKind` that hit it this turn.
     TypeId type;
     int16_t recruit;         // Its place in the army as written or rolled.
@@ -95,6 +98,10 @@ static inline size_t size_of_state(const State *state) {
 
 static inline Model *state_models(const State *state) {
     return (Model *)(void *)(state->units + state->unit_count);
+}
+
+static inline bool unit_has_course(const Unit *unit) {
+    return unit->course.x != 0 || unit->course.y != 0;
 }
 
 static inline bool unit_in_melee(const Unit *unit) {

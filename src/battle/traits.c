@@ -1,7 +1,7 @@
 // Whether a unit fits a description.
-#include "battle/charge.h"
 #include "battle/evaluate.h"
 #include "battle/forecast.h"
+#include "battle/memory.h"
 #include "battle/models.h"
 #include "battle/sight.h"
 #include "battle/where.h"
@@ -26,12 +26,8 @@ static double share_of_strength(const Battle *battle, UnitId unit) {
 // The face that a charge would meet, or `FACE_COUNT` if there can be none.
 static Face face_charged(const Battle *battle, UnitId charger, UnitId target) {
     if (unit_in_melee(unit_of(battle, charger))) return FACE_COUNT;
-    Mover mover = mover_of(battle, charger);
-    Charge charge;
-    Refusal refusal;
-    bool reaches =
-        target_is_near(&mover, target) && judge_charge(&mover, target, &charge, &refusal);
-    return reaches ? charge.face : FACE_COUNT;
+    const Charge *charge = recall_charge(battle, charger, target);
+    return charge ? charge->face : FACE_COUNT;
 }
 
 static bool shows_flank(const Battle *battle, UnitId id, UnitId other) {

@@ -1,5 +1,7 @@
 #include "language/words.h"
 
+#include "base/length.h"
+
 #include "language/unicode.h"
 
 #include <string.h>
@@ -82,8 +84,6 @@ static Letters letters_of(const char *word) {
     }
     return letters;
 }
-
-static int fewer(int a, int b) { return a < b ? a : b; }
 
 static int edit_distance(const Letters *a, const Letters *b) {
     int slips[LONGEST_COMPARED + 1][LONGEST_COMPARED + 1];

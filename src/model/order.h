@@ -90,6 +90,7 @@ typedef struct {
     bool whole_turn, running;
     int count; // Files to form; or models to shoot (`Red1 shoot Blue1 with 5`), with 0 for all.
     int spell;
+    bool at_champion; // `Red1 fight Blue2's champion`.
 
     int step_count;
     Step steps[MAX_STEPS_A_MOVE];
@@ -108,7 +109,8 @@ static inline void order_start(Order *order, OrderKind kind, UnitId unit) {
     order->type = NO_TYPE;
     order->name = NULL;
     order->companions = (Bits){{0}};
-    order->whole_turn = order->running = order->relative = order->forced = false;
+    order->whole_turn = order->running = order->relative = order->forced = order->at_champion =
+        false;
     order->offset = order->own_offset = (Vec){0, 0};
     order->count = order->spell = order->step_count = 0;
 }

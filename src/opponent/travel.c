@@ -55,11 +55,12 @@ static bool squeeze_through(const Planner *planner, const Mover *ghost, const Er
         if (route.complete) return follow_route(planner, errand, route, false, plan);
     }
     return errand->best_effort &&
-           follow_route(planner, errand, route_find(ghost, &errand->goal, 0, INFINITY), false, plan);
+           follow_route(planner, errand, route_find(ghost, &errand->goal, 0, INFINITY), false,
+                        plan);
 }
 
 static bool is_on_the_march(const Unit *unit) {
-    return (unit->marching || (unit->did & DID_MARCH)) && !unit_in_melee(unit);
+    return unit_has_course(unit) && !unit_in_melee(unit);
 }
 
 // Whether a unit stops this move well short of both its end and the end of the first leg.
@@ -74,7 +75,8 @@ static bool is_held_up(const Mover *mover, const Errand *errand, const Outlook *
     return outlook->stop.distance < least(leg, mover->type->move / (leads ? 2 : 1));
 }
 
-static bool dodge(const Planner *planner, const Errand *errand, const Outlook *outlook, Plan *plan) {
+static bool dodge(const Planner *planner, const Errand *errand, const Outlook *outlook,
+                  Plan *plan) {
     const Mover *mover = &planner->mover;
     const Route *route = &outlook->route;
     Length leg = vec_distance(mover->box.centre, route->points[0]);
@@ -94,7 +96,8 @@ static bool dodge(const Planner *planner, const Errand *errand, const Outlook *o
 
 static bool stays_put(const Mover *mover, UnitId id) {
     const Unit *unit = unit_of(mover->battle, id);
-    return !is_on_the_march(unit) && !unit_in_melee(unit) && side_of(mover->battle, id) == mover->side;
+    return !is_on_the_march(unit) && !unit_in_melee(unit) &&
+           side_of(mover->battle, id) == mover->side;
 }
 
 static bool go_another_way(const Planner *planner, const Errand *errand, Length limit, Plan *plan) {

@@ -9,9 +9,12 @@ enum { FACES_TRIED = 2 };
 static bool charge_now(const Planner *planner, UnitId target, bool flank, Plan *plan) {
     const Mover *mover = &planner->mover;
     Charge arriving;
-    const Charge *charge = mover->arriving ? NULL : recall_charge(mover->battle, mover->unit, target);
-    if (mover->arriving && judge_charge(mover, target, &arriving, &(Refusal){0})) charge = &arriving;
-    if (!charge || (flank && charge->face == FACE_FRONT) || !planner_allows(planner, &charge->move.to))
+    const Charge *charge =
+        mover->arriving ? NULL : recall_charge(mover->battle, mover->unit, target);
+    if (mover->arriving && judge_charge(mover, target, &arriving, &(Refusal){0}))
+        charge = &arriving;
+    if (!charge || (flank && charge->face == FACE_FRONT) ||
+        !planner_allows(planner, &charge->move.to))
         return false;
     plan_move(planner, &charge->move, plan);
     Order *order = &plan->order;
@@ -47,7 +50,7 @@ static bool face_is_open(const Planner *planner, UnitId target, Face face, Vec *
     return box_face_toward(box, *launch) == face;
 }
 
-// By face: the square of the distance to its launching point, or infinity if it will not do.
+// By face: the distance to its launching point, or infinity if it will not do.
 static void size_up_faces(const Mover *mover, UnitId target, bool flank, Vec *launches,
                           double *distances) {
     const Unit *enemy = unit_of(mover->battle, target);
@@ -55,8 +58,8 @@ static void size_up_faces(const Mover *mover, UnitId target, bool flank, Vec *la
         distances[face] = INFINITY;
         if (enemy->foes[face] != NO_UNIT || (flank && face == FACE_FRONT)) continue;
         launches[face] = launching_point(mover, &enemy->box, face);
-        Vec gap = vec_between(mover->box.centre, launches[face]);
-        distances[face] = vec_dot(gap, gap);
+        distances[face] = vec_distance(mover->box.centre, launches[face]) +
+                          mover_reluctance(mover, launches[face]);
     }
 }
 
@@ -88,9 +91,8 @@ bool plan_charge(Planner *planner, UnitId target, bool flank, bool only_now, Pla
     if (charge_now(planner, target, flank, plan)) return true;
     if (only_now) return false;
 
-    Errand errand = {{box->centre, NO_UNIT, mover->box.half_depth},
-                     {FACING_POINT, box->centre, true},
-                     false};
+    Errand errand = {
+        {box->centre, NO_UNIT, mover->box.half_depth}, {FACING_POINT, box->centre, true}, false};
     Vec launches[FACE_COUNT];
     double distances[FACE_COUNT];
     size_up_faces(mover, target, flank, launches, distances);

@@ -14,8 +14,9 @@ static const char *const STATUSES[] = {
 static const char *const FORMATIONS[] = {
     [FORMATION_BLOCK] = "block", [FORMATION_RANKED] = "ranked", [FORMATION_LOOSE] = "loose"};
 // In the order of the `DID_` bits.
-static const char *const DEEDS[] = {"order", "move", "charge",     "shoot",  "fight",  "choose",
-                                    "march", "run",  "try_charge", "strike", "inspire"};
+static const char *const DEEDS[] = {"order",      "move",   "charge",  "shoot",
+                                    "fight",      "choose", "march",   "run",
+                                    "try_charge", "strike", "inspire", "challenge"};
 
 #define OF Job
 static const Field JOB[] = {
@@ -40,7 +41,7 @@ static const Field SAVED_UNIT[] = {
     FIELD("tests_due", unit.tests_due, WHOLE(0, MAX_MODELS_A_UNIT)),
     FIELD("did", unit.did, FLAGS(DEEDS)),
     FIELD("hit_by", unit.causes, FLAGS(ATTACKS)),
-    FIELD("marching", unit.marching, YES),
+    FIELD("course", unit.course, .type = FIELD_DIRECTION, .least = -2, .most = 2),
     FIELD("front_foe", unit.foes[FACE_FRONT], INDEX(MAX_UNITS - 1)),
     FIELD("right_foe", unit.foes[FACE_RIGHT], INDEX(MAX_UNITS - 1)),
     FIELD("rear_foe", unit.foes[FACE_REAR], INDEX(MAX_UNITS - 1)),
