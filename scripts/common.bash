@@ -72,6 +72,14 @@ install_missing() {
     missing=''
 }
 
+# The page's libraries and tools, just as the lock file has them.
+install_node_modules() (
+    cd "$ROOT" || exit
+    cmp -s package-lock.json node_modules/installed-lock.json && return
+    say "Installing the page's packages with npm."
+    quietly npm ci --no-audit --no-fund && cp package-lock.json node_modules/installed-lock.json
+)
+
 # alone COMMAND...: runs it at the top of the checkout, while no other script installs or builds.
 alone() (
     cd "$ROOT" && mkdir -p build || exit

@@ -21,6 +21,9 @@ list_matches() {
             echo "4 $scenario random aggressive $file"
         done
     done
+    for scenario in examples/{duel,two-lines}.scenario; do
+        for file in "${HOUSES[@]}"; do echo "1 $scenario aggressive random $file"; done
+    done
     echo "100 mount-badon babbage aggressive"
     echo "10 melee babbage aggressive measured-wheels early-saxons"
 }
@@ -48,6 +51,8 @@ test_every_scenario_house_rule_and_opponent_of_the_library_was_fought() {
         [[ $file == examples/* ]] || expect_in fought " $file "
     done
     expect_in fought 'rome-and-carthage.scenario aggressive cautious library/house/measured-wheels'
+    expect_in fought 'two-lines.scenario aggressive random library/house/ranked-units'
+    expect_in fought 'duel.scenario aggressive cautious'
     expect_in fought 'examples/huscarls.house'
 }
 
