@@ -32,11 +32,13 @@ void complete_expected(const Parser *parser) {
     Completions *completions = parser->loading->completions;
     const Expected *expected = &parser->expected;
     if (!completions || expected->at >= parser->end || !token_is(expected->at, CURSOR)) return;
+    // A typed order is about one table, and names its places and units themselves.
+    unsigned kinds = expected->terms & (parser->document->path ? ~0U : ~(unsigned)(TERM_TERRAIN_KIND | TERM_SIDE));
     bool after_the = expected->at > parser->document->start && token_is(expected->at - 1, "the");
     for (int i = 0; i < parser->book->term_count; i++) {
         const Term *term = &parser->book->terms[i];
         bool has_the = !strncmp(word_folded(term->name, strlen(term->name)).letters, "the ", 4);
-        if (term->kind & expected->terms)
+        if (term->kind & kinds)
             complete_words(completions, term->name + (after_the && has_the ? strlen("the ") : 0));
     }
     for (int i = 0; i < expected->phrase_count; i++)

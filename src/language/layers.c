@@ -54,11 +54,14 @@ static void report_missing(Loading *loading, Reference reference, FileKind kind)
     const char *meant = library_guess(reference.name, kind);
     const LibraryFile *other = library_find(reference.name, FILE_ANY);
     Text hint = {0};
+    bool is_base = reference.document && reference.document->kind == kind;
     if (other && other->kind != kind)
         text_format(&hint, "The library's %s of that name will not do here.",
                     KIND_NAMES[other->kind]);
     else if (meant)
         text_format(&hint, "Did you mean \"%s\"?", meant);
+    else if (is_base && document_find(reference.document, "Unit"))
+        text_add(&hint, "To copy a unit type, write \"Like:\".");
     else
         text_add(&hint, "\"sandtable list\" shows the library.");
     report(loading, reference.document, reference.token, "There is no %s called \"%s\" %s. %s",
@@ -107,6 +110,17 @@ static bool fits(Loading *loading, Reference reference, const Document *document
                   document->path, kind == FILE_OPPONENT ? "an" : "a", KIND_NAMES[kind]);
 }
 
+// A second heading would only be skipped, though it may have been meant to bring in another file.
+static void check_one_heading(Loading *loading, const Document *document) {
+    int headings = 0;
+    for (int i = 0; i < document->statement_count; i++) {
+        const Statement *statement = document->statements[i];
+        if (statement_sets(statement, (FileKey)document->kind) && ++headings > 1)
+            report(loading, document, statement->first,
+                   "A file has one name, which is given above. To start from another file, write \"Based on:\" and its name.");
+    }
+}
+
 static Document *open_chain(Loading *loading, Reference reference, FileKind kind,
                             const Waiting *waiting) {
     Document *document = find(loading, reference, kind);
@@ -122,6 +136,7 @@ static Document *open_chain(Loading *loading, Reference reference, FileKind kind
     const Statement *last = document_setting(document, KEY_BASED_ON);
     if (name && last && last->value != name && last->document == document)
         report(loading, document, last->first, "A file can be based on only one other.");
+    check_one_heading(loading, document);
     return name && !document->base ? NULL : document;
 }
 

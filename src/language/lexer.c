@@ -153,7 +153,9 @@ static void take_mark(Lexer *lexer, Token *token) {
     advance(lexer, 1 + two_apostrophes);
 }
 
+// A file that was copied from a forum may bring the fence that stood round it.
 static bool at_comment(const Lexer *lexer) {
+    if (ahead(lexer, 0) == '`') return at_line_start(lexer) && ahead(lexer, 1) == '`';
     return ahead(lexer, 0) == '#' && (is_gap(ahead(lexer, 1)) || ahead(lexer, 1) == '#');
 }
 
@@ -193,8 +195,8 @@ Tokens lex(Arena *arena, const char *text, size_t size) {
         if (ahead(&lexer, 0) == 0) {
             token.stem = "";
             token.starts_line = true;
-            *ARENA_PUSH(arena, tokens->items, tokens->count) = token;
-            tokens->count--;
+            for (int i = 0; i < 2; i++) *ARENA_PUSH(arena, tokens->items, tokens->count) = token;
+            tokens->count -= 2;
             return *tokens;
         }
         take_token(&lexer, &token);

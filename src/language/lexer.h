@@ -19,7 +19,7 @@ typedef struct {
 } Token;
 
 typedef struct {
-    Token *items; // After the last comes a `TOKEN_END`.
+    Token *items; // After the last come two of `TOKEN_END`, so that looking one ahead is always safe.
     int count;
     Token *comments;
     int comment_count;
@@ -29,6 +29,7 @@ typedef struct {
 Tokens lex(Arena *arena, const char *text, size_t size);
 
 bool token_is(const Token *token, const char *mark);
+bool tokens_include(const Token *first, const Token *end, const char *mark);
 
 // The tokens from `first` up to `end` as they were typed, but on one line and without comments.
 void tokens_write(Text *text, const Token *first, const Token *end);

@@ -19,6 +19,14 @@ static bool parse_shot(OrderReader *reader) {
            (!take(parser, ",? with") || parse_models(parser, &reader->order->count));
 }
 
+static bool parse_foe(OrderReader *reader) {
+    Parser *parser = &reader->parser;
+    bool named_first = take(parser, "the? champion of");
+    if (!parse_target(reader)) return false;
+    reader->order->at_champion = named_first || take(parser, "champion");
+    return true;
+}
+
 static bool parse_run(OrderReader *reader) {
     Parser *parser = &reader->parser;
     if (order_is_over(parser)) return true;
@@ -84,7 +92,7 @@ static const OrderVerb VERBS[] = {
     {"inspire", ORDER_INSPIRE, parse_target},
     {"cast", ORDER_CAST, parse_casting},
     {"form|reform up?", ORDER_REFORM, parse_formation},
-    {"fight|strike", ORDER_FIGHT, parse_target},
+    {"fight|strike", ORDER_FIGHT, parse_foe},
     {"run", ORDER_RUN, parse_run},
     {"hold|stand|stay|wait", ORDER_HOLD, parse_nothing},
     {"deploy at|on|in|to?", ORDER_MOVE, parse_destination},

@@ -210,7 +210,7 @@ void order_write(Text *text, const Scenario *scenario, const Order *order) {
         write_aimed(text, scenario, order, " at ");
         break;
     case ORDER_INSPIRE: write_aimed(text, scenario, order, "inspire "); break;
-    case ORDER_FIGHT: write_aimed(text, scenario, order, "fight "); break;
+    case ORDER_FIGHT: write_aimed(text, scenario, order, order->at_champion ? "fight the champion of " : "fight "); break;
     case ORDER_PLAN: text_format(text, "adopt plan %d", order->count); break;
     case ORDER_PLACE:
     case ORDER_HITS:

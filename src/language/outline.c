@@ -11,12 +11,12 @@ const Setting FILE_SETTINGS[] = {
     [KEY_FOR] = {.name = "For"},
     [KEY_SOURCE] = {.name = "Source"},
     [KEY_WHY] = {.name = "Why"},
-    [KEY_NOTE] = {.name = "Note|Author"},
+    [KEY_NOTE] = {.name = "Note|Author|Description|Version|Date"},
     [KEY_BRIEFING] = {.name = "Briefing"},
     [KEY_SIDE] = {.name = "Side"},
     [KEY_TABLE] = {.name = "Table size?"},
     [KEY_OBJECTIVE] = {.name = "Objective"},
-    [KEY_TURNS] = {.name = "Turns"},
+    [KEY_TURNS] = {.name = "Turns limit?"},
     [KEY_FIRST_PLAYER] = {.name = "First player|side"},
     [KEY_DEPLOYS_FIRST] = {.name = "Deploys first"},
     [KEY_SCALE] = {.name = "Scale"},
@@ -64,11 +64,11 @@ static const struct {
     const char *under;
 } SECTIONS[SECTION_UNKNOWN + 1] = {
     [SECTION_TOP] = {"Modifiers", IN_GAME, NULL, NULL},
-    [SECTION_UNIT] = {"Unit", IN_GAME, UNIT_SETTINGS, "under \"Unit:\""},
+    [SECTION_UNIT] = {"Unit type?", IN_GAME, UNIT_SETTINGS, "under \"Unit:\""},
     [SECTION_OPTION] = {"Option", IN_GAME, UNIT_SETTINGS, "under \"Option:\""},
     [SECTION_DEFAULTS] = {"Defaults for", IN_GAME, UNIT_SETTINGS, NULL},
     [SECTION_SPELL] = {"Spell", IN_GAME, SPELL_SETTINGS, "under \"Spell:\""},
-    [SECTION_TURNING] = {"Turning", IN_GAME, TURNING_SETTINGS, "under \"Turning:\""},
+    [SECTION_TURNING] = {"Turning|Wheeling", IN_GAME, TURNING_SETTINGS, "under \"Turning:\""},
     [SECTION_TERRAIN_KIND] = {"Terrain kind", IN_GAME, TERRAIN_SETTINGS, "under \"Terrain kind:\""},
     [SECTION_MELEE_TABLE] = {"Melee table", IN_GAME, NULL, NULL},
     [SECTION_ARMY_TABLE] = {"Army table", IN_GAME, NULL, NULL},
@@ -88,6 +88,10 @@ static const struct {
 bool section_is_named(Section section) {
     if (section == SECTION_ARMY_LIST) return true;
     return section >= SECTION_UNIT && section <= SECTION_TERRAIN_KIND;
+}
+
+bool section_is_table(Section section) {
+    return section == SECTION_MELEE_TABLE || section == SECTION_ARMY_TABLE;
 }
 
 bool section_has_definitions(Section section) {
@@ -152,6 +156,15 @@ const char *outline_home(const Token *first, const Token *colon) {
         if (labels_find(&labels, first, colon)) return FILES[kind];
     }
     return NULL;
+}
+
+void outline_write_settings(Text *text, Section section) {
+    const Setting *first = SECTIONS[section].settings;
+    for (const Setting *setting = first; setting && setting->name; setting++) {
+        text_add(text, setting == first ? " Those here are " : setting[1].name ? ", " : " and ");
+        phrase_write(text, setting->name);
+        if (!setting[1].name) text_add_char(text, '.');
+    }
 }
 
 bool outline_opens_file(const Token *line) {

@@ -61,11 +61,15 @@ const Label *labels_guess(const Labels *labels, const Token *first, const Token 
 // Where a name that is out of place belongs, such as `in a scenario`; or NULL.
 const char *outline_home(const Token *first, const Token *colon);
 
+// A sentence that lists the settings of a section, if it has any.
+void outline_write_settings(Text *text, Section section);
+
 // Whether a line is the first after a title.
 bool outline_opens_file(const Token *line);
 
 // `Unit: Huscarls` has a name after its heading, and `Victory:` has none.
 bool section_is_named(Section section);
+bool section_is_table(Section section);
 bool section_has_definitions(Section section);
 bool section_has_sentences(Section section);
 

@@ -2,6 +2,7 @@
 // typed.
 #include "language/check.h"
 #include "language/phrase.h"
+#include "language/weapons.h"
 
 typedef struct {
     Text *text;
@@ -71,8 +72,7 @@ static void write_statement(Writer *writer, const Statement *statement, const ch
 }
 
 static void write_heading(Writer *writer, Section section, const Statement *heading) {
-    bool repeats = section_is_named(section) || section == SECTION_MELEE_TABLE ||
-                   section == SECTION_ARMY_TABLE;
+    bool repeats = section_is_named(section) || section_is_table(section);
     if (writer->heading && (writer->heading == heading || !repeats)) return;
     writer->heading = heading;
     text_add_char(writer->text, '\n');

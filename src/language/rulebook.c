@@ -71,10 +71,10 @@ static bool parse_scale(Parser *parser, double *scale) {
     const Token *start = parser->at;
     Length written = 0;
     Length real = 0;
-    bool of_lengths = false;
-    for (const Token *token = start; token < parser->end; token++)
-        of_lengths |= token_is(token, "is") || token_is(token, "=");
+    bool of_lengths = tokens_include(start, parser->end, "is") || tokens_include(start, parser->end, "=");
     if (!of_lengths && !parse_factor(parser, scale)) return false;
+    if (!of_lengths && parser->at < parser->end && !next_is(parser, "."))
+        return refuse(parser, start, "The scale multiplies every length. Write it as 1/2, as 50%%, or as 1\" is 1cm.");
     if (of_lengths) {
         if (!parse_length(parser, &written) || !take(parser, "is|=") ||
             !parse_length(parser, &real))

@@ -146,22 +146,11 @@ void declare_unit_types(Loading *loading, Rulebook *book);
 void declare_terrain_kinds(Loading *loading, Rulebook *book);
 void compile_settings(Loading *loading, Rulebook *book);
 UnitType *compile_unit_types(Loading *loading, const Rulebook *book, const Rules *rules);
-void compile_weapons(Loading *loading, const Rulebook *book, const TypeDraft *draft,
-                     UnitType *type);
 void compile_spells(Loading *loading, Rulebook *book);
 void compile_turning(Loading *loading, const Rulebook *book, UnitType *types);
 void compile_terrain_kinds(Loading *loading, const Rulebook *book, Rules *rules);
 void compile_melee_table(Loading *loading, const Rulebook *book, UnitType *types);
 void compile_changes(Loading *loading, Rulebook *book, Rules *rules);
-
-// Readers of a unit type's `Weapon:` and `Missile weapon:`. They only check the line, since a
-// type's weapons are all the lines of one block, which `compile_weapons` gathers.
-bool check_melee_weapon(Parser *parser, void *field);
-bool check_missile_weapon(Parser *parser, void *field);
-
-// The lines of one block that give weapons of one kind, up to `last`, which may be NULL. One more
-// than the limit is enough to refuse.
-int weapon_lines(const Statement *last, const Statement *lines[MAX_WEAPONS_A_TYPE + 1]);
 
 // By size, up to `MAX_UNITS_A_SIDE`. A size that no table has is 0 in its own entry.
 const ArmyTable *compile_army_tables(Loading *loading, const Rulebook *book);

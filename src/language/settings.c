@@ -55,7 +55,7 @@ static bool set_arc(Parser *parser, void *field) {
     *arc = 180;
     if (take(parser, "all round|around")) return true;
     if (!parse_angle(parser, arc)) return false;
-    take(parser, "to? either|each side");
+    if (!take(parser, "to? either|each side") && *arc == 360) *arc = 180;
     return *arc <= 90 || *arc == 180 ||
            refuse(parser, token, "The arc is up to 90 degrees to either side, or \"all round\".");
 }
@@ -133,6 +133,8 @@ const Setting RULE_SETTINGS[] = {
     {0},
 };
 
+#define INCH 25.4
+
 static const Rules UNLESS_TOLD = {
     .phases = {PHASE_MOVE, PHASE_SHOOT, PHASE_MELEE, PHASE_REMOVE_DEAD},
     .phase_count = 4,
@@ -141,6 +143,8 @@ static const Rules UNLESS_TOLD = {
     .turns_to_face = true,
     .defender_conforms = true,
     .units_block_sight = true,
+    .models = {.coherency = INCH, .zone = INCH, .charge = {2, {.sides = 6}, 0}, .run.die.sides = 6, .charge_range = 12 * INCH, .charge_gap = INCH / 2},
+    .heroes.casting = {2, {.sides = 6}, 0},
     .ranks = {.arc = 180, .fighting_ranks = 1, .longest_reform = UNLIMITED},
 };
 

@@ -1,6 +1,6 @@
 // Cuts a document into statements, and gives each its section.
 #include "language/completions.h"
-#include "language/outline.h"
+#include "language/misplaced.h"
 #include "language/phrase.h"
 #include "language/wrapping.h"
 
@@ -105,33 +105,15 @@ static bool names_change(const Splitter *splitter, const Token *first, const Tok
            !labels_guess(&splitter->labels, first, colon) && !outline_home(first, colon);
 }
 
-static void report_slip(Splitter *splitter, const Token *first, const Token *end,
-                        const Label *meant, bool lacks_colon) {
-    Text name = {0};
-    phrase_write(&name, meant->name);
-    report(splitter->loading, splitter->document, first,
-           lacks_colon ? "\"%s\" needs a colon after it: \"%s:\"."
-                       : "\"%s:\" is not a setting or a heading. Did you mean \"%s:\"?",
-           tokens_string(splitter->loading->arena, first, end), text_string(&name));
-    text_free(&name);
-}
-
 // A slip is read as what was meant, so that it does not make errors of the lines below it.
 static void add_unknown(Splitter *splitter, const Token *first, const Token *colon) {
-    const char *home = outline_home(first, colon);
-    const Label *meant = home ? NULL : labels_guess(&splitter->labels, first, colon);
+    const Label *meant = outline_home(first, colon) ? NULL : labels_guess(&splitter->labels, first, colon);
     if (meant) {
-        report_slip(splitter, first, colon, meant, false);
+        report_slip(splitter->loading, splitter->document, first, colon, meant);
         add_labelled(splitter, *meant, first, colon + 1);
         return;
     }
-    const char *name = tokens_string(splitter->loading->arena, first, colon);
-    if (home)
-        report(splitter->loading, splitter->document, first, "\"%s:\" belongs %s.", name, home);
-    else
-        report(splitter->loading, splitter->document, first,
-               "\"%s:\" is not a setting or a heading. For a remark, start the line with \"# \".",
-               name);
+    report_unknown_name(splitter->loading, splitter->document, splitter->section, first);
     if (colon[1].starts_line) enter(splitter, SECTION_UNKNOWN, NULL);
     add(splitter, FORM_MISTAKE, first, colon + 1);
 }
@@ -175,44 +157,27 @@ static bool add_line_without_colon(Splitter *splitter, const Token *first) {
     for (const Token *value = end - first > 4 ? first + 4 : end; value > first; value--) {
         const Label *label = labels_find(&splitter->labels, first, value);
         if (!label || (whole_line && (value < end || label->setting))) continue;
-        report_slip(splitter, first, value, label, true);
-        add_labelled(splitter, *label, first, value);
+        report_slip(splitter->loading, splitter->document, first, value, label);
+        add_labelled(splitter, *label, first, value + token_is(value, "="));
         return true;
     }
     return false;
 }
 
-static void add_stray(Splitter *splitter, const Token *first) {
-    Guess guess = {0};
-    bool in_game = splitter->document->kind != FILE_OPPONENT;
-    if (in_game) phrase_guess("Add|Subtract|Halve|Double|Set|Replace", first, &guess);
-    if (guess.text)
-        report(splitter->loading, splitter->document, first,
-               "\"%.*s\" is not understood here. Did you mean \"%.*s\"?", first->length,
-               first->text, guess.length, guess.text);
-    else
-        report(splitter->loading, splitter->document, first,
-               "This line is not understood here. %s For a remark, start the line with \"# \".",
-               section_has_definitions(splitter->section) ? "It needs a name and a colon first."
-               : in_game ? "It may need a heading above it, such as \"Red:\" or \"Victory:\"."
-                         : "Rules go under the heading \"Orders:\".");
-    add(splitter, FORM_MISTAKE, first, first);
-}
-
 static void add_plain_line(Splitter *splitter, const Token *first) {
     Section section = splitter->section;
-    bool in_table = section == SECTION_MELEE_TABLE || section == SECTION_ARMY_TABLE;
+    const Token *end = line_end(first);
+    const Token *verb = first + rule_number_length(first, end);
     bool changes = splitter->document->kind != FILE_OPPONENT &&
-                   (starts_change(first) || (token_is(first, "if") && section != SECTION_VICTORY));
+                   ((verb < end && starts_change(verb)) || (token_is(first, "if") && section != SECTION_VICTORY));
     if (changes) {
-        add_change(splitter, FORM_SENTENCES, first, first);
-    } else if (in_table && token_is(first, "|")) {
+        add_change(splitter, FORM_SENTENCES, first, verb);
+    } else if (section_is_table(section) && tokens_include(first, end, "|")) {
         add(splitter, FORM_ROW, first, first);
     } else if (!add_line_without_colon(splitter, first)) {
-        if (section_has_sentences(section))
-            add(splitter, FORM_SENTENCES, first, first);
-        else
-            add_stray(splitter, first);
+        bool is_sentence = section_has_sentences(section);
+        if (!is_sentence) report_stray_line(splitter->loading, splitter->document, section, first);
+        add(splitter, is_sentence ? FORM_SENTENCES : FORM_MISTAKE, first, first);
     }
 }
 

@@ -15,7 +15,10 @@ static bool take_bar(Parser *parser) {
     return true;
 }
 
-// Moves to the next cell, if there is one. The last bar of a row may be left out.
+// The first and last bars of a row may be left out.
+static void open_row(Parser *parser) { parser->at += token_is(parser->at, "|"); }
+
+// Moves to the next cell, if there is one.
 static bool next_cell(Parser *parser) { return take_bar(parser) && parser->at < parser->end; }
 
 // `|---|---|`, as under the first row of a table in Markdown.
@@ -26,7 +29,8 @@ static bool is_ruled_line(const Statement *row) {
 }
 
 static void read_header(Parser *parser, unsigned kinds, Header *header) {
-    bool read = take_bar(parser);
+    open_row(parser);
+    bool read = true;
     while (parser->at < parser->end && !token_is(parser->at, "|")) parser->at++;
     while (read && next_cell(parser)) {
         const Term *term = take_term(parser, kinds);
@@ -84,7 +88,8 @@ static void fill_cell(const Rulebook *book, const Bits *strikers, const Term *co
 static void read_melee_row(Parser *parser, const Header *header, int *dice) {
     Bits strikers;
     int cells[MAX_UNIT_TYPES] = {0};
-    bool read = take_bar(parser) && parse_types(parser, AS_LIST, &strikers) &&
+    open_row(parser);
+    bool read = parse_types(parser, AS_LIST, &strikers) &&
                 parse_cells(parser, header, MAX_DICE_A_ROLL, "dice a base", cells);
     if (!parser_finish(parser, read)) return;
     for (int i = 0; i < header->count; i++)
@@ -114,7 +119,8 @@ static void read_army_row(Parser *parser, const Header *header, ArmyTable *table
     const Token *start = parser->at;
     int roll = 1;
     int cells[MAX_UNIT_TYPES] = {0};
-    bool read = take_bar(parser) && parse_count(parser, 1, ARMY_ROLLS, "pips on a d6", &roll) &&
+    open_row(parser);
+    bool read = parse_count(parser, 1, ARMY_ROLLS, "pips on a d6", &roll) &&
                 parse_cells(parser, header, MAX_UNITS_A_SIDE, "units a side", cells);
     if (!parser_finish(parser, read)) return;
     TypeId types[MAX_UNITS_A_SIDE];

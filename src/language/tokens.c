@@ -6,6 +6,11 @@
 
 bool token_is(const Token *token, const char *mark) { return !strcmp(token->stem, mark); }
 
+bool tokens_include(const Token *first, const Token *end, const char *mark) {
+    while (first < end && !token_is(first, mark)) first++;
+    return first < end;
+}
+
 static void write_gap(Text *text, const Token *token) {
     const char *gap = token[-1].text + token[-1].length;
     if (gap == token->text) return;

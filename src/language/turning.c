@@ -150,6 +150,21 @@ static Bits read_heading(Loading *loading, const Rulebook *book, const Statement
     return types;
 }
 
+// Free movement looks only at what a charge may turn, so anything else said of it is a mistake.
+static void apply_turning(Loading *loading, const Rulebook *book, const Statement *statement, const Bits *chosen, UnitType *types) {
+    size_t field = statement->setting->offset;
+    bool counts = statement->setting == &TURNING_SETTINGS[TURNING_MODEL] || field == FIELD(charge.angle) || field == FIELD(charge.turns);
+    int applied = 0;
+    for (int id = 0; id < book->type_count; id++) {
+        if (!bits_has(chosen, (unsigned)id)) continue;
+        counts |= !types[id].turning.free_moving;
+        applied += read_setting(loading, book, statement, &types[id].turning);
+    }
+    if (applied > 0 && !counts)
+        report(loading, statement->document, statement->first,
+               "This counts only for units that wheel, and these move freely. Put \"Model: wheels\" first in the block, or start from a house rule that does with \"Based on:\".");
+}
+
 void compile_turning(Loading *loading, const Rulebook *book, UnitType *types) {
     for (int id = 0; id < book->type_count; id++) types[id].turning = free_movement();
     Bits chosen = {{0}};
@@ -165,8 +180,6 @@ void compile_turning(Loading *loading, const Rulebook *book, UnitType *types) {
             report(loading, statement->document, statement->first,
                    "\"Model:\" starts every turning setting afresh, so it must come first.");
         if (!read_setting(loading, book, statement, &(Turning){0})) continue;
-        for (int id = 0; id < book->type_count; id++)
-            if (bits_has(&chosen, (unsigned)id))
-                read_setting(loading, book, statement, &types[id].turning);
+        apply_turning(loading, book, statement, &chosen, types);
     }
 }

@@ -120,6 +120,8 @@ bool refuse_unexpected(Parser *parser) {
     Text message = {0};
     if (token >= parser->end || token_is(token, "."))
         text_add(&message, "This stops too soon.");
+    else if (token_is(token, "\""))
+        text_add(&message, "The mark \" is not understood here.");
     else
         text_format(&message, "\"%.*s\" is not understood here.", quoted_length(token),
                     token->text);

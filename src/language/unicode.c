@@ -1,5 +1,7 @@
 #include "language/unicode.h"
 
+#include <stdbool.h>
+
 Character character_at(const char *at, const char *end) {
     static const uint32_t LOWEST[] = {0, 0, 0x80, 0x800, 0x10000};
     if (at >= end) return (Character){0};
@@ -69,12 +71,25 @@ static uint32_t small_letter(uint32_t code) {
     return without_greek_accent(code);
 }
 
+// Some systems save an accent as a character of its own, after its letter. Dropping accents in
+// either form makes the two alike.
+static uint32_t without_accent(uint32_t code) {
+    static const char LATIN[] = "aaaaaa.ceeeeiiii.nooooo..uuuuy.y"
+"aaaaaaccccccccdd..eeeeeeeeeegggggggghh..iiiiiiiii...jjkk.llllll."
+"...nnnnnn...oooooo..rrrrrrsssssssstttt..uuuuuuuuuuuuwwyyyzzzzzz.";
+    if (code == 0x439) return 0x438;
+    if (code == 0x451) return 0x435;
+    bool is_latin = code >= 0xE0 && code - 0xE0 < sizeof LATIN - 1 && LATIN[code - 0xE0] != '.';
+    return is_latin ? (uint32_t)LATIN[code - 0xE0] : code;
+}
+
 int character_fold(uint32_t code, char *folded) {
+    if (code >= 0x300 && code <= 0x36F) return 0;
     if (code == 0xDF || code == 0x1E9E) { // The capital of the sharp s is SS.
         folded[0] = folded[1] = 's';
         return 2;
     }
-    code = small_letter(character_plain(code));
+    code = without_accent(small_letter(character_plain(code)));
     int length = code < 0x80 ? 1 : code < 0x800 ? 2 : code < 0x10000 ? 3 : 4;
     for (int i = length - 1; i > 0; i--, code >>= 6) folded[i] = (char)(0x80 | (code & 0x3F));
     folded[0] = (char)(length == 1 ? code : (0xF00U >> length & 0xFF) | code);

@@ -1,5 +1,6 @@
 // From a type as its own settings leave it to one that can take the field.
 #include "language/values.h"
+#include "language/weapons.h"
 
 static bool is_roll(Roll roll) { return roll.count > 0 || roll.bonus > 0; }
 

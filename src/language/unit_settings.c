@@ -1,5 +1,10 @@
 // The settings of a unit type.
 #include "language/values.h"
+#include "language/weapons.h"
+
+#define CURVED ",? round|oval|diameter"
+
+static bool is_of_models(const Parser *parser) { return parser->book->settings.combat == COMBAT_WEAPONS; }
 
 static bool set_symbol(Parser *parser, void *field) {
     static const char *const SYMBOLS[SYMBOL_COUNT] = {
@@ -10,29 +15,32 @@ static bool set_symbol(Parser *parser, void *field) {
     return symbol >= 0;
 }
 
+// The one length of `32mm round`.
+static bool parse_diameter(Parser *parser, bool round, Vec *size) {
+    const Token *start = parser->at;
+    if (start->kind == TOKEN_NUMBER && start + 1 == parser->end && !round)
+        return refuse(parser, start, "This is the size of one base, such as 40mm by 20mm. For the number of them, write \"Size: 4 bases\".");
+    if (!parse_length(parser, &size->x)) return false;
+    size->y = size->x;
+    if (!round && parser->at == parser->end)
+        return refuse(parser, start, "Give the base's shape: \"25mm round\", \"25mm square\" or \"25mm by 50mm\".");
+    if (size->x < 1) return refuse(parser, start, "This must be at least 1mm.");
+    return round || next_is(parser, CURVED);
+}
+
 static bool set_base(Parser *parser, void *field) {
     UnitType *type = field;
-    const char *curved = "round|oval|diameter";
     const Token *start = parser->at;
-    type->round_bases = take(parser, "round|oval ,?");
+    bool round = take(parser, CURVED);
     const Token *figures = parser->at;
     Vec size;
-    if (!parse_size(parser, &size, NULL)) {
-        back_to(parser, figures);
-        if (!parse_length(parser, &size.x)) return false;
-        if (!type->round_bases && !next_is(parser, curved) && parser->at == parser->end)
-            return refuse(
-                parser, start,
-                "Give the base's shape: \"25mm round\", \"25mm square\" or \"25mm by 50mm\".");
-        if (size.x < 1) return refuse(parser, start, "This must be at least 1mm.");
-        type->round_bases |= next_is(parser, curved);
-        size.y = size.x;
-        if (!type->round_bases) return false;
-    }
-    type->round_bases |= take(parser, curved);
+    if (!parse_size(parser, &size, NULL) && (back_to(parser, figures) || !parse_diameter(parser, round, &size)))
+        return false;
+    type->round_bases = take(parser, CURVED) || round;
     type->base_width = size.x;
     type->base_depth = size.y;
-    return true;
+    return !type->round_bases || is_of_models(parser) ||
+           refuse(parser, start, "In these rules a unit is a rectangle, such as 40mm by 20mm.");
 }
 
 // `4 bases, 2 wide`.
@@ -62,6 +70,11 @@ static bool set_melee(Parser *parser, void *field) {
            parse_roll(parser, &type->melee);
 }
 
+static bool set_shooting(Parser *parser, void *field) {
+    return set_roll(parser, field) &&
+           (!next_is(parser, ",|at|range|(") || refuse(parser, parser->at, "The range goes on a line of its own: Range: 12\""));
+}
+
 static bool set_score(Parser *parser, void *field) {
     *(int *)field = 0;
     return take(parser, NONE) || parse_score(parser, field);
@@ -70,9 +83,10 @@ static bool set_score(Parser *parser, void *field) {
 static bool set_save(Parser *parser, void *field) {
     UnitType *type = field;
     type->save_reroll = REROLL_NONE;
-    if (!set_score(parser, &type->save)) return false;
-    bool of_models = parser->book->settings.combat == COMBAT_WEAPONS;
-    return !of_models || !take(parser, ",") ||
+    if (next_is(parser, "7 +") && take(parser, "7 +"))
+        type->save = 0;
+    else if (!set_score(parser, &type->save)) return false;
+    return !is_of_models(parser) || !take(parser, ",") ||
            parse_reroll(parser, "saves|saving? rolls?", &type->save_reroll);
 }
 
@@ -124,7 +138,7 @@ const Setting UNIT_SETTINGS[] = {
     [UNIT_MELEE] = {"Melee", set_melee, 0},
     [UNIT_SPENT] = {"Removed after melee", set_flag, FIELD(spent_after_melee)},
     [UNIT_RANGE] = {"Range", set_length, FIELD(range)},
-    [UNIT_SHOOTING] = {"Shooting|Shoot", set_roll, FIELD(shooting)},
+    [UNIT_SHOOTING] = {"Shooting|Shoot", set_shooting, FIELD(shooting)},
     [UNIT_MOVES_AND_SHOOTS] = {"Moves and shoots", set_flag, FIELD(moves_and_shoots)},
     [UNIT_SAVE] = {"Save", set_save, 0},
     [UNIT_MORALE] = {"Morale", set_score, FIELD(morale)},

@@ -97,10 +97,14 @@ static bool declare_type(UnitReader *reader, Parser *parser, const Statement *he
     return true;
 }
 
-// `Units: all Light` is about many types, and `Unit: All-seeing Eye` about one.
+// `Units: all Light` and `Unit: Warband and Cavalry` are about many types. `Unit: All-seeing Eye`
+// and `Unit: Horse and Groom` are about one.
 static bool is_about_many(const Parser *parser, const Statement *heading) {
-    if (!next_is(parser, "all|every")) return false;
-    if (heading->first->length > (int)strlen("Unit")) return true;
+    bool all = next_is(parser, "all|every");
+    if (all && heading->first->length > (int)strlen("Unit")) return true;
+    if (!all && !tokens_include(parser->at, parser->end, ",") && !tokens_include(parser->at, parser->end, "and"))
+        return false;
+    if (rulebook_find(parser->book, TERM_TYPE, tokens_key(parser->arena, parser->at, parser->end))) return false;
     Loading quiet = loading_hushed(parser->loading);
     Parser trial = parser_of(&quiet, parser->book, heading);
     return parse_type_set(&trial, &(Bits){{0}}) && trial.at == trial.end;
@@ -124,6 +128,15 @@ static void start_block(UnitReader *reader, const Statement *heading) {
         declare_type(reader, &parser, heading);
 }
 
+static bool parse_options(UnitReader *reader, Parser *parser, TypeDraft *draft) {
+    do {
+        const Term *option = take_term(parser, TERM_OPTION);
+        if (!option) return false;
+        draft_take_option(reader->loading, reader->book, draft, option->id);
+    } while (take(parser, ", and?") || take(parser, "and"));
+    return true;
+}
+
 static bool parse_like(UnitReader *reader, Parser *parser, TypeDraft *draft) {
     const Token *token = parser->at;
     const Term *term = reader->like_allowed ? take_term(parser, TERM_TYPE) : NULL;
@@ -138,16 +151,7 @@ static bool parse_like(UnitReader *reader, Parser *parser, TypeDraft *draft) {
     copy.heading = draft->heading;
     copy.like = (TypeId)term->id;
     *draft = copy;
-    return true;
-}
-
-static bool parse_options(UnitReader *reader, Parser *parser, TypeDraft *draft) {
-    do {
-        const Term *option = take_term(parser, TERM_OPTION);
-        if (!option) return false;
-        draft_take_option(reader->loading, reader->book, draft, option->id);
-    } while (take(parser, ", and?") || take(parser, "and"));
-    return true;
+    return !take(parser, ",|with") || parse_options(reader, parser, draft);
 }
 
 static bool parse_keywords(Rulebook *book, Parser *parser, TypeDraft *draft) {

@@ -126,6 +126,17 @@ bool parse_loose_length(Parser *parser, Length *length) {
     return settle_length(parser, &amount, length);
 }
 
+bool parse_span(Parser *parser, Length *from, Length *to) {
+    Amount near;
+    Amount far;
+    if (!parse_amount(parser, &near)) return false;
+    if (!next_is(parser, "to|-") || parser->at[1].kind != TOKEN_NUMBER) return settle_length(parser, &near, to);
+    parser->at++;
+    if (!parse_amount(parser, &far)) return false;
+    borrow_unit(&near, &far);
+    return settle_length(parser, &near, from) && settle_length(parser, &far, to);
+}
+
 bool parse_size(Parser *parser, Vec *size, Measure *measure) {
     Amount width;
     Amount depth;
@@ -197,16 +208,19 @@ bool parse_direction(Parser *parser, Vec *direction) {
     return true;
 }
 
-static bool parse_die(Parser *parser, Die *die) {
-    const Token *token = next_token(parser, TOKEN_WORD, "a roll such as d6+2");
-    if (!token) return false;
+bool token_is_die(const Token *token) {
     const char *digits = token->stem + 1;
-    *die = (Die){.sides = 6, .average = token_is(token, "avd")};
-    if (!die->average &&
-        (token->stem[0] != 'd' || !*digits || digits[strspn(digits, "0123456789")])) {
+    return token_is(token, "avd") || (token->stem[0] == 'd' && *digits && !digits[strspn(digits, "0123456789")]);
+}
+
+static bool parse_die(Parser *parser, Die *die) {
+    const Token *token = parser->at;
+    if (parser->failed || token == parser->end || !token_is_die(token)) {
         expect_thing(parser, "a roll such as d6+2");
         return false;
     }
+    const char *digits = token->stem + 1;
+    *die = (Die){.sides = 6, .average = token_is(token, "avd")};
     if (!die->average) die->sides = 0;
     for (; !die->average && *digits && die->sides <= MAX_DIE_SIDES; digits++)
         die->sides = 10 * die->sides + (*digits - '0');
@@ -219,8 +233,7 @@ static bool parse_die(Parser *parser, Die *die) {
 bool parse_roll(Parser *parser, Roll *roll) {
     *roll = (Roll){.count = 1, .die = D6};
     bool counted = parser->at < parser->end && parser->at->kind == TOKEN_NUMBER;
-    if (counted && (parser->at + 1 == parser->end || parser->at[1].stem[0] != 'd') &&
-        !token_is(parser->at + 1, "avd")) {
+    if (counted && (parser->at + 1 == parser->end || !(token_is_die(parser->at + 1) || token_is(parser->at + 1, "die")))) {
         roll->count = 0;
         return parse_count(parser, 0, MAX_HITS, "hits", &roll->bonus);
     }

@@ -17,6 +17,9 @@ bool parse_length(Parser *parser, Length *length);
 // The same, but a bare number is in the parser's measure.
 bool parse_loose_length(Parser *parser, Length *length);
 
+// `6" to 24"` or `6-24"`. One length alone is `to`.
+bool parse_span(Parser *parser, Length *from, Length *to);
+
 // `36" by 24"`, `120 x 90cm`. `measure` is that of the width, and may be NULL.
 bool parse_size(Parser *parser, Vec *size, Measure *measure);
 
@@ -31,6 +34,7 @@ bool parse_direction(Parser *parser, Vec *direction);
 // The compass point that is so many eighths of a turn from north.
 const char *compass_word(int eighths);
 
+bool token_is_die(const Token *token);
 bool parse_roll(Parser *parser, Roll *roll);
 
 // `4+`: the least that a d6 must show.

@@ -1,7 +1,7 @@
 #include "language/wrapping.h"
 
-#include "language/outline.h"
 #include "language/phrase.h"
+#include "language/rulebook.h"
 
 static bool is_one_of(const Token *token, const char *words) {
     return phrase_starts(words, token, token + 1);
@@ -22,7 +22,7 @@ int rule_number_length(const Token *first, const Token *end) {
 }
 
 bool starts_change(const Token *token) {
-    return is_one_of(token, "add|subtract|halve|double|set|replace");
+    return is_one_of(token, CHANGING_VERBS);
 }
 
 bool token_dangles(const Token *token) {
@@ -54,9 +54,22 @@ static bool prose_continues(const Statement *statement, const Token *line) {
     return !token_is(line - 1, ".") || line->column > statement->first->column;
 }
 
+// A line with no colon is more of the value above, unless it looks like a new start. A weapon's
+// words are also settings' names, and its line is the one that is most often too long.
+static bool value_continues(const Statement *statement, const Token *line) {
+    const Setting *setting = statement->setting;
+    if (setting == &UNIT_SETTINGS[UNIT_WEAPON] || setting == &UNIT_SETTINGS[UNIT_MISSILE_WEAPON])
+        return !token_is(line, "if");
+    Labels labels = outline_labels(statement->document->kind, statement->section);
+    bool capital = line->text[0] != line->stem[0];
+    return !labels_find(&labels, line, line + 1) && !token_is(line, "if") &&
+           (!capital || line->column > statement->first->column || line == statement->value);
+}
+
 static bool setting_continues(const Statement *statement, const Token *line) {
     if (statement_is_prose(statement)) return prose_continues(statement, line);
     if (token_dangles(line - 1) || joins_on(line)) return true;
+    if (statement->setting->read && !token_is(line - 1, ".")) return value_continues(statement, line);
     if (statement->setting != &SIDE_SETTINGS[SIDE_ARMY] || token_is(line - 1, ".")) return false;
     return line[-1].kind == TOKEN_NUMBER || !line_has(line, "at|on|turn|arrive|deploy|enter");
 }
