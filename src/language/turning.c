@@ -150,25 +150,25 @@ static Bits read_heading(Loading *loading, const Rulebook *book, const Statement
     return types;
 }
 
-// Free movement looks only at what a charge may turn, so anything else said of it is a mistake.
-static void apply_turning(Loading *loading, const Rulebook *book, const Statement *statement, const Bits *chosen, UnitType *types) {
+// Whether it does anything. Free movement looks only at what a charge may turn.
+static bool apply_turning(Loading *loading, const Rulebook *book, const Statement *statement,
+                          const Bits *chosen, UnitType *types) {
     size_t field = statement->setting->offset;
-    bool counts = statement->setting == &TURNING_SETTINGS[TURNING_MODEL] || field == FIELD(charge.angle) || field == FIELD(charge.turns);
-    int applied = 0;
+    bool counts = field == FIELD(charge.angle) || field == FIELD(charge.turns);
+    bool applied = false;
     for (int id = 0; id < book->type_count; id++) {
         if (!bits_has(chosen, (unsigned)id)) continue;
         counts |= !types[id].turning.free_moving;
-        applied += read_setting(loading, book, statement, &types[id].turning);
+        applied |= read_setting(loading, book, statement, &types[id].turning);
     }
-    if (applied > 0 && !counts)
-        report(loading, statement->document, statement->first,
-               "This counts only for units that wheel, and these move freely. Put \"Model: wheels\" first in the block, or start from a house rule that does with \"Based on:\".");
+    return counts || !applied;
 }
 
 void compile_turning(Loading *loading, const Rulebook *book, UnitType *types) {
     for (int id = 0; id < book->type_count; id++) types[id].turning = free_movement();
     Bits chosen = {{0}};
     const Statement *before = NULL;
+    const Statement *idle = NULL;
     Walk walk = {.layers = &book->layers};
     for (const Statement *statement; (statement = walk_section(&walk, SECTION_TURNING));
          before = statement) {
@@ -176,10 +176,17 @@ void compile_turning(Loading *loading, const Rulebook *book, UnitType *types) {
             chosen = read_heading(loading, book, statement);
             continue;
         }
-        if (statement->setting == &TURNING_SETTINGS[TURNING_MODEL] && before != statement->heading)
+        bool afresh = statement->setting == &TURNING_SETTINGS[TURNING_MODEL];
+        if (afresh && before != statement->heading)
             report(loading, statement->document, statement->first,
                    "\"Model:\" starts every turning setting afresh, so it must come first.");
         if (!read_setting(loading, book, statement, &(Turning){0})) continue;
-        apply_turning(loading, book, statement, &chosen, types);
+        if (!apply_turning(loading, book, statement, &chosen, types) && !idle) idle = statement;
+        if (afresh) idle = NULL;
     }
+    if (idle)
+        report(
+            loading, idle->document, idle->first,
+            "This counts only for units that wheel, and these move freely. Put \"Model: wheels\" "
+            "first in the block, or start from a house rule that does with \"Based on:\".");
 }
