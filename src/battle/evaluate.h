@@ -47,6 +47,9 @@ bool unit_fits(const Scope *scope, const Filter *filter, UnitId unit);
 // The other unit that gives a unit a trait that is a relation, or `NO_UNIT`. Ignores `negated`.
 UnitId related_unit(const Scope *scope, const Trait *trait, UnitId unit);
 
+// The scope in which a unit's `TRAIT_PROVISO` is asked.
+Scope scope_for_proviso(const Scope *scope, UnitId unit);
+
 // The number that a `CONDITION_COUNT` compares.
 int condition_count(const Scope *scope, const Condition *count);
 
@@ -54,6 +57,8 @@ int condition_count(const Scope *scope, const Condition *count);
 static inline int turns_left(const Battle *battle) {
     return battle->scenario->turns + 1 - (battle->state->turn > 0 ? battle->state->turn : 1);
 }
+
+bool units_are_fighting(const Battle *battle, UnitId id, UnitId other);
 
 // The bases or models that a unit started with.
 int unit_full_bases(const Battle *battle, UnitId unit);

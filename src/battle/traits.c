@@ -42,7 +42,7 @@ static bool is_open_to(const Battle *battle, UnitId unit, UnitId other) {
     return face != FACE_FRONT && face != FACE_COUNT;
 }
 
-static bool are_fighting(const Battle *battle, UnitId id, UnitId other) {
+bool units_are_fighting(const Battle *battle, UnitId id, UnitId other) {
     const Unit *unit = unit_of(battle, id);
     return unit_face_against(unit, other) != FACE_COUNT ||
            (unit->engaged && units_within(battle, id, other, battle->rules->models.zone));
@@ -55,7 +55,7 @@ static bool is_beaten_within(const Battle *battle, UnitId unit, UnitId other, in
 
 static bool is_at_mercy(const Battle *battle, const Trait *trait, UnitId unit, UnitId enemy) {
     switch (trait->kind) {
-    case TRAIT_FIGHTING: return are_fighting(battle, unit, enemy);
+    case TRAIT_FIGHTING: return units_are_fighting(battle, unit, enemy);
     case TRAIT_IN_RANGE: return judge_shot(battle, enemy, unit, &(Refusal){0});
     case TRAIT_CHANCE:
     case TRAIT_REACHABLE: return face_charged(battle, enemy, unit) != FACE_COUNT;
@@ -122,12 +122,17 @@ UnitId related_unit(const Scope *scope, const Trait *trait, UnitId unit) {
     return NO_UNIT;
 }
 
-static bool meets_proviso(const Scope *scope, const Condition *proviso, UnitId unit) {
+Scope scope_for_proviso(const Scope *scope, UnitId unit) {
     Scope own = *scope;
     if (side_of(scope->battle, unit) != scope->side)
         own.match.unit = unit;
     else if (own.actor == NO_UNIT)
         own.actor = unit;
+    return own;
+}
+
+static bool meets_proviso(const Scope *scope, const Condition *proviso, UnitId unit) {
+    Scope own = scope_for_proviso(scope, unit);
     return condition_holds(&own, proviso);
 }
 

@@ -47,11 +47,6 @@ static const Condition *subject_of(const Condition *condition) {
     return subject;
 }
 
-static bool gives_unit(const Condition *subject) {
-    return subject &&
-           (subject->kind == CONDITION_SOME_UNIT || subject->kind == CONDITION_CAN_REACH);
-}
-
 static bool refuse_unknown_enemy(Parser *parser, const RuleDraft *draft) {
     return refuse(parser, draft->token,
                   "Nothing says which \"that enemy\" is. Start the rule \"If an enemy ...\", with "
@@ -63,13 +58,19 @@ static bool check_aim(Parser *parser, const RuleDraft *draft, const Clause *clau
     unsigned needs =
         filter_needs(&clause->actors, NEEDS_MATCH) | filter_needs(&clause->aim.units, 0);
     if (clause->aim.kind == AIM_THAT_ENEMY) needs |= NEEDS_MATCH;
-    if ((needs & NEEDS_MATCH) && !gives_unit(subject)) return refuse_unknown_enemy(parser, draft);
+    if ((needs & NEEDS_MATCH) && !matches_units(subject))
+        return refuse_unknown_enemy(parser, draft);
     if (clause->aim.kind == AIM_THAT_POSITION && (!subject || subject->kind == CONDITION_SOME_UNIT))
         return refuse(parser, draft->token,
                       "Nothing says which \"that position\" is. Start the rule \"If a position ... "
                       "is empty\", with no \"or\" between its conditions, or name the place.");
-    if (clause->aim.kind != AIM_THAT_ENEMY || subject->units.whose != WHOSE_OURS) return true;
-    return !verb_is_hostile(clause->verb) || refuse_unknown_enemy(parser, draft);
+    if (clause->aim.kind != AIM_THAT_ENEMY) return true;
+    if (verb_is_friendly(clause->verb) && subject->units.whose == WHOSE_ENEMY)
+        return refuse(parser, draft->token,
+                      "Here \"that unit\" is an enemy. Start the rule \"If one of our units ...\", "
+                      "or write \"the closest friend\".");
+    return !verb_is_hostile(clause->verb) || subject->units.whose != WHOSE_OURS ||
+           refuse_unknown_enemy(parser, draft);
 }
 
 static bool add_proviso(Parser *parser, Filter *filter, const Condition *condition) {
@@ -91,7 +92,7 @@ static bool bind_restraint(Parser *parser, const RuleDraft *draft, Restraint *re
 // With no `If an enemy …`, `that enemy` is whichever the clause would pick.
 static bool bind_clause(Parser *parser, const RuleDraft *draft, Clause *clause) {
     const ProgramRule *rule = &draft->rule;
-    if (!(condition_needs(rule->condition) & NEEDS_MATCH) || gives_unit(rule->subject))
+    if (!(condition_needs(rule->condition) & NEEDS_MATCH) || matches_units(rule->subject))
         return add_proviso(parser, &clause->actors, rule->condition);
     if (!aim_picks_unit(&clause->aim) || clause->aim.units.whose == WHOSE_OURS)
         return refuse_unknown_enemy(parser, draft);
@@ -102,7 +103,7 @@ bool bind_condition(Parser *parser, RuleDraft *draft) {
     ProgramRule *rule = &draft->rule;
     rule->subject = subject_of(rule->condition);
     unsigned needs = condition_needs(rule->condition);
-    bool asked_of_each = (needs & NEEDS_ACTOR) || (needs && !gives_unit(rule->subject));
+    bool asked_of_each = (needs & NEEDS_ACTOR) || (needs && !matches_units(rule->subject));
     for (int i = 0; i < draft->restraint_count; i++)
         if (!bind_restraint(parser, draft, &draft->restraints[i])) return false;
     for (int i = 0; i < rule->clause_count; i++)

@@ -2,20 +2,29 @@
 #include "language/descriptions.h"
 #include "language/opponent.h"
 
+// `the quickest`, `the 2 closest`, `the closest two`.
+static bool parse_chooser(Parser *parser, Clause *clause) {
+    static const char *const CHOOSERS[] = {"quickest", "closest", "weakest", "strongest"};
+    const Token *start = parser->at;
+    take(parser, "the?");
+    bool counted = parse_count(parser, 1, MAX_UNITS_A_SIDE, "units a side", &clause->count);
+    int chooser = TAKE_ANY(parser, CHOOSERS);
+    if (chooser < 0 && !counted) return back_to(parser, start);
+    clause->chooser = (Chooser)(CHOOSE_QUICKEST + (chooser < 0 ? 0 : chooser));
+    if (!counted) parse_count(parser, 1, MAX_UNITS_A_SIDE, "units a side", &clause->count);
+    return true;
+}
+
 static bool parse_actors(Parser *parser, Clause *clause) {
     const Token *start = parser->at;
-    if (take(parser, "the? quickest"))
-        clause->chooser = CHOOSE_QUICKEST;
-    else if (take(parser, "the? closest"))
-        clause->chooser = CHOOSE_CLOSEST;
-    else if (!take(parser, "each|every|all other|remaining?"))
+    if (!parse_chooser(parser, clause) && !take(parser, "each|every|all other|remaining?"))
         take(parser, "a|any|the? other|remaining?");
     if (!parse_units(parser, AS_SUBJECT, &clause->actors)) return back_to(parser, start);
     return clause->actors.whose != WHOSE_ENEMY ||
            refuse(parser, start, "An opponent gives orders only to its own units.");
 }
 
-static bool parse_enemy_aim(Parser *parser, Aim *aim) {
+static bool parse_unit_aim(Parser *parser, Aim *aim) {
     static const char *const CHOICES[] = {"the? closest", "the? weakest", "the? strongest"};
     const Token *start = parser->at;
     aim->kind = AIM_THAT_ENEMY;
@@ -24,7 +33,10 @@ static bool parse_enemy_aim(Parser *parser, Aim *aim) {
     int choice = TAKE_ANY(parser, CHOICES);
     if (choice < 0) take(parser, "a|any|the?");
     aim->kind = choice < 0 ? AIM_CLOSEST : (AimKind)(AIM_CLOSEST + choice);
-    return parse_units(parser, AS_OPPOSITE, &aim->units) || back_to(parser, start);
+    const Token *words = parser->at;
+    if (!parse_units(parser, AS_OPPOSITE, &aim->units)) return back_to(parser, start);
+    aim->text = tokens_string(parser->arena, words, parser->at);
+    return true;
 }
 
 static bool parse_place_aim(Parser *parser, Aim *aim) {
@@ -36,7 +48,8 @@ static bool parse_place_aim(Parser *parser, Aim *aim) {
     return parse_any_where(parser, &aim->where) || back_to(parser, start);
 }
 
-enum { AT_ENEMY = 1, AT_PLACE = 2 };
+// What a verb can be aimed at. With `AT_CLOSEST` it need name nothing, and means the closest enemy.
+enum { AT_ENEMY = 1, AT_PLACE = 2, AT_FRIEND = 4, AT_CLOSEST = 8 };
 
 // The longer of two phrases that start alike comes first.
 static const struct {
@@ -53,6 +66,14 @@ static const struct {
     {"advances|moves in line toward|on", VERB_ADVANCE, AT_ENEMY | AT_PLACE},
     {"moves|advances|retreats|withdraws toward", VERB_MOVE_TOWARD, AT_ENEMY | AT_PLACE},
     {"moves|advances|retreats|withdraws to|onto|into", VERB_OCCUPY, AT_PLACE},
+    {"retreats|withdraws|moves|keeps|backs away? from", VERB_RETREAT, AT_ENEMY},
+    {"falls back from", VERB_RETREAT, AT_ENEMY},
+    {"falls back toward", VERB_MOVE_TOWARD, AT_ENEMY | AT_PLACE},
+    {"falls back to|onto|into", VERB_OCCUPY, AT_PLACE},
+    {"falls back", VERB_RETREAT, AT_CLOSEST},
+    {"retreats|withdraws", VERB_RETREAT, AT_CLOSEST},
+    {"screens|covers|protects|guards", VERB_SCREEN, AT_FRIEND | AT_PLACE},
+    {"supports|follows", VERB_SUPPORT, AT_FRIEND},
     {"forms up? in|into? ranks", VERB_FORM_RANKS, 0},
     {"forms|ranks up", VERB_FORM_RANKS, 0},
     {"breaks ranks", VERB_BREAK_RANKS, 0},
@@ -63,14 +84,18 @@ static const struct {
 };
 
 static bool parse_aim(Parser *parser, int aims, Aim *aim) {
-    *aim = (Aim){AIM_NOTHING, filter_of(WHOSE_ENEMY), NOWHERE};
+    *aim = (Aim){.kind = aims == AT_CLOSEST ? AIM_CLOSEST : AIM_NOTHING,
+                 .units = filter_of(aims & AT_FRIEND ? WHOSE_OURS : WHOSE_ENEMY),
+                 .where = NOWHERE,
+                 .text = "enemy"};
+    if (aims == AT_CLOSEST) return true;
     // `it` is whatever the condition found, which after a verb of place is the position.
     if (aims == AT_PLACE && next_is(parser, "it")) {
         aim->kind = AIM_THAT_POSITION;
         return take(parser, "it");
     }
     return !aims || ((aims & AT_PLACE) && parse_place_aim(parser, aim)) ||
-           ((aims & AT_ENEMY) && parse_enemy_aim(parser, aim));
+           ((aims & (AT_ENEMY | AT_FRIEND)) && parse_unit_aim(parser, aim));
 }
 
 static bool parse_verb(Parser *parser, Clause *clause) {
@@ -92,6 +117,8 @@ static bool parse_deed(Parser *parser, Clause *clause) {
     if (clause->verb == VERB_OCCUPY && place != NO_PLACE && place < EDGE_COUNT &&
         parser->book->scenario)
         clause->verb = VERB_MOVE_TOWARD;
+    if (verb_is_friendly(clause->verb) && clause->aim.units.whose == WHOSE_ENEMY)
+        return refuse(parser, start, "A unit screens or supports its own side, not the enemy.");
     return clause->aim.units.whose != WHOSE_OURS || !verb_is_hostile(clause->verb) ||
            refuse(parser, start, "A unit cannot attack its own side.");
 }
@@ -99,7 +126,7 @@ static bool parse_deed(Parser *parser, Clause *clause) {
 // A part with no subject of its own, as in `and never charge`, keeps the one before it.
 static bool parse_part(Parser *parser, Filter *subject, RuleDraft *draft) {
     const Token *start = parser->at;
-    Clause clause = {.actors = filter_of(WHOSE_OURS)};
+    Clause clause = {.count = 1, .actors = filter_of(WHOSE_OURS)};
     bool denied = take(parser, "no");
     if (!parse_actors(parser, &clause))
         return !denied && parse_restraints(parser, *subject, false, draft);
@@ -110,6 +137,7 @@ static bool parse_part(Parser *parser, Filter *subject, RuleDraft *draft) {
         return true;
     back_to(parser, verb);
     if (denied || !take(parser, "must?") || !parse_deed(parser, &clause)) return false;
+    clause.text = tokens_string(parser->arena, start, parser->at);
     if (draft->rule.clause_count == MAX_CLAUSES_A_RULE)
         return refuse_limit(parser, start, MAX_CLAUSES_A_RULE, "clauses in one rule");
     *ARENA_PUSH(parser->arena, draft->clauses, draft->rule.clause_count) = clause;
@@ -144,11 +172,13 @@ static bool parse_opening(Parser *parser, const Condition **condition) {
 bool parse_rule(Parser *parser, RuleDraft *draft) {
     ProgramRule *rule = &draft->rule;
     if (!parse_opening(parser, &rule->condition)) return false;
+    const Token *start = parser->at;
     Filter subject = filter_of(WHOSE_OURS);
     do {
         if (!parse_part(parser, &subject, draft)) return false;
     } while (!next_is(parser, ", if|unless|when|while|until|but|except|only|as") &&
              (take(parser, ",|; and? then?") || take(parser, "and then?")));
+    rule->orders = tokens_string(parser->arena, start, parser->at);
     if (!parse_proviso(parser, &rule->condition)) return false;
     if (next_is(parser, ",? unless") && !parse_proviso(parser, &rule->condition)) return false;
     rule->clauses = draft->clauses;

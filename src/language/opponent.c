@@ -14,6 +14,7 @@ typedef struct {
     int rule_count;
     int last_number; // In the file being read.
     Deployment deployment;
+    PlanBook plans;
     const Scenario *home;
     bool home_tried;
 } ProgramReader;
@@ -32,7 +33,8 @@ static bool ends_guessed_name(const Parser *parser) {
            next_is(parser,
                    "is|can|has|and|or|except|that|which|on|in|off|within|with|if|unless|then|at|"
                    "next|this|facing|never|stay|charge|shoot|move|advance|occupy|block|face|hold|"
-                   "flank|unit|enemy|the|a|position");
+                   "flank|unit|enemy|the|a|position|would|cannot|than|below|retreat|screen|support|"
+                   "leave|form|break|deploy|prefer");
 }
 
 // Takes the words at which a sentence stopped for a name, unless they look like a slip.
@@ -171,6 +173,38 @@ static void read_statement(ProgramReader *reader, const Statement *statement) {
         read_rule(reader, &parser);
 }
 
+static void read_plan_sentences(ProgramReader *reader, Parser parser) {
+    while (parser_has_sentence(&parser)) {
+        parser.at += rule_number_length(parser.at, parser.end);
+        const Token *start = parser.at;
+        bool read;
+        do {
+            start_again(&parser, start);
+            read = parse_plan_sentence(&parser, reader->book, &reader->plans);
+        } while (!read && guess_name(reader->book, &parser));
+        parser_end_sentence(&parser, start, read);
+    }
+}
+
+// They are read first, so that any rule can name them.
+static void read_plans(ProgramReader *reader, const Layers *layers) {
+    int errors = reader->loading->errors;
+    const Statement *first = NULL;
+    Walk walk = {.layers = layers};
+    for (const Statement *statement; (statement = walk_section(&walk, SECTION_PLANS));) {
+        if (statement->form != FORM_SENTENCES) continue;
+        if (!first) first = statement;
+        read_plan_sentences(reader,
+                            parser_for(reader->loading, reader->book, reader->side, statement));
+    }
+    int face = face_without_plan(&reader->plans);
+    if (first && face && reader->loading->errors == errors)
+        report(reader->loading, first->document, first->first,
+               "A roll of %d gives no plan to start with. Add a sentence such as \"Otherwise the "
+               "plan is %s.\"",
+               face, reader->plans.names[0]);
+}
+
 // A rule with no text was removed, or was at fault.
 static void assemble(const ProgramReader *reader, Program *program) {
     Arena *arena = reader->loading->arena;
@@ -183,7 +217,9 @@ static void assemble(const ProgramReader *reader, Program *program) {
             *restraint = draft->restraints[j];
             restraint->rule = program->rule_count;
         }
-        if (draft->rule.text) rules[program->rule_count++] = draft->rule;
+        if (!draft->rule.text) continue;
+        rules[program->rule_count] = draft->rule;
+        rules[program->rule_count++].takers = rule_takers(reader->book->scenario, &draft->rule);
     }
     program->rules = rules;
     program->restraints = restraints;
@@ -191,6 +227,10 @@ static void assemble(const ProgramReader *reader, Program *program) {
     program->preference_count = reader->deployment.preference_count;
     program->stations = reader->deployment.stations;
     program->station_count = reader->deployment.station_count;
+    program->plan_names = reader->plans.names;
+    program->plan_count = reader->plans.count;
+    program->plan_rules = reader->plans.rules;
+    program->plan_rule_count = reader->plans.rule_count;
 }
 
 Program *read_program(Loading *loading, const Document *document, const Rulebook *book, Side side) {
@@ -202,6 +242,7 @@ Program *read_program(Loading *loading, const Document *document, const Rulebook
                             .book = rulebook_copy(loading->arena, book),
                             .side = side};
     int errors = loading->errors;
+    read_plans(&reader, &layers);
     Walk walk = {.layers = &layers};
     for (const Statement *statement;
          (statement = walk_next(&walk)) && !loading_is_swamped(loading);) {

@@ -23,6 +23,9 @@ bool parse_restraints(Parser *parser, Filter units, bool denied, RuleDraft *draf
 // moves its condition to wherever those are known.
 bool bind_condition(Parser *parser, RuleDraft *draft);
 
+// See `ProgramRule.takers`. The scenario may be NULL.
+Bits rule_takers(const Scenario *scenario, const ProgramRule *rule);
+
 // Refuses a condition that speaks of `it` or `that enemy`, where there is no rule to give them.
 bool condition_stands_alone(Parser *parser, const Token *start, const Condition *condition);
 
@@ -35,6 +38,19 @@ typedef struct {
 
 // A sentence that starts with `Prefer` or `Deploy`.
 bool parse_deployment_sentence(Parser *parser, Deployment *deployment);
+
+typedef struct {
+    const char **names;
+    int count;
+    PlanRule *rules;
+    int rule_count;
+} PlanBook;
+
+// A sentence under `Plans:`. The first to name a plan adds it to the book.
+bool parse_plan_sentence(Parser *parser, Rulebook *book, PlanBook *plans);
+
+// A face of the die for which no sentence is sure to give a first plan, or 0.
+int face_without_plan(const PlanBook *plans);
 
 // With no scenario in the book, any word that could be the name of a place or a type is taken
 // for one.

@@ -94,6 +94,7 @@ static bool parse_item(Parser *parser, bool prefer_place, Where *where) {
         *where = scenario_objectives(scenario, parser->arena);
     else if (scenario)
         where->place = scenario->objective;
+    where->objective = true;
     return true;
 }
 

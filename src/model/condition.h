@@ -12,6 +12,7 @@ typedef struct {
     PlaceId place;
     TerrainKinds kinds;
     const PlaceId *several; // Ends with `NO_PLACE`.
+    bool objective;         // It was written as `the objective`.
 } Where;
 
 #define NOWHERE ((Where){.place = NO_PLACE})
@@ -151,6 +152,12 @@ struct Condition {
 
 static inline bool condition_has_matches(const Condition *condition) {
     return condition->kind >= CONDITION_SOME_UNIT;
+}
+
+// Whether a condition, which may be NULL, has matches that give `that enemy`.
+static inline bool matches_units(const Condition *condition) {
+    return condition &&
+           (condition->kind == CONDITION_SOME_UNIT || condition->kind == CONDITION_CAN_REACH);
 }
 
 static inline bool compares(double value, Comparison comparison, double amount) {

@@ -23,7 +23,13 @@ typedef struct {
 } Restraint;
 
 // Which of the units that fit get the job.
-typedef enum { CHOOSE_EACH, CHOOSE_QUICKEST, CHOOSE_CLOSEST } Chooser;
+typedef enum {
+    CHOOSE_EACH,
+    CHOOSE_QUICKEST,
+    CHOOSE_CLOSEST,
+    CHOOSE_WEAKEST,
+    CHOOSE_STRONGEST
+} Chooser;
 
 typedef enum {
     VERB_CHARGE,      // An enemy.
@@ -37,10 +43,17 @@ typedef enum {
     VERB_ADVANCE,    // An enemy or a place: `advances in line toward`. Neighbours keep abreast.
     VERB_FORM_RANKS, // Nothing: `forms ranks`. A unit that is ranked, or cannot be, is passed over.
     VERB_BREAK_RANKS, // Nothing: `breaks ranks`.
+    VERB_RETREAT,     // From an enemy.
+    VERB_SCREEN,      // A friend or a place: it stands between that and the closest enemy.
+    VERB_SUPPORT,     // A friend: it keeps beside it, and joins its melee.
 } Verb;
 
 static inline bool verb_is_hostile(Verb verb) {
     return verb == VERB_CHARGE || verb == VERB_SHOOT || verb == VERB_FLANK;
+}
+
+static inline bool verb_is_friendly(Verb verb) {
+    return verb == VERB_SCREEN || verb == VERB_SUPPORT;
 }
 
 typedef enum {
@@ -57,6 +70,7 @@ typedef struct {
     AimKind kind;
     Filter units;
     Where where;
+    const char *text; // After `the closest`: `enemy on the hill`.
 } Aim;
 
 static inline bool aim_picks_unit(const Aim *aim) {
@@ -66,15 +80,18 @@ static inline bool aim_picks_unit(const Aim *aim) {
 // `the quickest unit except Skirmishers charges that enemy`
 typedef struct {
     Chooser chooser;
+    int count; // That it chooses, unless it is `each`.
     Filter actors;
     Verb verb;
     Aim aim;
+    const char *text;
 } Clause;
 
 typedef struct {
-    int number;       // As written.
-    const char *text; // The sentence, on one line, without its number.
-    const char *why;  // Or NULL.
+    int number;         // As written.
+    const char *text;   // The sentence, on one line, without its number.
+    const char *orders; // The same without its conditions, which may tell of a secret plan.
+    const char *why;    // Or NULL.
 
     const Condition *condition; // NULL for always.
     // The part of the condition whose matches the rule is tried for, or NULL: the first that has
@@ -83,6 +100,8 @@ typedef struct {
 
     const Clause *clauses; // None in a restraint.
     int clause_count;
+    Bits takers; // The types that it could give an order to: none, if this table lacks what it
+                 // needs.
 } ProgramRule;
 
 // `Prefer Infantry, then Warband at the start.`
@@ -90,17 +109,28 @@ typedef struct {
     int turn; // 0 for the start, or `EVERY_TURN`.
     const Bits *choices;
     int choice_count;
+    const Condition *condition; // NULL for always.
 } Preference;
 
 enum { EVERY_TURN = -1 };
 
 // One of the places in `Deploy at D5 and D4, facing south.` Units take them in order.
 typedef struct {
+    Filter units;  // That may take it.
     PlaceId place; // Or `NO_PLACE` for `point`.
     Vec point;
     bool has_facing;
     Vec facing;
+    const Condition *condition; // NULL for always.
 } Station;
+
+// `On a roll of 1 to 3, the plan is Wait.` `If an enemy is on the hill, the plan becomes Attack.`
+typedef struct {
+    int plan;
+    bool opening;               // It chooses the first plan. Otherwise it is tried every turn.
+    unsigned faces;             // A bit for each face of the secret d6 on which it applies.
+    const Condition *condition; // NULL for always.
+} PlanRule;
 
 typedef struct {
     const char *name;
@@ -112,6 +142,10 @@ typedef struct {
     int preference_count;
     const Station *stations;
     int station_count;
+    const char *const *plan_names; // Plan 1's is first.
+    int plan_count;
+    const PlanRule *plan_rules;
+    int plan_rule_count;
 } Program;
 
 // The clause that gave a job, or NULL if none did.

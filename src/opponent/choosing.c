@@ -42,8 +42,7 @@ static Length distance_to_job(const Offer *offer, UnitId unit) {
         return polygon_distance_to_box(&own->outline, &box);
     }
     UnitId target = offer->scope->match.unit;
-    AimKind kind = offer->clause->aim.kind;
-    if (kind == AIM_CLOSEST || kind == AIM_WEAKEST || kind == AIM_STRONGEST) {
+    if (aim_picks_unit(&offer->clause->aim)) {
         Planner planner;
         planner_start(&planner, offer->scope, offer->program, unit);
         Targets targets;
@@ -78,7 +77,8 @@ static double place_in_column(const Offer *offer, UnitId id) {
 
 static double fewest_moves_at_best(const Offer *offer, UnitId unit) {
     Verb verb = offer->clause->verb;
-    if (verb == VERB_SHOOT || verb == VERB_FACE || verb == VERB_HOLD) return 0;
+    if (verb == VERB_SHOOT || verb == VERB_FACE || verb == VERB_HOLD || verb >= VERB_FORM_RANKS)
+        return 0;
     Mover mover = mover_of(offer->scope->battle, unit);
     Length way = greatest(distance_to_job(offer, unit) - 4 * box_radius(&mover.box), 0);
     return ceil(way / (mover_longest_move(&mover) + TOLERANCE)) * A_MOVE;
@@ -120,6 +120,8 @@ static double first_key(const Offer *offer, UnitId unit) {
     switch (offer->clause->chooser) {
     case CHOOSE_QUICKEST: return fewest_moves_at_best(offer, unit);
     case CHOOSE_CLOSEST: return rounded(distance_to_job(offer, unit));
+    case CHOOSE_WEAKEST: return unit_strength(offer->scope->battle, unit);
+    case CHOOSE_STRONGEST: return -unit_strength(offer->scope->battle, unit);
     default: return place_in_column(offer, unit);
     }
 }

@@ -3,6 +3,7 @@
 
 #include "opponent/defaults.h"
 #include "opponent/explain.h"
+#include "opponent/plans.h"
 #include "opponent/random.h"
 #include "opponent/rulebook.h"
 
@@ -109,8 +110,12 @@ static bool decide_move(Commander *commander, const Scope *scope, Order *order) 
     commander->reflexes_done = true;
     if (units.free_count == 0) return false;
     UnitList free = {units.free, units.free_count};
+    Bits types = {{0}};
+    for (int i = 0; i < free.count; i++)
+        bits_add(&types, (unsigned)unit_of(scope->battle, free.ids[i])->type);
     for (; commander->next_rule < program->rule_count; commander->next_rule++)
-        if (rule_gives_order(scope, program, commander->next_rule, free, commander->matches, order))
+        if (bits_meet(&types, &program->rules[commander->next_rule].takers) &&
+            rule_gives_order(scope, program, commander->next_rule, free, commander->matches, order))
             return true;
     return act_without_a_rule(scope, program, &units, order);
 }
@@ -135,6 +140,8 @@ void commander_decide(Commander *commander, Order *order) {
         commander->reflexes_done = false;
     }
     Scope scope = scope_of(battle, commander->side);
+    if (commander->program->plan_count > 0 && review_plan(&scope, commander->program, order))
+        return;
     if (battle_phase(battle) == PHASE_MOVE && decide_move(commander, &scope, order)) return;
     if (battle->state->stage == STAGE_FIGHT && decide_shot(commander, &scope, order)) return;
     order_start(order, ORDER_END, NO_UNIT);

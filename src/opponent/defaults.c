@@ -6,13 +6,16 @@
 #include "opponent/targets.h"
 #include "opponent/verbs.h"
 
-static const Preference *preference_for(const Program *program, int turn) {
-    const Preference *general = NULL;
-    for (int i = 0; i < program->preference_count; i++) {
-        if (program->preferences[i].turn == turn) return &program->preferences[i];
-        if (program->preferences[i].turn == EVERY_TURN) general = &program->preferences[i];
+// One for that very turn goes before one for every turn.
+static const Preference *preference_for(const Scope *scope, const Program *program, int turn) {
+    const Preference *best = NULL;
+    for (int i = program->preference_count - 1; i >= 0; i--) {
+        const Preference *each = &program->preferences[i];
+        bool better =
+            each->turn == turn || (each->turn == EVERY_TURN && (!best || best->turn != turn));
+        if (better && condition_holds(scope, each->condition)) best = each;
     }
-    return general;
+    return best;
 }
 
 static int rank_of(const Preference *preference, const Unit *unit) {
@@ -28,7 +31,7 @@ bool choose_arrivals(const Scope *scope, const Program *program, UnitList due, O
     UnitId end = end_unit(battle->scenario, scope->side);
     for (int i = 0; i < due.count; i++) {
         const Preference *preference =
-            preference_for(program, unit_entry(battle, due.ids[i])->turn);
+            preference_for(scope, program, unit_entry(battle, due.ids[i])->turn);
         const Unit *own = unit_of(battle, due.ids[i]);
         if (!preference || (own->did & DID_CHOOSE)) continue;
         const Unit *best = own;
@@ -67,6 +70,9 @@ bool deploy_at_stations(const Scope *scope, const Program *program, UnitList due
         planner_start(&planner, scope, program, due.ids[i]);
         for (int j = 0; j < program->station_count; j++) {
             const Station *station = &program->stations[j];
+            if (!unit_fits(scope, &station->units, due.ids[i]) ||
+                !condition_holds(scope, station->condition))
+                continue;
             bool single = station->place != NO_PLACE &&
                           battle->scenario->places[station->place].position_count == 1;
             if ((!single || place_is_empty(battle, station->place, NO_UNIT)) &&

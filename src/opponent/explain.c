@@ -1,51 +1,63 @@
 #include "opponent/explain.h"
 
 #include "battle/where.h"
+#include "opponent/evidence.h"
 
 #include <string.h>
 
-static void write_position(const Scenario *scenario, PlaceId position, Text *text) {
-    const Place *place = &scenario->places[position];
-    text_format(text, place->role == PLACE_CELL ? "a position on %s" : "%s", place->shown_name);
+static bool has_proviso(const Filter *filter) {
+    return filter->trait_count > 0 && filter->traits[filter->trait_count - 1].kind == TRAIT_PROVISO;
 }
 
-// For `an enemy is on the hill` and `an enemy is within 6" of the wood`.
-static bool write_whereabouts(const Battle *battle, const Filter *filter, UnitId unit, Text *text) {
-    const Scenario *scenario = battle->scenario;
-    for (int i = 0; i < filter->trait_count; i++) {
-        const Trait *trait = &filter->traits[i];
-        if (trait->negated || (trait->kind != TRAIT_ON && trait->kind != TRAIT_NEAR_PLACE))
-            continue;
-        PlaceId place = where_closest(scenario, &trait->where, box_of(battle, unit)->centre);
-        unit_write_id(text, scenario, unit);
-        text_add(text, trait->kind == TRAIT_ON ? " is on " : " is within ");
-        if (trait->kind == TRAIT_NEAR_PLACE) {
-            length_write(text, trait->distance, scenario->measure);
-            text_add(text, " of ");
-        }
-        text_add(text, scenario->places[place].shown_name);
-        return true;
-    }
-    return false;
+static void tell_target(Evidence *evidence, const Scope *scope, const Aim *aim, UnitId target) {
+    static const char *const CHOICES[] = {"closest", "weakest", "strongest"};
+    Text *text = evidence_next(evidence);
+    unit_write_id(text, scope->battle->scenario, target);
+    text_format(text, " is the %s %s", CHOICES[aim->kind - AIM_CLOSEST], aim->text);
+    evidence_of_unit(evidence, scope, &aim->units, target, false);
 }
 
-static bool write_match(const Battle *battle, const Condition *subject, Job job, Text *text) {
-    if (subject->kind == CONDITION_SOME_UNIT)
-        return job.enemy != NO_UNIT && write_whereabouts(battle, &subject->units, job.enemy, text);
-    if (job.position == NO_PLACE) return false;
-    if (job.enemy != NO_UNIT) {
-        unit_write_id(text, battle->scenario, job.enemy);
-        text_add(text, " could reach ");
-    }
-    write_position(battle->scenario, job.position, text);
-    text_add(text, job.enemy != NO_UNIT ? " next move" : " is empty");
+static bool tell_objective(const Scope *scope, const Aim *aim, Text *text) {
+    const Scenario *scenario = scope->battle->scenario;
+    bool matched = aim->kind == AIM_THAT_POSITION;
+    const Where *where = matched ? &scope->subject->where : &aim->where;
+    PlaceId place =
+        matched ? scope->match.position
+                : where_closest(scenario, where, box_of(scope->battle, scope->actor)->centre);
+    if (!where->objective || place == NO_PLACE) return false;
+    text_format(text, "%s is %s objective", scenario->places[place].shown_name,
+                !where->several ? "the"
+                : matched       ? "an"
+                                : "the closest");
     return true;
+}
+
+// With nothing on the table to point to, the reason is the order itself.
+static void quote(Text *text, const char *words) {
+    size_t length = strlen(words);
+    text_add_bytes(text, words, length - (length > 0 && words[length - 1] == '.'));
 }
 
 void explain_order(const Battle *battle, const Program *program, const Order *order, Text *text) {
     if (order->job.rule == NO_RULE || order->job.rule >= program->rule_count) return;
     const ProgramRule *rule = &program->rules[order->job.rule];
-    if (rule->subject && write_match(battle, rule->subject, order->job, text)) return;
-    size_t length = strlen(rule->text);
-    text_add_bytes(text, rule->text, length - (length > 0 && rule->text[length - 1] == '.'));
+    const Clause *clause = program_clause(program, order->job);
+    if (!clause) {
+        quote(text, rule->orders);
+        return;
+    }
+    Scope scope = scope_of(battle, side_of(battle, order->unit));
+    scope.actor = order->unit;
+    scope.subject = rule->subject;
+    scope.match = (Match){order->job.enemy, order->job.position};
+    Evidence evidence = {text, 0};
+    if (!has_proviso(&clause->actors)) evidence_of_condition(&evidence, &scope, rule->condition);
+    evidence_of_unit(&evidence, &scope, &clause->actors, order->unit, true);
+    // A shot goes to another enemy if the first has since been hidden or slain.
+    bool as_planned = order->kind != ORDER_SHOOT || order->target == order->job.enemy;
+    if (aim_picks_unit(&clause->aim) && !matches_units(rule->subject) &&
+        order->job.enemy != NO_UNIT && as_planned)
+        tell_target(&evidence, &scope, &clause->aim, order->job.enemy);
+    if (evidence.count == 0 && !tell_objective(&scope, &clause->aim, text))
+        quote(text, clause->text);
 }

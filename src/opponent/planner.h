@@ -15,6 +15,7 @@ typedef struct {
 // An order, and how near it brings the unit to having done its job.
 typedef struct {
     Order order;
+    UnitId target; // The unit that the clause's aim came to, or none.
     Box end;
     Length way; // That this order takes it.
     enum { PLAN_DONE_ALREADY, PLAN_DONE_NOW, PLAN_ON_THE_WAY } progress;

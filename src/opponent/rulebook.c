@@ -20,28 +20,30 @@ MatchList match_list_new(const Scenario *scenario, Arena *arena) {
 
 static bool give(const Trial *trial, int clause, const Plan *plan) {
     Match match = trial->scope.match;
+    if (match.unit == NO_UNIT) match.unit = plan->target;
     *trial->order = plan->order;
     trial->order->job = (Job){(int16_t)trial->index, (int16_t)trial->rule->number, (int16_t)clause,
                               match.unit, match.position};
     return true;
 }
 
-// Whether this match has had its one unit. Two enemies that threaten one position need only one
+// Whether this match has had its units. Two enemies that threaten one position need only one
 // unit to block it, so a match is known by the half of it that the clause is about.
-static bool is_served(const Trial *trial, int clause) {
+static bool is_served(const Trial *trial, int index) {
     const Battle *battle = trial->scope.battle;
-    AimKind aim = trial->rule->clauses[clause].aim.kind;
+    const Clause *clause = &trial->rule->clauses[index];
     Match match = trial->scope.match;
+    bool any_enemy = clause->aim.kind == AIM_THAT_POSITION || match.unit == NO_UNIT;
+    bool any_position = clause->aim.kind == AIM_THAT_ENEMY;
     UnitList ours = battle->on_table[trial->scope.side];
+    int served = 0;
     for (int i = 0; i < ours.count; i++) {
         const Unit *unit = unit_of(battle, ours.ids[i]);
-        if (unit->job.rule == trial->index && unit->job.clause == clause &&
-            (unit->did & DID_ORDER) &&
-            (aim == AIM_THAT_POSITION || unit->job.enemy == match.unit) &&
-            (aim == AIM_THAT_ENEMY || unit->job.position == match.position))
-            return true;
+        served += unit->job.rule == trial->index && unit->job.clause == index &&
+                  (unit->did & DID_ORDER) && (any_enemy || unit->job.enemy == match.unit) &&
+                  (any_position || unit->job.position == match.position);
     }
-    return false;
+    return served >= clause->count;
 }
 
 static bool try_clauses(Trial *trial, Match match) {
@@ -129,21 +131,22 @@ static bool try_matches(Trial *trial, MatchList matches) {
     return false;
 }
 
-// Finding matches is the dear part, and is not worth it with nobody of the right type to send.
-static bool has_a_taker(const Trial *trial) {
-    for (int i = 0; i < trial->rule->clause_count; i++)
-        for (int j = 0; j < trial->free.count; j++)
-            if (bits_has(&trial->rule->clauses[i].actors.types,
-                         (unsigned)unit_of(trial->scope.battle, trial->free.ids[j])->type))
-                return true;
-    return false;
+// Finding matches is the dear part, and is not worth it if the turn or the plan is wrong.
+static bool is_in_season(const Scope *scope, const Condition *condition) {
+    for (int i = 0; i < condition->part_count && condition->kind == CONDITION_ALL; i++) {
+        const Condition *part = &condition->parts[i];
+        if (part->kind >= CONDITION_TURN && part->kind <= CONDITION_PLAN &&
+            !condition_holds(scope, part))
+            return false;
+    }
+    return true;
 }
 
 bool rule_gives_order(const Scope *scope, const Program *program, int rule, UnitList free,
                       MatchList matches, Order *order) {
     Trial trial = {*scope, program, rule, &program->rules[rule], free, order};
-    if (!has_a_taker(&trial)) return false;
     if (!trial.rule->subject) return try_clauses(&trial, NO_MATCH);
+    if (!is_in_season(scope, trial.rule->condition)) return false;
     trial.scope.subject = trial.rule->subject;
     return try_kept_blocks(&trial) || try_matches(&trial, matches);
 }

@@ -18,6 +18,9 @@ static bool plan_against(Planner *planner, const Clause *clause, UnitId target, 
         return hostile && plan_charge(planner, target, clause->verb == VERB_FLANK, only_now, plan);
     case VERB_SHOOT: return hostile && plan_shot(planner, target, only_now, plan);
     case VERB_FACE: return plan_turn(planner, centre, plan);
+    case VERB_RETREAT: return plan_retreat(planner, target, plan);
+    case VERB_SCREEN: return !hostile && plan_screen(planner, target, plan);
+    case VERB_SUPPORT: return !hostile && plan_support(planner, target, plan);
     case VERB_ADVANCE:
         return plan_line_advance(planner, clause, centre, plan) ||
                plan_approach_to_unit(planner, target, plan);
@@ -33,6 +36,7 @@ static bool plan_for_place(Planner *planner, const Clause *clause, PlaceId place
     case VERB_OCCUPY: return plan_occupation(planner, place, NO_UNIT, plan);
     case VERB_BLOCK: return plan_occupation(planner, place, planner->scope.match.unit, plan);
     case VERB_FACE: return plan_turn(planner, point, plan);
+    case VERB_SCREEN: return plan_screen_for_place(planner, place, plan);
     case VERB_ADVANCE:
         if (!place_holds(planner->mover.battle->scenario, place, &planner->mover.box) &&
             plan_line_advance(planner, clause, point, plan))
@@ -55,14 +59,17 @@ static bool plan_for_targets(Planner *planner, const Clause *clause, Plan *plan)
     for (int tried = 0; tried < TARGETS_TRIED; tried++) {
         UnitId target = targets_next(&targets);
         if (target == NO_UNIT) break;
-        if (plan_against(planner, clause, target, plan)) return true;
+        plan->target = target;
+        if (target != mover->unit && plan_against(planner, clause, target, plan)) return true;
     }
+    plan->target = NO_UNIT;
     return clause->verb == VERB_FACE &&
            mover->battle->on_table[other_side(mover->side)].count == 0 &&
            plan_standing(planner, plan);
 }
 
 bool plan_clause(Planner *planner, const Clause *clause, Plan *plan) {
+    plan->target = NO_UNIT;
     if (clause->verb == VERB_HOLD) return plan_standing(planner, plan);
     if (clause->aim.kind != AIM_PLACE && clause->aim.kind != AIM_THAT_POSITION)
         return plan_for_targets(planner, clause, plan);

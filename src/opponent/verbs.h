@@ -17,6 +17,11 @@ bool plan_approach_to_unit(Planner *planner, UnitId target, Plan *plan);
 bool plan_approach_to_place(Planner *planner, PlaceId place, Plan *plan);
 bool plan_turn(const Planner *planner, Vec point, Plan *plan);
 
+bool plan_retreat(Planner *planner, UnitId enemy, Plan *plan);
+bool plan_screen(Planner *planner, UnitId ward, Plan *plan);
+bool plan_screen_for_place(Planner *planner, PlaceId ward, Plan *plan);
+bool plan_support(Planner *planner, UnitId friend, Plan *plan);
+
 // Toward a point, keeping abreast of neighbours that the clause also covers. False also if the
 // unit is in no line, or its line does not point near enough to the right way.
 bool plan_line_advance(Planner *planner, const Clause *clause, Vec point, Plan *plan);
