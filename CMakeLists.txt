@@ -1,5 +1,8 @@
 cmake_minimum_required(VERSION 3.21)
-project(sandtable LANGUAGES C)
+file(STRINGS include/sandtable.h version REGEX "^#define ST_VERSION ")
+string(REGEX MATCH "[0-9.]+" version "${version}")
+project(sandtable VERSION ${version} LANGUAGES C
+        DESCRIPTION "A miniatures wargame engine: a table that knows the rules")
 
 option(SANDTABLE_TESTS "Build the tests, which need cmocka" ON)
 option(SANDTABLE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
@@ -57,6 +60,8 @@ foreach(part IN LISTS parts)
 endforeach()
 
 # These need only the engine, so every preset has them. They are built by name.
+add_executable(example EXCLUDE_FROM_ALL examples/fight.c)
+target_link_libraries(example PRIVATE engine)
 add_subdirectory(bench EXCLUDE_FROM_ALL)
 add_subdirectory(tests/cross EXCLUDE_FROM_ALL)
 

@@ -16,7 +16,7 @@ die() {
 quietly() {
     local output
     output=$("$@" 2>&1 </dev/null) && return
-    tail -n 60 <<<"$output" >&2
+    grep -v '^\[[0-9]*/[0-9]*\] ' <<<"$output" | tail -n 60 >&2
     return 1
 }
 

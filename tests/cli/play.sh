@@ -39,7 +39,7 @@ test_the_player_takes_the_side_that_has_no_opponent() {
 test_the_example_that_is_offered_is_accepted() {
     for side in red blue; do
         run play mount-badon "--$side" human --seed 1
-        grep -oP '(example:|first say) `\K[^`]+' stdout | tac >orders
+        grep -oP '(example:|first say) \x60\K[^\x60]+' stdout | tac >orders
         expect_equal "$(wc -l <orders)" 2
         run play mount-badon "--$side" human --seed 1 --json <orders
         expect_not_in stdout refused
