@@ -117,12 +117,21 @@ static bool some_part_is(const Scope *scope, const Condition *condition, bool wa
     return false;
 }
 
+static int parts_holding(const Scope *scope, const Condition *condition) {
+    int count = 0;
+    for (int i = 0; i < condition->part_count; i++)
+        count += condition_holds(scope, &condition->parts[i]);
+    return count;
+}
+
 bool condition_holds(const Scope *scope, const Condition *condition) {
     if (!condition || condition == scope->subject) return true;
     switch (condition->kind) {
     case CONDITION_ALL: return !some_part_is(scope, condition, false);
     case CONDITION_ANY: return some_part_is(scope, condition, true);
     case CONDITION_NOT: return !condition_holds(scope, condition->parts);
+    case CONDITION_SEVERAL:
+        return compares(parts_holding(scope, condition), condition->comparison, condition->amount);
     case CONDITION_TURN:
         return compares(scope->battle->state->turn, condition->comparison, condition->amount);
     case CONDITION_TURNS_LEFT:

@@ -6,6 +6,8 @@
 #include "battle/sight.h"
 #include "battle/where.h"
 
+#include <string.h>
+
 // Shares are compared in these, so that a third of 15 hits is exactly 5.
 static double in_millionths(double share) { return floor(share * 1e6 + 0.5); }
 
@@ -141,6 +143,11 @@ static bool is_beset(const Unit *unit) {
            unit->foes[FACE_REAR] != NO_UNIT;
 }
 
+static bool is_called(const Battle *battle, UnitId unit, const char *name) {
+    const char *own = unit_name(battle, unit);
+    return own && strcmp(own, name) == 0;
+}
+
 static bool has_trait(const Scope *scope, const Trait *trait, UnitId id) {
     const Battle *battle = scope->battle;
     const Scenario *scenario = battle->scenario;
@@ -167,6 +174,8 @@ static bool has_trait(const Scope *scope, const Trait *trait, UnitId id) {
     case TRAIT_RANKED: return unit->formation == FORMATION_RANKED;
     case TRAIT_STANDARD: return type_of(battle, id)->standard;
     case TRAIT_MUSICIAN: return type_of(battle, id)->musician;
+    case TRAIT_NUMBERED: return id == trait->amount;
+    case TRAIT_NAMED: return is_called(battle, id, trait->name);
     case TRAIT_MATCH: return id == scope->match.unit;
     case TRAIT_PROVISO: return meets_proviso(scope, trait->proviso, id);
     default: return related_unit(scope, trait, id) != NO_UNIT;

@@ -65,6 +65,9 @@ bool parse_quality(Parser *parser, Stance stance, Filter *filter);
 // `is on the hill`, `has moved`, `can shoot`. Adds it to the filter.
 bool parse_predicate(Parser *parser, Stance stance, Filter *filter);
 
+// `Red3`, or a name that the scenario gives to a unit, to which the filter is narrowed.
+bool parse_individual(Parser *parser, Filter *filter);
+
 // `melee troops`, `shooting troops` or `mixed troops`, to which the filter is narrowed.
 bool narrow_by_class(Parser *parser, bool negated, Filter *filter);
 
@@ -107,6 +110,13 @@ bool parse_proviso(Parser *parser, const Condition **condition);
 
 // `at least 2`, `no`, `an`: starts a count, or a fact about some one unit.
 bool parse_how_many(Parser *parser, Condition *fact);
+
+// Makes what `parse_how_many` read at `start` a count of units that are not only those on the
+// table.
+void count_among(Census census, const Token *start, Condition *fact);
+
+// That a count covers every unit that fits `all`.
+Condition count_is_of_all(Parser *parser, Condition count, Filter all);
 
 // `we outnumber the enemy`, `our army has no Cavalry`.
 bool parse_side_fact(Parser *parser, Condition *fact);

@@ -221,6 +221,30 @@ static bool parse_reach(Parser *parser, const Token *start, Condition *fact) {
     return negate_if(parser, none, fact);
 }
 
+// `is eliminated`, `have not arrived`: what has become of units that are not on the table.
+static bool parse_fate(Parser *parser, const Token *start, Condition *fact) {
+    static const char *const FATES[] = {"is eliminated|destroyed|killed|dead|slain|lost",
+                                        "has been eliminated|destroyed|killed|slain|lost",
+                                        "is still|yet to come|arrive", "has not yet? arrived"};
+    static const Census CENSUSES[] = {CENSUS_LOST, CENSUS_LOST, CENSUS_WAITING, CENSUS_WAITING};
+    int fate = TAKE_ANY(parser, FATES);
+    if (fate >= 0) count_among(CENSUSES[fate], start, fact);
+    return fate >= 0;
+}
+
+static bool parse_all_units(Parser *parser, Condition *fact) {
+    const Token *start = parser->at;
+    Condition count = fact_of(CONDITION_COUNT);
+    if (parser->voice == VOICE_OPPONENT) count.units.whose = WHOSE_OURS;
+    if (!take(parser, "all|every the?") || !parse_units(parser, AS_SUBJECT, &count.units))
+        return false;
+    Filter all = count.units;
+    if (!parse_fate(parser, start, &count) && !parse_predicate(parser, AS_OBJECT, &count.units))
+        return false;
+    *fact = count_is_of_all(parser, count, all);
+    return true;
+}
+
 static bool parse_some_units(Parser *parser, Condition *fact) {
     const Token *start = parser->at;
     bool there = take(parser, "there is");
@@ -231,6 +255,9 @@ static bool parse_some_units(Parser *parser, Condition *fact) {
     if (take(parser, "that? can|could reach|occupy") && parse_reach(parser, start, fact))
         return true;
     back_to(parser, settled);
+    if (!there && (parse_fate(parser, start, fact) || take(parser, "is on the table") ||
+                   take(parser, "survives")))
+        return true;
     if (!there && !parse_predicate(parser, AS_OBJECT, &fact->units)) return false;
     settled = parser->at;
     // In a victory rule, `it` is the side.
@@ -246,7 +273,7 @@ bool parse_fact(Parser *parser, Condition *fact) {
         parse_turns_left, parse_turn,         parse_plan,           parse_attack,
         parse_role,       parse_own_flank,    parse_odds,           parse_only,
         parse_side_fact,  parse_rival_counts, parse_empty_position, parse_empty_place,
-        parse_some_units};
+        parse_all_units,  parse_some_units};
     const Token *start = parser->at;
     for (size_t i = 0; i < sizeof FORMS / sizeof *FORMS && !parser->failed; i++) {
         if (FORMS[i](parser, fact)) return !parser->failed;

@@ -67,6 +67,25 @@ static bool parse_more_than(Parser *parser, Condition count, Condition *fact) {
     return true;
 }
 
+// To have lost 2 units is to have lost at least 2, unless the sentence says `exactly`.
+void count_among(Census census, const Token *start, Condition *fact) {
+    bool some = fact->kind == CONDITION_SOME_UNIT;
+    bool bare = fact->comparison == EXACTLY && fact->amount > 0 && !token_is(start, "exactly");
+    if (some) fact->amount = 1;
+    if (some || (bare && census >= CENSUS_LOST)) fact->comparison = AT_LEAST;
+    fact->kind = CONDITION_COUNT;
+    fact->census = census;
+}
+
+Condition count_is_of_all(Parser *parser, Condition count, Filter all) {
+    Condition whole = count;
+    whole.units = all;
+    if (count.census != CENSUS_ON_TABLE) whole.census = CENSUS_ARMY;
+    Condition fact = weighed(parser, CONDITION_MORE, count, whole);
+    fact.comparison = AT_LEAST;
+    return fact;
+}
+
 // What follows `has`. A count of those on the table may go on `still to come`.
 static bool parse_holdings(Parser *parser, Whose whose, Census census, Condition *fact) {
     const Token *start = parser->at;
@@ -79,15 +98,7 @@ static bool parse_holdings(Parser *parser, Whose whose, Census census, Condition
         census = CENSUS_WAITING;
     else if (take(parser, "on the table") || take(parser, "left"))
         census = CENSUS_ON_TABLE;
-    fact->census = census;
-    if (census == CENSUS_ON_TABLE) return true;
-    // To have lost 2 units is to have lost at least 2, unless the sentence says `exactly`.
-    bool bare = fact->kind == CONDITION_SOME_UNIT ||
-                (census == CENSUS_LOST && fact->comparison == EXACTLY && fact->amount > 0 &&
-                 !token_is(start, "exactly"));
-    if (fact->kind == CONDITION_SOME_UNIT) fact->amount = 1;
-    if (bare) fact->comparison = AT_LEAST;
-    fact->kind = CONDITION_COUNT;
+    if (census != CENSUS_ON_TABLE) count_among(census, start, fact);
     return true;
 }
 
@@ -123,13 +134,55 @@ static bool parse_losses(Parser *parser, Whose whose, Condition *fact) {
            take(parser, "units?");
 }
 
+static void add_holding(Parser *parser, Condition held, Condition *fact, Condition **parts) {
+    const PlaceId *several = held.where.several;
+    do {
+        if (several) held.where = where_at(*several++);
+        *ARENA_PUSH(parser->arena, *parts, fact->part_count) = held;
+    } while (several && *several != NO_PLACE);
+}
+
+// `at least 2 of the hill, the town and the bridge`, `all the objectives`, `any of A or B`.
+static bool parse_several_held(Parser *parser, Condition held, Condition *fact) {
+    const Token *start = parser->at;
+    Condition several = fact_of(CONDITION_SEVERAL);
+    several.comparison = AT_LEAST;
+    several.amount = 1;
+    bool all = take(parser, "all|every|both three|four? of?");
+    if (!all && !take(parser, "any|either one? of")) {
+        if (!parse_comparison(parser, &several.comparison, &several.amount)) return false;
+        if (several.comparison == EXACTLY && !token_is(start, "exactly"))
+            several.comparison = AT_LEAST;
+        take(parser, "of?");
+    }
+    Condition *parts = NULL;
+    const Token *settled = start;
+    while (several.part_count < MAX_PLACES && parse_one_where(parser, &held.where) &&
+           !next_is(parser, "is")) {
+        add_holding(parser, held, &several, &parts);
+        settled = parser->at;
+        if (!take(parser, ",? and|or") && !take(parser, ",")) break;
+    }
+    back_to(parser, settled);
+    if (all) several.amount = several.part_count;
+    several.parts = parts;
+    *fact = several;
+    return several.part_count > 0;
+}
+
+static bool parse_held(Parser *parser, Whose whose, Condition *fact) {
+    Condition held = fact_of(CONDITION_ONLY);
+    held.units.whose = whose;
+    if (parse_several_held(parser, held, fact)) return true;
+    *fact = held;
+    return parse_where(parser, &fact->where);
+}
+
 bool parse_side_predicate(Parser *parser, Whose whose, Condition *fact) {
     const Token *start = parser->at;
-    *fact = fact_of(CONDITION_ONLY);
-    fact->units.whose = whose;
     bool denied = take(parser, "do not hold|control");
     if (denied || take(parser, "holds|controls"))
-        return parse_where(parser, &fact->where) && negate_if(parser, denied, fact);
+        return parse_held(parser, whose, fact) && negate_if(parser, denied, fact);
     if (parse_losses(parser, whose, fact) || parse_standing(parser, whose, fact) ||
         parse_balance(parser, whose, fact))
         return true;

@@ -11,10 +11,20 @@ static bool narrow(Parser *parser, Stance stance, bool negated, Filter *filter) 
            narrow_by_class(parser, negated, filter);
 }
 
+static bool single_out(Parser *parser, bool negated, Filter *filter) {
+    if (!negated) return parse_individual(parser, filter);
+    Filter one = filter_of(WHOSE_ANY);
+    if (!parse_individual(parser, &one)) return false;
+    Trait trait = one.traits[0];
+    trait.negated = true;
+    return filter_add(parser, filter, trait);
+}
+
 bool parse_quality(Parser *parser, Stance stance, Filter *filter) {
     const Token *start = parser->at;
     if (parse_trait(parser, stance, filter)) return true;
     bool negated = take(parser, "not|neither");
+    if (single_out(parser, negated, filter)) return true;
     take(parser, "a?");
     bool sided = !negated && parse_whose(parser, &filter->whose);
     if (narrow(parser, stance == AS_SUBJECT ? AS_OBJECT : stance, negated, filter)) return true;
@@ -41,6 +51,7 @@ bool parse_whose(Parser *parser, Whose *whose) {
 
 static bool parse_noun(Parser *parser, Stance stance, Filter *filter) {
     if (next_is(parser, "of the? our|its|my|enemy")) take(parser, "of the?");
+    if (parse_individual(parser, filter)) return true;
     bool is_noun = next_is(parser, "enemy|friend");
     bool sided = parse_whose(parser, &filter->whose);
     if (narrow(parser, stance, false, filter)) return true;
@@ -55,7 +66,8 @@ static bool parse_exception(Parser *parser, Stance stance, Filter *filter) {
     parser->at += set_off;
     if (!take(parser, "except for?") && !take(parser, "other than") && !take(parser, "but not?"))
         return back_to(parser, start);
-    if (!narrow(parser, stance, true, filter)) return back_to(parser, start);
+    if (!single_out(parser, true, filter) && !narrow(parser, stance, true, filter))
+        return back_to(parser, start);
     if (set_off && next_is(parser, stance == AS_SUBJECT ? ",|-|)" : ")")) parser->at++;
     return true;
 }

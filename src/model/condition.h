@@ -46,8 +46,10 @@ typedef enum {
     TRAIT_RANKED,    // `that is ranked`; negated, `loose`.
     TRAIT_STANDARD,  // `with a standard bearer`.
     TRAIT_MUSICIAN,
-    TRAIT_MATCH,   // It is `that enemy`.
-    TRAIT_PROVISO, // `proviso` holds, with the unit as `it` or, if it is an enemy, `that enemy`.
+    TRAIT_NUMBERED, // `Red3`: `amount` is its `UnitId`.
+    TRAIT_NAMED,    // `King Arthur`: `name`.
+    TRAIT_MATCH,    // It is `that enemy`.
+    TRAIT_PROVISO,  // `proviso` holds, with the unit as `it` or, if it is an enemy, `that enemy`.
 
     // The rest relate the unit to another: see `others`.
     TRAIT_UPHILL,       // It is on high ground and the other is not.
@@ -74,6 +76,7 @@ typedef struct {
     Comparison comparison;
     int amount;
     double share;
+    const char *name;
     const Condition *proviso;
 
     // The other unit of a relation is any that fits this. With NULL it is the unit that takes the
@@ -102,8 +105,8 @@ typedef enum {
 typedef enum {
     CENSUS_ON_TABLE,
     CENSUS_ARMY,    // `our army has 2 Cavalry`: as it was mustered.
-    CENSUS_LOST,    // `we have lost 2 units`.
     CENSUS_WAITING, // `we have 2 units still to come`.
+    CENSUS_LOST,    // `we have lost 2 units`.
 } Census;
 
 // An opponent's plans are numbered from 1, and some of them fit in an `int`.
@@ -113,6 +116,7 @@ typedef enum {
     CONDITION_ALL,         // Every one of `parts`.
     CONDITION_ANY,         // One of `parts`.
     CONDITION_NOT,         // Not `parts[0]`.
+    CONDITION_SEVERAL,     // So many of `parts`: `comparison`, `amount`.
     CONDITION_TURN,        // `the turn is less than 8`: `comparison`, `amount`.
     CONDITION_TURNS_LEFT,  // `at most 3 turns are left`, this one included.
     CONDITION_PLAN,        // `the plan is Attack`: `amount` has a bit for each plan that will do.
