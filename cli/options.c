@@ -124,6 +124,7 @@ static bool takes_versus(OptionSet set) {
 }
 
 Status options_read(Options *options, OptionSet set, char **argv) {
+    options->words = argv;
     options->command = *argv++;
     guint count = 0;
     while (argv[count] && !(takes_versus(set) && strcmp(argv[count], "--versus") == 0)) count++;

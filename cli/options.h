@@ -23,6 +23,7 @@ typedef struct {
 typedef struct Options Options;
 struct Options {
     const char *command;
+    char **words;     // All that was typed, from the command on. They are the caller's.
     char **arguments; // What is left when the options are taken out.
     int argument_count;
 

@@ -45,6 +45,16 @@ static int line_at(const char *text, const char *at) {
     return line;
 }
 
+// Records are too long to print whole.
+static void expect_same_text(const char *text, const char *expected) {
+    size_t at = 0;
+    for (; text[at] == expected[at]; at++)
+        if (!text[at]) return;
+    while (at > 0 && text[at - 1] != '\n') at--;
+    FAIL("Line %d is\n%.400s\nand not\n%.400s\n", line_at(text, text + at), text + at,
+         expected + at);
+}
+
 static char *spliced(const char *text, const char *at, size_t length, const char *with) {
     Text result = {0};
     text_format(&result, "%.*s%s%s", (int)(at - text), text, with, at + length);
@@ -83,7 +93,7 @@ TEST(every_record_reads_back_as_the_same_text_and_is_true) {
         char *text = fought(game[0], game[1], game[2], seed);
         StRecord *record = read_text(text);
         size_t size = 0;
-        assert_string_equal(st_record_text(record, &size), text);
+        expect_same_text(st_record_text(record, &size), text);
         char *problem = NULL;
         if (!st_record_verify(record, &problem)) FAIL("%s\n", problem);
         assert_true(st_record_summarise(record).finished);
@@ -144,7 +154,7 @@ TEST(a_record_cut_anywhere_shows_a_start_of_the_whole_and_resumes_to_the_same_en
         assert_memory_equal(shown, all, strlen(shown));
         StGame *game = st_game_resume(part, NULL);
         while (st_game_status(game) != ST_OVER) assert_true(st_game_step(game, NULL));
-        assert_string_equal(st_record_text(st_game_record(game), &(size_t){0}), text);
+        expect_same_text(st_record_text(st_game_record(game), &(size_t){0}), text);
         st_game_free(game);
         free(shown);
     }
