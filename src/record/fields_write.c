@@ -85,11 +85,19 @@ static void write_whole(Text *text, int number) {
         text_format(text, "%d", number);
 }
 
+// Even the sign of a zero is kept, so that a resumed game goes on just as it would have.
+static void write_number(Text *text, double number) {
+    if (number == 0)
+        text_add(text, signbit(number) ? "-0" : "0");
+    else
+        number_write_exact(text, number);
+}
+
 static void write_point(Text *text, Vec point) {
     text_add_char(text, '(');
-    number_write_exact(text, point.x);
+    write_number(text, point.x);
     text_add(text, ", ");
-    number_write_exact(text, point.y);
+    write_number(text, point.y);
     text_add_char(text, ')');
 }
 
@@ -130,7 +138,7 @@ static void write_value(Text *text, const Field *field, const void *object, int 
     case FIELD_YES: text_add(text, "yes"); break;
     case FIELD_SEED: text_format(text, "%" PRIu64, *(const uint64_t *)member); break;
     case FIELD_HASH: text_format(text, "%016" PRIx64, *(const uint64_t *)member); break;
-    case FIELD_NUMBER: number_write_exact(text, *(const double *)member); break;
+    case FIELD_NUMBER: write_number(text, *(const double *)member); break;
     case FIELD_POINT:
     case FIELD_DIRECTION: write_point(text, *(const Vec *)member); break;
     case FIELD_STRING: {

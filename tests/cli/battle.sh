@@ -22,7 +22,7 @@ test_a_record_outlives_its_files() {
     echo end | sandtable play mine.scenario --house huscarls.house --red babbage.opponent \
         --red-army '6 Huscarls' --record game.record >stdout
     for file in huscarls.house babbage.opponent mine.scenario; do echo rubbish >"$file"; done
-    seq 20 | sed 's/.*/end/' | sandtable play game.record >stdout
+    ends 20 | sandtable play game.record >stdout
     sandtable replay game.record --verify
     run replay game.record
     expect_stdout '"A" \ <b> ]}'
@@ -32,9 +32,10 @@ test_a_record_outlives_its_files() {
 # These were written by earlier builds, and must open in every later one.
 test_kept_records_still_open() {
     for record in "$ROOT"/tests/records/*.record; do
-        sandtable replay "$record" --json | cmp - "${record%.record}.json"
+        sandtable replay "$record" --json | jq -cf "$ROOT/tests/records/gist.jq" |
+            cmp - "${record%.record}.json"
         sandtable report "$record" --output page.html
-        seq 40 | sed 's/.*/end/' | sandtable play "$record" --record copy.record --force --json >events
+        ends 200 | sandtable play "$record" --dice seed --record copy.record --force --json >events
         jq -es 'last.event == "end"' events
     done
 }

@@ -70,7 +70,7 @@ test_only_what_can_be_made_again_is_replaced() {
 
     echo 'My notes' | tee notes.html >notes.record
     echo end | sandtable play melee --record unfinished.record >stdout
-    seq 20 | sed 's/.*/end/' | sandtable play melee --record played.record >stdout
+    ends 20 | sandtable play melee --record played.record >stdout
     cksum ./*.record notes.html >before
     for file in notes.record unfinished.record played.record; do
         run battle melee --record "$file"

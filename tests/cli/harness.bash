@@ -28,6 +28,9 @@ run() {
     ((status <= 2)) || fail "sandtable $* crashed with status $status"
 }
 
+# ends COUNT: so many `end` orders. A battle may be over before it has read them all.
+ends() { { yes end || true; } | head -n "$1" || true; }
+
 fail() {
     echo "$*"
     tail -n 20 stdout stderr 2>/dev/null || true

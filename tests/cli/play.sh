@@ -1,31 +1,7 @@
 #!/usr/bin/env bash
-# play: orders, undo, saves and real dice.
-# shellcheck source=tests/cli/harness.bash
-source "$(dirname "$0")/harness.bash"
-
-write_duel() {
-    cat >duel.scenario <<'END'
-Scenario: Duel
-Rules: ohw-dark-ages
-Table: 36" by 36"
-Turns: 3
-First player: Red
-Red:
-  Warband at (18, 10), facing north
-Blue:
-  Warband at (18, 18), facing south
-END
-}
-
-# Plays the duel as Red. Each argument up to `--` is a line of input, and the rest are options.
-duel() {
-    write_duel
-    : >orders
-    while (($# > 0)) && [[ $1 != -- ]]; do echo "$1" >>orders && shift; done
-    run play duel.scenario --red human --seed 5 "${@:2}" <orders
-}
-
-final_hash() { jq -er 'select(.event == "end").hash' stdout; }
+# play: orders, undo and saves.
+# shellcheck source=tests/cli/duel.bash
+source "$(dirname "$0")/duel.bash"
 
 test_the_player_takes_the_side_that_has_no_opponent() {
     run play melee
@@ -88,16 +64,6 @@ test_a_saved_game_keeps_its_own_options() {
     expect_stderr --seed
 }
 
-test_an_accepted_order_survives_a_kill() {
-    write_duel
-    coproc "$SANDTABLE" play duel.scenario --red human --record game.record --json
-    echo 'Red1 charge Blue1' >&"${COPROC[1]}"
-    grep -qm1 '"target":"Blue1"' <&"${COPROC[0]}"
-    kill -KILL "$COPROC_PID"
-    expect_in game.record 'Red1 charge Blue1'
-    sandtable replay game.record --verify
-}
-
 test_a_failed_save_is_told_and_the_game_goes_on() {
     duel 'Red1 charge Blue1' 'save rescued.record' end -- --record missing/game.record
     expect_status 0
@@ -119,12 +85,40 @@ test_a_save_that_does_not_fit_leaves_the_last_one_whole() {
     cmp game.record before.record
 }
 
-test_real_dice_are_asked_for_shown_and_recorded() {
-    duel 'Red1 charge Blue1' end 9 6 1 -- --dice ask --json --record game.record
-    expect_stderr 'Roll d6 for the melee of Blue1'
-    jq -es 'map(select(.event == "attack") | [.dice, .hits]) == [[[6], 8], [[1], 3]]' stdout
-    jq -es 'map(select(.event == "refused").order) == ["9"]' stdout
-    sandtable replay game.record --verify
+test_a_game_killed_at_any_moment_has_every_order_that_it_showed() {
+    for lines in 1 25 40 60 90 120; do
+        rm -f game.record
+        coproc "$SANDTABLE" play melee --red babbage --seed "$lines" --record game.record --json
+        local pid=$COPROC_PID
+        ends 20 >&"${COPROC[1]}"
+        head -n "$lines" <&"${COPROC[0]}" >shown
+        kill -KILL "$pid" || true
+        wait "$pid" || true
+        sandtable replay game.record --verify --json >saved
+        head -n "$(wc -l <shown)" saved | cmp - shown
+    done
+}
+
+test_a_game_open_twice_loses_neither() {
+    duel -- --record game.record
+    coproc "$SANDTABLE" play game.record --json 2>stderr
+    local pid=$COPROC_PID
+    read -r <&"${COPROC[0]}"
+    echo 'note from the second' | sandtable play game.record >stdout
+    printf 'note from the first\nquit\n' >&"${COPROC[1]}"
+    wait "$pid"
+    expect_in game.record 'from the second'
+    expect_in game-1.record 'from the first'
+    expect_stderr game-1.record
+}
+
+test_redo_gives_back_what_undo_and_back_took() {
+    duel 'Red1 charge Blue1' 'note Well struck' end end -- --record straight.record
+    duel 'Red1 charge Blue1' 'note Well struck' end undo undo redo redo end 'back to turn 1' \
+        redo redo redo redo -- --record redone.record
+    cmp straight.record redone.record
+    duel 'Red1 charge Blue1' undo 'Red1 hold' redo
+    expect_stderr 'nothing to redo'
 }
 
 test_at_a_terminal_a_game_is_always_saved() {

@@ -1,0 +1,88 @@
+#!/usr/bin/env bash
+# play beside a real table: real dice, overruling, notes, the map and help.
+# shellcheck source=tests/cli/duel.bash
+source "$(dirname "$0")/duel.bash"
+
+# One of each game, as the scenario and its options.
+GAMES=(
+    mount-badon
+    'rome-and-carthage --house measured-wheels'
+)
+
+test_real_dice_are_asked_for_shown_and_recorded() {
+    duel 'Red1 charge Blue1' end 9 6 1 -- --dice ask --json --record game.record
+    expect_stderr 'Roll d6 for the melee of Blue1'
+    jq -es 'map(select(.event == "attack") | [.dice, .hits]) == [[[6], 8], [[1], 3]]' stdout
+    jq -es 'map(select(.event == "refused").order) == ["9"]' stdout
+    sandtable replay game.record --verify
+}
+
+test_a_game_left_between_two_dice_asks_for_the_second() {
+    duel 'Red1 charge Blue1' end 6 1 end 2 -- --dice ask --record whole.record
+    duel -- --dice ask --record parts.record
+    for line in 'Red1 charge Blue1' end 6 1 end 2; do
+        echo "$line" | sandtable play parts.record >stdout
+    done
+    cmp whole.record parts.record
+}
+
+test_a_slip_is_mended_by_reroll_and_both_rolls_are_kept() {
+    duel 'Red1 charge Blue1' end 6 reroll 5 1 reroll 2 -- --dice ask --record game.record
+    sandtable replay game.record --verify --json >events
+    jq -es 'map(select(.event == "attack").dice) == [[5], [2]]' events
+    expect_equal "$(grep -c rerolled=yes game.record)" 2
+}
+
+# `roll` takes the seed's dice, so the battle must be the seed's if every roll was asked for.
+test_every_roll_of_every_game_is_asked_for() {
+    for game in "${GAMES[@]}"; do
+        read -ra options <<<"$game --red aggressive --blue aggressive --seed 3"
+        sandtable battle "${options[@]}" --json >seeded
+        seq 3000 | sed 's/.*/roll/' >orders
+        run play "${options[@]}" --dice ask --json --record - <orders
+        grep -v '^{' stdout >real.record
+        grep '^{' stdout | cmp - seeded
+        expect_equal "$(grep -c '^order.* dice=' real.record)" "$(grep -c real_dice=yes real.record)"
+        sandtable replay real.record --verify
+    done
+}
+
+test_a_note_is_kept_whole_and_stays_text() {
+    duel 'note <b>Ælle</b> lost # 3 "men"' end -- --record game.record
+    sandtable replay game.record --verify --json | jq -r 'select(.event == "note").text' >notes
+    expect_equal "$(cat notes)" '<b>Ælle</b> lost # 3 "men"'
+    sandtable report game.record
+    expect_in game.html '&lt;b&gt;Ælle'
+}
+
+# A cell is half an inch wide and an inch deep, after a line and five columns of frame.
+test_the_map_has_each_unit_where_it_stands() {
+    duel map
+    sed -n '/┌/,/└/p' stdout >map
+    expect_equal "$(wc -l <map)" 38
+    sed -n "$((1 + 36 - 10))p" map | LC_ALL=C.UTF-8 grep -E '^.{36}█{4}R1↑█{3} '
+    sed -n "$((1 + 36 - 18))p" map | LC_ALL=C.UTF-8 grep -E '^.{36}░{4}B1↓░{3} '
+    duel 'map Blue9'
+    expect_stderr 'No unit on the table is called Blue9'
+}
+
+test_the_player_is_told_what_can_be_ordered() {
+    duel 'Red1 move to (18, 8)' orders
+    expect_equal "$(grep -c 'Red1 (Warband) can charge Blue1' stdout)" 1
+    expect_equal "$(grep -c 'Red1 can move' stdout)" 1
+}
+
+# A line that cannot be read is told what was expected, and one that can is only judged.
+test_every_example_in_help_is_an_order_of_its_game() {
+    for game in "${GAMES[@]}"; do
+        read -ra options <<<"$game --seed 1"
+        echo help | sandtable play "${options[@]}" >told
+        sed -n '/whole move is one line/,/^  map/p' told |
+            sed -nE '/^  map/d; s/^  (([^ ]| [^ ])+).*/\1/p' >orders
+        expect_in orders 'force Blue1 charge Red1'
+        run play "${options[@]}" <orders
+        if grep -E 'understood|[Ee]xpected|Did you mean' stderr; then fail "in $game"; fi
+    done
+}
+
+run_tests
