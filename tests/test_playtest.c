@@ -1,12 +1,13 @@
 // Playtests: slices add up to the single battles, and the interval covers what it says.
-#include "study/playtest.h"
+#include "sandtable.h"
+#include "study/estimate.h"
 #include "support/check.h"
 
 #include <math.h>
+#include <stdlib.h>
 
-static Score score_of(int red, int blue, int draws) {
-    return tally_score(&(StTally){.battles = (uint64_t)(red + blue + draws),
-                                  .wins = {(uint64_t)red, (uint64_t)blue, (uint64_t)draws}});
+static Estimate score_of(int red, int blue, int draws) {
+    return estimate_score(&(Outcomes){{(uint64_t)red, (uint64_t)blue, (uint64_t)draws}}, RED);
 }
 
 static double log_term(int count, double chance) {
@@ -20,7 +21,7 @@ static double coverage(int battles, double red_chance, double draw_chance) {
     for (int red = 0; red <= battles; red++)
         for (int draws = 0; red + draws <= battles; draws++) {
             int blue = battles - red - draws;
-            Score score = score_of(red, blue, draws);
+            Estimate score = score_of(red, blue, draws);
             if (truth < score.low || truth > score.high) continue;
             covered +=
                 exp(lgamma(battles + 1) + log_term(red, red_chance) + log_term(draws, draw_chance) +
@@ -50,14 +51,16 @@ TEST(the_interval_has_width_when_every_battle_ends_alike) {
 
 TEST(slices_in_any_order_add_up_to_the_battles_fought_one_by_one) {
     StSetup *setup = st_setup_load(NULL, &(StChoice){"melee", .players = {"babbage"}}, NULL);
-    StPlan plan = st_playtest_plan(100, 37);
-    StWorker *worker = st_worker_new(setup, NULL);
-    StTally sliced = {0};
-    for (uint64_t slice = plan.slices; slice-- > 0;) {
-        StTally part = st_playtest_run(worker, &plan, slice);
-        st_tally_merge(&sliced, &part);
-    }
-    StTally single = {.battles = plan.battles};
+    StPlan plan = {100, 37, 0};
+    StStudy *study = st_playtest_new(setup, &plan, NULL);
+    StWorker *worker = st_worker_new(study);
+    st_worker_run(worker, 20, 17);
+    st_worker_run(worker, 0, 20);
+    char *tally = st_worker_take_tally(worker);
+    assert_true(st_study_merge(study, tally, NULL));
+    free(tally);
+    StResult sliced = st_study_result(study);
+    StResult single = {.battles = plan.battles};
     for (uint64_t i = 0; i < plan.battles; i++) {
         StGame *game = st_game_new(setup, plan.seed + i);
         while (st_game_status(game) != ST_OVER) assert_true(st_game_step(game, NULL));
@@ -69,6 +72,7 @@ TEST(slices_in_any_order_add_up_to_the_battles_fought_one_by_one) {
     }
     assert_memory_equal(&sliced, &single, sizeof sliced);
     st_worker_free(worker);
+    st_study_free(study);
     st_setup_free(setup);
 }
 

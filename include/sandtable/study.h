@@ -1,33 +1,90 @@
-// Playtests.
+// Playtests, comparisons and audits. Each is a job: plan it, run slices of its battles on any
+// number of workers, and merge their tallies. How it is sliced never changes the result.
+//
+//     while (st_study_result(study).battles < st_study_target(study))
+//         share out the battles between those two numbers, and merge every worker's tally
 #pragma once
 
 #include "sandtable.h"
 
-// Battle i, from 0, is the game with seed `seed + i`. Slices may be run in any order on any
-// number of threads: their tallies always merge to the same.
+// ---- Planning ---------------------------------------------------------------------------------
+
 typedef struct {
-    uint64_t seed, battles;
-    uint64_t slices;
+    uint64_t seed;    // Battle i, from 0, of a playtest or a comparison has seed `seed + i`.
+    uint64_t battles; // With a precision, the most that it may take.
+    double precision; // Stops once the 95% interval is this far to either side; or 0.
 } StPlan;
 
+// A plan, and all the tallies merged so far.
+typedef struct StStudy StStudy;
+
+// No player may be human. A set-up must outlive its study.
+StStudy *st_playtest_new(const StSetup *setup, const StPlan *plan, char **problem);
+
+// Fights each battle under both set-ups, on the same dice. `vary` may be NULL. Otherwise it names
+// a number in the second's files and the values to try, as in `Cavalry move: 9 to 15`.
+StStudy *st_comparison_new(const StSetup *first, const StSetup *second, const char *vary,
+                           const StPlan *plan, char **problem);
+
+typedef struct {
+    const char *opponent;
+    StChoice choice;     // Its players are not used. With no name, the opponent's own scenario.
+    StSide side;         // That the opponent leads; `ST_NOBODY` for its own choice.
+    const char *against; // NULL for several of the library's.
+    bool weighs_rules;   // Fights every battle again without each rule, for `ST_TABLE_RULES`.
+} StAuditQuery;
+
+// An audit ignores the plan's precision.
+StStudy *st_audit_new(const StFiles *files, const StAuditQuery *query, const StPlan *plan,
+                      char **problem);
+
+void st_study_free(StStudy *study);
+
+// How many battles are to be merged before asking again. It is finished once it has so many.
+uint64_t st_study_target(const StStudy *study);
+
+// ---- Running ----------------------------------------------------------------------------------
+
+// All the memory that one thread needs to fight any number of a study's battles. Workers share
+// only what never changes, so they may run while the study merges.
+typedef struct StWorker StWorker;
+
+StWorker *st_worker_new(const StStudy *study);
+void st_worker_free(StWorker *worker);
+
+// Fights `count` battles, from number `first` on.
+void st_worker_run(StWorker *worker, uint64_t first, uint64_t count);
+
+// What it has counted since it was last asked: one line of ASCII, which any study that was planned
+// from the same inputs can merge, in this process or another.
+char *st_worker_take_tally(StWorker *worker);
+
+// Refuses a tally that is damaged, or that came from other inputs. That each battle is merged just
+// once is the caller's to see to.
+bool st_study_merge(StStudy *study, const char *tally, char **problem);
+
+// All that has been merged, as one tally.
+char *st_study_tally(const StStudy *study);
+
+// ---- Results ----------------------------------------------------------------------------------
+
+// Of a comparison, these are the first set-up's.
 typedef struct {
     uint64_t battles;
     uint64_t wins[3]; // By side, with the draws under `ST_NOBODY`.
     uint64_t orders;
     uint64_t hash; // The sum of every battle's hash.
-} StTally;
+} StResult;
 
-// All the memory that one thread needs to fight any number of battles.
-typedef struct StWorker StWorker;
+StResult st_study_result(const StStudy *study);
 
-// Neither player may be human. The set-up must outlive the worker.
-StWorker *st_worker_new(const StSetup *setup, char **problem);
-void st_worker_free(StWorker *worker);
+// Text has every table. JSON and CSV have the one that is asked for.
+typedef enum {
+    ST_TABLE_MAIN,   // The result, the differences or the findings.
+    ST_TABLE_ARMIES, // Results by army roll.
+    ST_TABLE_UNITS,  // Results by unit type.
+    ST_TABLE_RULES,  // A comparison's house rules, or an audited opponent's rules.
+} StTable;
 
-StPlan st_playtest_plan(uint64_t seed, uint64_t battles);
-StTally st_playtest_run(StWorker *worker, const StPlan *plan, uint64_t slice);
-void st_tally_merge(StTally *total, const StTally *part);
-
-// The result of at least one battle, with its 95% interval.
-char *st_playtest_show(const StSetup *setup, const StPlan *plan, const StTally *tally,
-                       StFormat format);
+// The result so far, which must have at least one battle.
+char *st_study_show(const StStudy *study, StFormat format, StTable table);

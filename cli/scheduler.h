@@ -1,0 +1,14 @@
+// Running a study's battles on threads. They only take battles in turn, so their number changes
+// nothing.
+#pragma once
+
+#include "options.h"
+
+// The battles from `first` up to `end`.
+typedef struct {
+    guint64 first, end;
+} Slice;
+
+// Fights and merges a slice or, with NULL, the whole study. After Ctrl-C it returns false, and the
+// study has the slice's first battles, with none left out.
+bool schedule(StStudy *study, const Slice *slice, guint64 threads);

@@ -1,0 +1,50 @@
+// The results of playtests, comparisons and audits. docs/workshop.md describes them.
+#pragma once
+
+#include "present/rows.h"
+#include "study/findings.h"
+
+void playtest_write_text(Text *text, const Study *study);
+void playtest_write_rows(Rows *rows, const Study *study, StTable table);
+
+void comparison_write_text(Text *text, const Study *study);
+void comparison_write_rows(Rows *rows, const Study *study, StTable table);
+
+void audit_write_text(Text *text, const Study *study);
+void audit_write_rows(Rows *rows, const Study *study, StTable table);
+
+// ---- What those share -------------------------------------------------------------------------
+
+// `62.5%`, and `62.5% (60.1 to 64.9)`.
+void percent_write(Text *text, double share);
+void score_write(Text *text, Estimate score);
+
+// `+1.5 (-0.2 to +3.1)`, with every number multiplied by `scale`.
+void difference_write(Text *text, Estimate difference, double scale, int decimals);
+
+// `1000 battles of Melee`.
+void battles_write(Text *text, const Study *study);
+
+// Users' text within a sentence, wrapped for a terminal. Frees the sentence.
+void paragraph_write(Text *text, const char *indent, Text *sentences);
+
+// The fields of one set-up's result, and the rows of one of its tables. Each row starts with
+// `arm`, if that is not negative.
+void results_write_fields(Rows *rows, const Results *results);
+void results_write_table(Rows *rows, const Results *results, StTable table, int arm);
+
+// A side's scores with each army that it rolled. Nothing, if it did not roll.
+void results_write_armies(Text *text, const Results *results, Side side);
+
+// `3 Infantry, 2 Warband and 1 Cavalry`.
+void rolled_army_write(Text *text, const Scenario *scenario, Side side, int roll);
+
+extern const char *const FIGURE_FIELDS[FIGURE_COUNT];
+
+static inline double figure_mean(const Results *results, Figure figure) {
+    return share_of(results->totals->figures[figure], outcomes_count(&results->totals->outcomes));
+}
+
+// What the hole is, with its example; and what to try.
+void hole_write_message(Text *text, const Audit *audit, const Hole *hole);
+void hole_write_advice(Text *text, const Audit *audit, const Hole *hole);

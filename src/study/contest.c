@@ -1,0 +1,136 @@
+#include "study/contest.h"
+
+#include "battle/door.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+Contest contest_make(const Scenario *scenario, const Player *players, Arena *arena) {
+    Contest contest = {.battle = battle_new(scenario, arena)};
+    for (Side side = RED; side < SIDE_COUNT; side++)
+        contest.commanders[side] = commander_new(contest.battle, side, &players[side], arena);
+    return contest;
+}
+
+static inline bool take_order(const Contest *contest, Observer observer, Order *order) {
+    const State *state = contest->battle->state;
+    Commander *commander = state->stage == STAGE_MUSTER ? NULL : contest->commanders[state->side];
+    if (commander)
+        commander_decide(commander, order);
+    else
+        order_start(order, ORDER_END, NO_UNIT);
+    if (observer.see && !observer.see(observer.context, contest->battle, order)) return false;
+    // A commander gives only legal orders. To carry on would be to ask it the same for ever.
+    if (battle_apply(contest->battle, order, &(Refusal){0}) != ORDER_APPLIED) abort();
+    return true;
+}
+
+bool contest_play(const Contest *contest, Observer observer) {
+    Order order;
+    while (contest->battle->state->stage != STAGE_OVER)
+        if (!take_order(contest, observer, &order)) return false;
+    return true;
+}
+
+Side contest_winner(const Contest *contest, uint64_t seed) {
+    battle_restart(contest->battle, seed);
+    (void)contest_play(contest, NO_OBSERVER);
+    return contest->battle->state->winner;
+}
+
+int army_roll(Battle *battle, Side side) {
+    const Army *army = &battle->scenario->armies[side];
+    uint8_t roll = 0;
+    if (!army->recruits && army->unit_count > 0)
+        battle_roll(battle, first_unit(battle->scenario, side), ROLL_ARMY, D6, 1, &roll);
+    return roll;
+}
+
+Results results_make(const Scenario *scenario, Tally *tally) {
+    const Rules *rules = scenario->rules;
+    TypeId *counted_as = ARENA_NEW(tally->arena, TypeId, rules->type_count);
+    for (int type = 0; type < rules->type_count; type++)
+        while (strcmp(rules->types[counted_as[type]].name, rules->types[type].name) != 0)
+            counted_as[type]++;
+    Results results = {scenario, TALLY_SUMS(tally, Totals, 1), .counted_as = counted_as};
+    for (Side side = RED; side < SIDE_COUNT; side++)
+        results.types[side] = TALLY_SUMS(tally, TypeResults, rules->type_count);
+    return results;
+}
+
+static TypeResults *results_of(const Results *results, const Battle *battle, UnitId unit) {
+    return &results->types[side_of(battle, unit)][results->counted_as[unit_of(battle, unit)->type]];
+}
+
+static void count_muster(const Results *results, const Battle *battle) {
+    for (UnitId id = 0; id < battle->state->unit_count; id++) {
+        TypeResults *type = results_of(results, battle, id);
+        type->fielded++;
+        type->strength += (uint64_t)unit_strength(battle, id);
+    }
+}
+
+// A charge that has to be rolled for may fall short.
+static void count_charge(const Results *results, const Battle *battle, const Order *order,
+                         Figures *figures) {
+    if (!(unit_of(battle, order->unit)->did & DID_CHARGE)) return;
+    Face face = unit_face_against(unit_of(battle, order->target), order->unit);
+    bool outflanks = face != FACE_FRONT && face != FACE_COUNT;
+    TypeResults *type = results_of(results, battle, order->unit);
+    type->charges++;
+    type->flank_charges += outflanks;
+    figures->of[FIGURE_CHARGES]++;
+    figures->of[FIGURE_FLANK_CHARGES] += outflanks;
+}
+
+static int count_survivors(const Results *results, const Battle *battle, Side side) {
+    Bits seen = {{0}};
+    int lost = 0;
+    UnitId end = end_unit(battle->scenario, side);
+    for (UnitId id = first_unit(battle->scenario, side); id < end; id++) {
+        TypeResults *type = results_of(results, battle, id);
+        bool eliminated = unit_of(battle, id)->status == UNIT_ELIMINATED;
+        lost += eliminated;
+        type->lost += eliminated;
+        if (!eliminated) type->strength_left += (uint64_t)unit_strength(battle, id);
+        unsigned index = (unsigned)(type - results->types[side]);
+        type->outcomes.wins[battle->state->winner] += !bits_has(&seen, index);
+        bits_add(&seen, index);
+    }
+    return lost;
+}
+
+static void count_end(const Results *results, const Battle *battle, const int *rolls,
+                      Figures *figures) {
+    const State *state = battle->state;
+    Totals *totals = results->totals;
+    totals->outcomes.wins[state->winner]++;
+    totals->hash += state_hash(state);
+    figures->of[FIGURE_POINTS] = points_of(state->winner, RED);
+    figures->of[FIGURE_TURNS] = state->turn;
+    for (Side side = RED; side < SIDE_COUNT; side++) {
+        figures->of[FIGURE_RED_LOST + side] = count_survivors(results, battle, side);
+        if (rolls[side] > 0) totals->by_roll[side][rolls[side] - 1].wins[state->winner]++;
+    }
+    for (Figure figure = 0; figure < FIGURE_COUNT; figure++)
+        totals->figures[figure] += (uint64_t)figures->of[figure];
+}
+
+Figures contest_fight(const Contest *contest, uint64_t seed, Observer observer,
+                      const Results *results) {
+    Battle *battle = contest->battle;
+    battle_restart(battle, seed);
+    const int rolls[SIDE_COUNT] = {army_roll(battle, RED), army_roll(battle, BLUE)};
+    Figures figures = {{0}};
+    Order order;
+    (void)take_order(contest, observer, &order);
+    count_muster(results, battle);
+    uint64_t orders = 1;
+    for (; battle->state->stage != STAGE_OVER; orders++) {
+        (void)take_order(contest, observer, &order);
+        if (order.kind == ORDER_CHARGE) count_charge(results, battle, &order, &figures);
+    }
+    results->totals->orders += orders;
+    count_end(results, battle, rolls, &figures);
+    return figures;
+}

@@ -1,0 +1,146 @@
+#include "study/findings.h"
+
+// An army is much worse if it scores so much less, and its interval would have to be half as wide
+// again to reach the usual score. Several are tried, so one in twenty would be too many mistakes.
+#define MUCH_WORSE 0.1
+#define CAUTION 1.5
+
+typedef struct {
+    double least_rate; // Below this it is rare.
+    double harm;       // How it ranks against another kind that is as common.
+} Gravity;
+
+// Any gap is a hole in the program. The last three kinds are matters of judgement, which any
+// program meets now and then.
+static const Gravity GRAVITY[HOLE_KIND_COUNT] = {
+    [HOLE_GAP] = {0, 1},
+    [HOLE_SHUTTLE] = {0.01, 1},
+    [HOLE_STUCK] = {0.01, 1},
+    [HOLE_ARMY] = {0, 1},
+    [HOLE_UNUSED] = {0, 0.01},
+    [HOLE_MANOEUVRE] = {0.01, 1},
+    [HOLE_UNGUARDED] = {0.02, 0.8},
+    [HOLE_EXPOSED] = {0.02, 0.5},
+    [HOLE_RESTRAINED] = {0.02, 0.3},
+};
+
+typedef struct {
+    const Audit *audit;
+    const Audited *counts;
+    uint64_t battles;
+    Worker *worker; // For the examples.
+    Arena *arena;
+    Holes holes;
+} Summing;
+
+static bool is_worse(const Hole *a, const Hole *b) {
+    if (a->rare != b->rare) return b->rare;
+    return a->rate * GRAVITY[a->kind].harm > b->rate * GRAVITY[b->kind].harm;
+}
+
+static void add_hole(Summing *summing, Hole hole) {
+    Holes *holes = &summing->holes;
+    hole.rare = hole.rate < GRAVITY[hole.kind].least_rate;
+    Hole *place = ARENA_PUSH(summing->arena, holes->items, holes->count);
+    for (; place > holes->items && is_worse(&hole, place - 1); place--) *place = place[-1];
+    *place = hole;
+}
+
+// The index of the greatest count that is not among `taken`, or -1 if those are all 0.
+static int commonest(const uint64_t *counts, int count, const Bits *taken) {
+    int best = -1;
+    for (int i = 0; i < count; i++)
+        if (!(taken && bits_has(taken, (unsigned)i)) && counts[i] > (best < 0 ? 0 : counts[best]))
+            best = i;
+    return best;
+}
+
+static Hole hole_in_slot(const Summing *summing, HoleKind kind, int rule) {
+    const Brief *brief = &summing->audit->brief;
+    const Audited *counts = summing->counts;
+    int slot = slot_of(brief, kind, rule);
+    Hole hole = {kind, rule, share_of(counts->battles[slot], summing->battles),
+                 .hindrance = NO_RULE};
+    int types = brief->scenario->rules->type_count;
+    Bits named = {{0}};
+    for (int type;
+         hole.type_count < MOST_TYPES_NAMED &&
+         (type = commonest(counts->type_battles + (ptrdiff_t)slot * types, types, &named)) >= 0;) {
+        hole.types[hole.type_count++] = (TypeId)type;
+        bits_add(&named, (unsigned)type);
+    }
+    if (counts->examples[slot] == 0) return hole;
+    const Watch *watch =
+        audit_refight(summing->worker, example_number(counts->examples[slot]), &hole.bout);
+    hole.has_example = watch_saw(watch, slot);
+    hole.sighting = watch->sightings[slot];
+    return hole;
+}
+
+static void add_unused(Summing *summing, int rule) {
+    const Program *program = summing->audit->brief.program;
+    const Audited *counts = summing->counts;
+    if (program->rules[rule].clause_count == 0 || counts->rules[rule].orders > 0) return;
+    Hole hole = hole_in_slot(summing, HOLE_UNUSED, rule);
+    hole.rate = 1;
+    hole.stage = (RuleStage)least((double)counts->stages[rule], RULE_COULD_NOT_BE_DONE);
+    hole.hindrance = commonest(counts->hindrances + (ptrdiff_t)rule * program->rule_count,
+                               program->rule_count, NULL);
+    add_hole(summing, hole);
+}
+
+static void add_army(Summing *summing, Hole hole, double margin, int levy) {
+    double drop = hole.usual_score - hole.score;
+    if (drop < MUCH_WORSE || drop <= CAUTION * margin) return;
+    hole.kind = HOLE_ARMY;
+    hole.rule = hole.hindrance = NO_RULE;
+    Example defeat = summing->counts->defeats[levy == NO_LEVY ? hole.roll - 1 : ARMY_ROLLS + levy];
+    hole.has_example = defeat != 0;
+    if (hole.has_example)
+        hole.sighting.turn =
+            audit_refight_to_end(summing->worker, example_number(defeat), levy, &hole.bout);
+    add_hole(summing, hole);
+}
+
+static void add_army_roll(Summing *summing, const Totals *totals, int roll) {
+    Side side = summing->audit->brief.side;
+    const Outcomes *own = &totals->by_roll[side][roll - 1];
+    Outcomes rest = totals->outcomes;
+    for (Side winner = RED; winner <= NO_SIDE; winner++) rest.wins[winner] -= own->wins[winner];
+    if (outcomes_count(own) == 0 || outcomes_count(&rest) == 0) return;
+    Estimate with = estimate_score(own, side);
+    Estimate usual = estimate_score(&rest, side);
+    Hole hole = {.rate = share_of(outcomes_count(own), summing->battles),
+                 .roll = roll,
+                 .score = with.mean,
+                 .usual_score = usual.mean};
+    add_army(summing, hole, vec_length((Vec){estimate_margin(with), estimate_margin(usual)}),
+             NO_LEVY);
+}
+
+static void add_levy(Summing *summing, const Totals *totals, int levy) {
+    Side side = summing->audit->brief.side;
+    const LevyCounts *counts = &summing->counts->levies[levy];
+    Hole hole = {.rate = share_of(counts->points.falls, summing->battles),
+                 .levy = &summing->audit->levies[levy],
+                 .score = estimate_score(&counts->outcomes, side).mean,
+                 .usual_score = estimate_score(&totals->outcomes, side).mean};
+    add_army(summing, hole, estimate_margin(estimate_score_difference(&counts->points)), levy);
+}
+
+Holes audit_holes(const Study *study, Arena *arena) {
+    const Audit *audit = study->design;
+    Summing summing = {
+        audit, audit_counts(study->total), study_battles(study), worker_new(study), arena, {0}};
+    int rules = audit->brief.program->rule_count;
+    for (HoleKind kind = 0; kind < HOLE_UNUSED; kind++)
+        for (int rule = NO_RULE; rule < rules; rule++)
+            if (summing.counts->battles[slot_of(&audit->brief, kind, rule)] > 0)
+                add_hole(&summing, hole_in_slot(&summing, kind, rule));
+    for (int rule = 0; rule < rules; rule++) add_unused(&summing, rule);
+    const Totals *totals = study->total->results.totals;
+    for (int roll = 1; roll <= ARMY_ROLLS; roll++) add_army_roll(&summing, totals, roll);
+    for (int levy = 0; levy < audit->levy_count; levy++) add_levy(&summing, totals, levy);
+    worker_free(summing.worker);
+    return summing.holes;
+}

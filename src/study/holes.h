@@ -1,0 +1,81 @@
+// The holes that one battle can show in an opponent, and the watch that is kept for them.
+#pragma once
+
+#include "opponent/rulebook.h"
+#include "study/contest.h"
+
+typedef enum {
+    HOLE_GAP,
+    HOLE_SHUTTLE,
+    HOLE_STUCK,
+    HOLE_UNGUARDED,
+    HOLE_MANOEUVRE,
+    HOLE_EXPOSED,
+    HOLE_RESTRAINED,
+    HOLE_UNUSED, // One battle shows only what kept a rule from firing in it.
+    HOLE_ARMY,   // Only many battles show this.
+    HOLE_KIND_COUNT,
+} HoleKind;
+
+// Whom the watch is on.
+typedef struct {
+    const Scenario *scenario;
+    Side side;
+    const Player *player;
+    const Program *program; // With no rules, for a player that has no program.
+    const Program *without; // By rule: the program with that one left out.
+    const Program *unrestrained;
+} Brief;
+
+Brief brief_make(const Scenario *scenario, Side side, const Player *player, Arena *arena);
+
+// Each kind of hole has a slot for every rule, and one for no rule.
+static inline int slot_of(const Brief *brief, HoleKind kind, int rule) {
+    return (int)kind * (brief->program->rule_count + 1) + rule + 1;
+}
+
+static inline int slot_count(const Brief *brief) { return slot_of(brief, HOLE_ARMY, NO_RULE); }
+
+// A moment at which a hole showed.
+typedef struct {
+    HoleKind kind;
+    int rule; // An index, or `NO_RULE`.
+    int turn;
+    UnitId unit, enemy;
+    TypeId type, enemy_type;
+    PlaceId place;
+    int other_rule; // That the unit followed as well, or instead; or `NO_RULE`.
+    bool telling;   // The harm was plain to see, which makes it a better example.
+} Sighting;
+
+// How near a rule has come to firing.
+typedef enum { RULE_HAD_NO_UNIT, RULE_NEVER_HELD, RULE_COULD_NOT_BE_DONE } RuleStage;
+
+typedef struct Diary Diary;
+
+// After each enemy reply it looks back over the opponent's last turn, from three moments.
+typedef struct {
+    const Brief *brief;
+    Battle *before, *after; // The opponent's moves.
+    const Battle *now;
+    Diary *diary;
+
+    Contest trial; // To try things on: the battle never ends, and the enemy gives no orders.
+    Diary *trial_diary;
+    MatchList matches;
+    bool moving, has_moved;
+
+    // In this battle.
+    Sighting *sightings; // By slot: the first, or the first that was telling.
+    Bits *types;         // By slot: of the units that showed it.
+    int *orders;         // By rule.
+    RuleStage *stages;
+} Watch;
+
+Watch *watch_new(const Brief *brief, Arena *arena);
+
+// Give the observer to a battle from its start, and finish the watch once that is over.
+Observer watch_start(Watch *watch);
+void watch_finish(Watch *watch, const Battle *battle);
+
+static inline bool watch_saw(const Watch *watch, int slot) { return bits_any(&watch->types[slot]); }

@@ -1,0 +1,185 @@
+// Units that go back and forth, or nowhere. Either may be a fair answer to the enemy, or a wait for
+// a melee to end. So a suspect's turn is played over and over with the enemy standing still, and it
+// has a hole only if it never stops.
+#include "battle/where.h"
+#include "opponent/targets.h"
+#include "opponent/travel.h"
+#include "study/watch.h"
+
+enum {
+    LOOPS_TO_CONVICT = 3,
+    STILL_TO_SUSPECT = 3, // Turns.
+    STILL_TO_CONVICT = 8,
+};
+
+typedef struct {
+    Watch *watch;
+    UnitId unit;
+    bool moving;
+    int turns, loops, last_loop;
+} Trial;
+
+static void count_loop(Trial *trial, const Battle *battle) {
+    int loop = diary_loop(trial->watch->trial_diary, battle, trial->unit);
+    if (loop == 0 || trial->turns - loop < trial->last_loop) return;
+    trial->loops++;
+    trial->last_loop = trial->turns;
+}
+
+// The turn is held, so that nobody else arrives. The dice change, so that melees come to an end.
+static bool see_trial(void *context, const Battle *battle, const Order *order) {
+    Trial *trial = context;
+    const Watch *watch = trial->watch;
+    Diary *diary = watch->trial_diary;
+    if (!trial->moving && is_moving(battle, watch->brief->side)) {
+        trial->moving = true;
+        diary_open_turn(diary, battle);
+    }
+    if (!trial->moving) return true;
+    if (order->kind != ORDER_END) {
+        diary_note_order(diary, battle, order);
+        return true;
+    }
+    diary_close_turn(diary, battle);
+    return false;
+}
+
+static bool see_until_moving(void *context, const Battle *battle, const Order *order) {
+    Trial *trial = context;
+    if (!trial->moving && is_moving(battle, trial->watch->brief->side)) return false;
+    if (order->kind == ORDER_END) trial->moving = false;
+    return true;
+}
+
+static Trial trial_start(Watch *watch, UnitId unit) {
+    battle_restore(watch->trial.battle, watch->before->state);
+    watch->trial.battle->dice.seed = watch->before->dice.seed;
+    diary_clear(watch->trial_diary);
+    return (Trial){watch, unit, false, 0, 0, 0};
+}
+
+// Plays one more turn. False once the unit is in melee, or gone.
+static bool trial_turn(Trial *trial) {
+    const Contest *contest = &trial->watch->trial;
+    Battle *battle = contest->battle;
+    if (trial->turns++ > 0) {
+        (void)contest_play(contest, (Observer){see_until_moving, trial});
+        battle->state->turn = trial->watch->before->state->turn;
+        battle->dice.seed++;
+        battle_restore(battle, battle->state);
+    }
+    (void)contest_play(contest, (Observer){see_trial, trial});
+    count_loop(trial, battle);
+    return is_free(battle, trial->unit);
+}
+
+void seek_shuttle(Watch *watch, UnitId unit) {
+    const Track *track = &watch->diary->tracks[unit];
+    int loop = diary_loop(watch->diary, watch->after, unit);
+    if (loop == 0 || track->rules[0] == NO_RULE) return;
+    Sighting sighting = sighting_of(watch, HOLE_SHUTTLE, track->rules[0], unit, NO_UNIT);
+    if (!watch_lacks(watch, HOLE_SHUTTLE, sighting.rule, unit)) return;
+    Trial trial = trial_start(watch, unit);
+    const Track *tried = &watch->trial_diary->tracks[unit];
+    while (trial.loops < LOOPS_TO_CONVICT)
+        if (!trial_turn(&trial) || trial.turns - trial.last_loop > LONGEST_LOOP ||
+            tried->still >= STILL_TO_SUSPECT)
+            return;
+    // The blame goes to the rules that keep it up, and the first of them above all.
+    sighting.rule = tried->rules[0];
+    for (int ago = diary_loop(watch->trial_diary, watch->trial.battle, unit); ago-- > 0;) {
+        int rule = tried->rules[ago];
+        if (rule == NO_RULE || rule == sighting.rule) continue;
+        sighting.other_rule = rule < sighting.rule ? sighting.rule : rule;
+        if (rule < sighting.rule) sighting.rule = rule;
+    }
+    sighting.telling = loop == 2 && track->rules[1] == sighting.rule;
+    watch_note(watch, sighting);
+}
+
+static bool goes_somewhere(const Planner *planner, Verb verb) {
+    if (verb == VERB_CHARGE || verb == VERB_FLANK) return planner->mover.type->fights;
+    return verb == VERB_OCCUPY || verb == VERB_BLOCK || verb == VERB_MOVE_TOWARD ||
+           verb == VERB_ADVANCE;
+}
+
+// Whether terrain keeps the unit from the place or the enemy that a clause is about. One that only
+// has to go toward it is content with being near. `leniently`, an enemy that shelters in ground
+// where the unit can never go does not count, because the unit is right to do something else.
+static bool is_cut_off(const Planner *planner, const Clause *clause, bool leniently,
+                       Sighting *sighting) {
+    const Mover *mover = &planner->mover;
+    const Scenario *scenario = mover->battle->scenario;
+    Vec goal;
+    Length gap;
+    if (clause->aim.kind == AIM_PLACE || clause->aim.kind == AIM_THAT_POSITION) {
+        sighting->place = clause->aim.kind == AIM_PLACE
+                              ? where_closest(scenario, &clause->aim.where, mover->box.centre)
+                              : planner->scope.match.position;
+        if (sighting->place == NO_PLACE) return false;
+        const Place *place = &scenario->places[sighting->place];
+        goal = place->role == PLACE_EDGE ? polygon_nearest(&place->outline, mover->box.centre)
+                                         : place->middle;
+        gap = polygon_distance_to_box(&place->outline, &mover->box);
+    } else {
+        Targets targets;
+        targets_start(&targets, planner, &clause->aim, &mover->box);
+        sighting->enemy = targets_next(&targets);
+        if (sighting->enemy == NO_UNIT) return false;
+        const Unit *enemy = unit_of(mover->battle, sighting->enemy);
+        if (leniently && going_barrier(mover->going, &enemy->box)) return false;
+        sighting->enemy_type = enemy->type;
+        goal = enemy->box.centre;
+        gap = boxes_distance(&enemy->box, &mover->box);
+    }
+    bool approaches = clause->verb == VERB_MOVE_TOWARD || clause->verb == VERB_ADVANCE;
+    if (approaches && gap < 2 * box_radius(&mover->box)) return false;
+    return travel_moves(mover, &mover->box, goal, &gap) >= MAX_TURNS;
+}
+
+static bool rule_is_cut_off(Watch *watch, int rule, UnitId unit) {
+    const Program *program = watch->brief->program;
+    const ProgramRule *own = &program->rules[rule];
+    bool has_a_job = !bits_has(&watch->diary->gaps, (unsigned)unit);
+    if (own->clause_count == 0 || watch_matches(watch, watch->after, rule) == 0) return false;
+    Planner planner;
+    watch_plan(watch, watch->after, program, watch->matches.items[0], unit, &planner);
+    for (const Clause *clause = own->clauses; clause < own->clauses + own->clause_count; clause++) {
+        Sighting sighting = sighting_of(watch, HOLE_STUCK, rule, unit, NO_UNIT);
+        if ((clause->chooser != CHOOSE_EACH && watch->orders[rule] > 0 && has_a_job) ||
+            !goes_somewhere(&planner, clause->verb) ||
+            !unit_fits(&planner.scope, &clause->actors, unit) ||
+            !is_cut_off(&planner, clause, has_a_job, &sighting))
+            continue;
+        sighting.telling = true;
+        watch_note(watch, sighting);
+        return true;
+    }
+    return false;
+}
+
+// A unit that can get no nearer is passed over, so it shows as one with nothing to do.
+static void seek_cut_off(Watch *watch, UnitId unit) {
+    const Program *program = watch->brief->program;
+    int rule = rule_followed(watch->after, unit);
+    const Clause *clause = program_clause(program, unit_of(watch->after, unit)->job);
+    bool idle =
+        bits_has(&watch->diary->gaps, (unsigned)unit) ||
+        (rule != NO_RULE && clause && (clause->verb == VERB_HOLD || clause->verb == VERB_FACE));
+    int end = rule == NO_RULE ? program->rule_count : rule;
+    for (int earlier = 0; idle && earlier < end; earlier++)
+        idle = !rule_is_cut_off(watch, earlier, unit);
+}
+
+void seek_stuck(Watch *watch, UnitId unit) {
+    const Track *track = &watch->diary->tracks[unit];
+    if (track->still == STILL_TO_SUSPECT) seek_cut_off(watch, unit);
+    int rule = rule_followed(watch->after, unit);
+    if (track->stalled < STILL_TO_SUSPECT - 1 || !watch_lacks(watch, HOLE_STUCK, rule, unit))
+        return;
+    Trial trial = trial_start(watch, unit);
+    while (trial.turns < STILL_TO_CONVICT)
+        if (!trial_turn(&trial) || watch->trial_diary->tracks[unit].stalled < trial.turns - 1)
+            return;
+    watch_note(watch, sighting_of(watch, HOLE_STUCK, rule, unit, NO_UNIT));
+}

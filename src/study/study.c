@@ -1,0 +1,94 @@
+#include "study/study.h"
+
+#include "base/hash.h"
+
+#include <stdlib.h>
+
+// A study that runs to a precision looks at its interval only after whole batches.
+enum { BATTLES_A_BATCH = 200, MOST_GROWTH = 4 };
+
+Study *study_new(const Method *method, const StPlan *plan) {
+    Study *study = calloc(1, sizeof *study);
+    if (!study) abort();
+    *study = (Study){.method = method, .plan = *plan};
+    study->fingerprint = hash_add(plan->seed, plan->battles);
+    study_include_text(study, ST_VERSION);
+    study_include_text(study, method->name);
+    return study;
+}
+
+void study_free(Study *study) {
+    if (!study) return;
+    worker_free(study->total);
+    for (int i = 0; i < study->own_setup_count; i++) arena_free(&study->own_setups[i]->arena);
+    arena_free(&study->arena);
+    free(study);
+}
+
+void study_include_text(Study *study, const char *text) {
+    for (; text && *text; text++)
+        study->fingerprint = hash_add(study->fingerprint, (unsigned char)*text);
+    study->fingerprint = hash_add(study->fingerprint, 0);
+}
+
+// Paths are left out, because they may differ from one machine to the next.
+void study_include(Study *study, const Setup *setup) {
+    const Opening *opening = &setup->opening;
+    if (!study->setup) study->setup = setup;
+    for (int i = 0; i < opening->sources.file_count; i++)
+        study_include_text(study, opening->sources.files[i].bytes);
+    for (int i = 0; i < setup->scenario->rules->house_count; i++)
+        study_include_text(study, setup->scenario->rules->house_names[i]);
+    for (Side side = RED; side < SIDE_COUNT; side++) {
+        study_include_text(study, opening->choice.armies[side]);
+        study_include_text(study, setup->players[side].name);
+    }
+}
+
+Setup *study_load(Study *study, const Opening *opening, Resolver resolver, Text *problem) {
+    Setup *setup = ARENA_NEW(&study->arena, Setup, 1);
+    setup->opening = *opening;
+    Text unheard = {0};
+    bool loaded = setup_load(setup, resolver, problem ? problem : &unheard);
+    text_free(&unheard);
+    if (loaded)
+        *ARENA_PUSH(&study->arena, study->own_setups, study->own_setup_count) = setup;
+    else
+        arena_free(&setup->arena);
+    return loaded ? setup : NULL;
+}
+
+void study_open(Study *study, const void *design) {
+    study->design = design;
+    study->total = worker_new(study);
+}
+
+// An interval narrows with the square root of the battles, which says how many more it will take.
+// Early figures are rough, so it never leaps all the way.
+uint64_t study_target(const Study *study) {
+    const StPlan *plan = &study->plan;
+    if (plan->precision <= 0 || !study->method->margin) return plan->battles;
+    uint64_t battles = study_battles(study);
+    double wanted = 1;
+    if (battles > 0) {
+        double excess = study->method->margin(study->total) / plan->precision;
+        if (excess <= 1) return battles;
+        wanted = (double)battles * least(excess * excess, MOST_GROWTH);
+    }
+    return (uint64_t)least(ceil(wanted / BATTLES_A_BATCH) * BATTLES_A_BATCH, (double)plan->battles);
+}
+
+Worker *worker_new(const Study *study) {
+    Worker *worker = calloc(1, sizeof *worker);
+    if (!worker) abort();
+    worker->study = study;
+    worker->tally.arena = &worker->arena;
+    worker->results = results_make(study->setup->scenario, &worker->tally);
+    worker->work = study->method->open(worker);
+    return worker;
+}
+
+void worker_free(Worker *worker) {
+    if (worker) arena_free(&worker->arena);
+    free(worker);
+}

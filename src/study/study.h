@@ -1,0 +1,63 @@
+// The job that playtests, comparisons and audits all are.
+#pragma once
+
+#include "record/setup.h"
+#include "sandtable.h"
+#include "study/contest.h"
+
+typedef struct StStudy Study;
+
+// What one thread fights with and counts into. A study's own total is one too.
+typedef struct StWorker {
+    Arena arena;
+    const Study *study;
+    Tally tally;
+    Results results; // Under the study's first set-up.
+    void *work;      // The rest, which is the method's.
+} Worker;
+
+// One kind of study.
+typedef struct {
+    const char *name;
+    // Takes all the memory that a worker will need, and adds all the blocks of its tally.
+    void *(*open)(Worker *worker);
+    // Whatever the study counts as one battle. It depends on the number and on nothing before it.
+    void (*fight)(Worker *worker, uint64_t number);
+    // How far its intervals reach to either side, for a study that can run to a precision.
+    double (*margin)(const Worker *worker);
+} Method;
+
+struct StStudy {
+    Arena arena;
+    const Method *method;
+    StPlan plan;
+    const Setup *setup; // The first.
+    const void *design; // Whatever else the method planned.
+    uint64_t fingerprint;
+    Setup **own_setups;
+    int own_setup_count;
+    Worker *total;
+};
+
+Study *study_new(const Method *method, const StPlan *plan);
+void study_free(Study *study);
+
+// Makes a set-up, or any other input, a part of the fingerprint. The first set-up that is
+// included is the study's own first.
+void study_include(Study *study, const Setup *setup);
+void study_include_text(Study *study, const char *text);
+
+// Loads a set-up that lasts as long as the study. NULL if it does not load; `problem` may be NULL.
+Setup *study_load(Study *study, const Opening *opening, Resolver resolver, Text *problem);
+
+// Ends the planning.
+void study_open(Study *study, const void *design);
+
+uint64_t study_target(const Study *study);
+
+Worker *worker_new(const Study *study);
+void worker_free(Worker *worker);
+
+static inline uint64_t study_battles(const Study *study) {
+    return outcomes_count(&study->total->results.totals->outcomes);
+}

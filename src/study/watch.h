@@ -1,0 +1,45 @@
+// What the searches for each kind of hole share.
+#pragma once
+
+#include "study/diary.h"
+#include "study/holes.h"
+
+// A sighting in the turn that is being looked back over, with nothing optional in it.
+Sighting sighting_of(const Watch *watch, HoleKind kind, int rule, UnitId unit, UnitId enemy);
+void watch_note(Watch *watch, Sighting sighting);
+
+// Whether the battle has yet to show this hole in a unit of this one's type.
+bool watch_lacks(const Watch *watch, HoleKind kind, int rule, UnitId unit);
+
+// The matches for which a rule's condition holds. A rule that has none is given `NO_MATCH`. They
+// are in `watch->matches`.
+int watch_matches(const Watch *watch, const Battle *battle, int rule);
+
+// Starts a planner for a job of that match.
+void watch_plan(const Watch *watch, const Battle *battle, const Program *program, Match match,
+                UnitId unit, Planner *planner);
+
+// On the table and out of melee.
+static inline bool is_free(const Battle *battle, UnitId id) {
+    const Unit *unit = unit_of(battle, id);
+    return unit->status == UNIT_ON_TABLE && !unit_in_melee(unit);
+}
+
+// The rule that gave a unit its order in this turn, or `NO_RULE`.
+static inline int rule_followed(const Battle *battle, UnitId id) {
+    const Unit *unit = unit_of(battle, id);
+    return unit->did & DID_ORDER ? unit->job.rule : NO_RULE;
+}
+
+// Each looks at one of the opponent's units that is on the table after its moves.
+void seek_shuttle(Watch *watch, UnitId unit);
+void seek_stuck(Watch *watch, UnitId unit);
+void seek_exposed(Watch *watch, UnitId unit);
+void seek_restrained(Watch *watch, UnitId unit);
+void seek_slow_turn(Watch *watch, UnitId unit);
+
+// Each looks at one rule.
+void seek_slow_block(Watch *watch, int rule);
+void seek_unused(Watch *watch, int rule);
+
+void seek_unguarded(Watch *watch);
