@@ -66,7 +66,7 @@ static bool parse_formation(Parser *parser, Enlistment *unit) {
             return refuse(parser, token,
                           "Under these rules a unit's width comes from its type. Leave this out.");
     } else if (of_models && !next_is_type(parser) && take(parser, "loose|ranked")) {
-        unit->loose = token_is(token, "loose");
+        unit->loose = phrase_is("loose", token, parser->at);
         unit->ranked = !unit->loose;
     } else {
         return back_to(parser, start);
