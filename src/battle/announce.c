@@ -61,6 +61,7 @@ void announce_start(const Battle *battle) {
     Event event = event_about(battle, EVENT_START, NO_UNIT, NO_UNIT);
     event.start = (StartEvent){
         .scenario = scenario->name,
+        .briefing = scenario->briefing,
         .rules = battle->rules->name,
         .house_rules = battle->rules->house_names,
         .house_count = battle->rules->house_count,

@@ -10,11 +10,15 @@ static Vec objective_point(const Scenario *scenario) {
     return (Vec){scenario->width / 2, scenario->depth / 2};
 }
 
-static bool judge_stand(const Mover *mover, Vec point, Vec facing, Move *move, Refusal *refusal) {
-    const Entry *entry = unit_entry(mover->battle, mover->unit);
+static void stand_at(const Mover *mover, Vec point, Vec facing, Move *move) {
     move->from = move->to = box_at(&mover->box, point, facing);
     move->cost = move->allowance = 0;
     move->steps.count = 0;
+}
+
+static bool judge_stand(const Mover *mover, Vec point, Vec facing, Move *move, Refusal *refusal) {
+    const Entry *entry = unit_entry(mover->battle, mover->unit);
+    stand_at(mover, point, facing, move);
     if (entry->facing_fixed && !vec_within(facing, entry->facing, TOLERANCE))
         return refuse(refusal, REFUSED_FIXED_FACING);
     if (!place_surrounds(mover->battle->scenario, entry->zone, entry->within, &move->to))
@@ -22,9 +26,35 @@ static bool judge_stand(const Mover *mover, Vec point, Vec facing, Move *move, R
     return mover_may_end(mover, &move->to, refusal);
 }
 
+static bool judge_column_stand(const Mover *mover, const Box *pose, Move *move, Refusal *refusal) {
+    stand_at(mover, pose->centre, pose->facing, move);
+    return mover_may_end(mover, &move->to, refusal);
+}
+
+// The free place that is nearest the head.
+static bool join_column(const Mover *mover, const Entry *entry, Move *move) {
+    for (int i = 0; i < entry->column_length; i++)
+        if (judge_column_stand(mover, &entry->column[i], move, &(Refusal){0})) return true;
+    return false;
+}
+
+// Any point that a place in the column covers stands for that place.
+static bool judge_column_point(const Mover *mover, const Entry *entry, Vec point, Move *move,
+                               Refusal *refusal) {
+    for (const Box *pose = entry->column; pose < entry->column + entry->column_length; pose++)
+        if (vec_within(box_nearest(pose, point), point, standoff(pose) / 2))
+            return judge_column_stand(mover, pose, move, refusal);
+    return refuse_for(refusal, REFUSED_NOT_IN_COLUMN, (Obstacle){NO_UNIT, entry->zone});
+}
+
 bool judge_deployment(const Mover *mover, PlaceId place, Vec point, Facing facing, Move *move,
                       Refusal *refusal) {
     const Entry *entry = unit_entry(mover->battle, mover->unit);
+    if (entry->column && place == NO_PLACE)
+        return judge_column_point(mover, entry, point, move, refusal);
+    if (entry->column)
+        return (place == entry->zone && join_column(mover, entry, move)) ||
+               refuse_for(refusal, REFUSED_NOT_IN_COLUMN, (Obstacle){NO_UNIT, entry->zone});
     if (place == NO_PLACE)
         return judge_stand(mover, point, facing_from(facing, point, entry->facing), move, refusal);
     const Place *area = &mover->battle->scenario->places[place];
@@ -96,6 +126,7 @@ static bool deploy_anywhere(const Mover *mover, const Entry *entry, Move *move) 
 bool find_deployment(const Mover *mover, Move *move) {
     const Entry *entry = unit_entry(mover->battle, mover->unit);
     const Place *zone = &mover->battle->scenario->places[entry->zone];
+    if (entry->column) return join_column(mover, entry, move);
     if (entry->within > 0)
         return deploy_in_lines(mover, entry, move) || deploy_anywhere(mover, entry, move);
     bool roomy = entry->count <= zone->position_count;

@@ -3,6 +3,7 @@
 #include "battle/forecast.h"
 #include "battle/memory.h"
 #include "battle/route.h"
+#include "model/special.h"
 
 #include <string.h>
 
@@ -23,8 +24,9 @@ static void open_atlases(Battle *battle, Arena *arena) {
     battle->unit_atlas = ARENA_NEW(arena, AtlasPage, atlas_pages(count));
     battle->sites = ARENA_NEW(arena, Site, count);
     for (int i = 0; i < count; i++) battle->sites[i].patch = NO_PATCH;
-    battle->barrier_atlases = ARENA_NEW(arena, const AtlasPage *, battle->rules->type_count);
-    for (int type = 0; type < battle->rules->type_count; type++)
+    battle->barrier_atlases =
+        ARENA_NEW(arena, const AtlasPage *, SIDE_COUNT * battle->rules->type_count);
+    for (int type = 0; type < SIDE_COUNT * battle->rules->type_count; type++)
         battle->barrier_atlases[type] = chart_barriers(battle, type, arena);
 }
 
@@ -56,14 +58,7 @@ void battle_restart(Battle *battle, uint64_t seed) {
     state->side = state->first = (uint8_t)battle->scenario->first_player;
     state->winner = NO_SIDE;
     state->unit_count = (int16_t)count;
-    for (int i = 0; i < count; i++) {
-        Unit *unit = &state->units[i];
-        unit->box.facing = (Vec){0, 1};
-        unit->job = NO_JOB;
-        unit->champion = NO_MODEL;
-        unit->quarry = NO_UNIT;
-        for (int face = 0; face < FACE_COUNT; face++) unit->foes[face] = NO_UNIT;
-    }
+    for (int i = 0; i < count; i++) state->units[i] = unit_to_come();
     battle->dice.seed = seed;
     battle_recount(battle);
 }
@@ -110,17 +105,19 @@ void battle_recount(Battle *battle) {
 }
 
 const Entry *unit_entry(const Battle *battle, UnitId unit) {
-    const Entry *entry = battle->scenario->armies[side_of(battle, unit)].entries;
-    for (int number = unit_number(battle->scenario, unit); number > entry->count; entry++)
-        number -= entry->count;
-    return entry;
+    const Unit *own = unit_of(battle, unit);
+    const Entry *entry = own->returns_by ? &battle->scenario->special[own->returns_by - 1].way
+                                         : scenario_entry(battle->scenario, unit);
+    const Entry *rolled =
+        entry->ways && own->arrival_roll ? entry->ways[own->arrival_roll - 1] : NULL;
+    return rolled ? rolled : entry;
 }
 
 bool unit_is_due(const Battle *battle, UnitId unit) {
     const State *state = battle->state;
     return unit_of(battle, unit)->status == UNIT_WAITING && side_of(battle, unit) == state->side &&
            (state->stage == STAGE_DEPLOY || state->stage == STAGE_FIGHT) &&
-           unit_entry(battle, unit)->turn <= state->turn;
+           unit_entry(battle, unit)->turn <= state->turn && !unit_entry(battle, unit)->ways;
 }
 
 const Recruit *unit_recruit(const Battle *battle, UnitId unit) {

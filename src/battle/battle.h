@@ -70,7 +70,7 @@ void battle_resite(Battle *battle, UnitId unit);
 // index in it is safe to follow.
 bool state_is_sound(const Scenario *scenario, const State *state);
 
-// How a unit comes to be on the table.
+// How a unit comes, or came, to be on the table. Until a roll has settled that, it has `ways`.
 const Entry *unit_entry(const Battle *battle, UnitId unit);
 
 // Whether a unit that is yet to come may deploy or arrive now.

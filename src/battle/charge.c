@@ -1,6 +1,7 @@
 #include "battle/charge.h"
 
 #include "battle/contact.h"
+#include "battle/restraints.h"
 #include "battle/steer.h"
 #include "battle/tariff.h"
 #include "geometry/angle.h"
@@ -21,6 +22,7 @@ typedef struct {
 static int nearness(RefusalKind kind) {
     if (kind == REFUSED_CHARGE_MISSES) return 0;
     if (kind == REFUSED_TOO_FAR) return 2;
+    if (kind == REFUSED_BY_SPECIAL_RULE || kind == REFUSED_PLACE_FULL) return 4;
     return kind == REFUSED_WAY_BLOCKED || kind == REFUSED_CANNOT_LINE_UP ? 3 : 1;
 }
 
@@ -43,6 +45,12 @@ static bool defender_meets(Attempt *attempt, const Box *touching) {
                    &attempt->charge->defender);
 }
 
+static bool may_end_there(Attempt *attempt) {
+    Refusal refusal;
+    return scenario_allows_end(&attempt->mover, &attempt->charge->move.to, &refusal) ||
+           miss(attempt, refusal);
+}
+
 // From first touch to the end of the charge.
 static bool come_to_grips(Attempt *attempt, Box touching) {
     Charge *charge = attempt->charge;
@@ -50,13 +58,13 @@ static bool come_to_grips(Attempt *attempt, Box touching) {
     charge->defender_turns = false;
     if (line_up(&attempt->mover, attempt->target_box, attempt->face, box_front(&touching),
                 &charge->move.to))
-        return true;
+        return may_end_there(attempt);
     if (!defender_meets(attempt, &touching))
         return miss(attempt, (Refusal){REFUSED_CANNOT_LINE_UP, NO_OBSTACLE, 0, 0});
     charge->move.to = touching;
     charge->face = FACE_FRONT;
     charge->defender_turns = true;
-    return true;
+    return may_end_there(attempt);
 }
 
 // How far a box goes straight ahead before it touches the target, which may be for ever.
@@ -158,6 +166,7 @@ static bool open_attempt(const Mover *mover, UnitId target, Attempt *attempt) {
     const Unit *defender = unit_of(battle, target);
     Refusal *refusal = attempt->refusal;
     if (!mover->type->fights) return refuse(refusal, REFUSED_CANNOT_CHARGE);
+    if (!scenario_allows(battle, mover->unit, ACTION_CHARGE, refusal)) return false;
     if (mover->arriving && !battle->rules->charges_on_arrival)
         return refuse(refusal, REFUSED_CHARGE_ON_ARRIVAL);
     attempt->face = box_face_toward(&defender->box, mover->box.centre);

@@ -20,6 +20,7 @@ typedef enum {
     ROLL_DAMAGE,
     ROLL_MORTAL_WOUNDS,
     ROLL_REROLL,
+    ROLL_ARRIVAL,
     ROLL_PLAN, // Secret, so it always comes from the seed and no event shows it.
 } Purpose;
 

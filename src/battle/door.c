@@ -2,6 +2,7 @@
 
 #include "battle/arrival.h"
 #include "battle/commit.h"
+#include "battle/exits.h"
 #include "battle/judge.h"
 #include "battle/sequence.h"
 
@@ -36,6 +37,7 @@ static void commit(Battle *battle, const Order *order, const Deed *deed) {
         break;
     case DEED_SHOT: commit_shot(battle, unit, order->target, order->job); break;
     }
+    if (order->kind == ORDER_LEAVE) commit_leaving(battle, unit, deed->exit);
 }
 
 // Runs an order unheard and takes it back, to learn whether the dice given are enough.

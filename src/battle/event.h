@@ -38,6 +38,7 @@ typedef struct {
 
 typedef struct {
     const char *scenario, *rules;
+    const char *briefing; // Or NULL.
     const char *const *house_rules;
     int house_count;
     uint64_t seed;
@@ -147,6 +148,24 @@ typedef struct {
     const char *spell;
 } RollEvent;
 
+// What a scenario's own rules do to a unit.
+typedef enum {
+    UNIT_LEAVES,      // It has moved up to `way`, and is now off the table for good.
+    UNIT_IS_TOO_LATE, // It has missed a deadline. The loss of it follows.
+    UNIT_RETURNS,     // It was eliminated, and is now whole and waiting to come on.
+    UNIT_IS_FREED,    // A restraint on it has ended.
+    UNIT_IS_CALLED,   // `roll` lets it come on, from `way`.
+    UNIT_IS_DELAYED,  // `roll` keeps it waiting.
+} SpecialEventKind;
+
+typedef struct {
+    SpecialEventKind kind;
+    int roll;         // Or 0.
+    bool shares_roll; // With the unit of the event before.
+    const char *way;  // `the road at the north edge`, or NULL.
+    const char *why;  // The special rule, or NULL.
+} SpecialEvent;
+
 typedef struct {
     Side winner;
     const char *why; // The victory rule that decided it, or NULL.
@@ -167,6 +186,7 @@ typedef enum {
     EVENT_BOON, // `unit` gives `target` what `boon` names: a spell, or Inspiring Presence.
     EVENT_HITS, // A player has said how many hits `unit` has.
     EVENT_NOTE, // A player's own words.
+    EVENT_SPECIAL,
 } EventKind;
 
 // Pointers in an event are good only while the listener runs.
@@ -189,6 +209,7 @@ typedef struct {
         int lost;
         EndEvent end;
         RollEvent roll;
+        SpecialEvent special;
         const char *boon;
         const char *note;
     };

@@ -2,7 +2,9 @@
 
 #include "battle/arrival.h"
 #include "battle/contact.h"
+#include "battle/exits.h"
 #include "battle/memory.h"
+#include "battle/restraints.h"
 #include "battle/sight.h"
 
 void steps_of_order(const Order *order, Steps *steps) {
@@ -19,8 +21,12 @@ static bool may_be_ordered(const Battle *battle, UnitId id, Refusal *refusal) {
     if (side_of(battle, id) != battle->state->side || battle->state->stage == STAGE_MUSTER)
         return refuse_unit(refusal, REFUSED_NOT_YOURS, id);
     if (unit->status == UNIT_ELIMINATED) return refuse_unit(refusal, REFUSED_ELIMINATED, id);
+    if (unit->status == UNIT_LEFT) return refuse_unit(refusal, REFUSED_HAS_LEFT, id);
     if (unit->status == UNIT_WAITING)
-        return unit_is_due(battle, id) || refuse_unit(refusal, REFUSED_NOT_ARRIVED, id);
+        return unit_is_due(battle, id) ||
+               refuse_unit(refusal,
+                           unit_entry(battle, id)->ways ? REFUSED_AWAITS_ROLL : REFUSED_NOT_ARRIVED,
+                           id);
     return battle->state->stage == STAGE_FIGHT || refuse_unit(refusal, REFUSED_STILL_DEPLOYING, id);
 }
 
@@ -114,7 +120,8 @@ static bool judge_charge_order(const Mover *mover, const Order *order, Deed *dee
                                Refusal *refusal) {
     deed->kind = DEED_CHARGE;
     if (order->step_count == 0) {
-        const Charge *known = mover->arriving ? NULL : recall_charge(mover->battle, mover->unit, order->target);
+        const Charge *known =
+            mover->arriving ? NULL : recall_charge(mover->battle, mover->unit, order->target);
         if (known) deed->charge = *known;
         return known || judge_charge(mover, order->target, &deed->charge, refusal);
     }
@@ -168,11 +175,13 @@ bool judge_order(const Battle *battle, const Order *order, Deed *deed, Refusal *
     if (battle->state->stage == STAGE_OVER) return refuse(refusal, REFUSED_GAME_OVER);
     deed->kind = order->kind == ORDER_PLAN ? DEED_PLAN : DEED_END;
     if (!order_has_unit(order)) return true;
-    if (!may_be_ordered(battle, order->unit, refusal) || !target_is_valid(battle, order, refusal))
+    if (!may_be_ordered(battle, order->unit, refusal) || !target_is_valid(battle, order, refusal) ||
+        !scenario_allows_order(battle, order, refusal))
         return false;
     bool arrived = unit_of(battle, order->unit)->status == UNIT_ON_TABLE;
     switch (order->kind) {
     case ORDER_CHOOSE: return judge_choice(battle, order, deed, refusal);
+    case ORDER_LEAVE: return judge_leaving(battle, order, deed, refusal);
     case ORDER_SHOOT:
         deed->kind = DEED_SHOT;
         return arrived ? judge_shot(battle, order->unit, order->target, refusal)

@@ -19,10 +19,11 @@ typedef enum {
 // What a legal order comes to.
 typedef struct {
     DeedKind kind;
-    MoveKind move_kind; // For `DEED_MOVE`.
-    Charge charge;      // Any move is `charge.move`; in a line, that of the unit named first.
-    UnitId recruit;     // For `DEED_CHOOSE`.
-    Line line;          // For `DEED_LINE_MOVE`.
+    MoveKind move_kind;      // For `DEED_MOVE`.
+    Charge charge;           // Any move is `charge.move`; in a line, that of the unit named first.
+    UnitId recruit;          // For `DEED_CHOOSE`.
+    Line line;               // For `DEED_LINE_MOVE`.
+    const SpecialRule *exit; // For `ORDER_LEAVE`.
 } Deed;
 
 bool judge_order(const Battle *battle, const Order *order, Deed *deed, Refusal *refusal);

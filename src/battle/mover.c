@@ -1,5 +1,7 @@
 #include "battle/mover.h"
 
+#include "battle/restraints.h"
+
 Mover mover_of(const Battle *battle, UnitId unit) {
     const Unit *own = unit_of(battle, unit);
     Side side = side_of(battle, unit);
@@ -9,8 +11,8 @@ Mover mover_of(const Battle *battle, UnitId unit) {
         .unit = unit,
         .side = side,
         .type = type,
-        .going = &battle->scenario->going[own->type],
-        .barrier_atlas = battle->barrier_atlases[own->type],
+        .going = scenario_going(battle->scenario, side, own->type),
+        .barrier_atlas = battle->barrier_atlases[going_index(battle->scenario, side, own->type)],
         .box = own->box,
         .arriving = own->status == UNIT_WAITING,
         .passable = type->passes_friends ? battle->friends[side] : battle->open[side],
@@ -24,13 +26,7 @@ Mover mover_of(const Battle *battle, UnitId unit) {
 void mover_enter_near(Mover *mover, Vec near) {
     const Scenario *scenario = mover->battle->scenario;
     const Entry *entry = unit_entry(mover->battle, mover->unit);
-    Vec point = entry->point;
-    if (entry->kind == ENTRY_EDGE) {
-        Length margin = mover->box.half_width;
-        Vec inside = {clamp(near.x, margin, scenario->width - margin),
-                      clamp(near.y, margin, scenario->depth - margin)};
-        point = polygon_nearest(&scenario->places[entry->edge].outline, inside);
-    }
+    Vec point = entry_point_near(scenario, entry, near, mover->box.half_width);
     Vec inward = edge_inward(entry->edge);
     mover->box = box_at(&mover->box, vec_along(point, inward, -mover->box.half_depth), inward);
 }
@@ -54,7 +50,8 @@ static RefusalKind find_room(const Mover *mover, const Box *box, Length gap, Blo
     const Battle *battle = mover->battle;
     *blocker = NO_BLOCKER;
     Bounds bounds = box_bounds(box);
-    if (!bounds_hold(&(Bounds){{0, 0}, {battle->scenario->width, battle->scenario->depth}}, &bounds))
+    if (!bounds_hold(&(Bounds){{0, 0}, {battle->scenario->width, battle->scenario->depth}},
+                     &bounds))
         return REFUSED_OFF_TABLE;
     bounds = bounds_grown(bounds, 2 * TOLERANCE);
     Patch patch = patch_of(battle->scale, &bounds);
@@ -62,7 +59,8 @@ static RefusalKind find_room(const Mover *mover, const Box *box, Length gap, Blo
         for (uint64_t near = units_near(battle, page, patch, &mover->absent); near;) {
             UnitId id = (UnitId)take_shape(&near, page);
             Length separation = boxes_separation(box, box_of(battle, id));
-            if (separation >= gap || (separation >= -TOLERANCE && side_of(battle, id) == mover->side))
+            if (separation >= gap ||
+                (separation >= -TOLERANCE && side_of(battle, id) == mover->side))
                 continue;
             blocker->unit = id;
             return separation < -TOLERANCE ? REFUSED_NO_ROOM : REFUSED_TOUCHES_ENEMY;
@@ -78,7 +76,7 @@ bool mover_fits(const Mover *mover, const Box *box, Blocker *blocker) {
 bool mover_may_end(const Mover *mover, const Box *box, Refusal *refusal) {
     Blocker blocker;
     RefusalKind kind = find_room(mover, box, TOLERANCE, &blocker);
-    if (kind == REFUSED_NOTHING) return true;
+    if (kind == REFUSED_NOTHING) return scenario_allows_end(mover, box, refusal);
     if (kind == REFUSED_OFF_TABLE && mover->arriving) kind = REFUSED_MUST_COME_ON;
     return refuse_for(refusal, kind, obstacle_of(blocker));
 }

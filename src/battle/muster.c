@@ -2,6 +2,7 @@
 #include "battle/announce.h"
 #include "battle/arrival.h"
 #include "battle/formation.h"
+#include "battle/timetable.h"
 
 #include <string.h>
 
@@ -24,9 +25,25 @@ void muster_army(Battle *battle, Side side) {
     announce_army(battle, side, roll);
 }
 
+void muster_again(Battle *battle, UnitId id, int rule) {
+    Unit *unit = unit_of(battle, id);
+    Unit fallen = *unit;
+    *unit = unit_to_come();
+    unit->freed_from = fallen.freed_from;
+    unit->returns = (int16_t)(fallen.returns + 1);
+    unit->returns_by = (uint8_t)(rule + 1);
+    enlist(battle, id, fallen.type, fallen.recruit);
+}
+
+// Whether the player is free to say which of the army's units this one is.
+static bool is_interchangeable(const Battle *battle, UnitId id) {
+    return unit_of(battle, id)->returns == 0 && !scenario_entry(battle->scenario, id)->types_fixed;
+}
+
 static bool is_unchosen(const Battle *battle, UnitId id) {
     const Unit *unit = unit_of(battle, id);
-    return unit->status == UNIT_WAITING && !(unit->did & DID_CHOOSE);
+    return unit->status == UNIT_WAITING && !(unit->did & DID_CHOOSE) &&
+           is_interchangeable(battle, id);
 }
 
 // Variants of a type share its name, and so any of them will do unless the very one is there.
@@ -41,6 +58,8 @@ UnitId find_recruit(const Battle *battle, UnitId unit, TypeId type, const char *
     Side side = side_of(battle, unit);
     int first = first_unit(battle->scenario, side);
     int count = battle->scenario->armies[side].unit_count;
+    if (!is_interchangeable(battle, unit))
+        return likeness(battle, unit, type, name) ? unit : NO_UNIT;
     UnitId found = NO_UNIT;
     int best = 0;
     for (int i = 0; i < count; i++) {
@@ -57,6 +76,8 @@ static void exchange(Battle *battle, UnitId one, UnitId other) {
     Unit was = *unit_of(battle, one);
     enlist(battle, one, unit_of(battle, other)->type, unit_of(battle, other)->recruit);
     enlist(battle, other, was.type, was.recruit);
+    timetable_bind(battle, one);
+    timetable_bind(battle, other);
 }
 
 void choose_recruit(Battle *battle, UnitId unit, UnitId recruit) {

@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "geometry/angle.h"
+#include "model/special.h"
 
 #include <string.h>
 
@@ -28,6 +29,15 @@ static const char *const SENTENCES[] = {
     [REFUSED_IN_MELEE] = "{other} is in melee, and stays there until one of the two is gone.",
     [REFUSED_TARGET_ABSENT] = "{target} is not on the table.",
     [REFUSED_TARGET_FRIEND] = "{target} is on {unit}'s own side.",
+
+    [REFUSED_HAS_LEFT] = "{other} has left the table.",
+    [REFUSED_AWAITS_ROLL] =
+        "{other} has not arrived. It is rolled for on each turn from turn {arrival}.",
+    [REFUSED_NOT_IN_COLUMN] =
+        "{unit} deploys in column. `{unit} deploy on {obstacle}` gives it the next place.",
+    [REFUSED_BY_SPECIAL_RULE] = "{cannot}. The scenario says: {special rule}",
+    [REFUSED_PLACE_FULL] = "{cannot}: {obstacle} holds only {has} of a side's units.",
+    [REFUSED_NO_EXIT] = "{cannot}: the scenario gives it no such way off the table this turn.",
 
     [REFUSED_TOO_FAR] = "{cannot}: it {shortfall}.",
     [REFUSED_OFF_TABLE] = "{cannot}: part of it would leave the table.",
@@ -146,10 +156,10 @@ static void write_barred(const Telling *telling) {
 }
 
 static const char *const ATTEMPTS[] = {
-    [ORDER_MOVE] = "go there",      [ORDER_CHARGE] = "charge ",    [ORDER_FACE] = "turn that way",
-    [ORDER_SHOOT] = "shoot ",       [ORDER_RUN] = "run",           [ORDER_REFORM] = "form up so",
-    [ORDER_CAST] = "cast that on ", [ORDER_INSPIRE] = "inspire ",  [ORDER_FIGHT] = "fight ",
-    [ORDER_PLACE] = "stand there",  [ORDER_REMOVE] = "be removed",
+    [ORDER_MOVE] = "go there",     [ORDER_CHARGE] = "charge ",     [ORDER_FACE] = "turn that way",
+    [ORDER_LEAVE] = "leave",       [ORDER_SHOOT] = "shoot ",       [ORDER_RUN] = "run",
+    [ORDER_REFORM] = "form up so", [ORDER_CAST] = "cast that on ", [ORDER_INSPIRE] = "inspire ",
+    [ORDER_FIGHT] = "fight ",      [ORDER_PLACE] = "stand there",  [ORDER_REMOVE] = "be removed",
 };
 
 // An attempt that ends in a space goes on with its target.
@@ -175,6 +185,10 @@ static void write_side(const Telling *telling) {
 
 static void write_arrival(const Telling *telling) {
     text_format(telling->text, "%d", unit_entry(telling->battle, other_unit(telling))->turn);
+}
+
+static void write_special_rule(const Telling *telling) {
+    text_add(telling->text, telling->scenario->special[(int)telling->refusal->needs].text);
 }
 
 static void write_recruit(const Telling *telling) {
@@ -277,18 +291,31 @@ static const struct {
     const char *name;
     void (*write)(const Telling *telling);
 } BLANKS[] = {
-    {"{unit}", write_unit},       {"{other}", write_other},
-    {"{target}", write_target},   {"{obstacle}", write_obstacle},
-    {"{type}", write_type},       {"{barred}", write_barred},
-    {"{cannot}", write_cannot},   {"{side}", write_side},
-    {"{arrival}", write_arrival}, {"{recruit}", write_recruit},
-    {"{zone}", write_zone},       {"{fixed facing}", write_fixed_facing},
-    {"{entry}", write_entry},     {"{shortfall}", write_shortfall},
-    {"{example}", write_example}, {"{needs}", write_needs},
-    {"{has}", write_has},         {"{arc}", write_arc},
-    {"{turns}", write_turns},     {"{step}", write_step},
-    {"{face}", write_face},       {"{charge limit}", write_charge_limit},
-    {"{length}", write_length},   {"{phase}", write_phase},
+    {"{unit}", write_unit},
+    {"{other}", write_other},
+    {"{target}", write_target},
+    {"{obstacle}", write_obstacle},
+    {"{type}", write_type},
+    {"{barred}", write_barred},
+    {"{cannot}", write_cannot},
+    {"{side}", write_side},
+    {"{arrival}", write_arrival},
+    {"{recruit}", write_recruit},
+    {"{zone}", write_zone},
+    {"{fixed facing}", write_fixed_facing},
+    {"{entry}", write_entry},
+    {"{shortfall}", write_shortfall},
+    {"{example}", write_example},
+    {"{needs}", write_needs},
+    {"{has}", write_has},
+    {"{arc}", write_arc},
+    {"{turns}", write_turns},
+    {"{step}", write_step},
+    {"{face}", write_face},
+    {"{charge limit}", write_charge_limit},
+    {"{special rule}", write_special_rule},
+    {"{length}", write_length},
+    {"{phase}", write_phase},
 };
 
 // Writes what stands at the start of `sentence`, and returns how much of it that was.

@@ -63,7 +63,7 @@ typedef struct {
 
 Router *router_new(const Scenario *scenario, Arena *arena) {
     int barriers = 0;
-    for (int type = 0; type < scenario->rules->type_count; type++)
+    for (int type = 0; type < SIDE_COUNT * scenario->rules->type_count; type++)
         if (scenario->going[type].barrier_count > barriers)
             barriers = scenario->going[type].barrier_count;
     int obstacles = scenario_unit_count(scenario) + barriers;

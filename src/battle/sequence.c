@@ -7,6 +7,7 @@
 #include "battle/contact.h"
 #include "battle/losses.h"
 #include "battle/morale.h"
+#include "battle/timetable.h"
 #include "battle/victory.h"
 
 static void set_out_placed_units(Battle *battle) {
@@ -29,8 +30,7 @@ static void bring_on_the_rest(Battle *battle) {
     Side side = battle->state->side;
     UnitId end = end_unit(battle->scenario, side);
     for (UnitId id = first_unit(battle->scenario, side); id < end; id++) {
-        if (unit_of(battle, id)->status != UNIT_WAITING) continue;
-        if (!unit_is_due(battle, id)) return;
+        if (!unit_is_due(battle, id)) continue;
         Mover mover = mover_of(battle, id);
         Move move;
         if (unit_entry(battle, id)->kind == ENTRY_DEPLOY) {
@@ -60,14 +60,14 @@ static void forget_the_turn(Battle *battle) {
 static bool has_units_to_deploy(const Scenario *scenario, Side side) {
     const Army *army = &scenario->armies[side];
     for (int i = 0; i < army->entry_count; i++)
-        if (army->entries[i].kind == ENTRY_DEPLOY) return true;
+        if (army->entries[i].kind == ENTRY_DEPLOY && army->entries[i].turn == 0) return true;
     return false;
 }
 
-// The first player deploys first. `deployed` is how many sides have had their chance.
+// `deployed` is how many sides have had their chance.
 static void begin_deployment(Battle *battle, int deployed) {
     State *state = battle->state;
-    Side first = battle->scenario->first_player;
+    Side first = battle->scenario->deploys_first;
     state->stage = STAGE_DEPLOY;
     for (; deployed < SIDE_COUNT; deployed++) {
         state->side = (uint8_t)(deployed == 0 ? first : other_side(first));
@@ -75,8 +75,9 @@ static void begin_deployment(Battle *battle, int deployed) {
     }
     announce_table(battle, NO_SIDE);
     state->stage = STAGE_FIGHT;
-    state->side = (uint8_t)first;
+    state->side = state->first;
     state->turn = 1;
+    if (scenario_has_timetable(battle->scenario)) timetable_begin_turn(battle);
 }
 
 static void end_muster(Battle *battle) {
@@ -116,6 +117,7 @@ static void end_battle(Battle *battle, Outcome outcome) {
 static void end_turn(Battle *battle) {
     State *state = battle->state;
     run_phases(battle);
+    if (scenario_has_timetable(battle->scenario)) timetable_end_turn(battle);
     announce_table(battle, state->side);
     forget_the_turn(battle);
     bool second = state->side != battle->scenario->first_player;
@@ -126,6 +128,7 @@ static void end_turn(Battle *battle) {
     }
     if (second) state->turn++;
     state->side = (uint8_t)other_side(state->side);
+    if (scenario_has_timetable(battle->scenario)) timetable_begin_turn(battle);
 }
 
 void sequence_end(Battle *battle) {
@@ -140,5 +143,5 @@ void sequence_end(Battle *battle) {
         return;
     }
     forget_the_turn(battle);
-    begin_deployment(battle, state->side == battle->scenario->first_player ? 1 : 2);
+    begin_deployment(battle, state->side == battle->scenario->deploys_first ? 1 : 2);
 }

@@ -1,5 +1,7 @@
 #include "battle/sight.h"
 
+#include "battle/restraints.h"
+
 #include "geometry/angle.h"
 #include "geometry/sector.h"
 
@@ -91,6 +93,7 @@ bool judge_shot(const Battle *battle, UnitId shooter, UnitId target, Refusal *re
     const UnitType *type = type_of(battle, shooter);
     if (type->range == 0 || !has_shooting_phase(battle->rules))
         return refuse(refusal, REFUSED_CANNOT_SHOOT);
+    if (!scenario_allows(battle, shooter, ACTION_SHOOT, refusal)) return false;
     if (unit->did & DID_SHOOT) return refuse(refusal, REFUSED_ALREADY_SHOT);
     if (unit_in_melee(unit)) return refuse(refusal, REFUSED_IN_MELEE);
     if ((unit->did & DID_MOVE) && !type->moves_and_shoots)

@@ -13,6 +13,8 @@ static uint64_t hash_unit(uint64_t hash, const Unit *unit) {
     const int counts[] = {unit->status,  unit->did,     unit->causes,    unit->type,
                           unit->recruit, unit->bases,   unit->tests_due, unit->hits,
                           unit->foes[0], unit->foes[1], unit->foes[2],   unit->foes[3]};
+    hash = hash_add(hash, (uint64_t)unit->freed_from << 32 | (uint64_t)unit->returns << 8 |
+                              unit->arrival_roll);
     for (size_t i = 0; i < sizeof pose / sizeof *pose; i++) hash = hash_add_double(hash, pose[i]);
     return hash_all(hash, counts, sizeof counts / sizeof *counts);
 }
@@ -53,7 +55,8 @@ static bool shape_is_sound(const Scenario *scenario, const Unit *unit) {
 static bool unit_is_sound(const Scenario *scenario, const State *state, UnitId id) {
     const Unit *unit = &state->units[id];
     const Army *army = &scenario->armies[unit_side(scenario, id)];
-    return unit->status <= UNIT_ELIMINATED &&
+    return unit->status <= UNIT_LEFT && unit->arrival_roll <= ARRIVAL_ROLLS &&
+           unit->returns_by <= scenario->special_count && is_within(unit->returns, 0, MAX_TURNS) &&
            is_within(unit->type, 0, scenario->rules->type_count - 1) &&
            is_within(unit->recruit, 0, army->unit_count - 1) &&
            is_within(unit->tests_due, 0, MAX_MODELS_A_UNIT) &&

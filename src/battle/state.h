@@ -4,7 +4,7 @@
 #include "geometry/box.h"
 #include "model/order.h"
 
-typedef enum { UNIT_WAITING, UNIT_ON_TABLE, UNIT_ELIMINATED } UnitStatus;
+typedef enum { UNIT_WAITING, UNIT_ON_TABLE, UNIT_ELIMINATED, UNIT_LEFT } UnitStatus;
 
 // What a unit has done in the current side's turn.
 enum {
@@ -66,7 +66,22 @@ typedef struct {
     int16_t champion;    // Which of them he is, or `NO_MODEL`.
     int16_t champion_hits;
     UnitId quarry; // The enemy that it was told to fight, or that it charged.
+
+    // The rest is for a scenario's special rules and rolled arrivals. The sets have a bit a rule.
+    uint8_t arrival_roll; // The face that called it on, or 0.
+    uint8_t returns_by;   // The rule that last brought it back, counting from 1; or 0.
+    int16_t returns;      // How often it has been eliminated and brought back.
+    uint32_t bound_by;    // The rules that apply to it in this turn of its side's.
+    uint32_t freed_from;  // Those whose `until` has come.
 } Unit;
+
+static inline Unit unit_to_come(void) {
+    return (Unit){.box.facing = {0, 1},
+                  .foes = {NO_UNIT, NO_UNIT, NO_UNIT, NO_UNIT},
+                  .job = NO_JOB,
+                  .champion = NO_MODEL,
+                  .quarry = NO_UNIT};
+}
 
 typedef enum {
     STAGE_MUSTER, // Nobody decides: `end` rolls the armies and sets out placed units.

@@ -33,6 +33,7 @@ typedef enum {
     ORDER_CAST,      // `Red1 cast Arcane Bolt at Blue2`.
     ORDER_INSPIRE,   // `Red1 inspire Red2`.
     ORDER_FIGHT,     // `Red1 fight Blue2`: whom it strikes, and that it is picked before the rest.
+    ORDER_LEAVE,     // `Red1 leave by the north edge`: `place`, or `NO_PLACE` for any exit.
     ORDER_PLAN,      // `adopt plan 2`: `count`. An opponent's secret, of which no event tells.
 
     // The table is the truth. These overrule the engine, for either side's units and at any time.

@@ -164,8 +164,12 @@ Vec entry_point_near(const Scenario *scenario, const Entry *entry, Vec near, Len
 // How a unit first comes to be on the table, as the scenario has it.
 const Entry *scenario_entry(const Scenario *scenario, UnitId unit);
 
+static inline int going_index(const Scenario *scenario, Side side, TypeId type) {
+    return (int)side * scenario->rules->type_count + type;
+}
+
 static inline const Going *scenario_going(const Scenario *scenario, Side side, TypeId type) {
-    return &scenario->going[(int)side * scenario->rules->type_count + type];
+    return &scenario->going[going_index(scenario, side, type)];
 }
 
 // The ground that a unit of so many bases takes up.
