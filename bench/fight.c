@@ -32,7 +32,7 @@ int main(int argc, char **argv) {
 
     double attacks = attacks_a_battle(setup, battles);
     clock_t start = clock();
-    StTally tally = match_playtest(setup, battles);
+    StResult tally = match_playtest(setup, battles);
     double seconds = (double)(clock() - start) / CLOCKS_PER_SEC;
 
     printf("{\"battles_per_second\": %.1f, \"orders\": %.1f, \"attacks\": %.1f, "

@@ -34,18 +34,19 @@ StSetup *match_load(const char *const *words, int count, char **problem) {
     return setup;
 }
 
-StTally match_playtest(const StSetup *setup, uint64_t battles) {
+StResult match_playtest(const StSetup *setup, uint64_t battles) {
     char *problem = NULL;
-    StWorker *worker = st_worker_new(setup, &problem);
-    if (!worker) match_fail(problem);
-    StPlan plan = st_playtest_plan(1, battles);
-    StTally total = {0};
-    for (uint64_t slice = 0; slice < plan.slices; slice++) {
-        StTally part = st_playtest_run(worker, &plan, slice);
-        st_tally_merge(&total, &part);
-    }
+    StStudy *study = st_playtest_new(setup, &(StPlan){.seed = 1, .battles = battles}, &problem);
+    if (!study) match_fail(problem);
+    StWorker *worker = st_worker_new(study);
+    st_worker_run(worker, 0, battles);
+    char *tally = st_worker_take_tally(worker);
+    if (!st_study_merge(study, tally, &problem)) match_fail(problem);
+    StResult result = st_study_result(study);
+    free(tally);
     st_worker_free(worker);
-    return total;
+    st_study_free(study);
+    return result;
 }
 
 StGame *match_fight(const StSetup *setup, uint64_t seed) {

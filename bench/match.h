@@ -7,7 +7,7 @@
 StSetup *match_load(const char *const *words, int count, char **problem);
 
 // A playtest from seed 1, on this thread.
-StTally match_playtest(const StSetup *setup, uint64_t battles);
+StResult match_playtest(const StSetup *setup, uint64_t battles);
 
 // One battle, fought to the end with its record.
 StGame *match_fight(const StSetup *setup, uint64_t seed);

@@ -33,6 +33,7 @@ static const char *const PURPOSES[] = {
     [ROLL_DAMAGE] = "for the damage done by",
     [ROLL_MORTAL_WOUNDS] = "for the mortal wounds done by",
     [ROLL_REROLL] = "again, for the rerolls of",
+    [ROLL_ARRIVAL] = "for the arrival of",
     [ROLL_PLAN] = "for the plan of",
 };
 

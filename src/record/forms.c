@@ -9,8 +9,10 @@ static const char *const STAGES[] = {[STAGE_MUSTER] = "muster",
                                      [STAGE_DEPLOY] = "deploy",
                                      [STAGE_FIGHT] = "fight",
                                      [STAGE_OVER] = "over"};
-static const char *const STATUSES[] = {
-    [UNIT_WAITING] = "waiting", [UNIT_ON_TABLE] = "on_table", [UNIT_ELIMINATED] = "eliminated"};
+static const char *const STATUSES[] = {[UNIT_WAITING] = "waiting",
+                                       [UNIT_ON_TABLE] = "on_table",
+                                       [UNIT_ELIMINATED] = "eliminated",
+                                       [UNIT_LEFT] = "left"};
 static const char *const FORMATIONS[] = {
     [FORMATION_BLOCK] = "block", [FORMATION_RANKED] = "ranked", [FORMATION_LOOSE] = "loose"};
 // In the order of the `DID_` bits.
@@ -47,6 +49,11 @@ static const Field SAVED_UNIT[] = {
     FIELD("rear_foe", unit.foes[FACE_REAR], INDEX(MAX_UNITS - 1)),
     FIELD("left_foe", unit.foes[FACE_LEFT], INDEX(MAX_UNITS - 1)),
     FIELD("job", unit.job, GROUP(JOB)),
+    FIELD("arrival_roll", unit.arrival_roll, WHOLE(0, ARMY_ROLLS)),
+    FIELD("returns_by", unit.returns_by, WHOLE(0, UINT8_MAX)),
+    FIELD("returns", unit.returns, WHOLE(0, INT16_MAX)),
+    FIELD("bound_by", unit.bound_by, WHOLE(INT32_MIN, INT32_MAX)),
+    FIELD("freed_from", unit.freed_from, WHOLE(INT32_MIN, INT32_MAX)),
     FIELD("formation", unit.formation, WORD(FORMATIONS)),
     FIELD("engaged", unit.engaged, YES),
     FIELD("inspired", unit.inspired, YES),

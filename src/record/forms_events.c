@@ -31,6 +31,10 @@ static const char *const STEPS[] = {
     [STEP_ABOUT_FACE] = "about_face",
     [STEP_QUARTER_TURN] = "quarter_turn",
 };
+static const char *const SPECIALS[] = {
+    [UNIT_LEAVES] = "leaves",  [UNIT_IS_TOO_LATE] = "too_late", [UNIT_RETURNS] = "returns",
+    [UNIT_IS_FREED] = "freed", [UNIT_IS_CALLED] = "called",     [UNIT_IS_DELAYED] = "delayed",
+};
 static const char *const MOVES[] = {
     [MOVE_DEPLOY] = "deploy",
     [MOVE_ARRIVE] = "arrive",
@@ -136,6 +140,7 @@ static const Field START[] = {
     WHEN(NO_SIDE),
     POINTER("scenario", event.start.scenario, STRING, NEEDED),
     POINTER("rules", event.start.rules, STRING, NEEDED),
+    POINTER("briefing", event.start.briefing, STRING),
     POINTER("houses", event.start.house_rules, STRINGS(event.start.house_count, MOST_FILES)),
     FIELD("seed", event.start.seed, .type = FIELD_SEED),
     FIELD("width", event.start.width, NUMBER(1)),
@@ -244,6 +249,17 @@ static const Field BOON[] = {
 static const Field HITS[] = {WHEN(BLUE), WHO, {0}};
 static const Field NOTE[] = {WHEN(BLUE), POINTER("text", event.note, STRING, NEEDED), {0}};
 
+static const Field SPECIAL[] = {
+    WHEN(BLUE),
+    FIELD("kind", event.special.kind, WORD(SPECIALS)),
+    FIELD("roll", event.special.roll, WHOLE(0, MAX_DIE_SIDES)),
+    FIELD("shares_roll", event.special.shares_roll, YES),
+    POINTER("way", event.special.way, STRING),
+    POINTER("why", event.special.why, STRING),
+    WHO,
+    {0},
+};
+
 static const Field END[] = {
     WHEN(NO_SIDE),
     FIELD("winner", event.end.winner, WORD(SIDES)),
@@ -259,7 +275,7 @@ const Form EVENT_FORMS[] = {
     [EVENT_MORALE] = {"morale", MORALE}, [EVENT_LOSS] = {"loss", LOSS},
     [EVENT_END] = {"end", END},          [EVENT_ROLL] = {"roll", ROLL},
     [EVENT_BOON] = {"boon", BOON},       [EVENT_HITS] = {"hits", HITS},
-    [EVENT_NOTE] = {"note", NOTE},
+    [EVENT_NOTE] = {"note", NOTE},       [EVENT_SPECIAL] = {"special", SPECIAL},
 };
 
 const int EVENT_FORM_COUNT = LAST(EVENT_FORMS) + 1;

@@ -57,6 +57,7 @@ static const char *const PURPOSES[] = {
     [ROLL_ATTACKS] = "attacks", [ROLL_WOUND] = "wound",
     [ROLL_DAMAGE] = "damage",   [ROLL_MORTAL_WOUNDS] = "mortal_wounds",
     [ROLL_REROLL] = "reroll",   [ROLL_PLAN] = "plan",
+    [ROLL_ARRIVAL] = "arrival",
 };
 
 _Static_assert(LAST(ATTACKS) == ATTACK_KIND_COUNT - 1, "Every value needs its word.");
