@@ -193,6 +193,15 @@ TEST(rolls_and_battleshock_show_their_sums) {
         "ranks), and 1 flees.\n");
 }
 
+TEST(a_scenarios_own_rules_are_told) {
+    Event events[] = {staged_event(EVENT_SPECIAL, staged_unit(RED, 1, 0, 0, 0)),
+                      staged_event(EVENT_SPECIAL, staged_unit(RED, 2, 0, 0, 0))};
+    events[0].special = (SpecialEvent){UNIT_IS_CALLED, 5, .way = "the north edge"};
+    events[1].special = (SpecialEvent){UNIT_IS_DELAYED, 5, .shares_roll = true};
+    expect_told_in(IN_INCHES, events, 2, "Red1 (Infantry) rolls 5, and comes on from the north edge.\n"
+                   "Red2 (Infantry), on the same 5, does not come yet.\n");
+}
+
 TEST(quiet_turns_are_short_however_the_events_are_divided) {
     Event events[] = {
         staged_start(),
@@ -269,6 +278,7 @@ int main(void) {
         cmocka_unit_test(an_enemy_dead_ahead_is_named),
         cmocka_unit_test(a_weapon_shows_every_die_on_one_line),
         cmocka_unit_test(rolls_and_battleshock_show_their_sums),
+        cmocka_unit_test(a_scenarios_own_rules_are_told),
         cmocka_unit_test(quiet_turns_are_short_however_the_events_are_divided),
         cmocka_unit_test(the_table_of_units_lines_up_in_any_script),
         cmocka_unit_test(places_are_listed_as_a_scenario_has_them),

@@ -28,6 +28,9 @@ static bool is_march(const Event *event) {
 
 static bool is_pivot(const Event *event) { return is_travel(event) && !is_march(event); }
 
+static bool is_leaving(const Event *event) { return is_special(event, UNIT_LEAVES); }
+static bool is_rally(const Event *event) { return is_special(event, UNIT_RETURNS); }
+
 static bool is_failed_charge(const Event *event) {
     return is_roll_for(event, ROLL_CHARGE) && !event->roll.succeeds;
 }
@@ -194,6 +197,9 @@ void caption_tell_movement(const Caption *caption, Side side) {
     tell_arrivals(caption, side);
     caption_gather(caption, side, is_march, &marches);
     tell_places_gained(caption, &marches);
+    tell_all(caption, side, is_deployment, "appeared");
+    tell_all(caption, side, is_leaving, "marched off the table");
+    tell_all(caption, side, is_rally, "rallied behind the lines");
     tell_all(caption, side, is_reform, "changed formation");
     tell_all(caption, side, is_retreat, "retreated");
     caption_gather(caption, side, is_charge, &deeds);

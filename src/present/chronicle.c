@@ -24,6 +24,13 @@ static void see_table(Chronicle *chronicle, const Event *event) {
         see(chronicle, &event->table.units[i], event->turn);
 }
 
+static void see_leave(Chronicle *chronicle, const Event *event) {
+    Career *career = see(chronicle, &event->unit, event->turn);
+    career->on_table = false;
+    career->left = true;
+    career->fell = event->turn;
+}
+
 static void follow(Chronicle *chronicle, const Event *event) {
     switch (event->kind) {
     case EVENT_TABLE: see_table(chronicle, event); break;
@@ -33,6 +40,9 @@ static void follow(Chronicle *chronicle, const Event *event) {
     case EVENT_ATTACK:
         see(chronicle, &event->unit, event->turn)->hits_dealt += event->attack.hits;
         see(chronicle, &event->target, event->turn);
+        break;
+    case EVENT_SPECIAL:
+        if (is_special(event, UNIT_LEAVES)) see_leave(chronicle, event);
         break;
     default: break;
     }

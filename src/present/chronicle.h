@@ -15,7 +15,8 @@ typedef struct {
 typedef struct {
     UnitView unit; // As last seen. Its number is 0 until it has been on the table.
     bool on_table;
-    int fell; // The turn on which it was eliminated.
+    int fell;  // The turn on which it was eliminated, or left.
+    bool left; // It marched off the table, and is no loss.
     int64_t hits_dealt;
 } Career;
 
@@ -47,6 +48,10 @@ static inline bool is_ordered_move(const Event *event) {
 
 static inline bool is_roll_for(const Event *event, Purpose purpose) {
     return event->kind == EVENT_ROLL && event->roll.purpose == purpose;
+}
+
+static inline bool is_special(const Event *event, SpecialEventKind kind) {
+    return event->kind == EVENT_SPECIAL && event->special.kind == kind;
 }
 
 static inline bool is_elimination(const Event *event) {

@@ -109,10 +109,22 @@ static void draw_mover(Drawing *drawing, const Event *movers, int count, int mem
     text_add(drawing->text, "</g>\n");
 }
 
+// A unit that has left is shown where it last stood, with an arrow to the nearest edge.
+static void draw_exit(Drawing *drawing, const UnitView *unit) {
+    Box table = box_of_bounds(&(Bounds){{0, 0}, {drawing->start->width, drawing->start->depth}});
+    BoxEdge edge = box_edge(&table, box_face_toward(&table, unit->box.centre));
+    Vec tip = vec_along(unit->box.centre, edge.outward, vec_dot(vec_between(unit->box.centre, edge.middle), edge.outward));
+    text_format(drawing->text, "<g class=\"%s\">", side_class(unit->side));
+    draw_ghost(drawing, &unit->box);
+    draw_picture(drawing, "head", tip, edge.outward, 1.25 * drawing->em);
+    text_add(drawing->text, "</g>\n");
+}
+
 void draw_moves(Drawing *drawing) {
     const Event *events = drawing->moment->events;
     text_add(drawing->text, "<g clip-path=\"url(#edges)\">\n");
     for (int i = 0; i < drawing->moment->event_count; i++) {
+        if (is_special(&events[i], UNIT_LEAVES)) draw_exit(drawing, &events[i].unit);
         if (!is_ordered_move(&events[i]) || events[i].move.kind == MOVE_DEPLOY) continue;
         int count = move_ending_at(events, i);
         for (int member = 0; member < count; member++)

@@ -132,7 +132,7 @@ void draw_tags(Drawing *drawing) {
     for (int i = 0; i < moment->unit_count; i++)
         tag_unit(drawing, &moment->units[i], lost[unit_slot(&moment->units[i])]);
     for (int i = 0; i < moment->event_count; i++)
-        if (is_elimination(&moment->events[i])) tag_unit(drawing, &moment->events[i].unit, 0);
+        if (falls_on_table(&moment->events[i])) tag_unit(drawing, &moment->events[i].unit, 0);
 }
 
 // A name is best in the middle of its place, but may stand just outside. A position's is best in

@@ -150,7 +150,7 @@ void draw_units(Drawing *drawing) {
 void draw_fallen(Drawing *drawing) {
     for (int i = 0; i < drawing->moment->event_count; i++) {
         const Event *event = &drawing->moment->events[i];
-        if (!is_elimination(event)) continue;
+        if (!falls_on_table(event)) continue;
         const Box *box = &event->unit.box;
         Vec size = {2 * box->half_width, 2 * box->half_depth};
         open_placed(drawing, "path", box->centre, box->facing);

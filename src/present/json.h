@@ -5,9 +5,9 @@
 #include "battle/event.h"
 
 // Jansson, which the command links, exports these three names too.
-#define json_null st_json_null
-#define json_integer st_json_integer
-#define json_string st_json_string
+#define json_null own_json_null
+#define json_integer own_json_integer
+#define json_string own_json_string
 
 typedef struct {
     Text *text;

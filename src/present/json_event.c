@@ -9,7 +9,7 @@ static const char *const EVENT_NAMES[] = {
     [EVENT_MOVE] = "move",     [EVENT_HOLD] = "hold", [EVENT_ATTACK] = "attack",
     [EVENT_MORALE] = "morale", [EVENT_LOSS] = "loss", [EVENT_END] = "end",
     [EVENT_ROLL] = "roll",     [EVENT_BOON] = "boon", [EVENT_HITS] = "hits",
-    [EVENT_NOTE] = "note",
+    [EVENT_NOTE] = "note", [EVENT_SPECIAL] = "special",
 };
 
 static const char *const MOVE_NAMES[] = {
@@ -38,7 +38,7 @@ static const char *const PURPOSE_NAMES[] = {
     [ROLL_CAST] = "cast",       [ROLL_UNBIND] = "unbind",
     [ROLL_ATTACKS] = "attacks", [ROLL_WOUND] = "wound",
     [ROLL_DAMAGE] = "damage",   [ROLL_MORTAL_WOUNDS] = "mortal_wounds",
-    [ROLL_REROLL] = "reroll",   [ROLL_PLAN] = "plan",
+    [ROLL_REROLL] = "reroll",   [ROLL_PLAN] = "plan", [ROLL_ARRIVAL] = "arrival",
 };
 
 static const char *const MEASURE_NAMES[] = {
@@ -132,6 +132,7 @@ static void write_start(Json *json, const StartEvent *start) {
     write_places(json, start, true);
     write_places(json, start, false);
     json_string(json, "scenario", start->scenario);
+    json_string(json, "briefing", start->briefing);
     json_string(json, "rules", start->rules);
     write_strings(json, "house_rules", start->house_rules, start->house_count);
     json_integer(json, "turns", start->turns);
@@ -323,6 +324,18 @@ static void write_boon(Json *json, const Event *event) {
     json_string(json, "name", event->boon);
 }
 
+static void write_special(Json *json, const Event *event) {
+    static const char *const KINDS[] = {[UNIT_LEAVES] = "leaves", [UNIT_IS_TOO_LATE] = "too_late", [UNIT_RETURNS] = "returns",
+        [UNIT_IS_FREED] = "freed", [UNIT_IS_CALLED] = "called", [UNIT_IS_DELAYED] = "delayed"};
+    const SpecialEvent *special = &event->special;
+    write_id(json, "unit", &event->unit);
+    json_string(json, "kind", KINDS[special->kind]);
+    write_integer_unless(json, "roll", special->roll, 0);
+    json_boolean(json, "shares_roll", special->shares_roll);
+    json_string(json, "way", special->way);
+    json_string(json, "reason", special->why);
+}
+
 static void write_hits(Json *json, const Event *event) {
     write_id(json, "unit", &event->unit);
     json_integer(json, "hits", event->unit.hits);
@@ -359,6 +372,7 @@ void json_write_event(Text *text, const Event *event) {
     case EVENT_ROLL: write_roll(&json, event); break;
     case EVENT_BOON: write_boon(&json, event); break;
     case EVENT_HITS: write_hits(&json, event); break;
+    case EVENT_SPECIAL: write_special(&json, event); break;
     case EVENT_NOTE: json_string(&json, "text", event->note); break;
     }
     if (event->overruled) json_boolean(&json, "overruled", true);

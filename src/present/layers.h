@@ -62,6 +62,11 @@ static inline bool shows_models(const UnitView *unit) {
     return unit->models && unit->bases > 0 && (unit->ranked || unit->loose);
 }
 
+// One that is lost before it has come on leaves no mark.
+static inline bool falls_on_table(const Event *event) {
+    return is_elimination(event) && event->unit.box.centre.x > 0 && event->unit.box.centre.y > 0;
+}
+
 // For a unit that shows its models. The first is drawn in the unit's own frame.
 void draw_models(Drawing *drawing, const UnitView *unit);
 void draw_command(Drawing *drawing, const UnitView *unit);

@@ -11,6 +11,10 @@
 
 static void tell_start(Text *text, const StartEvent *start) {
     characters_add_plain(text, start->scenario);
+    if (is_given(start->briefing)) {
+        text_add_char(text, '\n');
+        words_sentence(text, start->briefing);
+    }
     text_add(text, "\nRules: ");
     words_rules(text, start);
     text_add(text, ".\nTable: ");
@@ -137,6 +141,7 @@ static void tell_event(Text *text, const Event *events, int index) {
     case EVENT_LOSS: tell_loss(text, event); break;
     case EVENT_HITS: tell_hits_set(text, event); break;
     case EVENT_BOON: tell_boon(text, event); break;
+    case EVENT_SPECIAL: tell_special(text, event); break;
     case EVENT_NOTE: tell_note(text, event->note); return;
     case EVENT_ROLL:
         if (event->roll.purpose != ROLL_INITIATIVE)

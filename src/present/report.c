@@ -72,6 +72,10 @@ static void write_header(Report *report) {
     text_add(&report->words, " · ");
     words_count(&report->words, start->turns, "turn");
     say(report, "</p>\n<p class=\"facts\">", "</p>\n");
+    if (is_given(start->briefing)) {
+        text_add(&report->words, start->briefing);
+        say(report, "<p class=\"briefing\">", "</p>\n");
+    }
     write_contents(report);
     text_add(report->page, "</header>\n");
 }
@@ -192,7 +196,7 @@ static void write_career(Report *report, const Career *career) {
     if (career->on_table)
         words_condition(&report->words, &career->unit);
     else
-        text_format(&report->words, "lost on turn %d", career->fell);
+        text_format(&report->words, career->left ? "marched off on turn %d" : "lost on turn %d", career->fell);
     say(report, "<td>", "</td>");
     text_format(report->page, "<td>%" PRId64 "</td></tr>\n", career->hits_dealt);
 }

@@ -23,6 +23,7 @@ static const char TYPE[] =
     ".kicker{letter-spacing:.2em;text-transform:uppercase}\n"
     ".kicker,.facts,h2 small,summary,footer,th,.army p,.key,.gone{color:var(--faint)}\n"
     ".versus{font-size:1.4rem;font-style:italic}.Red{color:var(--red)}.Blue{color:var(--blue)}\n"
+    "header .briefing{max-width:38rem;margin:1.2rem auto 0}\n"
     "a{color:inherit}nav{margin-top:1.2rem}nav a{display:inline-block;padding:.3rem .5rem}\n"
     "footer{margin-top:3rem;text-align:center}\n";
 

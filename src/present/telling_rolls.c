@@ -1,4 +1,4 @@
-// Rolls that are neither attacks nor morale, and what heroes do for their friends.
+// Rolls that are neither attacks nor morale, and what heroes and a scenario's own rules do.
 #include "present/telling.h"
 
 #include "present/characters.h"
@@ -58,4 +58,30 @@ void tell_boon(Text *text, const Event *event) {
     text_add(text, " to ");
     words_unit(text, &event->target);
     text_add_char(text, '.');
+}
+
+void tell_special(Text *text, const Event *event) {
+    static const struct {
+        const char *deed, *before_way;
+    } WORDS[] = {
+        [UNIT_LEAVES] = {" leaves the table", " by "},
+        [UNIT_IS_TOO_LATE] = {" is too late", " at "},
+        [UNIT_RETURNS] = {" is rallied, and will come on again", " from "},
+        [UNIT_IS_FREED] = {" is free to act", " from "},
+        [UNIT_IS_CALLED] = {" comes on", " from "},
+        [UNIT_IS_DELAYED] = {" does not come yet", " from "},
+    };
+    const SpecialEvent *special = &event->special;
+    words_unit(text, &event->unit);
+    if (special->roll > 0) text_format(text, special->shares_roll ? ", on the same %d," : " rolls %d, and", special->roll);
+    text_add(text, WORDS[special->kind].deed);
+    if (special->way) {
+        text_add(text, WORDS[special->kind].before_way);
+        characters_add_plain(text, special->way);
+    }
+    text_add_char(text, '.');
+    if (special->kind != UNIT_IS_TOO_LATE || !is_given(special->why)) return;
+    text_add(text, " (");
+    words_sentence(text, special->why);
+    text_add_char(text, ')');
 }
