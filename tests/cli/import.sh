@@ -1,0 +1,196 @@
+#!/usr/bin/env bash
+# `import`, on small lists of our own invention in the shapes that real ones have.
+# shellcheck source=tests/cli/harness.bash
+source "$(dirname "$0")/harness.bash"
+
+# profile TYPE NAME CHARACTERISTIC=TEXT...
+profile() {
+    printf '<profile name="%s" typeName="%s"><characteristics>' "$2" "$1"
+    for pair in "${@:3}"; do
+        printf '<characteristic name="%s">%s</characteristic>' "${pair%%=*}" "${pair#*=}"
+    done
+    printf '</characteristics></profile>'
+}
+
+# selection NAME NUMBER TYPE [PROFILES [SELECTIONS [CATEGORY...]]]
+selection() {
+    printf '<selection name="%s" number="%s" type="%s"><profiles>%s</profiles>' "$1" "$2" "$3" "${4:-}"
+    printf '<selections>%s</selections><categories>' "${5:-}"
+    for category in "${@:6}"; do printf '<category name="%s"/>' "$category"; done
+    printf '</categories></selection>'
+}
+
+roster() {
+    printf '<?xml version="1.0" encoding="UTF-8"?>\n<roster name="The Host" gameSystemName="%s" ' "${GAME:-Age of Sigmar}"
+    printf 'xmlns="http://www.battlescribe.net/schema/rosterSchema"><forces><force name="Army">'
+    printf '<forces><force name="Regiment"><selections>%s</selections></force></forces>' "$*"
+    printf '</force></forces></roster>\n'
+}
+
+unit() { profile Unit "$1" "Move=${2:-5\"}" "Wounds=${3:-1}" "Bravery=${4:-6}" "Save=${5:-4+}"; }
+
+# weapon NAME NUMBER [TYPE RANGE ATTACKS HIT WOUND REND DAMAGE]
+weapon() {
+    selection "$1" "$2" upgrade "$(profile Weapon "$1" "Type=${3:-Melee}" "Range=${4:-1\"}" \
+        "Attacks=${5:-2}" "To Hit=${6:-4+}" "To Wound=${7:-3+}" "Rend=${8:--}" "Damage=${9:-1}")"
+}
+
+guard() {
+    selection Guard 1 upgrade "$(unit Guard)$(profile 'Unit Abilities' Shieldwall 'Details=Brace.')" \
+        "$(selection '5 Guard' 2 upgrade)$(weapon Sword 1)$(selection '2. Frost' 1 upgrade)${1:-}"
+}
+
+import() {
+    roster "$@" >list.ros
+    run import list.ros
+    expect_status 0
+    cp stdout list.house
+    sandtable check list.house >/dev/null
+}
+
+expect_noted() {
+    expect_stdout "# $1"
+    expect_stderr "$1"
+}
+
+refused() {
+    run import "$1"
+    expect_status 1
+    expect_stderr "$2"
+    [[ ! -s stdout ]] || fail 'a refused list printed something'
+}
+
+test_a_count_is_in_a_childs_name() {
+    import "$(selection 'Game Type' 1 upgrade '' "$(selection '2000 Points' 1 upgrade)")$(guard)"
+    expect_stdout '  10 Guard, 5 wide.'
+    expect_stdout 'Weapon: Sword, range 1", attacks 2, hit 4+, wound 3+, rend 0, damage 1'
+    expect_noted 'Assumed: a base of 25mm round.'
+    expect_noted 'Left out, abilities and options: Shieldwall; 2. Frost.'
+    expect_noted 'Left out, as they have no Unit profile: Game Type.'
+}
+
+test_special_weapons_replace_the_usual_one_and_make_another_type() {
+    import "$(guard)$(guard "$(weapon Maul 3)$(selection 'Standard Bearer' 1 upgrade)")$(guard)"
+    expect_equal "$(grep -c '^Unit:' stdout)" 2
+    expect_equal "$(grep -c '^  10 Guard, ' stdout)" 2
+    expect_stdout '  10 Guard (2), 5 wide.'
+    expect_stdout 'Command: standard bearer'
+    grep -q 'Maul.*carried by 3' stdout
+    grep -q 'Sword.*carried by 7' stdout
+    expect_stderr '7 models carry Sword'
+}
+
+test_a_star_is_read_from_the_damage_table() {
+    local table
+    table=$(profile 'Damage Table' Wounds2 'Variable 1=5+' 'Variable 2=8"' 'Variable 3=3'
+        profile 'Damage Table' Wounds0 'Variable 1=Wounds Suffered' 'Variable 2=Move' 'Variable 3=Claws'
+        profile 'Damage Table' Wounds1 'Variable 1=0-4' 'Variable 2=2D6"' 'Variable 3=6')
+    import "$(selection Wyrm 1 unit "$(unit Wyrm '*' 12)$table" \
+        "$(weapon 'Great Claws' 1 Melee 2 '*')$(weapon Breath 1 Missile '9"' '*' '*' '*' '*' '*')" MONSTER)"
+    expect_stdout 'Move: 7"'
+    expect_stdout 'Great Claws, range 2", attacks 6,'
+    expect_noted 'Assumed: Attacks of Great Claws is 6 (for the *)'
+    expect_noted 'Left out: the weapon Breath, whose Attacks is *.'
+    expect_noted 'Assumed: 1 model, as the list does not say how many.'
+}
+
+test_values_are_read_as_people_type_them() {
+    import "$(selection Gun 1 model "$(unit Gun 10 4 - 45+)$(unit Crew '5"' 1 5)" \
+        "$(weapon Shell 1 Missle $'6”-24”' d6 4 3_ $'\xc2\xa0-2' D3+3)$(weapon Curse 1 Melee 1 'See below')")"
+    expect_stdout 'Move: 10"'
+    expect_stdout 'Missile weapon: Shell, range 6" to 24", attacks d6, hit 4+, wound 3+, rend -2, damage d3+3'
+    expect_noted 'Assumed: Save is 4, where the list has 45+.'
+    expect_noted 'Assumed: Bravery is 5, that of Crew.'
+    expect_noted 'Left out: the weapon Curse, whose Attacks is See below.'
+}
+
+test_no_unit_vanishes() {
+    local hound
+    hound=$(selection Hound 2 model "$(unit Hound)" "$(weapon Bite 2)")
+    import "$(selection Battalion 1 upgrade '' "$(selection Captain 1 upgrade "$(unit Captain)" '' HERO)")" \
+        "$(selection Hunter 1 unit "$(unit Hunter)" "$hound$(selection General 1 upgrade)" HERO)" \
+        "$(selection Witch 1 unit '' "$(weapon Staff 1)")" \
+        "$(selection Swarm 1 unit "$(unit Swarm)" "$(selection '999 Swarm' 1 model)")"
+    expect_equal "$(sed -n '/^Army list/,$p' stdout | xargs)" 'Army list: The Host 1 Hunter. 1 Captain. 2 Hound.'
+    expect_noted 'Not imported, as the list gives weapons but no Unit profile: Witch.'
+    expect_noted 'Not imported: Swarm.'
+}
+
+test_the_fourth_edition_imports_alike_in_every_form() {
+    local axe
+    axe=$(profile 'Melee Weapon' Axe Atk=3 Hit=3+ Wnd=4+ Rnd=1 Dmg=2 'Ability=**Crit (Mortal)**, Companion')
+    GAME='Age of Sigmar 4.0' import "$(selection Thanes 1 unit "$(profile Unit Thanes 'Move=4"' Health=2 Save=3+ Control=1)" \
+        "$(selection Thane 1 model '' "$(selection Axe 1 upgrade "$axe")$(selection Champion 1 upgrade)"
+            selection Thane 2 model '' "$(selection Axe 2 upgrade "$axe")")")"
+    expect_stdout '  3 Thanes.'
+    expect_stdout 'Command: champion'
+    grep -qx '  Weapon: Axe, range 1", .* rend -1, damage 2, a 6 to hit is 2 mortal wounds instead' stdout
+    expect_noted 'Assumed: Bravery is 6, where the list has none.'
+    expect_noted 'Left out, weapon abilities: Companion.'
+
+    jq -n 'def profile($type; $name; $values):
+            {name: $name, typeName: $type, characteristics: [$values | to_entries[] | {name: .key, "$text": .value}]};
+        def axe($number): {name: "Axe", number: $number, type: "upgrade", profiles: [profile("Melee Weapon"; "Axe";
+            {Atk: 3, Hit: "3+", Wnd: "4+", Rnd: 1, Dmg: "2", Ability: "**Crit (Mortal)**, Companion"})]};
+        {roster: {name: "The Host", gameSystemName: "Age of Sigmar 4.0", forces: [{selections: [{
+            name: "Thanes", number: 1, type: "unit",
+            profiles: [profile("Unit"; "Thanes"; {Move: "4\"", Health: 2, Save: "3+", Control: "1"})],
+            selections: [{name: "Thane", number: 1, type: "model", selections: [axe(1), {name: "Champion"}]},
+                         {name: "Thane", number: 2, type: "model", selections: [axe(2)]}]}]}]}}' >list.json
+    cp list.ros 'any name.xml'
+    zip -q list.rosz 'any name.xml'
+    printf '\xef\xbb\xbf\r\n' | cat - list.json >marked.txt
+    for form in list.json list.rosz marked.txt -; do
+        sandtable import "$form" <list.ros 2>/dev/null | cmp - list.house
+    done
+}
+
+test_a_name_is_only_ever_a_name() {
+    local name units=''
+    for name in 'A&#10;Unit: B&#13;Move: 99' 'A # B' A 'A, 5 wide' 'A, called B' '10 A' '3rd Legion' '1/2' all \
+        'Units of A' 'the' '' '&quot;' 'A (2)' 'A&#x2028;Wounds: 9' 'A&#xff1a; B' 'x' 'range 2, attacks 9' 'A and' '½ A' 王; do
+        units+=$(selection "$name" 1 unit "$(unit "$name" "$((${#units} % 7 + 1))")" "$(selection '2 Men' 1 model)$(weapon "$name" 1)" |
+            sed "s|<selection |&customName=\"${name//&/\\&}\" |")
+    done
+    import "$units"
+    expect_equal "$(grep -c '^  Move: [1-7]"$' stdout)" "$(grep -c '^Unit:' stdout)"
+    expect_equal "$(grep -c '^  Weapon: .*, range 1", attacks 2, ' stdout)" "$(grep -c '^Unit:' stdout)"
+    run play pitched-battle --house list.house --red-army 'The Host' --red human --blue human --json --record game.record
+    expect_equal "$(jq -sc 'map(select(.event == "army"))[0].units | length' stdout)" 21
+}
+
+test_another_game_is_refused_by_name() {
+    GAME='Warhammer Age of Sigmar: Warcry' roster "$(guard)" >list.ros
+    refused list.ros Warcry
+}
+
+test_what_is_no_list_is_refused() {
+    refused missing.ros 'No such file'
+    : >empty && refused empty 'It is empty'
+    echo 'Guard x10' >text && refused text 'not an army list'
+    echo '<catalogue/>' >other && refused other 'not an army list'
+    echo '{"units": []}' >other && refused other 'not an army list'
+    roster >bare && refused bare 'no units'
+    roster "$(guard)" >whole
+    head -c 300 whole >short && refused short 'cut short'
+    zip -q two.zip whole bare && refused two.zip 'zip of 2 files'
+    head -c 200 two.zip >short && refused short 'cut short'
+}
+
+test_limits_are_named() {
+    echo '<!DOCTYPE r [<!ENTITY a SYSTEM "whole"><!ENTITY b "&a;&a;">]><roster name="&b;"/>' >entities
+    refused entities DOCTYPE
+    head -c 9M /dev/zero >large && refused large '8 MB'
+    zip -q bomb.rosz large && refused bomb.rosz '8 MB'
+    for depth in 40 5000; do
+        { echo '<roster>' && printf '<forces><force>%.0s' $(seq $depth) &&
+            printf '</force></forces>%.0s' $(seq $depth) && echo '</roster>'; } >deep
+        refused deep '32 levels'
+        { printf '{"forces":[%.0s' $(seq $depth) && printf ']}%.0s' $(seq $depth); } >deep
+        refused deep '32 levels'
+    done
+    { echo '<roster' && printf ' a%s=""' $(seq 5000) && echo '/>'; } >wide && refused wide attributes
+    jq -nc '{forces: [range(100001) | {}]}' >long && refused long '100000 entries'
+}
+
+run_tests
