@@ -10,7 +10,7 @@ typedef struct {
 } Ground;
 
 // From the bottom up. Water lies over a road, so a road crosses only where there is a crossing.
-static const Ground GROUNDS[LOOK_COUNT] = {
+static const Ground GROUNDS[] = {
     {LOOK_HILL, "hill", "#e0cb96", "#94763a", NULL, false},
     {LOOK_PLAIN, "rough", "#d5d2ae", "#8a865c",
      "<path d=\"M6 8h.1M22 4h.1M33 15h.1M15 20h.1M4 30h.1M27 29h.1M17 36h.1M37 37h.1\" "
@@ -116,7 +116,8 @@ void draw_ground(Drawing *drawing) {
         drawing->start->depth);
     text_add(text, "<clipPath id=\"edges\"><use href=\"#table\"/></clipPath>"
                    "<use href=\"#table\" fill=\"#e4e8c8\"/>\n<g clip-path=\"url(#edges)\">\n");
-    for (int i = 0; i < LOOK_COUNT; i++) draw_terrain(drawing, &GROUNDS[i]);
+    for (size_t i = 0; i < sizeof GROUNDS / sizeof *GROUNDS; i++)
+        draw_terrain(drawing, &GROUNDS[i]);
     draw_positions(drawing);
     text_add(text, "</g><use href=\"#table\" fill=\"none\" stroke=\"#4b463a\"/>\n");
 }
