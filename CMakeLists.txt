@@ -49,7 +49,7 @@ if(NOT CMAKE_SYSTEM_NAME STREQUAL "WASI")
     pkg_check_modules(CLI REQUIRED IMPORTED_TARGET glib-2.0 libedit libxml-2.0 libzip jansson)
     file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.c)
     add_executable(sandtable ${cli_sources})
-    target_compile_definitions(sandtable PRIVATE _POSIX_C_SOURCE=200809L)
+    target_compile_definitions(sandtable PRIVATE _XOPEN_SOURCE=700)
     target_link_libraries(sandtable PRIVATE engine PkgConfig::CLI)
 endif()
 

@@ -17,7 +17,5 @@ typedef struct {
 // In the order that help lists them, up to a NULL.
 extern const Command *const COMMANDS[];
 
-Status run_playtest(const Options *options);
-
 // Whether a side was given as `human`, to a command that has no use for one. If so, says so.
 bool refuse_human(const Options *options);

@@ -5,24 +5,14 @@
 #include <signal.h>
 #include <string.h>
 
-extern const Command BATTLE_COMMAND, CHECK_COMMAND, HELP_COMMAND, LIST_COMMAND, ODDS_COMMAND,
-    PLAY_COMMAND, REPLAY_COMMAND, REPORT_COMMAND, SHOW_COMMAND, WHEEL_COMMAND;
-
-static const Command PLAYTEST_COMMAND = {
-    .name = "playtest",
-    .arguments = "SCENARIO",
-    .least = 1,
-    .most = 1,
-    .options = {.shared = GAME_OPTIONS "battles threads"},
-    .purpose = "Fights many battles, and says who has the better of them",
-    .example = "melee --red babbage --blue aggressive --battles 10000",
-    .run = run_playtest,
-};
+extern const Command AUDIT_COMMAND, BATTLE_COMMAND, CHECK_COMMAND, COMPARE_COMMAND, HELP_COMMAND,
+    LIST_COMMAND, MERGE_COMMAND, ODDS_COMMAND, PLAY_COMMAND, PLAYTEST_COMMAND, REPLAY_COMMAND,
+    REPORT_COMMAND, SHOW_COMMAND, WHEEL_COMMAND;
 
 const Command *const COMMANDS[] = {
-    &PLAY_COMMAND, &BATTLE_COMMAND, &REPLAY_COMMAND, &REPORT_COMMAND,
-    &LIST_COMMAND, &SHOW_COMMAND,   &CHECK_COMMAND,  &PLAYTEST_COMMAND,
-    &ODDS_COMMAND, &WHEEL_COMMAND,  &HELP_COMMAND,   NULL,
+    &PLAY_COMMAND,  &BATTLE_COMMAND, &REPLAY_COMMAND,   &REPORT_COMMAND,  &LIST_COMMAND,
+    &SHOW_COMMAND,  &CHECK_COMMAND,  &PLAYTEST_COMMAND, &COMPARE_COMMAND, &AUDIT_COMMAND,
+    &MERGE_COMMAND, &ODDS_COMMAND,   &WHEEL_COMMAND,    &HELP_COMMAND,    NULL,
 };
 
 static Status run(const Command *command, const Options *options) {

@@ -31,6 +31,13 @@ static const char *read_bytes(const char *path, const struct stat *facts, GStrin
 
 static void free_bytes(void *bytes) { g_string_free(bytes, TRUE); }
 
+// A link in a stranger's folder may have one of our extensions, and lead to any file at all.
+static bool keeps_its_extension(const char *path) {
+    g_autofree char *real = realpath(path, NULL);
+    const char *extension = strrchr(path, '.');
+    return real && extension && g_str_has_suffix(real, extension);
+}
+
 static StFile read_file(void *context, const char *path, bool typed) {
     Disk *disk = context;
     if (typed && strcmp(path, "-") == 0) path = "/dev/stdin";
@@ -39,7 +46,7 @@ static StFile read_file(void *context, const char *path, bool typed) {
     struct stat facts;
     if (stat(path, &facts) != 0)
         return (StFile){.problem = errno == EACCES ? g_strerror(errno) : NULL};
-    if (!typed && !S_ISREG(facts.st_mode)) return (StFile){0};
+    if (!typed && !(S_ISREG(facts.st_mode) && keeps_its_extension(path))) return (StFile){0};
     bytes = g_string_new(NULL);
     const char *problem = read_bytes(path, &facts, bytes);
     if (problem) {

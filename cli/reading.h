@@ -6,7 +6,6 @@
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StSetup, st_setup_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StRecord, st_record_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StGame, st_game_free)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(StWorker, st_worker_free)
 
 // It keeps all that it reads, because a pipe can be read only once.
 typedef struct {

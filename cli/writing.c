@@ -1,6 +1,3 @@
-// For `realpath`.
-#define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
-
 #include "writing.h"
 
 #include <errno.h>

@@ -106,12 +106,8 @@ static Finding try_small_letters(const Search *search, const char *name) {
     return finding;
 }
 
-// A file that someone else wrote must not pull a stranger's private file into a message or a
-// record. So without one of our extensions it can name only a visible file in its own folder.
-static bool may_lack_extension(const Search *search, const char *name) {
-    return !search->user || (name[0] != '.' && !strchr(name, '/'));
-}
-
+// A file that someone else wrote must not pull a private file into a message or a record, so only
+// a name that was typed can find a file without one of our extensions.
 static Finding search_for(const Search *search, const char *name) {
     bool is_path = has_our_extension(name) || (!search->user && strchr(name, '/'));
     Finding finding = is_path ? try_beside(search, name, "") : SOURCE_MISSING;
@@ -120,7 +116,7 @@ static Finding search_for(const Search *search, const char *name) {
     if (finding != SOURCE_MISSING) return finding;
     const LibraryFile *built_in = library_find(name, search->kind);
     if (built_in) return keep(search, built_in->source);
-    return may_lack_extension(search, name) ? try_beside(search, name, "") : SOURCE_MISSING;
+    return search->user ? SOURCE_MISSING : try_beside(search, name, "");
 }
 
 static Finding find(void *context, const char *name, FileKind kind, const char *user, Source *found,

@@ -40,11 +40,25 @@ test_a_pipe_serves_as_a_file_even_for_both_sides() {
 
 test_a_file_cannot_pull_in_what_is_not_ours() {
     mkdir private
-    echo 'Scenario: the secret' >private/notes
-    printf 'Scenario: Prying\nBased on: private/notes\n' >prying.scenario
-    run check prying.scenario
+    echo 'Password: the secret' | tee private/notes notes.txt >notes
+    ln -s private/notes link.scenario
+    mkfifo pipe.scenario
+    for name in private/notes "$PWD/notes" notes notes.txt link pipe; do
+        printf 'Scenario: Prying\nBased on: %s\n' "$name" >prying.scenario
+        run check prying.scenario
+        expect_status 1
+        expect_stderr 'There is no scenario called'
+        expect_not_in stderr 'the secret'
+    done
+}
+
+test_a_record_reads_no_file_but_itself() {
+    printf 'Scenario: Mine\nBased on: melee\n' >mine.scenario
+    sandtable play mine.scenario --record whole.record >stdout
+    sed '/^  {path="mine.scenario"/s/mine/other/' whole.record >prying.record
+    run play prying.record
     expect_status 1
-    expect_not_in stderr 'the secret'
+    expect_stderr 'The record has no copy of mine.scenario'
 }
 
 test_a_huge_file_is_refused_by_its_limit() {

@@ -112,6 +112,22 @@ test_a_game_open_twice_loses_neither() {
     expect_stderr game-1.record
 }
 
+# Babbage's replies, whatever they are, cannot reach the first two turns' orders.
+test_the_first_game_can_be_followed_word_for_word() {
+    local guide=$ROOT/docs/first-game.md
+    sed -n '/^...sandtable$/,/^...$/p' "$guide" | grep -v '^\W' >orders
+    while read -ra words; do
+        run "${words[@]:1}" <orders
+        expect_status 0
+        cat stderr >>refusals
+        ends 15 >orders
+    done < <(grep '^scripts/run ' "$guide")
+    expect_equal "$(grep -c 'is refused' refusals)" 1
+    expect_in refusals 'Blue3 move to (27, 30)'
+    expect_in refusals 'The battle is saved'
+    expect_in my-game.html 'The Saxons come up the road.'
+}
+
 test_redo_gives_back_what_undo_and_back_took() {
     duel 'Red1 charge Blue1' 'note Well struck' end end -- --record straight.record
     duel 'Red1 charge Blue1' 'note Well struck' end undo undo redo redo end 'back to turn 1' \

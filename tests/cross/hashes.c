@@ -51,7 +51,7 @@ static void print_match(char *line) {
         puts("does not load");
         return;
     }
-    StTally tally = match_playtest(setup, strtoull(words[0], NULL, 10));
+    StResult tally = match_playtest(setup, strtoull(words[0], NULL, 10));
     printf("playtest %016" PRIx64 " orders %" PRIu64, tally.hash, tally.orders);
     print_one_battle(setup);
     puts("");
