@@ -27,6 +27,7 @@ static bool show_units(SIMPLE(session)) {
 
 static bool show_table(SIMPLE(session)) {
     session_describe(session, ST_ABOUT_TABLE);
+    session_describe(session, ST_ABOUT_AIMS);
     session_describe(session, ST_ABOUT_UNITS);
     return true;
 }

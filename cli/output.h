@@ -5,12 +5,7 @@
 #include <glib.h>
 #include <stdio.h>
 
-typedef enum {
-    STATUS_DONE,
-    STATUS_BAD_INPUT,
-    STATUS_BAD_USAGE,
-    STATUS_INTERRUPTED = 130, // As the shell has it, for Ctrl-C.
-} Status;
+typedef enum { STATUS_DONE, STATUS_BAD_INPUT, STATUS_BAD_USAGE } Status;
 
 // A copy that is UTF-8, and has no control characters but newlines and tabs.
 char *made_printable(const char *text);

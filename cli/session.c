@@ -68,6 +68,7 @@ static void brief(Session *session, const char *question) {
     if (status != ST_WAITS_FOR_ORDER || g_strcmp0(question, session->briefed) == 0) return;
     if (session->format == ST_JSON && !is_terminal) return;
     say(session_talk(session), "\n");
+    if (!session->briefed) session_describe(session, ST_ABOUT_AIMS);
     session_describe(session, ST_ABOUT_CHOICES);
     if (!session->briefed)
         say(session_talk(session),

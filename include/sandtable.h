@@ -191,7 +191,8 @@ typedef enum {
     ST_ABOUT_CHOICES, // Whose turn it is, what can be ordered now, and who is due to come on.
     ST_ABOUT_ORDERS,  // An example of each kind of order that this game has.
     ST_ABOUT_UNITS,   // Every unit, with where it stands.
-    ST_ABOUT_TABLE,   // The terrain, the positions and how the battle is won.
+    ST_ABOUT_TABLE,   // The terrain and the positions.
+    ST_ABOUT_AIMS,    // The scenario's special rules, and how the battle is won.
 } StTopic;
 
 char *st_game_describe(const StGame *game, StTopic topic);

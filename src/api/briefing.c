@@ -4,6 +4,7 @@
 #include "api/common.h"
 #include "battle/announce.h"
 #include "language/words.h"
+#include "model/special.h"
 #include "present/characters.h"
 #include "present/json.h"
 #include "present/map.h"
@@ -95,14 +96,19 @@ static void write_units(Text *text, const Battle *battle, const StartEvent *star
     for (Side side = RED; side < SIDE_COUNT; side++) briefing_write_reserves(text, battle, side);
 }
 
-static void write_table(Text *text, const Scenario *scenario, const StartEvent *start) {
-    narration_write_places(text, start);
-    for (int i = 0; i < scenario->victory_count; i++) {
-        text_add(text, i ? "" : "Victory:\n");
-        text_add(text, "  ");
-        words_sentence(text, scenario->victory[i].text);
-        text_add_char(text, '\n');
-    }
+static void write_rule(Text *text, const char *heading, const char *sentence) {
+    text_format(text, "%s  ", heading);
+    words_sentence(text, sentence);
+    text_add_char(text, '\n');
+}
+
+// One sentence may make two special rules in a row.
+static void write_aims(Text *text, const Scenario *scenario) {
+    for (int i = 0; i < scenario->special_count; i++)
+        if (i == 0 || scenario->special[i].text != scenario->special[i - 1].text)
+            write_rule(text, i ? "" : "Special rules:\n", scenario->special[i].text);
+    for (int i = 0; i < scenario->victory_count; i++)
+        write_rule(text, i ? "" : "Victory:\n", scenario->victory[i].text);
 }
 
 char *st_game_describe(const StGame *game, StTopic topic) {
@@ -119,8 +125,10 @@ char *st_game_describe(const StGame *game, StTopic topic) {
         briefing_write_orders(&text, own);
     else if (topic == ST_ABOUT_UNITS)
         write_units(&text, own->battle, start);
+    else if (topic == ST_ABOUT_AIMS)
+        write_aims(&text, own->setup->scenario);
     else
-        write_table(&text, own->setup->scenario, start);
+        narration_write_places(&text, start);
     return hand_over(&text);
 }
 

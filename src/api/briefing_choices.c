@@ -1,6 +1,7 @@
 // What can be ordered now. It is found by asking the judges, so it holds no rule of its own.
 #include "api/briefing.h"
 #include "battle/judge.h"
+#include "battle/restraints.h"
 #include "present/words.h"
 
 // A longer list is of no use at a prompt.
@@ -74,28 +75,43 @@ static bool write_attacks(Text *text, const Battle *battle, UnitId unit) {
     return any;
 }
 
-static bool write_movers(Text *text, const Battle *battle, UnitList ours) {
-    UnitId movers[MAX_UNITS_A_SIDE];
+// Holding is always allowed, and so shows only that the unit has not had its order.
+static bool can_move(const Battle *battle, UnitId unit) {
+    Order order;
+    order_start(&order, ORDER_HOLD, unit);
+    bool is_held = unit_in_melee(unit_of(battle, unit)) && battle->rules->combat != COMBAT_WEAPONS;
+    return !is_held && is_legal(battle, &order) &&
+           scenario_allows(battle, unit, ACTION_MOVE, &(Refusal){0});
+}
+
+static bool can_leave(const Battle *battle, UnitId unit) {
+    Order order;
+    order_start(&order, ORDER_LEAVE, unit);
+    return is_legal(battle, &order);
+}
+
+// `Red1 and Red2 can move.` Returns whether any can.
+static bool write_those_that(Text *text, const Battle *battle,
+                             bool (*can)(const Battle *battle, UnitId unit), const char *verb) {
+    UnitList ours = battle->on_table[battle->state->side];
+    UnitId able[MAX_UNITS_A_SIDE];
     int count = 0;
-    for (int i = 0; i < ours.count; i++) {
-        Order order;
-        order_start(&order, ORDER_HOLD, ours.ids[i]);
-        bool is_held =
-            unit_in_melee(unit_of(battle, order.unit)) && battle->rules->combat != COMBAT_WEAPONS;
-        if (!is_held && is_legal(battle, &order)) movers[count++] = order.unit;
-    }
+    for (int i = 0; i < ours.count; i++)
+        if (can(battle, ours.ids[i])) able[count++] = ours.ids[i];
+    if (count == 0) return false;
+    text_add(text, "  ");
     for (int i = 0; i < count; i++) {
-        if (i == 0) text_add(text, "  ");
         words_join(text, i, count);
-        unit_write_id(text, battle->scenario, movers[i]);
+        unit_write_id(text, battle->scenario, able[i]);
     }
-    if (count) text_add(text, " can move.\n");
-    return count > 0;
+    text_format(text, " can %s.\n", verb);
+    return true;
 }
 
 static void write_options(Text *text, const Battle *battle) {
     UnitList ours = battle->on_table[battle->state->side];
-    bool any = is_time_for(battle, PHASE_MOVE) && write_movers(text, battle, ours);
+    bool any = is_time_for(battle, PHASE_MOVE) && write_those_that(text, battle, can_move, "move");
+    if (any) (void)write_those_that(text, battle, can_leave, "leave");
     for (int i = 0; i < ours.count; i++) any |= write_attacks(text, battle, ours.ids[i]);
     if (battle->rules->phase_by_phase)
         text_format(text, "%s`end` goes on to the next phase, and `end turn` past them all.\n",

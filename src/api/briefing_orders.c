@@ -1,5 +1,6 @@
 // Examples of orders, in the terms of the game in hand.
 #include "api/briefing.h"
+#include "model/special.h"
 #include "present/characters.h"
 #include "present/words.h"
 
@@ -16,6 +17,7 @@ enum {
     TURNS = 1 << 7,
     DEPLOYING = 1 << 8,
     RESERVES = 1 << 9,
+    EXITS = 1 << 10,
 };
 
 enum { PURPOSE_COLUMN = 40 };
@@ -38,6 +40,7 @@ static const struct {
     {WHEELS, "$U and $F advance $L", "A line of touching units moves as one"},
     {MODELS, "$U run", "Rolls to run; then give its move"},
     {RANKS, "$U form 5 wide", "Or `form loose`"},
+    {EXITS, "$U leave", "Off the table, where the scenario allows"},
     {ALWAYS, "$U face $E", "Or a direction"},
     {SHOOTING, "$U shoot $E", "After all your moves"},
     {ALWAYS, "$U charge $E", ""},
@@ -80,6 +83,8 @@ static unsigned features_of(const Terms *terms) {
     unsigned features = battle->rules->phase_by_phase ? PHASES : TURNS;
     if (battle->rules->combat == COMBAT_WEAPONS) features |= MODELS;
     if (battle->state->stage == STAGE_DEPLOY) features |= DEPLOYING;
+    for (int i = 0; i < battle->scenario->special_count; i++)
+        if (battle->scenario->special[i].kind == SPECIAL_EXIT) features |= EXITS;
     if (terms->place) features |= A_PLACE;
     UnitId end = end_unit(battle->scenario, terms->side);
     for (UnitId id = first_unit(battle->scenario, terms->side); id < end; id++)

@@ -3,7 +3,9 @@
 #include "present/words.h"
 
 static void write_entry(Text *text, const Scenario *scenario, const Entry *entry) {
-    if (entry->kind == ENTRY_DEPLOY) {
+    if (entry->column) {
+        text_format(text, "in column on %s", scenario->places[entry->zone].shown_name);
+    } else if (entry->kind == ENTRY_DEPLOY) {
         text_add(text, "wholly within ");
         if (entry->within > 0) {
             length_write(text, entry->within, scenario->measure);
@@ -26,7 +28,11 @@ static void write_entry(Text *text, const Scenario *scenario, const Entry *entry
 
 void briefing_write_due(Text *text, const Battle *battle, UnitId unit) {
     const Entry *entry = unit_entry(battle, unit);
-    if (entry->kind == ENTRY_DEPLOY)
+    if (entry->ways) {
+        text_format(text, "To be diced for from turn %d", entry->turn);
+        return;
+    }
+    if (entry->kind == ENTRY_DEPLOY && entry->turn == 0)
         text_add(text, "To deploy ");
     else if (entry->turn <= battle->state->turn)
         text_add(text, "Due now, ");
@@ -80,11 +86,16 @@ static bool would_accept(const Game *game, const Text *line) {
 
 // Where the unit would come on by itself, and `further` ahead of that.
 static void write_arrival(Text *line, const Battle *battle, UnitId unit, Length further) {
+    const Entry *entry = unit_entry(battle, unit);
     Order order;
     order_start(&order, ORDER_MANOEUVRE, unit);
     Box end = battle_preview(battle, &order).end;
     unit_write_id(line, battle->scenario, unit);
-    if (unit_entry(battle, unit)->kind == ENTRY_DEPLOY) {
+    if (entry->column) {
+        text_format(line, " deploy on %s", battle->scenario->places[entry->zone].shown_name);
+        return;
+    }
+    if (entry->kind == ENTRY_DEPLOY) {
         text_add(line, " deploy at ");
     } else if (type_of(battle, unit)->turning.free_moving) {
         text_add(line, " move to ");
@@ -111,14 +122,18 @@ static void write_example(Text *text, const Game *game, UnitId unit) {
     text_free(&line);
 }
 
-static void write_how_to_choose(Text *text, const Battle *battle, const Reserves *reserves) {
-    UnitId first = reserves->ids[0];
-    for (int i = reserves->count - 1; i > 0; i--) {
-        const UnitType *type = type_of(battle, reserves->ids[i]);
-        if (type == type_of(battle, first)) continue;
+static void write_how_to_choose(Text *text, const Battle *battle, const Reserves *reserves,
+                                UnitId due) {
+    for (int i = reserves->count - 1; i >= 0; i--) {
+        Order order;
+        order_start(&order, ORDER_CHOOSE, due);
+        order.type = unit_of(battle, reserves->ids[i])->type;
+        if (order.type == unit_of(battle, due)->type ||
+            battle_preview(battle, &order).refusal.kind != REFUSED_NOTHING)
+            continue;
         text_add(text, "To choose another of those yet to come, first say `");
-        unit_write_id(text, battle->scenario, first);
-        text_format(text, " is %s`.\n", type->name);
+        unit_write_id(text, battle->scenario, due);
+        text_format(text, " is %s`.\n", battle->rules->types[order.type].name);
         return;
     }
 }
@@ -126,10 +141,14 @@ static void write_how_to_choose(Text *text, const Battle *battle, const Reserves
 void briefing_write_arrivals(Text *text, const Game *game) {
     const Battle *battle = game->battle;
     Reserves reserves = reserves_of(battle, game_side(game));
-    if (reserves.count == 0 || !unit_is_due(battle, reserves.ids[0])) return;
+    int first = 0;
+    while (first < reserves.count && !unit_is_due(battle, reserves.ids[first])) first++;
+    if (first == reserves.count) return;
+    UnitId due = reserves.ids[first];
     briefing_write_reserves(text, battle, game_side(game));
-    write_example(text, game, reserves.ids[0]);
+    write_example(text, game, due);
     text_format(text, "At `end`, any that are left %s.\n",
-                battle->state->stage == STAGE_DEPLOY ? "are placed for you" : "come straight on");
-    write_how_to_choose(text, battle, &reserves);
+                unit_entry(battle, due)->kind == ENTRY_DEPLOY ? "are placed for you"
+                                                              : "come straight on");
+    write_how_to_choose(text, battle, &reserves, due);
 }
