@@ -255,4 +255,5 @@ char *st_wheel_show(const StFiles *files, const StChoice *choice, const StWheelQ
 // ---- The rest, a subject to a file -----------------------------------------------------------
 
 #include "sandtable/diagrams.h"
+#include "sandtable/rosters.h"
 #include "sandtable/study.h"
