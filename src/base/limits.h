@@ -21,6 +21,8 @@ enum {
     MAX_UNITS = 2 * MAX_UNITS_A_SIDE,
     MAX_UNIT_TYPES = 256,
     MAX_KEYWORDS = 256,
+    // A setting for many types is read once for each, so this bounds the time that loading takes.
+    MAX_SETTING_WORDS = 500000,
     // Bases or single figures.
     MAX_MODELS_A_UNIT = 200,
     MAX_MODELS_A_SIDE = 4000,

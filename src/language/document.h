@@ -15,6 +15,7 @@ typedef struct {
     Completions *completions; // Only for an editor.
     int errors;               // Counting those that were repeats.
     int files;
+    int setting_words; // Read so far.
 } Loading;
 
 // Where a statement stands. Indentation never matters, so a section lasts until a line that cannot

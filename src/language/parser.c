@@ -173,8 +173,17 @@ bool parser_has_sentence(const Parser *parser) {
     return parser->at < parser->end && !loading_is_swamped(parser->loading);
 }
 
+bool count_reading(Loading *loading, const Statement *statement) {
+    if (loading->setting_words > MAX_SETTING_WORDS) return false;
+    loading->setting_words += (int)(statement->end - statement->value);
+    return loading->setting_words <= MAX_SETTING_WORDS ||
+           report(loading, statement->document, statement->first,
+                  "That is too many. The limit is %d words of settings, counting each once for every unit type that it is about.", MAX_SETTING_WORDS);
+}
+
 bool read_setting(Loading *loading, const Rulebook *book, const Statement *statement,
                   void *target) {
+    if (!count_reading(loading, statement)) return false;
     Parser parser = parser_of(loading, book, statement);
     const Setting *setting = statement->setting;
     return parser_finish(&parser, setting->read(&parser, (char *)target + setting->offset));

@@ -85,5 +85,8 @@ bool parser_finish(Parser *parser, bool read);
 bool parser_end_sentence(Parser *parser, const Token *start, bool read);
 bool parser_has_sentence(const Parser *parser);
 
+// Counts one more reading of a setting. False, and reported once, when there have been too many.
+bool count_reading(Loading *loading, const Statement *statement);
+
 // Reads a statement into the field of `target` that its setting names.
 bool read_setting(Loading *loading, const Rulebook *book, const Statement *statement, void *target);

@@ -3,6 +3,7 @@
 
 typedef struct {
     Term columns[MAX_UNIT_TYPES];
+    Bits covered[MAX_UNIT_TYPES]; // The types that each column is about.
     int count; // 0 until the first row has been read, and below 0 if that was at fault.
 } Header;
 
@@ -37,7 +38,9 @@ static void read_header(Parser *parser, unsigned kinds, Header *header) {
         if (term && header->count == MAX_UNIT_TYPES)
             refuse_limit(parser, parser->at - 1, MAX_UNIT_TYPES, "columns");
         read = term && !parser->failed;
-        if (read) header->columns[header->count++] = *term;
+        if (!read) break;
+        header->covered[header->count] = rulebook_types(parser->book, term);
+        header->columns[header->count++] = *term;
     }
     if (!parser_finish(parser, read && header->count > 0)) header->count = -1;
 }
@@ -74,15 +77,9 @@ static const Statement *next_row(Loading *loading, const Rulebook *book, Walk *w
     return NULL;
 }
 
-static void fill_cell(const Rulebook *book, const Bits *strikers, const Term *column, int cell,
-                      int *dice) {
-    Bits targets = rulebook_types(book, column);
-    for (int target = 0; target < book->type_count; target++) {
-        if (!bits_has(&targets, (unsigned)target)) continue;
-        for (int striker = 0; striker < book->type_count; striker++)
-            if (bits_has(strikers, (unsigned)striker))
-                dice[striker * book->type_count + target] = cell;
-    }
+static void fill_column(int count, const Bits *strikers, int target, int cell, int *dice) {
+    for (int striker = 0; striker < count; striker++)
+        if (bits_has(strikers, (unsigned)striker)) dice[striker * count + target] = cell;
 }
 
 static void read_melee_row(Parser *parser, const Header *header, int *dice) {
@@ -92,8 +89,13 @@ static void read_melee_row(Parser *parser, const Header *header, int *dice) {
     bool read = parse_types(parser, AS_LIST, &strikers) &&
                 parse_cells(parser, header, MAX_DICE_A_ROLL, "dice a base", cells);
     if (!parser_finish(parser, read)) return;
-    for (int i = 0; i < header->count; i++)
-        if (cells[i] >= 0) fill_cell(parser->book, &strikers, &header->columns[i], cells[i], dice);
+    int count = parser->book->type_count;
+    for (int target = 0; target < count; target++) {
+        // Of two columns that cover one type, the later counts.
+        int i = header->count - 1;
+        while (i >= 0 && (cells[i] < 0 || !bits_has(&header->covered[i], (unsigned)target))) i--;
+        if (i >= 0) fill_column(count, &strikers, target, cells[i], dice);
+    }
 }
 
 void compile_melee_table(Loading *loading, const Rulebook *book, UnitType *types) {

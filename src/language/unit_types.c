@@ -178,6 +178,7 @@ static bool apply(UnitReader *reader, const Statement *statement, TypeDraft *dra
     Rulebook *book = reader->book;
     Parser parser = parser_of(reader->loading, book, statement);
     UnitSetting setting = setting_of(statement);
+    if (!statement->setting->read && !count_reading(reader->loading, statement)) return false;
     if (setting >= UNIT_KEYWORDS) draft->settings[setting] = statement;
     switch (setting) {
     case UNIT_LIKE: return parser_finish(&parser, parse_like(reader, &parser, draft));

@@ -145,7 +145,7 @@ void compile_weapons(Loading *loading, const Rulebook *book, const TypeDraft *dr
         const Statement *lines[MAX_WEAPONS_A_TYPE + 1];
         int count = weapon_lines(
             draft->settings[kind == ATTACK_MELEE ? UNIT_WEAPON : UNIT_MISSILE_WEAPON], lines);
-        for (int i = 0; i < count; i++) {
+        for (int i = 0; i < count && count_reading(loading, lines[i]); i++) {
             Parser parser = parser_of(loading, book, lines[i]);
             if (type->weapon_count == MAX_WEAPONS_A_TYPE) {
                 refuse_limit(&parser, lines[i]->first, MAX_WEAPONS_A_TYPE,
