@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 static const char *const EXTENSIONS[] = {
     [FILE_RULES] = ".rules",       [FILE_HOUSE] = ".house", [FILE_SCENARIO] = ".scenario",
@@ -41,7 +42,7 @@ const char *fixture_read(Fixture *fixture, const char *path, size_t *size) {
 
 static bool find_added(const Fixture *fixture, const char *path, Source *found) {
     for (int i = fixture->file_count - 1; i >= 0; i--) {
-        if (strcmp(fixture->files[i].path, path) != 0) continue;
+        if (strcasecmp(fixture->files[i].path, path) != 0) continue;
         *found = fixture->files[i];
         return true;
     }
