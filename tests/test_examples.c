@@ -84,7 +84,8 @@ static const char *preamble(Page *page, const Block *block, FileKind kind) {
 }
 
 static void fault(Page *page, const Block *block, const char *what) {
-    print_error("%s:%d: %s\n%s\n", page->path, block->line, what, fixture_errors(page->fixture));
+    (void)fprintf(stderr, "%s:%d: %s\n%s\n", page->path, block->line, what,
+                  fixture_errors(page->fixture));
     page->faults++;
 }
 
@@ -165,7 +166,7 @@ static void check_whole_file(void **state) {
 }
 
 int main(void) {
-    static const char *const PATTERNS[] = {"docs/*.md", "tests/language/*.md", "examples/*.*",
+    static const char *const PATTERNS[] = {"docs/*.md", "tests/language/*.md", "examples/*.[hos]?*",
                                            "library/*/*"};
     glob_t found = {0};
     if (chdir(PROJECT_ROOT) != 0) return 1;

@@ -10,6 +10,7 @@ const Rules *compile_rules(Loading *loading, const Layers *layers) {
     read_game_settings(loading, book, &(Scenario){0});
     compile_army_tables(loading, book);
     compile_victory(loading, book, &(int){0});
+    check_army_lists(loading, book);
     return rulebook_compile(loading, book);
 }
 
@@ -18,7 +19,9 @@ ScenarioDraft open_scenario(Loading *loading, const Document *document,
     Layers layers = {.count = 0};
     if (!document || !layers_add(loading, &layers, document)) return (ScenarioDraft){0};
     layers_add_houses(loading, &layers, choice->houses, choice->house_count);
-    return draft_scenario(loading, &layers, document, choice->armies);
+    ScenarioDraft draft = draft_scenario(loading, &layers, document, choice->armies);
+    if (draft.book->measure_is_chosen) draft.scenario->measure = draft.book->settings.measure;
+    return draft;
 }
 
 static const Scenario *load_home(Loading *loading, const Document *opponent,

@@ -60,6 +60,9 @@ static void report_missing(Loading *loading, Reference reference, FileKind kind)
                     KIND_NAMES[other->kind]);
     else if (meant)
         text_format(&hint, "Did you mean \"%s\"?", meant);
+    else if (reference.document && strstr(reference.name, ".txt"))
+        text_add(&hint,
+                 "A file that another names must end in .rules, .house, .scenario or .opponent.");
     else if (is_base && document_find(reference.document, "Unit"))
         text_add(&hint, "To copy a unit type, write \"Like:\".");
     else
@@ -117,7 +120,8 @@ static void check_one_heading(Loading *loading, const Document *document) {
         const Statement *statement = document->statements[i];
         if (statement_sets(statement, (FileKey)document->kind) && ++headings > 1)
             report(loading, document, statement->first,
-                   "A file has one name, which is given above. To start from another file, write \"Based on:\" and its name.");
+                   "A file has one name, which is given above. To start from another file, write "
+                   "\"Based on:\" and its name.");
     }
 }
 

@@ -27,6 +27,13 @@ static bool parse_foe(OrderReader *reader) {
     return true;
 }
 
+static bool parse_exit(OrderReader *reader) {
+    Parser *parser = &reader->parser;
+    if (next_is(parser, "the? table|field")) take(parser, "the? table|field");
+    return order_is_over(parser) ||
+           (take(parser, "by|at|along|across?") && parse_place(parser, &reader->order->place));
+}
+
 static bool parse_run(OrderReader *reader) {
     Parser *parser = &reader->parser;
     if (order_is_over(parser)) return true;
@@ -93,6 +100,7 @@ static const OrderVerb VERBS[] = {
     {"cast", ORDER_CAST, parse_casting},
     {"form|reform up?", ORDER_REFORM, parse_formation},
     {"fight|strike", ORDER_FIGHT, parse_foe},
+    {"leave|exit", ORDER_LEAVE, parse_exit},
     {"run", ORDER_RUN, parse_run},
     {"hold|stand|stay|wait", ORDER_HOLD, parse_nothing},
     {"deploy at|on|in|to?", ORDER_MOVE, parse_destination},

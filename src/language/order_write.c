@@ -203,6 +203,11 @@ void order_write(Text *text, const Scenario *scenario, const Order *order) {
         write_facing(text, scenario, order);
         break;
     case ORDER_SHOOT: write_aimed(text, scenario, order, "shoot "); break;
+    case ORDER_LEAVE:
+        text_add(text, "leave");
+        if (order->place != NO_PLACE)
+            text_format(text, " by %s", scenario->places[order->place].name);
+        break;
     case ORDER_RUN: text_add(text, "run"); break;
     case ORDER_REFORM: write_formation(text, scenario, order); break;
     case ORDER_CAST:
@@ -210,7 +215,10 @@ void order_write(Text *text, const Scenario *scenario, const Order *order) {
         write_aimed(text, scenario, order, " at ");
         break;
     case ORDER_INSPIRE: write_aimed(text, scenario, order, "inspire "); break;
-    case ORDER_FIGHT: write_aimed(text, scenario, order, order->at_champion ? "fight the champion of " : "fight "); break;
+    case ORDER_FIGHT:
+        write_aimed(text, scenario, order,
+                    order->at_champion ? "fight the champion of " : "fight ");
+        break;
     case ORDER_PLAN: text_format(text, "adopt plan %d", order->count); break;
     case ORDER_PLACE:
     case ORDER_HITS:

@@ -73,6 +73,9 @@ bool section_is_table(Section section);
 bool section_has_definitions(Section section);
 bool section_has_sentences(Section section);
 
+// `Lengths:` in a rules file, which gives way to the unit of a scenario's table.
+bool statement_gives_usual_measure(const Statement *statement);
+
 bool statement_says_none(const Statement *statement);
 
 // `the wood: none`, which takes away what an earlier file gave that name.

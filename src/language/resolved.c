@@ -21,7 +21,7 @@ static bool is_bare_point(const Token *token, const Token *end) {
 static void write_line(Writer *writer, const Statement *statement, const Token *from,
                        const Token *end) {
     static const char *const MARKS[] = {"\"", "cm", "mm"};
-    const Scenario *scenario = writer->loaded->scenario.scenario;
+    const Document *scenario = writer->loaded->scenario.document;
     Measure measure = statement->document->measure;
     for (const Token *token = from; scenario && measure != scenario->measure && token < end;
          token++) {
@@ -158,6 +158,7 @@ static void write_top(Writer *writer, const Layers *layers, Form form, Form othe
                       const char *indent) {
     Walk walk = {.layers = layers};
     for (const Statement *statement; (statement = walk_section(&walk, SECTION_TOP));) {
+        if (writer->loaded->scenario.scenario && statement_gives_usual_measure(statement)) continue;
         bool names_file = false;
         for (FileKey key = 0; key <= KEY_FOR; key++) names_file |= statement_sets(statement, key);
         if ((statement->form == form || statement->form == other) && !names_file &&

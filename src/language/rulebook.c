@@ -66,19 +66,23 @@ static void add_fixed_term(Arena *arena, Rulebook *book, TermKind kind, int id, 
         (Term){kind, id, name, name_key(arena, name)};
 }
 
-// `1/2`, `50%`, or `1" is 1cm`.
-static bool parse_scale(Parser *parser, double *scale) {
+// `1/2`, `50%`, or `1" is 1cm`, which also says what the player measures in.
+static bool parse_scale(Parser *parser, Rulebook *book, double *scale) {
     const Token *start = parser->at;
     Length written = 0;
     Length real = 0;
-    bool of_lengths = tokens_include(start, parser->end, "is") || tokens_include(start, parser->end, "=");
+    bool of_lengths =
+        tokens_include(start, parser->end, "is") || tokens_include(start, parser->end, "=");
     if (!of_lengths && !parse_factor(parser, scale)) return false;
     if (!of_lengths && parser->at < parser->end && !next_is(parser, "."))
-        return refuse(parser, start, "The scale multiplies every length. Write it as 1/2, as 50%%, or as 1\" is 1cm.");
+        return refuse(
+            parser, start,
+            "The scale multiplies every length. Write it as 1/2, as 50%%, or as 1\" is 1cm.");
     if (of_lengths) {
         if (!parse_length(parser, &written) || !take(parser, "is|=") ||
-            !parse_length(parser, &real))
+            !parse_measured_length(parser, &real, &book->settings.measure))
             return false;
+        book->measure_is_chosen = true;
         *scale = written > 0 ? real / written : 0;
     }
     return (*scale >= 0.1 && *scale <= 10) ||
@@ -90,7 +94,7 @@ static void read_scale(Loading *loading, Rulebook *book) {
     if (!statement) return;
     double scale = 1;
     Parser parser = parser_of(loading, book, statement);
-    if (parser_finish(&parser, parse_scale(&parser, &scale))) book->scale = scale;
+    if (parser_finish(&parser, parse_scale(&parser, book, &scale))) book->scale = scale;
 }
 
 Rulebook *rulebook_open(Loading *loading, const Layers *layers) {

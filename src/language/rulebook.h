@@ -95,6 +95,8 @@ struct Rulebook {
     Layers layers;
     double scale;
     Rules settings; // Those of the game as a whole, which need no names.
+    // The player has said which tape they use, so it counts whatever the table is given in.
+    bool measure_is_chosen;
 
     Term *terms;
     int term_count;

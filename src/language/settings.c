@@ -143,7 +143,12 @@ static const Rules UNLESS_TOLD = {
     .turns_to_face = true,
     .defender_conforms = true,
     .units_block_sight = true,
-    .models = {.coherency = INCH, .zone = INCH, .charge = {2, {.sides = 6}, 0}, .run.die.sides = 6, .charge_range = 12 * INCH, .charge_gap = INCH / 2},
+    .models = {.coherency = INCH,
+               .zone = INCH,
+               .charge = {2, {.sides = 6}, 0},
+               .run.die.sides = 6,
+               .charge_range = 12 * INCH,
+               .charge_gap = INCH / 2},
     .heroes.casting = {2, {.sides = 6}, 0},
     .ranks = {.arc = 180, .fighting_ranks = 1, .longest_reform = UNLIMITED},
 };
@@ -156,6 +161,11 @@ static bool is_about_models(const Statement *statement, const Rules *rules) {
     return false;
 }
 
+bool statement_gives_usual_measure(const Statement *statement) {
+    return statement->setting && statement->setting->read == set_measure &&
+           statement->document->kind == FILE_RULES;
+}
+
 static const Statement *next_setting(Walk *walk) {
     for (const Statement *statement; (statement = walk_section(walk, SECTION_TOP));)
         if (statement->setting && statement->setting->read) return statement;
@@ -164,10 +174,15 @@ static const Statement *next_setting(Walk *walk) {
 
 void compile_settings(Loading *loading, Rulebook *book) {
     Rules *rules = &book->settings;
+    Measure of_scale = rules->measure;
     *rules = UNLESS_TOLD;
+    rules->measure = of_scale;
     Walk walk = {.layers = &book->layers};
-    for (const Statement *statement; (statement = next_setting(&walk));)
-        read_setting(loading, book, statement, rules);
+    for (const Statement *statement; (statement = next_setting(&walk));) {
+        bool is_usual = statement_gives_usual_measure(statement);
+        if (!is_usual || !book->measure_is_chosen) read_setting(loading, book, statement, rules);
+        book->measure_is_chosen |= !is_usual && statement->setting->read == set_measure;
+    }
     rules->phase_by_phase = rules->combat == COMBAT_WEAPONS;
     if (rules->ranks.long_reach == 0) rules->ranks.long_reach = UNLIMITED;
     walk = (Walk){.layers = &book->layers};

@@ -114,9 +114,15 @@ static bool settle_length(Parser *parser, const Amount *amount, Length *length) 
                   MAX_LENGTH_MM / 1000);
 }
 
-bool parse_length(Parser *parser, Length *length) {
+bool parse_measured_length(Parser *parser, Length *length, Measure *measure) {
     Amount amount;
-    return parse_amount(parser, &amount) && settle_length(parser, &amount, length);
+    if (!parse_amount(parser, &amount)) return false;
+    *measure = amount.measure;
+    return settle_length(parser, &amount, length);
+}
+
+bool parse_length(Parser *parser, Length *length) {
+    return parse_measured_length(parser, length, &(Measure){0});
 }
 
 bool parse_loose_length(Parser *parser, Length *length) {
@@ -130,7 +136,8 @@ bool parse_span(Parser *parser, Length *from, Length *to) {
     Amount near;
     Amount far;
     if (!parse_amount(parser, &near)) return false;
-    if (!next_is(parser, "to|-") || parser->at[1].kind != TOKEN_NUMBER) return settle_length(parser, &near, to);
+    if (!next_is(parser, "to|-") || parser->at[1].kind != TOKEN_NUMBER)
+        return settle_length(parser, &near, to);
     parser->at++;
     if (!parse_amount(parser, &far)) return false;
     borrow_unit(&near, &far);
@@ -210,7 +217,8 @@ bool parse_direction(Parser *parser, Vec *direction) {
 
 bool token_is_die(const Token *token) {
     const char *digits = token->stem + 1;
-    return token_is(token, "avd") || (token->stem[0] == 'd' && *digits && !digits[strspn(digits, "0123456789")]);
+    return token_is(token, "avd") ||
+           (token->stem[0] == 'd' && *digits && !digits[strspn(digits, "0123456789")]);
 }
 
 static bool parse_die(Parser *parser, Die *die) {
@@ -233,7 +241,8 @@ static bool parse_die(Parser *parser, Die *die) {
 bool parse_roll(Parser *parser, Roll *roll) {
     *roll = (Roll){.count = 1, .die = D6};
     bool counted = parser->at < parser->end && parser->at->kind == TOKEN_NUMBER;
-    if (counted && (parser->at + 1 == parser->end || !(token_is_die(parser->at + 1) || token_is(parser->at + 1, "die")))) {
+    if (counted && (parser->at + 1 == parser->end ||
+                    !(token_is_die(parser->at + 1) || token_is(parser->at + 1, "die")))) {
         roll->count = 0;
         return parse_count(parser, 0, MAX_HITS, "hits", &roll->bonus);
     }

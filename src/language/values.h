@@ -13,6 +13,7 @@ bool parse_factor(Parser *parser, double *factor);
 
 // A length in a file, which must name its unit and is scaled.
 bool parse_length(Parser *parser, Length *length);
+bool parse_measured_length(Parser *parser, Length *length, Measure *measure);
 
 // The same, but a bare number is in the parser's measure.
 bool parse_loose_length(Parser *parser, Length *length);

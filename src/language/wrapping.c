@@ -21,9 +21,7 @@ int rule_number_length(const Token *first, const Token *end) {
     return closing || announced ? (int)(number - first) + 1 + closing : 0;
 }
 
-bool starts_change(const Token *token) {
-    return is_one_of(token, CHANGING_VERBS);
-}
+bool starts_change(const Token *token) { return is_one_of(token, CHANGING_VERBS); }
 
 bool token_dangles(const Token *token) {
     return is_one_of(token, ",|;|(|:|and|or|the|of|at|to|by|on|from|than|then|through|inside|"
@@ -62,14 +60,15 @@ static bool value_continues(const Statement *statement, const Token *line) {
         return !token_is(line, "if");
     Labels labels = outline_labels(statement->document->kind, statement->section);
     bool capital = line->text[0] != line->stem[0];
-    return !labels_find(&labels, line, line + 1) && !token_is(line, "if") &&
+    return !labels_find(&labels, line, line + 1) && !is_one_of(line, "if|#") &&
            (!capital || line->column > statement->first->column || line == statement->value);
 }
 
 static bool setting_continues(const Statement *statement, const Token *line) {
     if (statement_is_prose(statement)) return prose_continues(statement, line);
     if (token_dangles(line - 1) || joins_on(line)) return true;
-    if (statement->setting->read && !token_is(line - 1, ".")) return value_continues(statement, line);
+    if (statement->setting->read && !token_is(line - 1, "."))
+        return value_continues(statement, line);
     if (statement->setting != &SIDE_SETTINGS[SIDE_ARMY] || token_is(line - 1, ".")) return false;
     return line[-1].kind == TOKEN_NUMBER || !line_has(line, "at|on|turn|arrive|deploy|enter");
 }

@@ -128,6 +128,7 @@ typedef struct {
     Side side;                  // `NO_SIDE` for `a side`: each is asked in turn.
     bool loses;                 // The side that meets the condition loses, and the other wins.
     bool at_once;               // Judged after every side's turn, and not only at the end.
+    int turn;                   // Judged only at the end of this turn; or 0.
     const Condition *condition; // NULL for `Otherwise Red wins`.
 } VictoryRule;
 
