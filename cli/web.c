@@ -1,0 +1,77 @@
+// The `web` command, which opens the page or writes it out.
+#include "commands.h"
+#include "writing.h"
+
+#include <string.h>
+
+#define PAGE_NAME "sandtable.html"
+
+// Near the top of the page of every release.
+#define PAGE_MARK "<meta name=\"application-name\" content=\"Sandtable\""
+enum { MARKED_WITHIN = 512 };
+
+#ifdef __APPLE__
+#define OPENER "open"
+#else
+#define OPENER "xdg-open"
+#endif
+
+// Beside the command where it is built, and among its data where it is installed.
+static char *find_page(void) {
+    static const char *const FOLDERS[] = {".", "../share/sandtable"};
+    g_autofree char *command = g_file_read_link("/proc/self/exe", NULL);
+    if (!command) command = g_find_program_in_path("sandtable");
+    g_autofree char *folder = g_path_get_dirname(command ? command : ".");
+    for (size_t i = 0; i < G_N_ELEMENTS(FOLDERS); i++) {
+        g_autofree char *path = g_build_filename(folder, FOLDERS[i], PAGE_NAME, NULL);
+        if (g_file_test(path, G_FILE_TEST_IS_REGULAR)) return g_canonicalize_filename(path, NULL);
+    }
+    return NULL;
+}
+
+// Only an older copy of the page is replaced unasked.
+static bool would_lose(Disk *disk, const char *path) {
+    if (is_stream(path) || !g_file_test(path, G_FILE_TEST_EXISTS)) return false;
+    StFile file = disk_read(disk, path);
+    if (!file.bytes) return true;
+    return file.size && !g_strstr_len(file.bytes, (gssize)MIN(file.size, MARKED_WITHIN), PAGE_MARK);
+}
+
+static Status write_page(const char *page, const char *path, bool force) {
+    g_autoptr(Disk) disk = disk_new();
+    StFile file = disk_read(disk, page);
+    if (!file.bytes) return bad_input("Cannot read %s.", page);
+    if (!force && would_lose(disk, path))
+        return bad_input("%s is already there, and is not Sandtable's page.\nChoose another name, "
+                         "or add --force to replace it.",
+                         path);
+    return write_file(path, file.bytes, file.size) ? STATUS_DONE : STATUS_BAD_INPUT;
+}
+
+// Where there is no desktop to ask, the path is all that can be given.
+static Status open_page(char *page) {
+    char *arguments[] = {OPENER, page, NULL};
+    GSpawnFlags flags =
+        G_SPAWN_SEARCH_PATH | G_SPAWN_STDOUT_TO_DEV_NULL | G_SPAWN_STDERR_TO_DEV_NULL;
+    bool asked = g_spawn_async(NULL, arguments, NULL, flags, NULL, NULL, NULL, NULL);
+    say(stdout, "%s in a browser:\n  %s\n",
+        asked ? "If it does not appear, open this" : "Open this", page);
+    return STATUS_DONE;
+}
+
+static Status run_web(const Options *options) {
+    g_autofree char *page = find_page();
+    if (!page)
+        return bad_input("The page has not been built. In Sandtable's folder, this builds and "
+                         "opens it:\n  scripts/run web");
+    return options->output ? write_page(page, options->output, options->force) : open_page(page);
+}
+
+const Command WEB_COMMAND = {
+    .name = "web",
+    .arguments = "",
+    .options = {"output force", NULL},
+    .purpose = "Opens the game in a browser, or writes it out as one file",
+    .example = "--output sandtable.html",
+    .run = run_web,
+};

@@ -1,0 +1,129 @@
+// What a screen shows when a player points from one unit at another.
+#include "api/answer.h"
+#include "api/rehearsal.h"
+#include "base/number.h"
+#include "battle/announce.h"
+#include "battle/odds.h"
+#include "battle/offers.h"
+#include "language/orders.h"
+#include "present/words.h"
+
+// Only a certainty is 100%, and only what cannot happen is 0%.
+static void write_percent(Text *text, double chance) {
+    if (chance < 0.005 || (chance >= 0.995 && chance < 1 - 1e-9))
+        text_add(text, chance < 0.5 ? "under 1%" : "over 99%");
+    else
+        text_format(text, "%d%%", (int)round(100 * chance));
+}
+
+static void write_summary(Text *text, const Distribution *hits, int strength, bool damage) {
+    double fatal = 0;
+    for (int i = strength > 0 ? strength : 0; i < hits->count; i++) fatal += hits->chances[i];
+    number_write_fixed(text, distribution_mean(hits), 1);
+    text_add(text, damage ? " damage on average" : " hits on average");
+    if (fatal > 0) {
+        text_add(text, ", and ");
+        write_percent(text, fatal);
+        text_add(text, " to eliminate it");
+    }
+    text_add_char(text, '.');
+}
+
+static void write_odds(Answer *answer, const Battle *battle, const Order *order) {
+    Screen *screen = &answer->screen;
+    const Unit *target = unit_of(battle, order->target);
+    Face face = unit_face_against(target, order->unit);
+    if (face == FACE_COUNT)
+        face = box_face_toward(&target->box, box_of(battle, order->unit)->centre);
+    AttackKind kind = order->kind == ORDER_SHOOT ? ATTACK_SHOOTING : ATTACK_MELEE;
+    Reasons *reasons = ARENA_NEW(&answer->arena, Reasons, 1);
+    Profile profile = profile_of(battle, order->unit, order->target, kind, face, reasons);
+    Distribution hits = distribution_of_hits(&profile, &answer->arena);
+    json_open_object(&screen->json, "odds");
+    write_summary(&screen->words, &hits, unit_strength(battle, order->target),
+                  battle->rules->combat == COMBAT_WEAPONS);
+    screen_words(screen, "summary");
+    json_open_array(&screen->json, "chances");
+    for (int i = 0; i < hits.count; i++) json_number(&screen->json, NULL, hits.chances[i]);
+    json_close_array(&screen->json);
+    json_open_array(&screen->json, "modifiers");
+    for (int i = 0; i < reasons->count; i++) {
+        words_sentence(&screen->words, reasons->sentences[i]);
+        screen_words(screen, NULL);
+    }
+    json_close_array(&screen->json);
+    json_close_object(&screen->json);
+}
+
+// The odds are those after the order's own move, from where the unit would then stand.
+static void write_choice(Answer *answer, const Battle *battle, const Order *order) {
+    json_open_object(&answer->screen.json, NULL);
+    answer_order(answer, battle, order);
+    json_boolean(&answer->screen.json, "minor", is_minor(battle, order));
+    if (order->kind == ORDER_SHOOT || order->kind == ORDER_CHARGE || order->kind == ORDER_FIGHT) {
+        Rehearsal rehearsal;
+        rehearse(&rehearsal, battle, order);
+        write_odds(answer, order->kind == ORDER_CHARGE ? rehearsal.battle : battle, order);
+        rehearsal_free(&rehearsal);
+    }
+    json_close_object(&answer->screen.json);
+}
+
+static void write_refusal(Screen *screen, const Battle *battle, const Order *order) {
+    Refusal refusal = battle_preview(battle, order).refusal;
+    if (refusal.kind == REFUSED_NOTHING) return;
+    json_open_object(&screen->json, NULL);
+    refusal_write(&screen->words, battle, order, &refusal);
+    screen_words(screen, "why");
+    order_write(&screen->words, battle->scenario, order);
+    screen_words(screen, "order");
+    json_close_object(&screen->json);
+}
+
+// Only of what such a unit could ever do.
+static void write_refusals(Screen *screen, const Battle *battle, UnitId unit, UnitId target) {
+    Order order;
+    order_start(&order, ORDER_SHOOT, unit);
+    order.target = target;
+    if (type_of(battle, unit)->range > 0) write_refusal(screen, battle, &order);
+    order.kind = ORDER_CHARGE;
+    if (type_of(battle, unit)->fights) write_refusal(screen, battle, &order);
+}
+
+static bool are_fighting(const Battle *battle, UnitId unit, UnitId target) {
+    return unit_face_against(unit_of(battle, unit), target) != FACE_COUNT &&
+           type_of(battle, unit)->fights;
+}
+
+static void write_aim(Answer *answer, const Battle *battle, UnitId unit, UnitId target) {
+    Screen *screen = &answer->screen;
+    Offers offers = offers_against(battle, unit, target, &answer->arena);
+    json_open_array(&screen->json, "choices");
+    for (int i = 0; i < offers.count; i++) write_choice(answer, battle, &offers.orders[i]);
+    json_close_array(&screen->json);
+    bool fighting = are_fighting(battle, unit, target);
+    if (fighting && unit_of(battle, unit)->foes[FACE_FRONT] == target)
+        write_odds(answer, battle, &(Order){.kind = ORDER_FIGHT, .unit = unit, .target = target});
+    json_open_array(&screen->json, "refusals");
+    if (!fighting && side_of(battle, unit) != side_of(battle, target))
+        write_refusals(screen, battle, unit, target);
+    json_close_array(&screen->json);
+    if (unit_of(battle, unit)->status != UNIT_ON_TABLE) return;
+    UnitView from = unit_view(battle, unit);
+    UnitView to = unit_view(battle, target);
+    json_open_object(&screen->json, "tape");
+    screen_tape(screen, (TapeEnd){from.box.centre, &from}, (TapeEnd){to.box.centre, &to});
+    json_close_object(&screen->json);
+}
+
+char *st_game_aim(const StGame *game, const char *unit, const char *target) {
+    const Battle *battle = game->game.battle;
+    UnitId from = units_called(battle, unit, NULL);
+    UnitId to = units_called(battle, target, NULL);
+    Answer answer;
+    if (from == NO_UNIT || to == NO_UNIT || unit_of(battle, to)->status != UNIT_ON_TABLE ||
+        st_game_status(game) != ST_WAITS_FOR_ORDER || !answer_open(&answer, &game->game.record))
+        return answer_null();
+    write_aim(&answer, battle, from, to);
+    return answer_close(&answer);
+}

@@ -1,0 +1,59 @@
+#include "api/answer.h"
+
+#include "language/orders.h"
+#include "present/words.h"
+
+#include <string.h>
+
+bool answer_open(Answer *answer, const Record *record) {
+    if (record->event_count == 0) return false;
+    *answer = (Answer){0};
+    answer->screen = screen_open(&answer->text, record->events, record->event_count);
+    return true;
+}
+
+char *answer_close(Answer *answer) {
+    screen_close(&answer->screen);
+    arena_free(&answer->arena);
+    return hand_over(&answer->text);
+}
+
+char *answer_null(void) {
+    Text text = {0};
+    text_add(&text, "null\n");
+    return hand_over(&text);
+}
+
+static UnitId unit_called(const Battle *battle, const char *id, size_t length) {
+    Text text = {0};
+    UnitId found = NO_UNIT;
+    for (UnitId unit = 0; unit < battle->state->unit_count && found == NO_UNIT; unit++) {
+        text_truncate(&text, 0);
+        unit_write_id(&text, battle->scenario, unit);
+        if (text.length == length && memcmp(text.characters, id, length) == 0) found = unit;
+    }
+    text_free(&text);
+    return found;
+}
+
+UnitId units_called(const Battle *battle, const char *ids, Bits *others) {
+    UnitId first = unit_called(battle, ids, strcspn(ids, " "));
+    for (ids = strchr(ids, ' '); ids && others; ids = strchr(ids, ' ')) {
+        ids++;
+        UnitId other = unit_called(battle, ids, strcspn(ids, " "));
+        if (other != NO_UNIT && other != first) bits_add(others, (unsigned)other);
+    }
+    return first;
+}
+
+void answer_order(Answer *answer, const Battle *battle, const Order *order) {
+    Screen *screen = &answer->screen;
+    Text line = {0};
+    order_write(&line, battle->scenario, order);
+    json_string(&screen->json, "order", text_string(&line));
+    const char *space = order->unit == NO_UNIT ? NULL : strchr(text_string(&line), ' ');
+    text_add(&screen->words, space ? space + 1 : text_string(&line));
+    words_capitalise(&screen->words, 0);
+    screen_words(screen, "label");
+    text_free(&line);
+}

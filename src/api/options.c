@@ -1,0 +1,79 @@
+// What a screen shows of the unit that a player has picked up.
+#include "api/answer.h"
+#include "battle/ambit.h"
+#include "battle/offers.h"
+
+static void write_ambit(Screen *screen, const char *name, Ambit ambit) {
+    screen_outline(screen, name, ambit.points, ambit.count);
+}
+
+static void write_zone(Screen *screen, const Battle *battle, UnitId unit) {
+    const Entry *entry = unit_entry(battle, unit);
+    if (unit_of(battle, unit)->status != UNIT_WAITING || entry->kind != ENTRY_DEPLOY) return;
+    const Polygon *outline = &battle->scenario->places[entry->zone].outline;
+    json_open_object(&screen->json, "zone");
+    screen_outline(screen, "outline", outline->points, outline->count);
+    json_number(&screen->json, "within", entry->within);
+    json_close_object(&screen->json);
+}
+
+static void write_movement(Screen *screen, const Battle *battle, const Order *start) {
+    Box block = gesture_block(battle, start);
+    json_open_object(&screen->json, "movement");
+    screen_box(screen, "block", &block);
+    json_boolean(&screen->json, "turns",
+                 unit_of(battle, start->unit)->formation != FORMATION_LOOSE);
+    write_ambit(screen, "reach", ambit_of_move(battle, start));
+    write_zone(screen, battle, start->unit);
+    Bits line = line_through(battle, start->unit);
+    json_open_array(&screen->json, "line");
+    for (UnitId id = 0; id < battle->state->unit_count; id++) {
+        if (!bits_has(&line, (unsigned)id)) continue;
+        unit_write_id(&screen->words, battle->scenario, id);
+        screen_words(screen, NULL);
+    }
+    json_close_array(&screen->json);
+    json_close_object(&screen->json);
+}
+
+static void write_offers(Answer *answer, const Battle *battle, Offers offers) {
+    for (int i = 0; i < offers.count; i++) {
+        json_open_object(&answer->screen.json, NULL);
+        answer_order(answer, battle, &offers.orders[i]);
+        if (offers.orders[i].target != NO_UNIT) {
+            unit_write_id(&answer->screen.words, battle->scenario, offers.orders[i].target);
+            screen_words(&answer->screen, "target");
+            json_boolean(&answer->screen.json, "minor", is_minor(battle, &offers.orders[i]));
+        }
+        json_close_object(&answer->screen.json);
+    }
+}
+
+static void write_all_offers(Answer *answer, const Battle *battle, UnitId unit) {
+    for (int i = 0; i < battle->everyone.count; i++)
+        write_offers(answer, battle,
+                     offers_against(battle, unit, battle->everyone.ids[i], &answer->arena));
+    write_offers(answer, battle, offers_to(battle, unit, &answer->arena));
+}
+
+char *st_game_options(const StGame *game, const char *units) {
+    const Battle *battle = game->game.battle;
+    Bits companions = {{0}};
+    UnitId unit = units_called(battle, units, &companions);
+    Answer answer;
+    if (unit == NO_UNIT || !answer_open(&answer, &game->game.record)) return answer_null();
+    Screen *screen = &answer.screen;
+    screen_profile(screen, battle->rules, type_of(battle, unit));
+    bool alone = !bits_any(&companions);
+    if (alone && unit_of(battle, unit)->status == UNIT_ON_TABLE) {
+        write_ambit(screen, "shooting", ambit_of_shooting(battle, unit));
+        write_ambit(screen, "charge", ambit_of_charge(battle, unit));
+    }
+    bool commanded = st_game_status(game) == ST_WAITS_FOR_ORDER;
+    Order start = gesture_start(unit, &companions);
+    if (commanded && unit_may_move(battle, unit)) write_movement(screen, battle, &start);
+    json_open_array(&screen->json, "offers");
+    if (commanded && alone) write_all_offers(&answer, battle, unit);
+    json_close_array(&screen->json);
+    return answer_close(&answer);
+}

@@ -1,0 +1,148 @@
+// What a screen shows beside the table: whose turn it is, the armies, and the opponents' programs.
+#include "api/answer.h"
+#include "api/briefing.h"
+#include "battle/announce.h"
+#include "battle/gesture.h"
+#include "battle/offers.h"
+#include "present/words.h"
+
+#include <stdlib.h>
+
+static void write_program(Screen *screen, Side side, const Program *program) {
+    Json *json = &screen->json;
+    json_open_object(json, NULL);
+    screen_side(screen, "side", side);
+    json_string(json, "name", program->name);
+    json_open_array(json, "rules");
+    for (int i = 0; i < program->rule_count; i++) {
+        json_open_object(json, NULL);
+        json_integer(json, "number", program->rules[i].number);
+        words_sentence(&screen->words, program->rules[i].text);
+        screen_words(screen, "text");
+        json_string(json, "why", program->rules[i].why);
+        json_close_object(json);
+    }
+    json_close_array(json);
+    json_close_object(json);
+}
+
+static void write_terms(Screen *screen) {
+    const StartEvent *start = screen->sheet.start;
+    words_rules(&screen->words, start);
+    text_add(&screen->words, ". ");
+    words_count(&screen->words, start->turns, "turn");
+    text_add(&screen->words, " on a table ");
+    words_table(&screen->words, start);
+    text_add_char(&screen->words, '.');
+    screen_words(screen, "rules");
+}
+
+char *st_game_briefing(const StGame *game) {
+    Answer answer;
+    if (!answer_open(&answer, &game->game.record)) return answer_null();
+    Screen *screen = &answer.screen;
+    const Setup *setup = game->game.setup;
+    const Scenario *scenario = setup->scenario;
+    json_string(&screen->json, "briefing", scenario->briefing);
+    json_open_array(&screen->json, "victory");
+    for (int i = 0; i < scenario->victory_count; i++) {
+        words_sentence(&screen->words, scenario->victory[i].text);
+        screen_words(screen, NULL);
+    }
+    json_close_array(&screen->json);
+    json_open_array(&screen->json, "special");
+    json_close_array(&screen->json);
+    write_terms(screen);
+    json_open_array(&screen->json, "programs");
+    for (Side side = RED; side < SIDE_COUNT; side++)
+        if (setup->players[side].program) write_program(screen, side, setup->players[side].program);
+    json_close_array(&screen->json);
+    return answer_close(&answer);
+}
+
+static bool has_orders_left(const Battle *battle, UnitId unit, Arena *arena) {
+    if (unit_may_move(battle, unit)) return true;
+    for (int i = 0; i < battle->everyone.count; i++)
+        if (offers_against(battle, unit, battle->everyone.ids[i], arena).count > 0) return true;
+    return false;
+}
+
+// Of the units that are due at one place, only the first is shown there.
+static bool heads_its_queue(const Battle *battle, UnitId unit) {
+    for (UnitId id = first_unit(battle->scenario, side_of(battle, unit)); id < unit; id++)
+        if (unit_is_due(battle, id) && unit_entry(battle, id) == unit_entry(battle, unit))
+            return false;
+    return true;
+}
+
+static void write_waiting(Answer *answer, const Battle *battle, UnitId unit, bool commanded) {
+    Screen *screen = &answer->screen;
+    briefing_write_due(&screen->words, battle, unit);
+    screen_words(screen, "due");
+    if (!commanded || !unit_is_due(battle, unit)) return;
+    Order start = gesture_start(unit, NULL);
+    UnitView view = unit_view(battle, unit);
+    view.box = gesture_stance(battle, &start);
+    screen_figure(screen, "waiting", &view);
+    json_boolean(&screen->json, "first", heads_its_queue(battle, unit));
+}
+
+static void write_member(Answer *answer, const StGame *game, UnitId id) {
+    Screen *screen = &answer->screen;
+    const Battle *battle = game->game.battle;
+    UnitView view = unit_view(battle, id);
+    UnitStatus status = unit_of(battle, id)->status;
+    bool commanded = st_game_status(game) == ST_WAITS_FOR_ORDER && view.side == battle->state->side;
+    json_open_object(&screen->json, NULL);
+    screen_identity(screen, &view);
+    diagram_write_icon(&screen->words, &view);
+    screen_words(screen, "icon");
+    json_string(&screen->json, "status",
+                status == UNIT_WAITING    ? "waiting"
+                : status == UNIT_ON_TABLE ? "present"
+                                          : "gone");
+    json_boolean(&screen->json, "inMelee", status == UNIT_ON_TABLE && view.in_melee);
+    json_boolean(&screen->json, "ready", commanded && has_orders_left(battle, id, &answer->arena));
+    if (status == UNIT_WAITING) write_waiting(answer, battle, id, commanded);
+    json_close_object(&screen->json);
+}
+
+char *st_game_dice_show(const StGame *game) {
+    StDice wanted = st_game_dice_wanted(game);
+    if (wanted.count == 0) return answer_null();
+    Text text = {0};
+    Json json = json_start_line(&text);
+    char *prompt = st_game_describe(game, ST_ABOUT_PROMPT);
+    json_string(&json, "prompt", prompt);
+    free(prompt);
+    json_integer(&json, "count", wanted.count);
+    json_integer(&json, "lowest", wanted.lowest);
+    json_integer(&json, "highest", wanted.highest);
+    json_end_line(&json);
+    return hand_over(&text);
+}
+
+static const char *phase_word(const Battle *battle) {
+    static const char *const PHASES[] = {
+        [PHASE_HERO] = "Hero phase",      [PHASE_MOVE] = "Movement phase",
+        [PHASE_SHOOT] = "Shooting phase", [PHASE_CHARGE] = "Charge phase",
+        [PHASE_MELEE] = "Combat phase",   [PHASE_MORALE] = "Morale phase",
+        [PHASE_REMOVE_DEAD] = NULL,
+    };
+    bool by_phase = battle->rules->phase_by_phase && battle->state->stage == STAGE_FIGHT;
+    return by_phase ? PHASES[battle_phase(battle)] : NULL;
+}
+
+char *st_game_situation(const StGame *game) {
+    Answer answer;
+    if (!answer_open(&answer, &game->game.record)) return answer_null();
+    Screen *screen = &answer.screen;
+    const Battle *battle = game->game.battle;
+    json_integer(&screen->json, "turn", battle->state->turn);
+    screen_side(screen, "side", game_side(&game->game));
+    json_string(&screen->json, "phase", phase_word(battle));
+    json_open_array(&screen->json, "units");
+    for (UnitId id = 0; id < battle->state->unit_count; id++) write_member(&answer, game, id);
+    json_close_array(&screen->json);
+    return answer_close(&answer);
+}

@@ -1,0 +1,53 @@
+// One Chromium for every test, and pages that can reach nothing but their own file.
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+
+export const PAGE = new URL("../../build/sandtable.html", import.meta.url);
+
+export const SCREENS = {
+  laptop: { viewport: { width: 1366, height: 768 } },
+  tablet: { viewport: { width: 820, height: 1180 }, hasTouch: true, isMobile: true },
+  phone: { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true },
+};
+
+function findChromium() {
+  const folders = process.env.PATH.split(delimiter);
+  const paths = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
+    folders.map((folder) => join(folder, name)),
+  );
+  const found = process.env.CHROMIUM ?? paths.find(existsSync);
+  if (!found) throw new Error("Install Chromium, or set CHROMIUM to where it is.");
+  return found;
+}
+
+export const browser = await chromium.launch({
+  executablePath: findChromium(),
+  args: ["--disable-gpu", "--disable-quic"],
+});
+
+/** A fresh profile. `faults` gathers uncaught errors, console errors and any use of the network. */
+export async function newProfile(options = {}, preferences = { pace: "instant" }) {
+  const context = await browser.newContext({ ...SCREENS.laptop, offline: true, ...options });
+  const faults = [];
+  context.setDefaultTimeout(60_000);
+  context.on("weberror", (error) => faults.push(error.error().stack));
+  context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  context.on(
+    "request",
+    (request) => /^(file|data|blob):/.test(request.url()) || faults.push(request.url()),
+  );
+  await context.addInitScript((chosen) => {
+    // The page takes a new game's seed from this.
+    Math.random = () => 0.000007;
+    if (location.protocol !== "file:") return;
+    for (const [name, value] of Object.entries(chosen)) localStorage[`sandtable-${name}`] ??= value;
+  }, preferences);
+  return { context, faults };
+}
+
+export async function openPage(context, url = PAGE.href) {
+  const page = await context.newPage();
+  await page.goto(url);
+  return page;
+}

@@ -1,0 +1,81 @@
+// What a player does, by pointer.
+import { readFileSync } from "node:fs";
+
+export const button = (page, name) =>
+  page.getByRole("button", { name, exact: typeof name === "string" });
+
+export const piece = (page, id) => page.locator(`[data-piece=${id}] > .hit-area`);
+
+export async function openFiles(page, files) {
+  const payloads = Object.entries(files).map(([name, content]) => ({
+    name,
+    mimeType: "text/plain",
+    buffer: Buffer.from(content),
+  }));
+  await page.locator("input[type=file]").setInputFiles(payloads);
+}
+
+export const example = (name) => readFileSync(new URL(`../../examples/${name}`, import.meta.url));
+
+export async function pickScenario(page, title) {
+  await page
+    .locator(".scenario-card", { has: page.getByText(title, { exact: true }) })
+    .first()
+    .click();
+}
+
+export async function begin(page, title, { lead, houses = [], atTable } = {}) {
+  await pickScenario(page, title);
+  if (lead) await page.getByRole("radio", { name: lead }).check();
+  if (houses.length) await page.locator("summary").click();
+  for (const house of houses) await page.getByLabel(house, { exact: true }).check();
+  if (atTable) await page.getByLabel("At a real table").check();
+  await button(page, "Begin the battle").click();
+}
+
+export async function middleOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Leaves the button down, for the caller to look at the drag and then let go. */
+export async function hold(page, locator, right, down) {
+  const { x, y } = await middleOf(locator);
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x + right, y + down, { steps: 2 });
+}
+
+export async function drag(page, locator, right, down) {
+  await hold(page, locator, right, down);
+  await page.mouse.up();
+}
+
+/** Real touches, a list of points for each finger. `meanwhile` runs before they are lifted. */
+export async function touch(page, fingers, meanwhile) {
+  const session = await page.context().newCDPSession(page);
+  for (const step of fingers[0].keys())
+    await session.send("Input.dispatchTouchEvent", {
+      type: step ? "touchMove" : "touchStart",
+      touchPoints: fingers.map((points, id) => ({ ...points[step], id })),
+    });
+  await meanwhile?.();
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
+export async function type(page, order) {
+  await page.getByLabel("Type an order").fill(order);
+  await page.keyboard.press("Enter");
+}
+
+export async function download(page, name) {
+  const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return { name: file.suggestedFilename(), path: await file.path() };
+}
+
+export async function downloadRecord(page) {
+  await button(page, "Menu").click();
+  const file = await download(page, "Download the record");
+  await button(page, "Close").click();
+  return file;
+}

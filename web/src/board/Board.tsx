@@ -1,0 +1,130 @@
+// The table. Its layers are separate SVGs, so that a drag repaints only the top one.
+import { Maximize, Minus, Plus } from "lucide-preact";
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Point } from "../engine/answers";
+import { Drawing } from "../parts/Art";
+import { IconButton } from "../parts/IconButton";
+import { usePlay } from "../play/context";
+import type { Play } from "../play/play";
+import { Action } from "./Action";
+import { AimCard } from "./AimCard";
+import { Ambits } from "./Ambits";
+import { Camera } from "./camera";
+import { Draft, DraftTag } from "./Draft";
+import { Grips } from "./Grips";
+import { Gestures } from "./gestures";
+import { Hint } from "./Hint";
+import { pressKey } from "./keys";
+import { Pieces } from "./Pieces";
+import { Tapes } from "./Tapes";
+
+/** Units that are due to arrive wait off the table's edge, and need room there. */
+function marginFor({ session }: Play): number {
+  const units = session.standing.peek().situation?.units ?? [];
+  return session.ground.em * (units.some(({ due }) => due) ? 3.6 : 0.9);
+}
+
+function Layer(props: {
+  camera: Camera;
+  name: string;
+  children: JSX.Element[] | JSX.Element;
+}): JSX.Element {
+  return (
+    <svg
+      class={`diagram layer layer-${props.name}`}
+      viewBox={props.camera.viewBox}
+      aria-hidden="true"
+    >
+      {props.children}
+    </svg>
+  );
+}
+
+export function Board(): JSX.Element {
+  const play = usePlay();
+  const { ground } = play.session;
+  const camera = useMemo(() => new Camera(ground, marginFor(play)), [ground, play]);
+  const gestures = useMemo(() => new Gestures(play, camera), [play, camera]);
+  const surface = useRef<HTMLDivElement>(null);
+
+  useLayoutEffect(() => {
+    const element = surface.current as HTMLDivElement;
+    const measure = (): void => {
+      camera.size.value = { width: element.clientWidth || 1, height: element.clientHeight || 1 };
+    };
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, [camera]);
+
+  useEffect(() => {
+    const listen = (event: KeyboardEvent): void => {
+      if (!gestures.busy) pressKey(event, play, camera);
+      else if (event.key === "Escape") gestures.cancel();
+    };
+    addEventListener("keydown", listen);
+    return () => removeEventListener("keydown", listen);
+  }, [play, camera, gestures]);
+
+  const pixelOf = (event: MouseEvent): Point => {
+    const { left, top } = (surface.current as HTMLDivElement).getBoundingClientRect();
+    return { x: event.clientX - left, y: event.clientY - top };
+  };
+
+  return (
+    <div class="board" data-tool={play.hand.tool}>
+      <div
+        ref={surface}
+        class="surface"
+        role="img"
+        aria-label={`The table, ${ground.table}. The Armies tab lists its units.`}
+        onPointerDown={(event) => {
+          gestures.down(event, pixelOf(event));
+          event.currentTarget.setPointerCapture(event.pointerId);
+        }}
+        onPointerMove={(event) => gestures.move(event, pixelOf(event))}
+        onPointerUp={(event) => gestures.up(event, pixelOf(event))}
+        onPointerCancel={(event) => gestures.up(event, pixelOf(event))}
+        onWheel={(event) => {
+          event.preventDefault();
+          camera.zoom(Math.exp(-event.deltaY * (event.ctrlKey ? 0.01 : 0.002)), pixelOf(event));
+        }}
+      >
+        <Layer camera={camera} name="ground">
+          <rect class="table-edge" width={ground.width} height={ground.depth} />
+          <Drawing art={ground.art} />
+        </Layer>
+        <Layer camera={camera} name="units">
+          <Ambits />
+          <Pieces camera={camera} />
+        </Layer>
+        <Layer camera={camera} name="hand">
+          <Action camera={camera} />
+          <Draft />
+          <Tapes camera={camera} ruler={gestures.tape} />
+          <Grips camera={camera} />
+        </Layer>
+      </div>
+      <DraftTag camera={camera} />
+      <Hint camera={camera} />
+      <AimCard camera={camera} />
+      <div class="zoom">
+        <IconButton icon={Plus} label="Zoom in" shortcut="+" onClick={() => camera.zoom(1.4)} />
+        <IconButton
+          icon={Minus}
+          label="Zoom out"
+          shortcut="−"
+          onClick={() => camera.zoom(1 / 1.4)}
+        />
+        <IconButton
+          icon={Maximize}
+          label="Fit the table"
+          shortcut="0"
+          onClick={() => camera.fit()}
+        />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+// An order that is being dragged or typed: where it would end, what it costs and what stops it.
+import type { JSX } from "preact";
+import { Drawing } from "../parts/Art";
+import { Gauge } from "../parts/Gauge";
+import { usePlay } from "../play/context";
+import { Tracks } from "./Action";
+import { Callout } from "./Callout";
+import type { Camera } from "./camera";
+import { rectOf } from "./shapes";
+
+export function Draft(): JSX.Element | null {
+  const draft = usePlay().hand.draft.value;
+  if (!draft?.legal) return null;
+  const { courses, figures } = draft.legal;
+  return (
+    <g class={draft.stop ? "draft stopped" : "draft"}>
+      <Tracks courses={courses} />
+      {figures.map(({ id, art, box }) => (
+        <g key={id}>
+          <Drawing art={art} />
+          <rect class="draft-edge" {...rectOf(box)} />
+        </g>
+      ))}
+    </g>
+  );
+}
+
+export function DraftTag({ camera }: { camera: Camera }): JSX.Element | null {
+  const { hand } = usePlay();
+  const draft = hand.draft.value;
+  const box = draft?.legal?.block ?? hand.block.value;
+  const account = draft?.legal?.account;
+  if (!draft || !box || !hand.dragging.value || (!account && !draft.stop)) return null;
+  return (
+    <Callout camera={camera} beside={box} kind="draft-tag">
+      {account && (
+        <>
+          <p class="account">
+            <strong>{account.cost}</strong> <span>{account.left} left</span>
+          </p>
+          <Gauge share={account.share} />
+          {account.wheel && <p>{account.wheel}</p>}
+        </>
+      )}
+      {draft.stop && <p class="stop">{draft.stop}</p>}
+    </Callout>
+  );
+}

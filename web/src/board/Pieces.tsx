@@ -1,0 +1,117 @@
+// The units, and what is marked on them.
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Box, Course, Figure } from "../engine/answers";
+import { Drawing } from "../parts/Art";
+import { usePlay } from "../play/context";
+import type { Camera } from "./camera";
+import { Label } from "./Label";
+import { distance, extentOf, rectOf, turnBetween } from "./shapes";
+
+/** The least that a finger can hit, in pixels. */
+const LEAST_TARGET = 26;
+
+// The unit is drawn where it ends, and each frame carries it from there back to a pose on its way.
+function framesOf(poses: readonly Box[], end: Box): Keyframe[] {
+  let [turned, travelled] = [0, 0];
+  const frames = [...poses].reverse().map((pose, i, reversed) => {
+    const later = reversed[i - 1] ?? end;
+    const turn = turnBetween(later.facing, pose.facing);
+    turned += turn;
+    travelled += distance(pose, later) + (Math.abs(turn) * end.width) / 360;
+    const transform = `translate(${pose.x}px, ${pose.y}px) rotate(${turned}deg)`;
+    return { transform: `${transform} translate(${-end.x}px, ${-end.y}px)`, travelled };
+  });
+  return frames.reverse().map(({ transform, travelled: left }) => ({
+    transform,
+    offset: travelled ? 1 - left / travelled : null,
+  }));
+}
+
+interface PieceProps {
+  figure: Figure;
+  /** Millimetres a pixel. */
+  pixel: number;
+  state: string;
+  course?: Course | undefined;
+  milliseconds?: number | undefined;
+}
+
+function Piece({ figure, pixel, state, course, milliseconds }: PieceProps): JSX.Element {
+  const group = useRef<SVGGElement>(null);
+  const { box } = figure;
+  useLayoutEffect(() => {
+    if (!course || !milliseconds || matchMedia("(prefers-reduced-motion)").matches) return;
+    const timing = { duration: 0.7 * milliseconds, easing: "ease-in-out" };
+    const animation = group.current?.animate(framesOf(course.poses, box), timing);
+    return () => animation?.cancel();
+  }, [course]);
+  const slack = Math.max(0, LEAST_TARGET * pixel - Math.min(box.width, box.depth)) / 2;
+  return (
+    <g ref={group} class={`piece ${state}`} data-piece={figure.id}>
+      <rect class="halo" {...rectOf(box, 3 * pixel)} rx={3 * pixel} />
+      <Drawing art={figure.art} />
+      <rect class="hit-area" {...rectOf(box, slack)} />
+    </g>
+  );
+}
+
+function Tallies({ figure, pixel }: { figure: Figure; pixel: number }): JSX.Element {
+  const { box } = figure;
+  const extent = extentOf(box);
+  const beside = (across: number, down: number) => ({
+    x: box.x + across * extent.x,
+    y: box.y + down * extent.y,
+  });
+  const id = figure.id.replace(/\p{Ll}/gu, "");
+  return (
+    <g>
+      {!figure.labelled && (
+        <Label at={beside(-0.6, -1)} pixel={pixel} kind={figure.side} text={id} />
+      )}
+      {figure.hits > 0 && (
+        <Label at={beside(0.85, 0.9)} pixel={pixel} kind="tally" text={`${figure.hits}`} />
+      )}
+    </g>
+  );
+}
+
+export function Pieces({ camera }: { camera: Camera }): JSX.Element {
+  const { hand, session, playback } = usePlay();
+  const pixel = 1 / camera.scale.value;
+  const acting = playback.acting.value;
+  const held = hand.units.value;
+  const members = hand.commanding.value ? hand.members.value : [];
+  const offers = hand.tool.value === "orders" ? hand.options.value?.offers : undefined;
+  const stateOf = ({ id, side }: Figure): string => {
+    if (held.includes(id)) return "held";
+    if (offers?.some(({ target, minor }) => target === id && !minor)) return "target";
+    if (side !== session.standing.value.situation?.side || members.length === 0) return "";
+    return members.some((member) => member.id === id && member.ready) ? "ready" : "done";
+  };
+  // The unit in hand takes the place of the one that would otherwise be first to come on there.
+  const inHand = hand.member.value;
+  const waiting = members.flatMap(({ id, waiting, first, due }) =>
+    waiting && (id === inHand?.id || (first && due !== inHand?.due)) ? [waiting] : [],
+  );
+  return (
+    <g>
+      {waiting.map((figure) => (
+        <Piece key={figure.id} figure={figure} pixel={pixel} state={`waiting ${stateOf(figure)}`} />
+      ))}
+      {session.figures.value.map((figure) => (
+        <Piece
+          key={figure.id}
+          figure={figure}
+          pixel={pixel}
+          state={stateOf(figure)}
+          course={acting?.beat.courses.find(({ unit }) => unit === figure.id)}
+          milliseconds={acting?.milliseconds}
+        />
+      ))}
+      {session.figures.value.map((figure) => (
+        <Tallies key={`${figure.id} tallies`} figure={figure} pixel={pixel} />
+      ))}
+    </g>
+  );
+}

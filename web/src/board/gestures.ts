@@ -1,0 +1,135 @@
+// What mouse, pen and fingers do on the board.
+import { signal } from "@preact/signals";
+import type { Point, Tape } from "../engine/answers";
+import type { Play } from "../play/play";
+import type { Camera } from "./camera";
+import { distance, frontCorner } from "./shapes";
+import { hover, tapTable, tapUnit, unitAt } from "./taps";
+
+/** Pixels that a press may wander, and still be a tap. */
+const SLOP = { mouse: 4, touch: 9 };
+
+interface Stroke {
+  move(pixel: Point, last: Point): void;
+  end?(kept: boolean): void;
+}
+
+interface Press {
+  from: Point;
+  on: Element;
+  /** Null until it has gone too far to be a tap. */
+  stroke: Stroke | null;
+}
+
+export class Gestures {
+  readonly tape = signal<Tape | null>(null);
+  private readonly pointers = new Map<number, Point>();
+  private press: Press | null = null;
+
+  constructor(
+    private readonly play: Play,
+    private readonly camera: Camera,
+  ) {}
+
+  down(event: PointerEvent, pixel: Point): void {
+    this.cancel();
+    // A pointer that was let go unseen must not turn the next press into a pinch.
+    if (event.isPrimary) this.pointers.clear();
+    this.pointers.set(event.pointerId, pixel);
+    if (this.pointers.size > 1) return;
+    const stroke = event.button === 0 ? null : this.panning();
+    this.press = { from: pixel, on: event.target as Element, stroke };
+  }
+
+  move(event: PointerEvent, pixel: Point): void {
+    const last = this.pointers.get(event.pointerId);
+    if (!last) {
+      hover(this.play, event.target as Element);
+      return;
+    }
+    this.pointers.set(event.pointerId, pixel);
+    const other = [...this.pointers].find(([id]) => id !== event.pointerId)?.[1];
+    if (other) this.pinch(pixel, last, other);
+    const { press } = this;
+    if (!press) return;
+    const slop = event.pointerType === "mouse" ? SLOP.mouse : SLOP.touch;
+    if (!press.stroke && distance(pixel, press.from) > slop) press.stroke = this.strokeOf(press);
+    press.stroke?.move(pixel, last);
+  }
+
+  up(event: PointerEvent, pixel: Point): void {
+    const { press } = this;
+    this.pointers.delete(event.pointerId);
+    this.press = null;
+    if (!press) return;
+    if (event.type === "pointercancel") press.stroke?.end?.(false);
+    else if (press.stroke) press.stroke.end?.(true);
+    else this.tap(press.on, pixel, event.pointerType === "mouse");
+  }
+
+  /** Gives up the stroke in hand. True if there was one. */
+  cancel(): boolean {
+    const stroke = this.press?.stroke;
+    this.press = null;
+    stroke?.end?.(false);
+    return Boolean(stroke);
+  }
+
+  get busy(): boolean {
+    return Boolean(this.press?.stroke);
+  }
+
+  private tap(on: Element, pixel: Point, byMouse: boolean): void {
+    const unit = unitAt(on);
+    if (this.play.hand.tool.peek() === "ruler") this.tape.value = null;
+    else if (unit) tapUnit(this.play, unit, byMouse);
+    else if (!on.closest("[data-grip]")) tapTable(this.play, on, this.camera.toTable(pixel));
+  }
+
+  private pinch(pixel: Point, last: Point, other: Point): void {
+    const middle = { x: (pixel.x + other.x) / 2, y: (pixel.y + other.y) / 2 };
+    this.camera.pan((pixel.x - last.x) / 2, (pixel.y - last.y) / 2);
+    this.camera.zoom(distance(pixel, other) / Math.max(distance(last, other), 1), middle);
+  }
+
+  private strokeOf({ on, from }: Press): Stroke {
+    const { hand } = this.play;
+    if (hand.tool.peek() === "ruler") return this.measuring(this.camera.toTable(from));
+    const corner = on.closest("[data-grip]")?.getAttribute("data-grip");
+    if (corner === "left" || corner === "right") return this.dragging(corner, from);
+    const unit = unitAt(on);
+    if (unit && !hand.units.peek().includes(unit) && hand.mayPickUp(unit)) hand.select([unit]);
+    const held = unit !== null && hand.units.peek().includes(unit) && hand.block.peek();
+    return held ? this.dragging("body", from) : this.panning();
+  }
+
+  private panning(): Stroke {
+    return { move: (pixel, last) => this.camera.pan(pixel.x - last.x, pixel.y - last.y) };
+  }
+
+  private measuring(from: Point): Stroke {
+    const { record, beat } = this.play.session;
+    return {
+      move: (pixel) => {
+        this.tape.value = record.measure(beat.peek()?.end ?? 0, from, this.camera.toTable(pixel));
+      },
+    };
+  }
+
+  // The grip keeps its offset from the pointer, so nothing jumps when it is taken hold of.
+  private dragging(grip: "body" | "left" | "right", from: Point): Stroke {
+    const { hand } = this.play;
+    const block = hand.block.peek();
+    if (!block) return this.panning();
+    const held = grip === "body" ? block : frontCorner(block, grip);
+    const start = this.camera.toTable(from);
+    hand.beginDrag();
+    return {
+      move: (pixel) => {
+        const at = this.camera.toTable(pixel);
+        hand.dragTo(grip, { x: held.x + at.x - start.x, y: held.y + at.y - start.y });
+      },
+      end: (kept) => hand.endDrag(kept),
+    };
+  }
+}

@@ -1,0 +1,40 @@
+// Sums for drawing. Nothing here decides anything.
+import type { Box, Point } from "../engine/answers";
+
+const RADIANS = Math.PI / 180;
+
+/** So far to the right of the centre, and so far ahead of it. */
+export function pointOf(box: Box, right: number, ahead: number): Point {
+  const [sine, cosine] = [Math.sin(box.facing * RADIANS), Math.cos(box.facing * RADIANS)];
+  return { x: box.x + right * cosine + ahead * sine, y: box.y + right * sine - ahead * cosine };
+}
+
+export function frontCorner(box: Box, hand: "left" | "right"): Point {
+  return pointOf(box, (hand === "left" ? -box.width : box.width) / 2, box.depth / 2);
+}
+
+/** How far it reaches from its centre: across the screen, and down it. */
+export function extentOf(box: Box): Point {
+  const [left, right] = [frontCorner(box, "left"), frontCorner(box, "right")];
+  return {
+    x: Math.max(Math.abs(left.x - box.x), Math.abs(right.x - box.x)),
+    y: Math.max(Math.abs(left.y - box.y), Math.abs(right.y - box.y)),
+  };
+}
+
+/** The attributes of an SVG `rect` that covers a box, and a margin round it. */
+export function rectOf(box: Box, margin = 0): Record<string, number | string> {
+  return {
+    x: -box.width / 2 - margin,
+    y: -box.depth / 2 - margin,
+    width: box.width + 2 * margin,
+    height: box.depth + 2 * margin,
+    transform: `translate(${box.x} ${box.y}) rotate(${box.facing})`,
+  };
+}
+
+export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+
+/** The shorter way round, from -180 to 180. */
+export const turnBetween = (from: number, to: number): number =>
+  ((((to - from) % 360) + 540) % 360) - 180;

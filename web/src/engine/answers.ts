@@ -1,0 +1,191 @@
+// What the calls of include/sandtable/screen.h answer. Points are millimetres east and south of the
+// north-west corner, and a facing is degrees clockwise from north.
+
+export type Side = "Red" | "Blue";
+export const SIDES: readonly Side[] = ["Red", "Blue"];
+
+/** SVG that the engine drew, with users' text escaped. Nothing else is ever taken as markup. */
+export type Art = string & { readonly drawnByTheEngine: true };
+
+/** The data of an SVG path. */
+export type Outline = string;
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Box extends Point {
+  facing: number;
+  width: number;
+  depth: number;
+}
+
+export interface Ground {
+  scenario: string;
+  /** The rules' own name. */
+  game: string;
+  table: string;
+  width: number;
+  depth: number;
+  /** The size of the drawing's lettering. */
+  em: number;
+  turns: number;
+  sides: Record<Side, { name: string; player: string | null }>;
+  art: Art;
+}
+
+export interface Identity {
+  id: string;
+  side: Side;
+  type: string;
+  name: string | null;
+  condition: string;
+  hits: number;
+  bases: number;
+  /** The share of the unit that is left. */
+  strength: number;
+}
+
+export interface Figure extends Identity {
+  box: Box;
+  art: Art;
+  /** Whether the art shows the id. */
+  labelled: boolean;
+}
+
+export interface Course {
+  unit: string;
+  track: Outline | null;
+  sweep: Outline | null;
+  poses: Box[];
+}
+
+export interface Handful {
+  label: string;
+  /** What each die must show, or 0 for dice that are added up. */
+  needs: number;
+  faces: number[];
+}
+
+export interface Beat {
+  /** How many events have happened by the end of it. */
+  end: number;
+  turn: number;
+  side: Side | null;
+  kind: "move" | "charge" | "melee" | "shot" | "hold" | "note" | "end" | "other";
+  text: string | null;
+  rule?: number;
+  hits?: number;
+  unit: string | null;
+  target: string | null;
+  courses: Course[];
+  dice: Handful[];
+}
+
+export interface Tape {
+  from: Point;
+  to: Point;
+  length: string;
+}
+
+export interface Program {
+  side: Side;
+  name: string;
+  rules: { number: number; text: string; why: string | null }[];
+}
+
+export interface Briefing {
+  briefing: string | null;
+  victory: string[];
+  special: string[];
+  /** Which rules, on what table, for how long. */
+  rules: string;
+  programs: Program[];
+}
+
+export interface Member extends Identity {
+  icon: Art;
+  status: "waiting" | "present" | "gone";
+  inMelee: boolean;
+  /** Whether it can be given an order now. */
+  ready: boolean;
+  due?: string;
+  /** Where a unit that is due stands until it has its order, and whether it is next in there. */
+  waiting?: Figure;
+  first?: boolean;
+}
+
+export interface DiceWanted {
+  prompt: string;
+  count: number;
+  lowest: number;
+  highest: number;
+}
+
+export interface Situation {
+  turn: number;
+  side: Side | null;
+  /** Only in a game that is played phase by phase. */
+  phase: string | null;
+  units: Member[];
+}
+
+export interface Offer {
+  order: string;
+  label: string;
+  target?: string;
+  minor?: boolean;
+}
+
+export interface Movement {
+  block: Box;
+  turns: boolean;
+  reach: Outline | null;
+  zone?: { outline: Outline; within: number };
+  line: string[];
+}
+
+export interface Options {
+  profile: { label: string; value: string }[];
+  weapons: { label: string; value: string }[];
+  shooting?: Outline | null;
+  charge?: Outline | null;
+  movement?: Movement;
+  offers: Offer[];
+}
+
+export interface Odds {
+  summary: string;
+  /** Of 0, 1, 2, ... hits. */
+  chances: number[];
+  modifiers: string[];
+}
+
+export interface Aim {
+  choices: (Offer & { odds?: Odds })[];
+  /** Of the melee that the two are already in. */
+  odds?: Odds;
+  refusals: { order: string; why: string }[];
+  tape?: Tape;
+}
+
+export interface Rehearsal {
+  /** Why the whole order cannot be given. */
+  stop: string | null;
+  /** As much of it as can. */
+  legal?: {
+    order: string;
+    block: Box;
+    figures: Figure[];
+    courses: Course[];
+    account?: { cost: string; left: string; share: number; wheel: string | null };
+    text: string | null;
+  };
+}
+
+export interface Listing {
+  kind: "rules" | "house" | "scenario" | "opponent";
+  name: string;
+  title: string;
+}

@@ -1,0 +1,90 @@
+// The engine's WebAssembly, and the carrying of strings in and out of it.
+import { WASI } from "@bjorn3/browser_wasi_shim";
+import type { Exports, Pointer } from "./exports";
+
+/** The engine has said no, in words for the player. */
+export class Refusal extends Error {}
+
+/** Copies text or bytes in, terminated, for as long as one call lasts. */
+type Lend = (value: string | Uint8Array) => Pointer;
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+
+export class Engine {
+  /** Where C stores what it returns through a pointer. */
+  readonly slot: Pointer;
+
+  private constructor(
+    readonly c: Exports,
+    private readonly memory: WebAssembly.Memory,
+  ) {
+    this.slot = c.malloc(4);
+  }
+
+  static async start(module: WebAssembly.Module): Promise<Engine> {
+    const wasi = new WASI([], [], [], { debug: false });
+    const imports = { wasi_snapshot_preview1: wasi.wasiImport };
+    const instance = await WebAssembly.instantiate(module, imports);
+    const exports = instance.exports as unknown as Exports & { memory: WebAssembly.Memory };
+    wasi.initialize({ exports });
+    return new Engine(exports, exports.memory);
+  }
+
+  call<Result>(work: (lend: Lend) => Result): Result {
+    const lent: Pointer[] = [];
+    try {
+      return work((value) => {
+        const bytes = typeof value === "string" ? encoder.encode(value) : value;
+        const pointer = this.c.malloc(bytes.length + 1) >>> 0;
+        if (!pointer) throw new Refusal("There is not enough memory for that.");
+        lent.push(pointer);
+        const copy = new Uint8Array(this.memory.buffer, pointer, bytes.length + 1);
+        copy.set(bytes);
+        copy[bytes.length] = 0;
+        return pointer;
+      });
+    } finally {
+      for (const pointer of lent) this.c.free(pointer);
+    }
+  }
+
+  /** For a function that returns 0 and a problem when it fails. */
+  attempt(work: (lend: Lend, problem: Pointer) => number): number {
+    const result = this.call((lend) => work(lend, this.slot));
+    if (!result) throw new Refusal(this.take(this.stored()));
+    return result;
+  }
+
+  /** For a function that returns JSON. */
+  ask<Answer>(work: (lend: Lend) => Pointer): Answer {
+    return JSON.parse(this.take(this.call(work))) as Answer;
+  }
+
+  /** Reads a string that is the caller's, and frees it. */
+  take(pointer: Pointer): string {
+    const bytes = new Uint8Array(this.memory.buffer, pointer >>> 0);
+    const text = decoder.decode(bytes.subarray(0, bytes.indexOf(0)));
+    this.c.free(pointer);
+    return text;
+  }
+
+  stored(): number {
+    return new DataView(this.memory.buffer).getUint32(this.slot, true);
+  }
+
+  copy(pointer: Pointer, size: number): Uint8Array<ArrayBuffer> {
+    return new Uint8Array(this.memory.buffer, pointer >>> 0, size).slice();
+  }
+}
+
+/** The words of a refusal, or null if there was none. Any other error is a fault, and goes on up. */
+export function refusalOf(work: () => unknown): string | null {
+  try {
+    work();
+    return null;
+  } catch (error) {
+    if (error instanceof Refusal) return error.message;
+    throw error;
+  }
+}

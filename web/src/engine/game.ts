@@ -1,0 +1,123 @@
+import type { Aim, Briefing, DiceWanted, Options, Point, Rehearsal, Situation } from "./answers";
+import type { Engine } from "./engine";
+import type { Exports, Pointer } from "./exports";
+import { BattleRecord, type Bytes } from "./record";
+
+// In the order of `StStatus` and `StGrip`.
+const STATUSES = ["step", "order", "dice", "over"] as const;
+const GRIPS = ["body", "left", "right", "ahead", "aside", "turn"] as const;
+
+export type Status = (typeof STATUSES)[number];
+export type Grip = (typeof GRIPS)[number];
+
+export interface Drag {
+  units: readonly string[];
+  /** An order to carry on from. */
+  soFar: string | null;
+  overruling: boolean;
+}
+
+/** One battle, fought an order at a time. Whatever it refuses, it throws as a `Refusal`. */
+export class Game {
+  readonly record: BattleRecord;
+  private readonly c: Exports;
+
+  private constructor(
+    private readonly engine: Engine,
+    private readonly pointer: Pointer,
+    private readonly setup: Pointer,
+  ) {
+    this.c = engine.c;
+    this.record = new BattleRecord(engine, this.c.st_game_record(pointer));
+  }
+
+  /** Takes the set-up. */
+  static begin(engine: Engine, setup: Pointer, seed: number): Game {
+    return new Game(engine, engine.c.st_game_new(setup, BigInt(seed)), setup);
+  }
+
+  static resume(engine: Engine, name: string, bytes: Bytes): Game {
+    const record = BattleRecord.read(engine, name, bytes).pointer;
+    const pointer = engine.attempt((_, problem) => engine.c.st_game_resume(record, problem));
+    return new Game(engine, pointer, 0);
+  }
+
+  free(): void {
+    this.c.st_game_free(this.pointer);
+    this.c.st_setup_free(this.setup);
+  }
+
+  get status(): Status {
+    return STATUSES[this.c.st_game_status(this.pointer)] ?? "over";
+  }
+
+  get canUndo(): boolean {
+    return this.c.st_game_can_undo(this.pointer) !== 0;
+  }
+
+  get canRedo(): boolean {
+    return this.c.st_game_can_redo(this.pointer) !== 0;
+  }
+
+  get realDice(): boolean {
+    return this.c.st_game_uses_real_dice(this.pointer) !== 0;
+  }
+
+  set realDice(real: boolean) {
+    this.c.st_game_use_real_dice(this.pointer, Number(real));
+  }
+
+  do(action: "step" | "undo" | "redo" | "reroll"): void {
+    this.engine.attempt((_, problem) => this.c[`st_game_${action}`](this.pointer, problem));
+  }
+
+  tell(what: "order" | "note" | "roll", line: string): void {
+    this.engine.attempt((lend, problem) =>
+      this.c[`st_game_${what}`](this.pointer, lend(line), problem),
+    );
+  }
+
+  /** To just before the order that led to an event. */
+  rewind(event: number): void {
+    this.engine.attempt((_, problem) => this.c.st_game_rewind(this.pointer, event, problem));
+  }
+
+  diceWanted(): DiceWanted | null {
+    return this.engine.ask(() => this.c.st_game_dice_show(this.pointer));
+  }
+
+  briefing(): Briefing | null {
+    return this.engine.ask(() => this.c.st_game_briefing(this.pointer));
+  }
+
+  situation(): Situation | null {
+    return this.engine.ask(() => this.c.st_game_situation(this.pointer));
+  }
+
+  options(units: readonly string[]): Options | null {
+    return this.engine.ask((lend) => this.c.st_game_options(this.pointer, lend(units.join(" "))));
+  }
+
+  aim(unit: string, target: string): Aim | null {
+    return this.engine.ask((lend) => this.c.st_game_aim(this.pointer, lend(unit), lend(target)));
+  }
+
+  rehearse(line: string): Rehearsal | null {
+    return this.engine.ask((lend) => this.c.st_game_rehearse(this.pointer, lend(line)));
+  }
+
+  /** The grips of the keyboard have their amount in `to.x`. */
+  drag({ units, soFar, overruling }: Drag, grip: Grip, to: Point): Rehearsal | null {
+    return this.engine.ask((lend) =>
+      this.c.st_game_drag(
+        this.pointer,
+        lend(units.join(" ")),
+        soFar === null ? 0 : lend(soFar),
+        Number(overruling),
+        GRIPS.indexOf(grip),
+        to.x,
+        to.y,
+      ),
+    );
+  }
+}

@@ -1,0 +1,72 @@
+import type { Listing, Side } from "./answers";
+import { type Engine, refusalOf } from "./engine";
+import type { Pointer } from "./exports";
+import { Game } from "./game";
+import type { Bytes } from "./record";
+
+export const HUMAN = "human";
+const JSON_FORMAT = 1;
+
+export interface OwnFile {
+  name: string;
+  bytes: Bytes;
+}
+
+export interface Choice {
+  scenario: string;
+  houses: readonly string[];
+  players: Record<Side, string>;
+}
+
+/** The files that are built in, and the user's own. */
+export class Library {
+  readonly builtIn: readonly Listing[];
+  private readonly shelf: Pointer;
+
+  constructor(private readonly engine: Engine) {
+    this.shelf = engine.c.page_shelf_new();
+    const lines = engine.take(engine.c.st_library_list(JSON_FORMAT)).trim().split("\n");
+    this.builtIn = lines.map((line) => JSON.parse(line) as Listing);
+  }
+
+  /** Replaces the user's files. */
+  stock(files: readonly OwnFile[]): void {
+    const { c } = this.engine;
+    c.page_shelf_clear(this.shelf);
+    for (const { name, bytes } of files)
+      this.engine.call((lend) =>
+        c.page_shelf_add(this.shelf, lend(name), lend(bytes), bytes.length),
+      );
+  }
+
+  /** Every error in a file, or null. */
+  check(name: string): string | null {
+    const { engine } = this;
+    return refusalOf(() =>
+      engine.attempt((lend, problem) => engine.c.page_file_check(this.shelf, lend(name), problem)),
+    );
+  }
+
+  /** Why these do not go together, or null. */
+  problemWith(choice: Choice): string | null {
+    return refusalOf(() => this.engine.c.st_setup_free(this.load(choice)));
+  }
+
+  begin(choice: Choice, seed: number): Game {
+    return Game.begin(this.engine, this.load(choice), seed);
+  }
+
+  private load({ scenario, houses, players }: Choice): Pointer {
+    return this.engine.attempt((lend, problem) =>
+      this.engine.c.page_setup_load(
+        this.shelf,
+        lend(scenario),
+        lend(houses.join("\0")),
+        houses.length,
+        lend(players.Red),
+        lend(players.Blue),
+        problem,
+      ),
+    );
+  }
+}

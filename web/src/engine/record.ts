@@ -1,0 +1,63 @@
+import type { Beat, Figure, Ground, Point, Tape } from "./answers";
+import type { Engine } from "./engine";
+import type { Pointer } from "./exports";
+
+export type Bytes = Uint8Array<ArrayBuffer>;
+
+/** All that has happened in a battle. Showing it needs no rules. */
+export class BattleRecord {
+  constructor(
+    private readonly engine: Engine,
+    readonly pointer: Pointer,
+  ) {}
+
+  static recognise(engine: Engine, bytes: Bytes): boolean {
+    return engine.call((lend) => engine.c.st_record_recognise(lend(bytes), bytes.length)) !== 0;
+  }
+
+  static read(engine: Engine, name: string, bytes: Bytes): BattleRecord {
+    const pointer = engine.attempt((lend, problem) =>
+      engine.c.st_record_read(lend(name), lend(bytes), bytes.length, problem),
+    );
+    return new BattleRecord(engine, pointer);
+  }
+
+  /** Only for one that was read, and not for a game's own. */
+  free(): void {
+    this.engine.c.st_record_free(this.pointer);
+  }
+
+  bytes(): Bytes {
+    const { engine } = this;
+    const text = engine.c.st_record_text(this.pointer, engine.slot);
+    return engine.copy(text, engine.stored());
+  }
+
+  report(): string {
+    const { engine } = this;
+    return engine.take(
+      engine.attempt((_, problem) => engine.c.st_record_report(this.pointer, problem)),
+    );
+  }
+
+  /** Null until the armies are mustered. */
+  ground(): Ground | null {
+    return this.engine.ask(() => this.engine.c.st_record_ground(this.pointer));
+  }
+
+  beats(firstEvent: number): Beat[] {
+    const work = (): Pointer => this.engine.c.st_record_beats(this.pointer, firstEvent);
+    return this.engine.ask<{ beats: Beat[] } | null>(work)?.beats ?? [];
+  }
+
+  figures(events: number): Figure[] {
+    const work = (): Pointer => this.engine.c.st_record_scene(this.pointer, events);
+    return this.engine.ask<{ figures: Figure[] } | null>(work)?.figures ?? [];
+  }
+
+  measure(events: number, from: Point, to: Point): Tape | null {
+    return this.engine.ask(() =>
+      this.engine.c.st_record_measure(this.pointer, events, from.x, from.y, to.x, to.y),
+    );
+  }
+}

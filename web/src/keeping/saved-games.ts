@@ -1,0 +1,75 @@
+import { signal } from "@preact/signals";
+import type { Bytes } from "../engine/record";
+import { announce } from "../parts/notices";
+import { Drawer } from "./storage";
+
+/** A game as it is stored. Later releases must go on reading this. */
+export interface SavedGame {
+  version: 1;
+  id: string;
+  /** New at every save, by which a tab knows that another has saved since. */
+  stamp: string;
+  savedAt: number;
+  title: string;
+  progress: string;
+  finished: boolean;
+  atTable: boolean;
+  /** The player's order that waits for real dice, and so is not yet in the record. */
+  pending: string | null;
+  /** In the command's own format. */
+  record: Bytes;
+}
+
+export type Progress = Omit<SavedGame, "version" | "id" | "stamp" | "savedAt">;
+
+export const savedGames = new Drawer<SavedGame>("games");
+
+const freshId = (): string => crypto.getRandomValues(new BigUint64Array(1)).join("");
+
+/** Saves one game, one write at a time. It never writes over what another tab has saved. */
+export class Keeper {
+  readonly id;
+  readonly busy = signal(false);
+  private stamp: string | null;
+  private next: Progress | null = null;
+  private writing = Promise.resolve();
+
+  constructor(saved?: SavedGame) {
+    this.id = signal(saved?.id ?? freshId());
+    this.stamp = saved?.stamp ?? null;
+  }
+
+  save(progress: Progress): void {
+    this.next = progress;
+    if (!this.busy.peek()) this.writing = this.drain();
+  }
+
+  settled(): Promise<void> {
+    return this.writing;
+  }
+
+  private async drain(): Promise<void> {
+    this.busy.value = true;
+    for (let progress = this.next; progress; progress = this.next) {
+      this.next = null;
+      await this.write(progress);
+    }
+    this.busy.value = false;
+  }
+
+  private async write(progress: Progress): Promise<void> {
+    const [id, stamp] = [this.id.peek(), freshId()];
+    const saved: SavedGame = { ...progress, version: 1, id, stamp, savedAt: Date.now() };
+    const result = await savedGames.put(id, saved, (stored) => stored.stamp === this.stamp);
+    if (result === "stored") this.stamp = stamp;
+    if (result !== "declined") return;
+    this.id.value = freshId();
+    announce(
+      "This game has also been played in another tab. Both are kept: this one is now a copy.",
+      {
+        lasting: true,
+      },
+    );
+    await this.write(progress);
+  }
+}

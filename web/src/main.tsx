@@ -1,0 +1,49 @@
+import { effect } from "@preact/signals";
+import { type JSX, render } from "preact";
+import { App, AppContext } from "./app";
+import { theme } from "./keeping/preferences";
+import { announce } from "./parts/notices";
+import { PlayScreen } from "./play/PlayScreen";
+import { startServices } from "./services";
+import { StartScreen } from "./start/StartScreen";
+
+function Screens({ app }: { app: App }): JSX.Element {
+  const play = app.play.value;
+  document.title = play ? `${play.session.ground.scenario} · Sandtable` : "Sandtable";
+  return (
+    <AppContext.Provider value={app}>
+      {play ? <PlayScreen key={play} play={play} /> : <StartScreen />}
+    </AppContext.Provider>
+  );
+}
+
+function reportFault(error: unknown): void {
+  announce(`Something has gone wrong (${error}). Reload the page to go on from your last order.`, {
+    lasting: true,
+  });
+}
+
+function followTheme(): void {
+  const query = matchMedia("(prefers-color-scheme: dark)");
+  const apply = (): void => {
+    const system = query.matches ? "dark" : "light";
+    document.documentElement.dataset.theme = theme.value === "system" ? system : theme.value;
+  };
+  effect(apply);
+  query.addEventListener("change", apply);
+}
+
+async function main(root: HTMLElement): Promise<void> {
+  followTheme();
+  const app = new App(await startServices());
+  await app.start();
+  addEventListener("error", (event) => event.error && reportFault(event.error));
+  addEventListener("unhandledrejection", (event) => reportFault(event.reason));
+  render(<Screens app={app} />, root);
+  performance.mark("ready");
+}
+
+const root = document.getElementById("app") as HTMLElement;
+main(root).catch((error) => {
+  root.textContent = `Sandtable cannot start in this browser (${error}). Try a newer one.`;
+});

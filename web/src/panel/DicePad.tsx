@@ -1,0 +1,78 @@
+// Real dice, tapped or typed in.
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { DiceWanted } from "../engine/answers";
+import { Die } from "../parts/Dice";
+
+/** A die with more faces than this has no buttons, and is typed. */
+const MOST_BUTTONS = 12;
+
+interface Props {
+  wanted: DiceWanted;
+  /** Gives the refusal, if there is one. */
+  onRoll: (faces: string) => string | null;
+}
+
+export function DicePad({
+  wanted: { prompt, count, lowest, highest },
+  onRoll,
+}: Props): JSX.Element {
+  const typed = useSignal("");
+  const refusal = useSignal<string | null>(null);
+  const input = useRef<HTMLInputElement>(null);
+  // On a tablet, focus would bring up a keyboard over the buttons.
+  useLayoutEffect(() => {
+    if (matchMedia("(pointer: fine)").matches) input.current?.focus();
+  }, []);
+  const submit = (): void => {
+    refusal.value = onRoll(typed.value);
+  };
+  const tap = (face: number): void => {
+    typed.value = `${typed.value} ${face}`.trim();
+    if (typed.value.split(" ").length === count) submit();
+  };
+  const faces = Array.from({ length: highest - lowest + 1 }, (_, i) => lowest + i);
+  return (
+    <form
+      class="dice-pad"
+      onSubmit={(event) => {
+        event.preventDefault();
+        submit();
+      }}
+    >
+      <p class="eyebrow">Your dice</p>
+      <label class="beat-text" for="faces" aria-live="polite">
+        {prompt}
+      </label>
+      <div class="faces">
+        {faces.length <= MOST_BUTTONS &&
+          faces.map((face) => (
+            <button type="button" key={face} aria-label={`${face}`} onClick={() => tap(face)}>
+              <Die face={face} />
+            </button>
+          ))}
+      </div>
+      <div class="entry">
+        <input
+          id="faces"
+          ref={input}
+          type="text"
+          inputMode="numeric"
+          autocomplete="off"
+          placeholder={count === 1 ? "Or type what it shows" : `Or type what all ${count} show`}
+          value={typed.value}
+          onInput={(event) => (typed.value = event.currentTarget.value)}
+        />
+        <button type="submit" class="button primary">
+          Enter
+        </button>
+      </div>
+      {refusal.value && (
+        <p class="stop" role="alert">
+          {refusal.value}
+        </p>
+      )}
+    </form>
+  );
+}

@@ -1,0 +1,90 @@
+// Everything that has happened, with every die. A click on a line shows the table as it then was.
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import type { Beat } from "../engine/answers";
+import { Dice } from "../parts/Dice";
+import { usePlay } from "../play/context";
+import { useCurrentInView } from "./scrolling";
+import { sideName, turnName } from "./titles";
+
+/** Beats drawn to either side of the one on show. A long battle has thousands. */
+const WINDOW = 120;
+
+function Line({
+  beat,
+  number,
+  current,
+}: {
+  beat: Beat;
+  number: number;
+  current: boolean;
+}): JSX.Element {
+  const { playback } = usePlay();
+  return (
+    <button
+      type="button"
+      class="log-line"
+      data-kind={beat.kind}
+      aria-current={current}
+      onClick={() => playback.showUpTo(number)}
+    >
+      {beat.text?.trim()}
+      <Dice handfuls={beat.dice} />
+    </button>
+  );
+}
+
+function NoteForm(): JSX.Element {
+  const { orders } = usePlay();
+  const note = useSignal("");
+  return (
+    <form
+      class="entry note-form"
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (orders.note(note.value)) note.value = "";
+      }}
+    >
+      <input
+        type="text"
+        aria-label="A note for the report"
+        placeholder="A note for the report"
+        value={note.value}
+        onInput={(event) => (note.value = event.currentTarget.value)}
+      />
+      <button type="submit" class="button" disabled={!note.value.trim()}>
+        Add note
+      </button>
+    </form>
+  );
+}
+
+export function Log(): JSX.Element {
+  const { session } = usePlay();
+  const shown = session.shown.value;
+  const list = useCurrentInView<HTMLDivElement>(shown);
+  const first = Math.max(0, shown - WINDOW);
+  const beats = session.beats.value.slice(first, session.reviewing.value ? shown + WINDOW : shown);
+  return (
+    <div ref={list}>
+      {first > 0 && <p class="quiet">Pick a line to look further back.</p>}
+      {beats.map((beat, i) => {
+        const before = beats[i - 1];
+        const opens = !before?.text || before.turn !== beat.turn || before.side !== beat.side;
+        return (
+          beat.text && (
+            <div key={beat.end} data-side={beat.side}>
+              {opens && beat.side && (
+                <h3 class="side-heading">
+                  {turnName(beat.turn)} · {sideName(session.ground, beat.side)}
+                </h3>
+              )}
+              <Line beat={beat} number={first + i + 1} current={first + i + 1 === shown} />
+            </div>
+          )
+        );
+      })}
+      {session.game && session.caughtUp.value && <NoteForm />}
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+// Any order, as the command's prompt takes it. The table shows it as it is typed.
+import { useSignal } from "@preact/signals";
+import { CornerDownLeft } from "lucide-preact";
+import type { JSX } from "preact";
+import { usePlay } from "../play/context";
+
+export function OrderLine(): JSX.Element {
+  const { hand, orders, session } = usePlay();
+  const line = useSignal("");
+  const refusal = useSignal<string | null>(null);
+  const type = (text: string): void => {
+    line.value = text;
+    refusal.value = null;
+    hand.draft.value =
+      (text.trim() && session.caughtUp.value && session.game?.rehearse(text)) || null;
+  };
+  const give = (order: string): void => {
+    hand.draft.value = null;
+    refusal.value = orders.attempt(order);
+    if (refusal.value) return;
+    line.value = "";
+    hand.select([]);
+  };
+  const mayForce =
+    refusal.value &&
+    session.atTable.value &&
+    session.game?.rehearse(`force ${line.value}`)?.stop === null;
+  const example = hand.members.value.find(({ ready }) => ready)?.id;
+  return (
+    <form
+      class="order-line"
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (line.value.trim()) give(line.value);
+      }}
+    >
+      {refusal.value && (
+        <p class="stop" role="alert">
+          {refusal.value}
+        </p>
+      )}
+      {mayForce && (
+        <button type="button" class="button" onClick={() => give(`force ${line.value}`)}>
+          My tape allows it
+        </button>
+      )}
+      <div class="entry">
+        <input
+          id="order-line"
+          type="text"
+          aria-label="Type an order"
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck={false}
+          placeholder={example ? `Or type: ${example} wheel left 30, advance 2` : "Type an order"}
+          value={line.value}
+          onInput={(event) => type(event.currentTarget.value)}
+          onBlur={() => (hand.draft.value = null)}
+          onKeyDown={(event) => event.key === "Escape" && event.currentTarget.blur()}
+        />
+        <button type="submit" class="icon-button" aria-label="Give the order">
+          <CornerDownLeft size={18} aria-hidden="true" />
+        </button>
+      </div>
+    </form>
+  );
+}

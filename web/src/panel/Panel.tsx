@@ -1,0 +1,56 @@
+// All that stands beside the table: what is happening now, and under it the things to look up.
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { usePlay } from "../play/context";
+import { Armies } from "./Armies";
+import { BeatCard } from "./BeatCard";
+import { BriefingView } from "./BriefingView";
+import { DicePad } from "./DicePad";
+import { Log } from "./Log";
+import { OrderLine } from "./OrderLine";
+import { Programs } from "./Programs";
+import { Tabs } from "./Tabs";
+import { UnitCard } from "./UnitCard";
+
+function Now(): JSX.Element {
+  const { hand, session, orders } = usePlay();
+  const dice = session.awaiting.value === "dice" && session.standing.value.dice;
+  const member = session.caughtUp.value && hand.member.value;
+  if (dice && hand.tool.value !== "correct")
+    return (
+      <DicePad key={session.standing.value} wanted={dice} onRoll={(faces) => orders.roll(faces)} />
+    );
+  return member ? <UnitCard member={member} /> : <BeatCard />;
+}
+
+export function Panel(): JSX.Element {
+  const { hand, session } = usePlay();
+  // Until the player picks one, the tab follows the play.
+  const picked = useSignal<string | null>(null);
+  const programs = session.briefing?.programs ?? [];
+  const lookingBack = session.reviewing.value || session.awaiting.value === "over";
+  const watching = !hand.commanding.value && programs.length > 0;
+  const tabs = [
+    session.game && { label: "Armies", content: <Armies /> },
+    { label: "Log", content: <Log /> },
+    programs.length > 0 && { label: "Opponent", content: <Programs programs={programs} /> },
+    session.briefing && {
+      label: "Briefing",
+      content: <BriefingView briefing={session.briefing} />,
+    },
+  ].filter((tab) => !!tab);
+  return (
+    <aside class="panel" aria-label="Orders and reports">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and keys must reach it. */}
+      <section class="now" aria-label="Now" tabIndex={0}>
+        <Now />
+      </section>
+      <Tabs
+        tabs={tabs}
+        current={picked.value ?? (lookingBack ? "Log" : watching ? "Opponent" : "Armies")}
+        onPick={(label) => (picked.value = label)}
+      />
+      {!lookingBack && <OrderLine />}
+    </aside>
+  );
+}

@@ -1,0 +1,89 @@
+// The unit in hand: what it is, and the orders that the engine says it may be given.
+import { X } from "lucide-preact";
+import type { JSX } from "preact";
+import type { Member, Offer } from "../engine/answers";
+import { Emblem } from "../parts/Art";
+import { Dice } from "../parts/Dice";
+import { IconButton } from "../parts/IconButton";
+import { usePlay } from "../play/context";
+import { Corrections } from "./Corrections";
+import { LinePicker } from "./LinePicker";
+import { nameOf } from "./titles";
+
+function OfferButton({ offer: { order, label, target } }: { offer: Offer }): JSX.Element {
+  const { hand } = usePlay();
+  const point = (): void => {
+    hand.pointing.value = target ? { id: target, pinned: false } : null;
+  };
+  const leave = (): void => {
+    hand.pointing.value = null;
+  };
+  return (
+    <button
+      type="button"
+      class={target ? "button attack" : "button"}
+      onClick={() => hand.give(order)}
+      onMouseEnter={point}
+      onFocus={point}
+      onMouseLeave={leave}
+      onBlur={leave}
+    >
+      {label}
+    </button>
+  );
+}
+
+export function UnitCard({ member }: { member: Member }): JSX.Element {
+  const { hand, session } = usePlay();
+  const options = hand.options.value;
+  const correcting = hand.tool.value === "correct";
+  const offers = correcting ? [] : (options?.offers.filter(({ minor }) => !minor) ?? []);
+  const last = session.beat.value;
+  return (
+    <div class="unit-card">
+      <div class="unit-head">
+        <Emblem art={member.icon} />
+        <div>
+          <h2>{nameOf(member)}</h2>
+          <p>
+            {[member.id, member.name && member.type, member.condition, member.inMelee && "in melee"]
+              .filter(Boolean)
+              .join(" · ")}
+          </p>
+        </div>
+        <IconButton icon={X} label="Put it down" shortcut="Esc" onClick={() => hand.select([])} />
+      </div>
+      {member.due && <p class="quiet">{member.due}.</p>}
+      {last?.unit === member.id && last.text && (
+        <div class="last-deed" aria-live="polite">
+          <p>{last.text}</p>
+          <Dice handfuls={last.dice} />
+        </div>
+      )}
+      {offers.length > 0 && (
+        <div class="buttons">
+          {offers.map((offer) => (
+            <OfferButton key={offer.order} offer={offer} />
+          ))}
+        </div>
+      )}
+      <LinePicker />
+      {member.status === "present" && (correcting || session.atTable.value) && (
+        <Corrections member={member} />
+      )}
+      <dl class="profile">
+        {options?.profile.map(({ label, value }) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      {options?.weapons.map(({ label, value }) => (
+        <p class="quiet" key={label}>
+          <strong>{label}</strong> {value}
+        </p>
+      ))}
+    </div>
+  );
+}

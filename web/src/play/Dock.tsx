@@ -1,0 +1,90 @@
+// Under the table: whose turn it is, what to do next, and the button that moves the game on.
+import type { JSX } from "preact";
+import { sideName } from "../panel/titles";
+import { usePlay } from "./context";
+import type { Play } from "./play";
+
+function adviceFor({ hand, session }: Play): string {
+  if (hand.tool.value === "ruler")
+    return "Drag to measure. A unit is measured from its nearest point.";
+  if (hand.tool.value === "correct") return "Drag any unit to where it stands on your table.";
+  if (session.awaiting.value === "dice") return "Roll, and enter what the dice show.";
+  if (!hand.commanding.value) return session.atTable.value ? "Carry this out on your table." : "";
+  const ready = hand.members.value.filter((member) => member.ready).length;
+  if (ready === 0) return "No unit has anything left to do.";
+  return ready === 1 ? "1 unit awaits orders." : `${ready} units await orders.`;
+}
+
+function Commands(): JSX.Element {
+  const { hand, session } = usePlay();
+  const situation = session.standing.value.situation;
+  const idle = !hand.members.value.some(({ ready }) => ready);
+  const end =
+    situation?.turn === 0 ? "Finish deploying" : situation?.phase ? "End phase" : "End turn";
+  return (
+    <>
+      {situation?.phase ? (
+        <button type="button" class="button" onClick={() => hand.endWith("end turn")}>
+          End turn
+        </button>
+      ) : (
+        <button
+          type="button"
+          class="button roomy-only"
+          disabled={idle}
+          onClick={() => hand.selectNext(1)}
+        >
+          Next unit
+        </button>
+      )}
+      <button type="button" class="button primary" onClick={() => hand.endWith("end")}>
+        {end}
+      </button>
+    </>
+  );
+}
+
+function Watching(): JSX.Element {
+  const { hand, playback, session } = usePlay();
+  const next = (): void => {
+    hand.select([]);
+    playback.next();
+  };
+  return (
+    <>
+      <button type="button" class="button" onClick={() => playback.skip()}>
+        Skip
+      </button>
+      {session.atTable.value && (
+        <button type="button" class="button primary next" onClick={next}>
+          Next
+        </button>
+      )}
+    </>
+  );
+}
+
+export function Dock(): JSX.Element {
+  const play = usePlay();
+  const { hand, orders, session } = play;
+  const { situation, realDice } = session.standing.value;
+  const side = (session.caughtUp.value ? situation?.side : session.beat.value?.side) ?? null;
+  const phase = hand.commanding.value && situation?.phase;
+  return (
+    <div class="dock" data-side={side}>
+      <div class="dock-words" role="status">
+        <strong>
+          {side && sideName(session.ground, side)}
+          {phase ? ` · ${phase}` : hand.commanding.value && " · your orders"}
+        </strong>
+        <span>{adviceFor(play)}</span>
+      </div>
+      {realDice && session.beat.value?.dice.length !== 0 && (
+        <button type="button" class="button roomy-only" onClick={() => orders.goBack("reroll")}>
+          Mend the dice
+        </button>
+      )}
+      {hand.commanding.value ? <Commands /> : session.awaiting.value !== "dice" && <Watching />}
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import { Download, FileText } from "lucide-preact";
+import type { JSX } from "preact";
+import { useApp } from "../app";
+import { KEYS } from "../board/keys";
+import { Dialog } from "../parts/Dialog";
+import { Check } from "../parts/Fields";
+import { Preferences } from "../parts/Preferences";
+import { usePlay } from "./context";
+import { downloadRecord, downloadReport } from "./downloads";
+
+export function GameMenu({ onClose }: { onClose: () => void }): JSX.Element {
+  const { services } = useApp();
+  const { hand, orders, playback, session } = usePlay();
+  const goToTable = (atTable: boolean): void => {
+    session.atTable.value = atTable;
+    hand.tool.value = "orders";
+    session.save();
+    playback.run();
+  };
+  return (
+    <Dialog title="This battle" onClose={onClose}>
+      <div class="form">
+        <div class="buttons">
+          <button
+            type="button"
+            class="button"
+            onClick={() => downloadReport(services, session.progress())}
+          >
+            <FileText size={18} aria-hidden="true" /> Save the report
+          </button>
+          <button type="button" class="button" onClick={() => downloadRecord(session.progress())}>
+            <Download size={18} aria-hidden="true" /> Download the record
+          </button>
+        </div>
+        <Check
+          label="At a real table"
+          detail="Large type, one enemy order at a time, and corrections."
+          checked={session.atTable.value}
+          onChange={goToTable}
+        />
+        <Check
+          label="I roll real dice"
+          checked={session.standing.value.realDice}
+          onChange={(real) => orders.useRealDice(real)}
+        />
+        <Preferences />
+        <details>
+          <summary>Keys</summary>
+          <dl class="keys">
+            {KEYS.map(([keys, does]) => (
+              <div key={keys}>
+                <dt>{keys}</dt>
+                <dd>{does}</dd>
+              </div>
+            ))}
+          </dl>
+        </details>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,81 @@
+import { useSignal } from "@preact/signals";
+import { ChevronLeft, History, Menu, PencilRuler, Redo2, Ruler, Undo2 } from "lucide-preact";
+import type { JSX } from "preact";
+import { useApp } from "../app";
+import { hasUnsaved } from "../keeping/storage";
+import { turnName } from "../panel/titles";
+import { IconButton } from "../parts/IconButton";
+import { usePlay } from "./context";
+import { GameMenu } from "./GameMenu";
+
+function Progress(): JSX.Element {
+  const { session } = usePlay();
+  const live = session.caughtUp.value ? session.standing.value.situation?.turn : undefined;
+  const turn = live ?? session.beat.value?.turn ?? 0;
+  const saved = hasUnsaved.value ? "Not saved" : session.keeper.busy.value ? "Saving" : "Saved";
+  return (
+    <p>
+      {turnName(turn)}
+      {turn > 0 && ` of ${session.ground.turns}`} · <span class="saved">{saved}</span>
+    </p>
+  );
+}
+
+export function TopBar(): JSX.Element {
+  const app = useApp();
+  const { hand, orders, playback, session } = usePlay();
+  const menu = useSignal(false);
+  const { canUndo, canRedo } = session.standing.value;
+  const reviewing = session.reviewing.value;
+  const tool = hand.tool.value;
+  return (
+    <header class="top-bar">
+      <IconButton icon={ChevronLeft} label="All battles" onClick={() => app.leave()} />
+      <div class="top-title">
+        <h1>{session.ground.scenario}</h1>
+        <Progress />
+      </div>
+      <IconButton
+        icon={Undo2}
+        label="Undo"
+        shortcut="Z"
+        disabled={!canUndo || reviewing}
+        onClick={() => orders.goBack("undo")}
+      />
+      <IconButton
+        icon={Redo2}
+        label="Redo"
+        shortcut="Y"
+        disabled={!canRedo || reviewing}
+        onClick={() => orders.goBack("redo")}
+      />
+      <IconButton
+        icon={Ruler}
+        label="Ruler"
+        shortcut="R"
+        pressed={tool === "ruler"}
+        onClick={() => hand.toggle("ruler")}
+      />
+      {session.atTable.value && (
+        <IconButton
+          icon={PencilRuler}
+          label="Correct the table"
+          pressed={tool === "correct"}
+          onClick={() => hand.toggle("correct")}
+        />
+      )}
+      <span class="roomy-only">
+        <IconButton
+          icon={History}
+          label="Look back"
+          pressed={reviewing}
+          onClick={() =>
+            reviewing ? playback.endReview() : playback.showUpTo(session.shown.value)
+          }
+        />
+      </span>
+      <IconButton icon={Menu} label="Menu" onClick={() => (menu.value = true)} />
+      {menu.value && <GameMenu onClose={() => (menu.value = false)} />}
+    </header>
+  );
+}

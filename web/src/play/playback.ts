@@ -1,0 +1,131 @@
+// Shows what has happened one beat at a time, and has the opponent go on when all is shown.
+import { batch, signal } from "@preact/signals";
+import type { Beat } from "../engine/answers";
+import type { Game } from "../engine/game";
+import { pace } from "../keeping/preferences";
+import { announce } from "../parts/notices";
+import type { Session } from "./session";
+
+const MILLISECONDS: Record<Beat["kind"], number> = {
+  move: 1100,
+  charge: 1300,
+  melee: 1500,
+  shot: 1500,
+  hold: 650,
+  other: 1100,
+  note: 0,
+  end: 0,
+};
+const STRETCH = { slow: 2, steady: 1, brisk: 0.4, instant: 0 };
+
+/** The longest that the page goes without drawing, when it plays without pauses. */
+const BURST_MILLISECONDS = 40;
+
+export class Playback {
+  /** The beat that is being acted out on the table, and for how long. */
+  readonly acting = signal<{ beat: Beat; milliseconds: number } | null>(null);
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private skipping = false;
+
+  constructor(private readonly session: Session) {}
+
+  /** Plays until the player is needed. At a real table, that is after every beat. */
+  run(): void {
+    this.stop();
+    const { session } = this;
+    if (session.reviewing.peek()) return;
+    const hurried = this.skipping || (pace.peek() === "instant" && !session.atTable.peek());
+    if (hurried) this.hurry();
+    else if (!session.atTable.peek() || !session.beat.peek()?.text) this.next();
+  }
+
+  next(): void {
+    this.stop();
+    const { session } = this;
+    const beat = session.reviewing.peek() ? undefined : this.upcoming();
+    if (!beat) return;
+    const settingOut = beat.turn === 0 && !session.atTable.peek();
+    const milliseconds = settingOut ? 0 : MILLISECONDS[beat.kind] * STRETCH[pace.peek()];
+    batch(() => {
+      session.shown.value++;
+      this.acting.value = { beat, milliseconds };
+    });
+    if (settingOut || !beat.text) this.run();
+    else this.later(milliseconds);
+  }
+
+  /** Shows all that has happened so far, with no acting. */
+  settle(): void {
+    this.stop();
+    batch(() => {
+      this.acting.value = null;
+      this.session.shown.value = this.session.beats.peek().length;
+    });
+  }
+
+  skip(): void {
+    this.skipping = !this.session.reviewing.peek();
+    this.run();
+  }
+
+  /** For looking back. One step forward is acted out. */
+  showUpTo(count: number): void {
+    this.stop();
+    const { session } = this;
+    const shown = Math.min(Math.max(count, 1), session.beats.peek().length);
+    const beat = shown === session.shown.peek() + 1 ? session.beats.peek()[shown - 1] : undefined;
+    batch(() => {
+      session.reviewing.value = true;
+      session.shown.value = shown;
+      this.acting.value = beat ? { beat, milliseconds: MILLISECONDS.hold } : null;
+    });
+  }
+
+  endReview(): void {
+    batch(() => {
+      this.settle();
+      this.session.reviewing.value = false;
+    });
+    this.run();
+  }
+
+  stop(): void {
+    clearTimeout(this.timer);
+  }
+
+  private later(milliseconds: number): void {
+    this.timer = setTimeout(() => this.run(), milliseconds);
+  }
+
+  private step(work: (game: Game) => void): boolean {
+    const refusal = this.session.change(work);
+    if (refusal) announce(refusal, { lasting: true });
+    return !refusal;
+  }
+
+  // Holds that have one reason are one beat, so the engine is taken past the last of them.
+  private upcoming(): Beat | undefined {
+    const { beats, shown, standing } = this.session;
+    const mayGrow = (): boolean =>
+      shown.peek() === beats.peek().length ||
+      (shown.peek() === beats.peek().length - 1 && beats.peek().at(-1)?.kind === "hold");
+    while (standing.peek().status === "step" && mayGrow())
+      if (!this.step((game) => game.do("step"))) break;
+    return beats.peek()[shown.peek()];
+  }
+
+  private hurry(): void {
+    const { standing } = this.session;
+    const until = performance.now() + BURST_MILLISECONDS;
+    const burst = (game: Game): void => {
+      while (game.status === "step" && performance.now() < until) game.do("step");
+    };
+    const sound = batch(() => {
+      const stepped = standing.peek().status !== "step" || this.step(burst);
+      this.settle();
+      return stepped;
+    });
+    if (sound && standing.peek().status === "step") this.later(0);
+    else this.skipping = false;
+  }
+}

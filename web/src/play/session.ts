@@ -1,0 +1,114 @@
+// A battle that is open in the page: its game, what has been shown of it, and its saving.
+import { batch, computed, signal } from "@preact/signals";
+import type { Beat, Briefing, DiceWanted, Ground, Side, Situation } from "../engine/answers";
+import { refusalOf } from "../engine/engine";
+import type { Game, Status } from "../engine/game";
+import { HUMAN } from "../engine/library";
+import type { BattleRecord } from "../engine/record";
+import type { Keeper, Progress } from "../keeping/saved-games";
+
+/** The engine's side of things, as of the last change. */
+export interface Standing {
+  status: Status;
+  situation: Situation | null;
+  dice: DiceWanted | null;
+  canUndo: boolean;
+  canRedo: boolean;
+  realDice: boolean;
+}
+
+const ONLY_TO_READ: Standing = {
+  status: "over",
+  situation: null,
+  dice: null,
+  canUndo: false,
+  canRedo: false,
+  realDice: false,
+};
+
+export class Session {
+  readonly beats = signal<Beat[]>([]);
+  /** How many of the beats have been shown. The engine may be further on. */
+  readonly shown = signal(0);
+  readonly reviewing = signal(false);
+  readonly atTable = signal(false);
+  readonly standing = signal(ONLY_TO_READ);
+  readonly briefing: Briefing | null;
+  /** The player's order that waits for real dice. */
+  pending: string | null = null;
+
+  readonly beat = computed(() => this.beats.value[this.shown.value - 1]);
+  readonly figures = computed(() => this.record.figures(this.beat.value?.end ?? 0));
+  readonly caughtUp = computed(
+    () => !this.reviewing.value && this.shown.value === this.beats.value.length,
+  );
+  /** What the game waits for, once all that has happened has been shown. */
+  readonly awaiting = computed(() => (this.caughtUp.value ? this.standing.value.status : null));
+
+  /** With no game, the record can be looked through but not played on. */
+  constructor(
+    readonly game: Game | null,
+    readonly record: BattleRecord,
+    readonly ground: Ground,
+    readonly keeper: Keeper,
+  ) {
+    this.briefing = game?.briefing() ?? null;
+    this.catchUp(0);
+  }
+
+  isHuman(side: Side | null): boolean {
+    return side !== null && this.ground.sides[side].player === HUMAN;
+  }
+
+  /**
+   * Changes the game and saves it, or else gives the refusal. `kept` is how many beats are sure to
+   * stay as they are: the last one can always grow.
+   */
+  change(work: (game: Game) => void, kept = this.beats.peek().length - 1): string | null {
+    const { game } = this;
+    if (!game) return "This record can be looked through, but not played on.";
+    const refusal = refusalOf(() => work(game));
+    this.catchUp(Math.max(kept, 0));
+    if (refusal === null) this.save();
+    return refusal;
+  }
+
+  save(): void {
+    this.keeper.save(this.progress());
+  }
+
+  progress(): Progress {
+    const last = this.beats.peek().at(-1);
+    const finished = last?.kind === "end";
+    const turn = this.standing.peek().situation?.turn ?? last?.turn ?? 0;
+    const unfinished = turn ? `Turn ${turn} of ${this.ground.turns}` : "Deploying";
+    return {
+      title: this.ground.scenario,
+      progress: finished ? (last.text?.trim().split(". ")[0] ?? "") : unfinished,
+      finished,
+      atTable: this.atTable.peek(),
+      pending: this.pending,
+      record: this.record.bytes(),
+    };
+  }
+
+  close(): void {
+    if (this.game) this.game.free();
+    else this.record.free();
+  }
+
+  private catchUp(kept: number): void {
+    const { game } = this;
+    const earlier = this.beats.peek().slice(0, kept);
+    const beats = earlier.concat(this.record.beats(earlier.at(-1)?.end ?? 0));
+    if (game?.status !== "dice") this.pending = null;
+    batch(() => {
+      this.beats.value = beats;
+      this.shown.value = Math.min(this.shown.peek(), beats.length);
+      if (!game) return;
+      const { status, canUndo, canRedo, realDice } = game;
+      const [situation, dice] = [game.situation(), game.diceWanted()];
+      this.standing.value = { status, situation, dice, canUndo, canRedo, realDice };
+    });
+  }
+}

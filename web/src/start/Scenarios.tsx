@@ -1,0 +1,87 @@
+import { useSignal } from "@preact/signals";
+import { ArrowRight } from "lucide-preact";
+import type { JSX } from "preact";
+import { useApp } from "../app";
+import { MapImage } from "../parts/Art";
+import { FIRST_SCENARIO, type Scenario, useCatalogue } from "./catalogue";
+import { Setup } from "./Setup";
+
+interface CardProps {
+  scenario: Scenario;
+  onPick: () => void;
+}
+
+function Welcome({ scenario, onPick }: CardProps): JSX.Element {
+  return (
+    <section class="welcome" aria-labelledby="welcome-heading">
+      <div>
+        <h2 id="welcome-heading">A wargames table that knows the rules</h2>
+        <p>
+          Lead an army on screen or beside your own figures, against an opponent who tells you which
+          of his rules he followed. The battle report writes itself.
+        </p>
+        <button type="button" class="button primary large" onClick={onPick}>
+          Start with {scenario.ground.scenario} <ArrowRight size={18} aria-hidden="true" />
+        </button>
+      </div>
+      <MapImage ground={scenario.ground} figures={scenario.figures} />
+    </section>
+  );
+}
+
+function Card({ scenario: { ground, figures, briefing, own }, onPick }: CardProps): JSX.Element {
+  return (
+    <li>
+      <button type="button" class="scenario-card" onClick={onPick}>
+        <MapImage ground={ground} figures={figures} />
+        <span class="card-words">
+          <span class="eyebrow">{own ? `Yours · ${ground.game}` : ground.game}</span>
+          <strong>{ground.scenario}</strong>
+          <span class="blurb">{briefing.briefing ?? briefing.victory[0]}</span>
+          <small>
+            {ground.table} · {ground.turns} turns
+          </small>
+        </span>
+      </button>
+    </li>
+  );
+}
+
+export function Scenarios({ welcoming }: { welcoming: boolean }): JSX.Element {
+  const scenarios = useCatalogue(useApp().services).value;
+  const picked = useSignal<Scenario | null>(null);
+  const game = useSignal("");
+  const games = [...new Set(scenarios.map(({ ground }) => ground.game))];
+  const first = scenarios.find(({ name }) => name === FIRST_SCENARIO);
+  return (
+    <>
+      {welcoming && first && <Welcome scenario={first} onPick={() => (picked.value = first)} />}
+      <section aria-labelledby="scenarios-heading">
+        <div class="section-head">
+          <h2 id="scenarios-heading">Choose a battle</h2>
+          <select
+            aria-label="Which rules"
+            onChange={(event) => (game.value = event.currentTarget.value)}
+          >
+            <option value="">All rules</option>
+            {games.map((name) => (
+              <option key={name}>{name}</option>
+            ))}
+          </select>
+        </div>
+        <ul class="scenario-grid">
+          {scenarios
+            .filter(({ ground }) => !game.value || ground.game === game.value)
+            .map((scenario) => (
+              <Card
+                key={scenario.name}
+                scenario={scenario}
+                onPick={() => (picked.value = scenario)}
+              />
+            ))}
+        </ul>
+      </section>
+      {picked.value && <Setup scenario={picked.value} onClose={() => (picked.value = null)} />}
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+// A scenario's briefing, and the choices to be made before it begins.
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { useApp } from "../app";
+import type { DiceWanted } from "../engine/answers";
+import { refusalOf } from "../engine/engine";
+import type { Fits } from "../engine/errands";
+import type { Game } from "../engine/game";
+import { BriefingView } from "../panel/BriefingView";
+import { DicePad } from "../panel/DicePad";
+import { MapImage } from "../parts/Art";
+import { Dialog } from "../parts/Dialog";
+import type { Scenario } from "./catalogue";
+import { type Choices, gameOf } from "./choices";
+import { SetupForm } from "./SetupForm";
+
+interface Mustering {
+  game: Game;
+  atTable: boolean;
+  dice: DiceWanted;
+}
+
+export function Setup({
+  scenario,
+  onClose,
+}: {
+  scenario: Scenario;
+  onClose: () => void;
+}): JSX.Element {
+  const app = useApp();
+  const fits = useSignal<Fits | null>(null);
+  const mustering = useSignal<Mustering | null>(null);
+  useEffect(() => {
+    void app.services.errands.then(
+      async (errands) => (fits.value = await errands.fits(scenario.name)),
+    );
+  }, [app, fits, scenario]);
+
+  // Armies that are rolled for with real dice are rolled here, as there is no table until they are.
+  const proceed = (game: Game, atTable: boolean): void => {
+    const dice = game.diceWanted();
+    if (dice) mustering.value = { game, atTable, dice };
+    else app.begin(game, atTable);
+  };
+  const begin = (choices: Choices): string | null =>
+    refusalOf(() => proceed(gameOf(app.services, scenario.name, choices), choices.atTable));
+  const roll = ({ game, atTable }: Mustering, faces: string): string | null =>
+    refusalOf(() => {
+      game.tell("roll", faces);
+      proceed(game, atTable);
+    });
+
+  const waiting = mustering.value;
+  return (
+    <Dialog title={scenario.ground.scenario} wide onClose={onClose}>
+      <div class="setup">
+        <div class="setup-story">
+          <MapImage ground={scenario.ground} figures={scenario.figures} />
+          <BriefingView briefing={scenario.briefing} />
+        </div>
+        {waiting ? (
+          <DicePad key={waiting} wanted={waiting.dice} onRoll={(faces) => roll(waiting, faces)} />
+        ) : (
+          fits.value && <SetupForm ground={scenario.ground} fits={fits.value} onBegin={begin} />
+        )}
+      </div>
+    </Dialog>
+  );
+}

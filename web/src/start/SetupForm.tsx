@@ -1,0 +1,155 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { type Ground, SIDES } from "../engine/answers";
+import type { Entry, Fits } from "../engine/errands";
+import { Check, Segments, TextField } from "../parts/Fields";
+import { type Choices, firstChoices, otherSide } from "./choices";
+
+interface PartProps {
+  choices: Choices;
+  choose: (change: Partial<Choices>) => void;
+}
+
+function Opponent({ fits, choices, choose }: PartProps & { fits: Fits }): JSX.Element | null {
+  if (choices.lead === "both") return null;
+  const side = otherSide(choices.lead);
+  return (
+    <label class="field">
+      <span>Your opponent</span>
+      <select
+        value={choices.opponents[side]}
+        onChange={(event) =>
+          choose({ opponents: { ...choices.opponents, [side]: event.currentTarget.value } })
+        }
+      >
+        {fits.opponents[side].map(({ name, title }) => (
+          <option key={name} value={name}>
+            {title}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+function HouseRules({
+  houses,
+  choices,
+  choose,
+}: PartProps & { houses: Entry[] }): JSX.Element | null {
+  if (houses.length === 0) return null;
+  const toggle = (name: string, on: boolean): void =>
+    choose({
+      houses: on ? [...choices.houses, name] : choices.houses.filter((other) => other !== name),
+    });
+  return (
+    <details>
+      <summary>
+        House rules{" "}
+        <span class="summary-note">
+          {choices.houses.length ? `${choices.houses.length} chosen` : "none"}
+        </span>
+      </summary>
+      <div class="form">
+        {houses.map(({ name, title }) => (
+          <Check
+            key={name}
+            label={title}
+            checked={choices.houses.includes(name)}
+            onChange={(on) => toggle(name, on)}
+          />
+        ))}
+      </div>
+    </details>
+  );
+}
+
+function AtTable({ choices, choose }: PartProps): JSX.Element {
+  return (
+    <>
+      <Check
+        label="At a real table"
+        detail="Large type, and one enemy order at a time in tape-measure terms."
+        checked={choices.atTable}
+        onChange={(atTable) => choose({ atTable, realDice: atTable })}
+      />
+      {choices.atTable && (
+        <div class="form inset">
+          <Check
+            label="I roll real dice"
+            checked={choices.realDice}
+            onChange={(realDice) => choose({ realDice })}
+          />
+          <div class="pair">
+            <TextField
+              label="My bases"
+              example="120mm by 60mm"
+              value={choices.base}
+              onInput={(base) => choose({ base })}
+            />
+            <TextField
+              label="My scale"
+              example="half, or 2/3"
+              value={choices.scale}
+              onInput={(scale) => choose({ scale })}
+            />
+          </div>
+        </div>
+      )}
+    </>
+  );
+}
+
+interface Props {
+  ground: Ground;
+  fits: Fits;
+  /** Gives the refusal, if there is one. */
+  onBegin: (choices: Choices) => string | null;
+}
+
+export function SetupForm({ ground, fits, onBegin }: Props): JSX.Element {
+  const chosen = useSignal(firstChoices(fits));
+  const problem = useSignal<string | null>(null);
+  const choices = chosen.value;
+  const choose = (change: Partial<Choices>): void => {
+    chosen.value = { ...choices, ...change };
+    problem.value = null;
+  };
+  const sides = SIDES.map((side) => ({
+    value: side,
+    label: (
+      <span class="side-name" data-side={side}>
+        {ground.sides[side].name}
+      </span>
+    ),
+  }));
+  return (
+    <form
+      class="form"
+      onSubmit={(event) => {
+        event.preventDefault();
+        problem.value = onBegin(choices);
+      }}
+    >
+      <Segments<Choices["lead"]>
+        legend="You lead"
+        value={choices.lead}
+        choices={[...sides, { value: "both", label: "Both" }]}
+        onChange={(lead) => choose({ lead })}
+      />
+      <Opponent fits={fits} choices={choices} choose={choose} />
+      <HouseRules houses={fits.houses} choices={choices} choose={choose} />
+      <AtTable choices={choices} choose={choose} />
+      {problem.value && (
+        <pre class="problem" role="alert">
+          {problem.value}
+        </pre>
+      )}
+      <div class="form-foot">
+        <button type="submit" class="button primary large">
+          Begin the battle
+        </button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,40 @@
+import { type ReadonlySignal, useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import type { Glimpse } from "../engine/errands";
+import type { Services } from "../services";
+
+/** The one that a first-timer is shown. */
+export const FIRST_SCENARIO = "mount-badon";
+
+export interface Scenario extends Glimpse {
+  name: string;
+  own: boolean;
+}
+
+/** Every scenario that loads. They come one by one, as the worker draws their maps. */
+export function useCatalogue({ errands, library, ownFiles }: Services): ReadonlySignal<Scenario[]> {
+  const scenarios = useSignal<Scenario[]>([]);
+  const files = ownFiles.all.value;
+  useEffect(() => {
+    let wanted = true;
+    const own = files.map(({ name }) => name);
+    const builtIn = library.builtIn
+      .filter(({ kind }) => kind === "scenario")
+      .map(({ name }) => name);
+    const gather = async (): Promise<void> => {
+      const found: Scenario[] = [];
+      for (const name of new Set([FIRST_SCENARIO, ...own, ...builtIn])) {
+        const glimpse = await (await errands).glimpse(name);
+        if (!wanted) return;
+        if (glimpse) found.push({ ...glimpse, name, own: own.includes(name) });
+        if (found.length > scenarios.peek().length) scenarios.value = [...found];
+      }
+      scenarios.value = found;
+    };
+    void gather();
+    return () => {
+      wanted = false;
+    };
+  }, [errands, library, files, scenarios]);
+  return scenarios;
+}

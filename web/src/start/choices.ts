@@ -1,0 +1,64 @@
+// What the player settles before a battle, and the game that comes of it.
+import { SIDES, type Side } from "../engine/answers";
+import type { Fits } from "../engine/errands";
+import type { Game } from "../engine/game";
+import { HUMAN, type OwnFile } from "../engine/library";
+import type { Services } from "../services";
+
+const DEFAULT_OPPONENT = "aggressive";
+const OWN_TABLE = "my-table.house";
+
+export interface Choices {
+  lead: Side | "both";
+  opponents: Record<Side, string>;
+  houses: string[];
+  atTable: boolean;
+  realDice: boolean;
+  /** As the settings of those names are written, or empty for the rules' own. */
+  base: string;
+  scale: string;
+}
+
+export const otherSide = (side: Side): Side => (side === "Red" ? "Blue" : "Red");
+
+/** An opponent that fits only one side was written for it, so the player takes the other. */
+export function firstChoices({ opponents }: Fits): Choices {
+  const writtenFor = (side: Side): string | undefined =>
+    opponents[side].find(
+      ({ name }) => !opponents[otherSide(side)].some((other) => other.name === name),
+    )?.name;
+  return {
+    lead: otherSide(SIDES.find(writtenFor) ?? "Red"),
+    opponents: {
+      Red: writtenFor("Red") ?? DEFAULT_OPPONENT,
+      Blue: writtenFor("Blue") ?? DEFAULT_OPPONENT,
+    },
+    houses: [],
+    atTable: false,
+    realDice: false,
+    base: "",
+    scale: "",
+  };
+}
+
+// They become a house rule like any other, so the record carries them to the command.
+function ownTable({ atTable, base, scale }: Choices): OwnFile[] {
+  const lines = [base.trim() && `Base: ${base}`, scale.trim() && `Scale: ${scale}`].filter(Boolean);
+  if (!atTable || lines.length === 0) return [];
+  const text = ["House rules: My table", ...lines, ""].join("\n");
+  return [{ name: OWN_TABLE, bytes: new TextEncoder().encode(text) }];
+}
+
+/** The game has had its first step, so it is mustered or else waits for the muster's dice. */
+export function gameOf({ library, ownFiles }: Services, scenario: string, choices: Choices): Game {
+  const player = (side: Side): string =>
+    choices.lead === otherSide(side) ? choices.opponents[side] : HUMAN;
+  const extra = ownTable(choices);
+  library.stock([...ownFiles.all.peek(), ...extra]);
+  const houses = [...choices.houses, ...extra.map(({ name }) => name)];
+  const players = { Red: player("Red"), Blue: player("Blue") };
+  const game = library.begin({ scenario, houses, players }, Math.floor(Math.random() * 1e6));
+  game.realDice = choices.atTable && choices.realDice;
+  game.do("step");
+  return game;
+}
