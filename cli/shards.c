@@ -1,5 +1,7 @@
 #include "shards.h"
 
+#include "studies.h"
+
 #include <errno.h>
 #include <jansson.h>
 #include <string.h>

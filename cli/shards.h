@@ -3,8 +3,8 @@
 #pragma once
 
 #include "reading.h"
+#include "request.h"
 #include "scheduler.h"
-#include "studies.h"
 
 Slice shard_slice(Shard shard, guint64 battles);
 

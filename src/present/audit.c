@@ -111,7 +111,7 @@ static void write_findings(Text *text, const Study *study, Holes holes) {
     }
 }
 
-// A rule whose absence never changed a result is worth exactly nothing.
+// A rule that never gave an order or changed a result is worth exactly nothing.
 static Estimate change_without(const RuleCounts *counts) {
     bool idle = counts->orders == 0 && counts->without.squares == 0;
     return idle ? (Estimate){0} : estimate_score_difference(&counts->without);

@@ -22,10 +22,11 @@ Diary *diary_new(const Brief *brief, Arena *arena) {
 void diary_clear(Diary *diary) {
     size_t count = (size_t)scenario_unit_count(diary->brief->scenario);
     memset(diary->tracks, 0, count * sizeof *diary->tracks);
+    diary->moving = false;
 }
 
 // A melee wipes the slate, and so does any move that was not the unit's own.
-void diary_open_turn(Diary *diary, const Battle *battle) {
+static void open_turn(Diary *diary, const Battle *battle) {
     diary->gaps = diary->on_the_way = (Bits){{0}};
     UnitList ours = battle->on_table[diary->brief->side];
     for (int i = 0; i < ours.count; i++) {
@@ -39,7 +40,7 @@ void diary_open_turn(Diary *diary, const Battle *battle) {
 }
 
 // An order does not say whether its job is done, so the verb is asked again.
-void diary_note_order(Diary *diary, const Battle *battle, const Order *order) {
+static void note_order(Diary *diary, const Battle *battle, const Order *order) {
     if (order->gap) bits_add(&diary->gaps, (unsigned)order->unit);
     const Clause *clause = program_clause(diary->brief->program, order->job);
     if (!clause || order->kind == ORDER_SHOOT || diary->tracks[order->unit].still == 0) return;
@@ -63,7 +64,7 @@ static void extend(Track *track, const Unit *unit, Length move, bool on_the_way)
     track->count += track->count <= LONGEST_LOOP;
 }
 
-void diary_close_turn(Diary *diary, const Battle *battle) {
+static void close_turn(Diary *diary, const Battle *battle) {
     UnitList ours = battle->on_table[diary->brief->side];
     for (int i = 0; i < ours.count; i++) {
         UnitId id = ours.ids[i];
@@ -73,6 +74,25 @@ void diary_close_turn(Diary *diary, const Battle *battle) {
             extend(&diary->tracks[id], unit_of(battle, id), type_of(battle, id)->move,
                    bits_has(&diary->on_the_way, (unsigned)id));
     }
+}
+
+bool diary_is_at_start(const Diary *diary, const Battle *battle) {
+    const State *state = battle->state;
+    return !diary->moving && state->stage == STAGE_FIGHT && state->side == diary->brief->side &&
+           battle_phase(battle) == PHASE_MOVE;
+}
+
+bool diary_see(Diary *diary, const Battle *battle, const Order *order) {
+    if (diary_is_at_start(diary, battle))
+        open_turn(diary, battle);
+    else if (!diary->moving)
+        return false;
+    diary->moving = order->kind != ORDER_END;
+    if (diary->moving)
+        note_order(diary, battle, order);
+    else
+        close_turn(diary, battle);
+    return !diary->moving;
 }
 
 int diary_loop(const Diary *diary, const Battle *battle, UnitId unit) {

@@ -18,21 +18,17 @@ struct Diary {
     const Brief *brief;
     Track *tracks;         // By unit.
     Bits gaps, on_the_way; // In this turn.
+    bool moving;
 };
 
 Diary *diary_new(const Brief *brief, Arena *arena);
 void diary_clear(Diary *diary);
 
-// A turn of the side's moves: its start, each order before it is carried out, and its end.
-void diary_open_turn(Diary *diary, const Battle *battle);
-void diary_note_order(Diary *diary, const Battle *battle, const Order *order);
-void diary_close_turn(Diary *diary, const Battle *battle);
+// Whether the side is about to give the first order of a turn's moves.
+bool diary_is_at_start(const Diary *diary, const Battle *battle);
+
+// Give it every order, just before that is carried out. True if this one ends the side's moves.
+bool diary_see(Diary *diary, const Battle *battle, const Order *order);
 
 // The turns that a round trip took, if the unit has just finished one; or 0.
 int diary_loop(const Diary *diary, const Battle *battle, UnitId unit);
-
-// Whether an order is the side's, and given while it is still moving its units.
-static inline bool is_moving(const Battle *battle, Side side) {
-    return battle->state->stage == STAGE_FIGHT && battle->state->side == side &&
-           battle_phase(battle) == PHASE_MOVE;
-}

@@ -77,6 +77,26 @@ static Hole hole_in_slot(const Summing *summing, HoleKind kind, int rule) {
     return hole;
 }
 
+static bool only_stands(const ProgramRule *rule) {
+    return rule->clause_count == 1 &&
+           (rule->clauses->verb == VERB_HOLD || rule->clauses->verb == VERB_FACE);
+}
+
+// A last rule that has any unit stand is there in case the others fail, and is right to be there
+// unless the one in its way cannot fail.
+static bool is_safety_net(const Program *program, int rule, int hindrance) {
+    const ProgramRule *own = &program->rules[rule];
+    for (int later = rule + 1; later < program->rule_count; later++)
+        if (program->rules[later].clause_count > 0) return false;
+    if (own->condition || !only_stands(own)) return false;
+    Bits left_out = {{0}};
+    for (int other = 0; other < rule; other++)
+        bits_add_all(&left_out, &program->rules[other].takers);
+    bits_remove_all(&left_out, &own->clauses->actors.types);
+    return !bits_any(&left_out) &&
+           (hindrance == NO_RULE || !only_stands(&program->rules[hindrance]));
+}
+
 static void add_unused(Summing *summing, int rule) {
     const Program *program = summing->audit->brief.program;
     const Audited *counts = summing->counts;
@@ -86,7 +106,7 @@ static void add_unused(Summing *summing, int rule) {
     hole.stage = (RuleStage)least((double)counts->stages[rule], RULE_COULD_NOT_BE_DONE);
     hole.hindrance = commonest(counts->hindrances + (ptrdiff_t)rule * program->rule_count,
                                program->rule_count, NULL);
-    add_hole(summing, hole);
+    if (!is_safety_net(program, rule, hole.hindrance)) add_hole(summing, hole);
 }
 
 static void add_army(Summing *summing, Hole hole, double margin, int levy) {

@@ -63,7 +63,7 @@ typedef struct {
     Contest trial; // To try things on: the battle never ends, and the enemy gives no orders.
     Diary *trial_diary;
     MatchList matches;
-    bool moving, has_moved;
+    bool has_moved;
 
     // In this battle.
     Sighting *sightings; // By slot: the first, or the first that was telling.

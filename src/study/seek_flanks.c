@@ -33,7 +33,7 @@ static bool is_outflanked_by(const Battle *battle, UnitId unit, UnitId enemy) {
     return face != FACE_FRONT && face != FACE_COUNT;
 }
 
-// An arriving unit came from straight behind where it stands, near enough.
+// An arriving unit is taken to have come from the nearest point of its entry.
 static Vec origin_of(const Watch *watch, UnitId unit) {
     if (unit_of(watch->before, unit)->status == UNIT_ON_TABLE)
         return box_of(watch->before, unit)->centre;
@@ -70,7 +70,7 @@ static bool could_outflank(const Watch *watch, const Program *program, UnitId un
     if (!plan_charge(&planner, enemy, true, false, &plan)) return false;
     if (plan.progress != PLAN_ON_THE_WAY) return true;
     Battle *trial = watch->trial.battle;
-    battle_restore(trial, watch->before->state);
+    copy_battle(trial, watch->before);
     unit_of(trial, unit)->box = plan.end;
     battle_restore(trial, trial->state);
     watch_plan(watch, trial, program, NO_MATCH, unit, &planner);

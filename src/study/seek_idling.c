@@ -1,6 +1,7 @@
 // Units that go back and forth, or nowhere. Either may be a fair answer to the enemy, or a wait for
 // a melee to end. So a suspect's turn is played over and over with the enemy standing still, and it
 // has a hole only if it never stops.
+#include "battle/door.h"
 #include "battle/where.h"
 #include "opponent/targets.h"
 #include "opponent/travel.h"
@@ -15,7 +16,6 @@ enum {
 typedef struct {
     Watch *watch;
     UnitId unit;
-    bool moving;
     int turns, loops, last_loop;
 } Trial;
 
@@ -26,51 +26,39 @@ static void count_loop(Trial *trial, const Battle *battle) {
     trial->last_loop = trial->turns;
 }
 
-// The turn is held, so that nobody else arrives. The dice change, so that melees come to an end.
-static bool see_trial(void *context, const Battle *battle, const Order *order) {
-    Trial *trial = context;
-    const Watch *watch = trial->watch;
-    Diary *diary = watch->trial_diary;
-    if (!trial->moving && is_moving(battle, watch->brief->side)) {
-        trial->moving = true;
-        diary_open_turn(diary, battle);
-    }
-    if (!trial->moving) return true;
-    if (order->kind != ORDER_END) {
-        diary_note_order(diary, battle, order);
-        return true;
-    }
-    diary_close_turn(diary, battle);
-    return false;
+static bool see_until_moves_end(void *diary, const Battle *battle, const Order *order) {
+    return !diary_see(diary, battle, order);
 }
 
-static bool see_until_moving(void *context, const Battle *battle, const Order *order) {
-    Trial *trial = context;
-    if (!trial->moving && is_moving(battle, trial->watch->brief->side)) return false;
-    if (order->kind == ORDER_END) trial->moving = false;
-    return true;
+static bool see_until_moves_start(void *diary, const Battle *battle, const Order *order) {
+    (void)order;
+    return !diary_is_at_start(diary, battle);
 }
 
 static Trial trial_start(Watch *watch, UnitId unit) {
-    battle_restore(watch->trial.battle, watch->before->state);
-    watch->trial.battle->dice.seed = watch->before->dice.seed;
+    copy_battle(watch->trial.battle, watch->before);
     diary_clear(watch->trial_diary);
-    return (Trial){watch, unit, false, 0, 0, 0};
+    return (Trial){watch, unit, 0, 0, 0};
 }
 
-// Plays one more turn. False once the unit is in melee, or gone.
+// Plays one more turn, and says whether the unit is still free. The turn's number is held, so that
+// nobody else arrives. The dice change, so that melees come to an end.
 static bool trial_turn(Trial *trial) {
-    const Contest *contest = &trial->watch->trial;
-    Battle *battle = contest->battle;
+    const Watch *watch = trial->watch;
+    Battle *battle = watch->trial.battle;
     if (trial->turns++ > 0) {
-        (void)contest_play(contest, (Observer){see_until_moving, trial});
-        battle->state->turn = trial->watch->before->state->turn;
+        Order end;
+        order_start(&end, ORDER_END, NO_UNIT);
+        (void)battle_apply(battle, &end, &(Refusal){0});
+        (void)contest_play(&watch->trial, (Observer){see_until_moves_start, watch->trial_diary});
+        battle->state->turn = watch->before->state->turn;
         battle->dice.seed++;
         battle_restore(battle, battle->state);
     }
-    (void)contest_play(contest, (Observer){see_trial, trial});
+    bool goes_on =
+        !contest_play(&watch->trial, (Observer){see_until_moves_end, watch->trial_diary});
     count_loop(trial, battle);
-    return is_free(battle, trial->unit);
+    return goes_on && is_free(battle, trial->unit);
 }
 
 void seek_shuttle(Watch *watch, UnitId unit) {

@@ -134,22 +134,14 @@ static void look_back(Watch *watch, const Battle *now) {
 
 static bool see(void *context, const Battle *battle, const Order *order) {
     Watch *watch = context;
-    if (!watch->moving && is_moving(battle, watch->brief->side)) {
+    if (diary_is_at_start(watch->diary, battle)) {
         look_back(watch, battle);
-        watch->moving = true;
-        battle_restore(watch->before, battle->state);
-        watch->before->dice.seed = watch->after->dice.seed = battle->dice.seed;
-        diary_open_turn(watch->diary, battle);
+        copy_battle(watch->before, battle);
     }
-    if (!watch->moving) return true;
-    if (order->kind != ORDER_END) {
-        diary_note_order(watch->diary, battle, order);
-        return true;
+    if (diary_see(watch->diary, battle, order)) {
+        copy_battle(watch->after, battle);
+        watch->has_moved = true;
     }
-    watch->moving = false;
-    watch->has_moved = true;
-    battle_restore(watch->after, battle->state);
-    diary_close_turn(watch->diary, battle);
     return true;
 }
 
@@ -159,7 +151,7 @@ Observer watch_start(Watch *watch) {
     memset(watch->orders, 0, rules * sizeof *watch->orders);
     memset(watch->stages, 0, rules * sizeof *watch->stages);
     diary_clear(watch->diary);
-    watch->moving = watch->has_moved = false;
+    watch->has_moved = false;
     return (Observer){see, watch};
 }
 

@@ -19,6 +19,11 @@ int watch_matches(const Watch *watch, const Battle *battle, int rule);
 void watch_plan(const Watch *watch, const Battle *battle, const Program *program, Match match,
                 UnitId unit, Planner *planner);
 
+static inline void copy_battle(Battle *copy, const Battle *battle) {
+    copy->dice.seed = battle->dice.seed;
+    battle_restore(copy, battle->state);
+}
+
 // On the table and out of melee.
 static inline bool is_free(const Battle *battle, UnitId id) {
     const Unit *unit = unit_of(battle, id);
