@@ -54,8 +54,7 @@ static void write_definitions(Text *text, const Sheet *sheet) {
     text_add(text, "</g>\n</defs>\n");
 }
 
-static void write_view_box(Text *text, const Sheet *sheet) {
-    Bounds bounds = sheet_bounds(sheet->start, sheet->em);
+static void write_view_box(Text *text, const Sheet *sheet, Bounds bounds) {
     Vec size = vec_between(bounds.low, bounds.high);
     Vec corner = on_sheet(sheet->start, (Vec){bounds.low.x, bounds.high.y});
     SVG(text, " class=\"diagram\" viewBox=\"~ ~ ~ ~\"", corner.x, corner.y, size.x, size.y);
@@ -76,22 +75,25 @@ static void write_layers(Text *text, const Sheet *sheet, const Moment *moment) {
     draw_units(&drawing);
     draw_attacks(&drawing);
     draw_tags(&drawing);
+    draw_unit_names(&drawing);
     draw_place_names(&drawing);
-    text_add(text, "</svg>\n");
     arena_free(&arena);
 }
 
 void diagram_write(Text *text, const Sheet *sheet, const Moment *moment) {
     Bounds bounds = sheet_bounds(sheet->start, sheet->em);
+    bounds.high.y += HEADING_HEIGHT * sheet->em;
     Vec size = vec_between(bounds.low, bounds.high);
     SVG(text, DIAGRAM_OPENING " width=\"~mm\" height=\"~mm\"", size.x, size.y);
-    write_view_box(text, sheet);
+    write_view_box(text, sheet, bounds);
     text_add(text, ">\n<title>");
     characters_add_markup(text, sheet->start->scenario);
     if (moment->turn > 0) text_format(text, ", turn %d", moment->turn);
     text_add(text, "</title>\n");
     write_definitions(text, sheet);
     write_layers(text, sheet, moment);
+    draw_heading(&(Drawing){.text = text, .start = sheet->start, .em = sheet->em}, moment->turn);
+    text_add(text, "</svg>\n");
 }
 
 // Browsers do not paint patterns from an SVG that is not displayed, so this one has no size.
@@ -107,9 +109,10 @@ void diagram_write_in_page(Text *text, const Sheet *sheet, const Moment *moment,
     text_add(text, "<svg role=\"img\" aria-label=\"");
     characters_add_markup(text, description);
     text_add_char(text, '"');
-    write_view_box(text, sheet);
+    write_view_box(text, sheet, sheet_bounds(sheet->start, sheet->em));
     text_add(text, ">\n");
     write_layers(text, sheet, moment);
+    text_add(text, "</svg>\n");
 }
 
 void diagram_write_ground(Text *text, const Sheet *sheet) {

@@ -135,6 +135,23 @@ void draw_tags(Drawing *drawing) {
         if (falls_on_table(&moment->events[i])) tag_unit(drawing, &moment->events[i].unit, 0);
 }
 
+// A unit's own name is left out where it would be far from the unit, or over another.
+void draw_unit_names(Drawing *drawing) {
+    for (int i = 0; i < drawing->moment->unit_count; i++) {
+        const UnitView *unit = &drawing->moment->units[i];
+        if (!unit->name) continue;
+        Length size = 0.85 * drawing->em;
+        Search search = {.half = {0.56 * size * characters_width(unit->name) / 2, size / 2},
+                         .cost = INFINITY};
+        search_round(drawing, &search, &unit->box);
+        if (search.cost > CLUTTER_LINE || !claim(drawing, &search)) continue;
+        text_format(drawing->text, "<g class=\"%s\">", side_class(unit->side));
+        open_lettering(drawing, "name own", search.best, size);
+        svg_end_with_text(drawing->text, "text", unit->name);
+        text_add(drawing->text, "</g>\n");
+    }
+}
+
 // A name is best in the middle of its place, but may stand just outside. A position's is best in
 // its north-west corner, since units stand in the middle.
 static void search_place(const Drawing *drawing, Search *search, const PlaceView *place) {

@@ -5,6 +5,8 @@
 #include "present/characters.h"
 #include "present/words.h"
 
+#define PAPER "#fbf8ee"
+
 // In ems. The foot needs its width even under a narrow table.
 #define LEFT_MARGIN 1.9
 #define MARGIN 1.0
@@ -91,17 +93,38 @@ void draw_margins(Drawing *drawing) {
     Length em = drawing->em;
     Bounds sheet = sheet_bounds(start, em);
     Vec size = vec_between(sheet.low, sheet.high);
-    SVG(drawing->text, "<rect x=\"~\" y=\"~\" width=\"~\" height=\"~\" fill=\"#fbf8ee\"/>\n",
+    SVG(drawing->text, "<rect x=\"~\" y=\"~\" width=\"~\" height=\"~\" fill=\"" PAPER "\"/>\n",
         sheet.low.x, -MARGIN * em, size.x, size.y);
     draw_rule(drawing, (Vec){1, 0}, start->width);
     draw_rule(drawing, NORTH, start->depth);
 
     Vec corner = {foot_width(start, em), -2.6 * em};
-    Length room = least((corner.x - 3.5 * em - rule_step(drawing)) / 2, 16 * em);
+    Length room = least((corner.x - 3.9 * em - rule_step(drawing)) / 2, 16 * em);
     draw_side(drawing, RED, (Vec){0, corner.y}, room);
     draw_side(drawing, BLUE, (Vec){room, corner.y}, room);
-    draw_scale_bar(drawing, (Vec){corner.x - 3 * em, corner.y});
-    draw_picture(drawing, "compass", (Vec){corner.x - 1.4 * em, corner.y}, NORTH, 1.7 * em);
-    open_lettering(drawing, "note", (Vec){corner.x - 0.4 * em, corner.y + 0.4 * em}, 0.85 * em);
+    draw_scale_bar(drawing, (Vec){corner.x - 3.4 * em, corner.y});
+    draw_picture(drawing, "compass", (Vec){corner.x - 1.6 * em, corner.y - 0.15 * em}, NORTH,
+                 1.9 * em);
+    open_lettering(drawing, "note", (Vec){corner.x - 0.75 * em, corner.y + 0.7 * em}, 0.7 * em);
     text_add(drawing->text, ">N</text>\n");
+}
+
+void draw_heading(Drawing *drawing, int turn) {
+    const StartEvent *start = drawing->start;
+    Length em = drawing->em;
+    Bounds sheet = sheet_bounds(start, em);
+    SVG(drawing->text, "<rect x=\"~\" y=\"~\" width=\"~\" height=\"~\" fill=\"" PAPER "\"/>",
+        sheet.low.x, -(MARGIN + HEADING_HEIGHT) * em, sheet.high.x - sheet.low.x,
+        (HEADING_HEIGHT + MARGIN / 2) * em);
+    Length width = foot_width(start, em);
+    Length line = start->depth + 1.5 * em;
+    Length fitting = (width - 7 * em) / (0.55 * characters_width(start->scenario));
+    open_lettering(drawing, "heading", (Vec){0, line}, least(1.6 * em, fitting));
+    text_add(drawing->text, " text-anchor=\"start\"");
+    svg_end_with_text(drawing->text, "text", start->scenario);
+    open_lettering(drawing, "heading", (Vec){width, line - 0.15 * em}, 1.1 * em);
+    text_format(drawing->text,
+                turn ? " text-anchor=\"end\">Turn %d</text>\n"
+                     : " text-anchor=\"end\">The set-up</text>\n",
+                turn);
 }

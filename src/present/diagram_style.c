@@ -16,6 +16,8 @@ static const char COLOURS[] =
     ".tray{fill-opacity:.2}\n"
     ".fallen{fill:#6f6a60;stroke:#35322c;color:#fff}.fallen .id{stroke:none}\n"
     ".name{font-family:Georgia,'Times New Roman',serif;font-style:italic;fill:#33301f}\n"
+    ".red .name{fill:#7d160f}.blue .name{fill:#123c78}.own{font-weight:700}\n"
+    ".heading{font-family:Georgia,'Times New Roman',serif;fill:#27231b}\n"
     ".position{fill:#5f5026;font-weight:700}.note{fill:#4b463a}\n";
 
 // Every length is a share of the lettering.
@@ -25,9 +27,9 @@ static void write_lines(Text *text, Length em) {
     SVG(text, ".bases{fill:none;stroke-width:~px;stroke-opacity:.55}\n", 0.04 * em);
     SVG(text, ".models{stroke-width:~px}\n", 0.05 * em);
     text_add(text, ".missing{fill:#e4e8c8;fill-opacity:.85;stroke:none}\n");
-    SVG(text, ".ghost{fill-opacity:.14;stroke-opacity:.6;stroke-dasharray:~ ~}\n", 0.25 * em,
+    SVG(text, ".ghost{fill-opacity:.1;stroke-opacity:.5;stroke-dasharray:~ ~}\n", 0.25 * em,
         0.18 * em);
-    SVG(text, ".track{fill:none;stroke-width:~px;stroke-linecap:round}\n", 0.13 * em);
+    SVG(text, ".track{fill:none;stroke-width:~px;stroke-linecap:round}\n", 0.16 * em);
     SVG(text, ".charge{stroke-width:~px;stroke-linecap:butt}\n", 0.36 * em);
     SVG(text, ".sweep{fill-opacity:.14;stroke-opacity:.7;stroke-width:~px}\n", 0.04 * em);
     SVG(text, ".shot{fill:none;stroke-width:~px;stroke-linecap:round;stroke-dasharray:.01 ~}\n",
@@ -105,9 +107,10 @@ static const char MARKS[] =
     "<g id=\"aim\"><circle r=\"8.6\" fill=\"#fff\" stroke-width=\"2.8\"/>"
     "<circle r=\"2\" stroke-width=\"3.4\"/></g>\n"
     "<path id=\"bolt\" d=\"M5-10L-7 2H-1L-4 10L7-3H1z\" fill=\"#fff\" stroke-width=\"1.5\"/>\n"
-    "<g id=\"compass\" stroke=\"#4b463a\" stroke-width=\".8\">"
-    "<path d=\"M0-10L5 9L0 5L-5 9z\" fill=\"none\"/><path d=\"M0-10L5 9L0 5z\" "
-    "fill=\"#4b463a\"/></g>\n";
+    "<g id=\"compass\" stroke=\"#4b463a\" stroke-width=\".5\">"
+    "<circle r=\"5.6\" fill=\"none\"/><path d=\"M0-12L2-2L9 0L2 2L0 9L-2 2L-9 0L-2-2z\" "
+    "fill=\"#fff\"/>"
+    "<path d=\"M0-12L2-2L-2 2L0 9zM9 0L2 2L-2-2L-9 0z\" fill=\"#4b463a\"/></g>\n";
 
 static void define_picture(Text *text, const Picture *picture) {
     text_format(text, "<g id=\"%s\" stroke-linecap=\"round\">", picture->name);

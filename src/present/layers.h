@@ -44,12 +44,17 @@ void draw_unit(Drawing *drawing, const UnitView *unit);
 void draw_units(Drawing *drawing);
 void draw_attacks(Drawing *drawing);
 void draw_tags(Drawing *drawing);
+void draw_unit_names(Drawing *drawing);
 void draw_place_names(Drawing *drawing);
 
 // Under the table: the scale, the compass and which side is which. It too is shared.
 void draw_margins(Drawing *drawing);
 
-// The whole sheet, in the table's own coordinates.
+// Over the table, in a diagram that stands alone: the battle and the turn. Its height is in ems.
+#define HEADING_HEIGHT 2.0
+void draw_heading(Drawing *drawing, int turn);
+
+// The whole sheet but for a heading, in the table's own coordinates.
 Bounds sheet_bounds(const StartEvent *start, Length em);
 
 // A unit's id as it is written on the unit, or else beside it. One with no room for its id or its
