@@ -38,7 +38,7 @@ static int figures_in(int number) { return 1 + (number > 9) + (number > 99); }
 
 static Length fitting_size(const UnitView *unit, Length em, int characters) {
     Length slot = slot_size(unit, em, 2);
-    return least(least(1.3 * em, slot), 0.95 * slot / (FIGURE_WIDTH * characters));
+    return least(least(1.3 * em, slot), 0.88 * slot / (FIGURE_WIDTH * characters));
 }
 
 bool unit_bears_its_id(const UnitView *unit, Length em) {

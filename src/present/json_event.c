@@ -1,15 +1,15 @@
 // Events as JSON. Scripts outside the project rely on every name here.
-#include "present/json.h"
+#include "present/json_fields.h"
 
 #include "geometry/angle.h"
 #include "present/words.h"
 
 static const char *const EVENT_NAMES[] = {
-    [EVENT_START] = "start",   [EVENT_ARMY] = "army", [EVENT_TABLE] = "table",
-    [EVENT_MOVE] = "move",     [EVENT_HOLD] = "hold", [EVENT_ATTACK] = "attack",
-    [EVENT_MORALE] = "morale", [EVENT_LOSS] = "loss", [EVENT_END] = "end",
-    [EVENT_ROLL] = "roll",     [EVENT_BOON] = "boon", [EVENT_HITS] = "hits",
-    [EVENT_NOTE] = "note", [EVENT_SPECIAL] = "special",
+    [EVENT_START] = "start",   [EVENT_ARMY] = "army",       [EVENT_TABLE] = "table",
+    [EVENT_MOVE] = "move",     [EVENT_HOLD] = "hold",       [EVENT_ATTACK] = "attack",
+    [EVENT_MORALE] = "morale", [EVENT_LOSS] = "loss",       [EVENT_END] = "end",
+    [EVENT_ROLL] = "roll",     [EVENT_BOON] = "boon",       [EVENT_HITS] = "hits",
+    [EVENT_NOTE] = "note",     [EVENT_SPECIAL] = "special",
 };
 
 static const char *const MOVE_NAMES[] = {
@@ -27,52 +27,8 @@ static const char *const STEP_NAMES[] = {
     [STEP_QUARTER_TURN] = "quarter_turn",
 };
 
-static const char *const ATTACK_NAMES[] = {
-    [ATTACK_MELEE] = "melee", [ATTACK_SHOOTING] = "shooting", [ATTACK_MAGIC] = "magic"};
-
-static const char *const PURPOSE_NAMES[] = {
-    [ROLL_ARMY] = "army",       [ROLL_SHOOTING] = "hit",
-    [ROLL_MELEE] = "hit",       [ROLL_SAVE] = "save",
-    [ROLL_MORALE] = "morale",   [ROLL_INITIATIVE] = "initiative",
-    [ROLL_RUN] = "run",         [ROLL_CHARGE] = "charge",
-    [ROLL_CAST] = "cast",       [ROLL_UNBIND] = "unbind",
-    [ROLL_ATTACKS] = "attacks", [ROLL_WOUND] = "wound",
-    [ROLL_DAMAGE] = "damage",   [ROLL_MORTAL_WOUNDS] = "mortal_wounds",
-    [ROLL_REROLL] = "reroll",   [ROLL_PLAN] = "plan", [ROLL_ARRIVAL] = "arrival",
-};
-
 static const char *const MEASURE_NAMES[] = {
     [IN_INCHES] = "in", [IN_CENTIMETRES] = "cm", [IN_MILLIMETRES] = "mm"};
-
-static void write_side(Json *json, const char *name, Side side) {
-    json_string(json, name, side == NO_SIDE ? NULL : side_word(side));
-}
-
-static void write_id(Json *json, const char *name, const UnitView *unit) {
-    Text id = {0};
-    words_id(&id, unit);
-    json_string(json, name, unit->number > 0 ? text_string(&id) : NULL);
-    text_free(&id);
-}
-
-static void write_integer_unless(Json *json, const char *name, int value, int none) {
-    if (value == none)
-        json_null(json, name);
-    else
-        json_integer(json, name, value);
-}
-
-static void write_strings(Json *json, const char *name, const char *const *strings, int count) {
-    json_open_array(json, name);
-    for (int i = 0; i < count; i++) json_string(json, NULL, strings[i]);
-    json_close_array(json);
-}
-
-static void write_dice(Json *json, const char *name, const uint8_t *dice, int count) {
-    json_open_array(json, name);
-    for (int i = 0; i < count; i++) json_integer(json, NULL, dice[i]);
-    json_close_array(json);
-}
 
 static void write_points(Json *json, const char *name, const Vec *points, int count) {
     json_open_array(json, name);
@@ -95,11 +51,6 @@ static void write_pose(Json *json, const char *name, const Box *box) {
     json_open_object(json, name);
     write_pose_members(json, box);
     json_close_object(json);
-}
-
-static void write_rule(Json *json, const Event *event) {
-    write_integer_unless(json, "rule", event->rule, NO_RULE);
-    json_string(json, "reason", is_given(event->reason) ? event->reason : NULL);
 }
 
 static void write_places(Json *json, const StartEvent *start, bool terrain) {
@@ -134,7 +85,7 @@ static void write_start(Json *json, const StartEvent *start) {
     json_string(json, "scenario", start->scenario);
     json_string(json, "briefing", start->briefing);
     json_string(json, "rules", start->rules);
-    write_strings(json, "house_rules", start->house_rules, start->house_count);
+    json_strings(json, "house_rules", start->house_rules, start->house_count);
     json_integer(json, "turns", start->turns);
     json_string(json, "measure", MEASURE_NAMES[start->measure]);
     write_by_side(json, "names", side_name(start, RED), side_name(start, BLUE));
@@ -181,8 +132,8 @@ static void write_figures(Json *json, const UnitView *unit) {
 }
 
 static void write_army(Json *json, const Event *event) {
-    write_side(json, "side", event->side);
-    write_integer_unless(json, "roll", event->army.roll, 0);
+    json_side(json, "side", event->side);
+    json_integer_unless(json, "roll", event->army.roll, 0);
     json_open_array(json, "units");
     for (int i = 0; i < event->army.unit_count; i++) {
         json_open_object(json, NULL);
@@ -193,13 +144,13 @@ static void write_army(Json *json, const Event *event) {
 }
 
 static void write_table(Json *json, const Event *event) {
-    write_side(json, "side", event->side);
+    json_side(json, "side", event->side);
     json_open_array(json, "units");
     for (int i = 0; i < event->table.unit_count; i++) {
         const UnitView *unit = &event->table.units[i];
         json_open_object(json, NULL);
-        write_id(json, "id", unit);
-        write_side(json, "side", unit->side);
+        json_unit_id(json, "id", unit);
+        json_side(json, "side", unit->side);
         write_make_up(json, unit);
         write_footprint(json, &unit->box);
         json_integer(json, "hits", unit->hits);
@@ -224,7 +175,7 @@ static void write_steps(Json *json, const MoveEvent *move) {
 
 static void write_move(Json *json, const Event *event) {
     const MoveEvent *move = &event->move;
-    write_id(json, "unit", &event->unit);
+    json_unit_id(json, "unit", &event->unit);
     json_string(json, "kind", MOVE_NAMES[move->kind]);
     if (move->kind == MOVE_DEPLOY || move->kind == MOVE_ARRIVE)
         json_null(json, "from");
@@ -233,9 +184,9 @@ static void write_move(Json *json, const Event *event) {
     write_pose(json, "to", &event->unit.box);
     json_number(json, "cost", move->cost);
     json_number(json, "allowance", move->allowance);
-    write_rule(json, event);
+    json_rule(json, event);
     if (move->kind == MOVE_CHARGE) {
-        write_id(json, "target", &event->target);
+        json_unit_id(json, "target", &event->target);
         json_string(json, "face", face_word(move->face));
     }
     if (move->kind == MOVE_ARRIVE) write_pose(json, "entry", &move->from);
@@ -248,109 +199,37 @@ static void write_move(Json *json, const Event *event) {
 }
 
 static void write_hold(Json *json, const Event *event) {
-    write_id(json, "unit", &event->unit);
-    write_rule(json, event);
+    json_unit_id(json, "unit", &event->unit);
+    json_rule(json, event);
     json_boolean(json, "gap", event->gap);
 }
 
-static void write_volley(Json *json, const AttackEvent *attack) {
-    json_string(json, "weapon", attack->weapon);
-    json_integer(json, "count", attack->models);
-    json_integer(json, "mortal_wounds", attack->mortal_wounds);
-    json_boolean(json, "at_champion", attack->at_champion);
-    json_open_array(json, "steps");
-    for (int i = 0; i < attack->step_count; i++) {
-        const AttackStep *step = &attack->steps[i];
-        json_open_object(json, NULL);
-        json_string(json, "purpose", PURPOSE_NAMES[step->purpose]);
-        write_dice(json, "dice", step->dice, step->dice_count);
-        write_integer_unless(json, "needs", step->needs, 0);
-        json_integer(json, "result", step->result);
-        json_close_object(json);
-    }
-    json_close_array(json);
-}
-
-static void write_attack(Json *json, const Event *event) {
-    const AttackEvent *attack = &event->attack;
-    write_id(json, "unit", &event->unit);
-    write_id(json, "target", &event->target);
-    json_string(json, "kind", ATTACK_NAMES[attack->kind]);
-    json_string(json, "face", face_word(attack->face));
-    write_dice(json, "dice", attack->dice, attack->dice_count);
-    json_integer(json, "hits", attack->hits);
-    json_integer(json, "bonus", attack->bonus);
-    write_integer_unless(json, "hits_on", attack->hits_on, 0);
-    write_dice(json, "saves", attack->saves, attack->save_count);
-    write_integer_unless(json, "saves_on", attack->saves_on, 0);
-    write_strings(json, "modifiers", attack->why, attack->why_count);
-    write_rule(json, event);
-    if (attack->weapon) write_volley(json, attack);
-}
-
-static void write_morale(Json *json, const Event *event) {
-    const MoraleEvent *morale = &event->morale;
-    write_id(json, "unit", &event->unit);
-    write_dice(json, "dice", morale->dice, morale->dice_count);
-    json_integer(json, "needs", morale->needs);
-    json_integer(json, "count", morale->count);
-    json_open_array(json, "causes");
-    for (int kind = 0; kind < ATTACK_KIND_COUNT; kind++)
-        if (morale->causes >> kind & 1) json_string(json, NULL, ATTACK_NAMES[kind]);
-    json_close_array(json);
-    json_integer(json, "lost", morale->lost);
-    if (!morale->battleshock) return;
-    json_integer(json, "slain", morale->slain);
-    json_integer(json, "rank_bonus", morale->rank_bonus);
-}
-
-static void write_roll(Json *json, const Event *event) {
-    const RollEvent *roll = &event->roll;
-    json_string(json, "purpose", PURPOSE_NAMES[roll->purpose]);
-    write_side(json, "side", event->unit.number > 0 ? event->unit.side : event->side);
-    write_id(json, "unit", &event->unit);
-    write_id(json, "target", &event->target);
-    write_dice(json, "dice", roll->dice, roll->dice_count);
-    json_integer(json, "total", roll->total);
-    write_integer_unless(json, "needs", roll->needs, 0);
-    json_boolean(json, "succeeds", roll->succeeds);
-    if (roll->spell) json_string(json, "spell", roll->spell);
-    write_rule(json, event);
-}
-
 static void write_boon(Json *json, const Event *event) {
-    write_id(json, "unit", &event->unit);
-    write_id(json, "target", &event->target);
+    json_unit_id(json, "unit", &event->unit);
+    json_unit_id(json, "target", &event->target);
     json_string(json, "name", event->boon);
 }
 
 static void write_special(Json *json, const Event *event) {
-    static const char *const KINDS[] = {[UNIT_LEAVES] = "leaves", [UNIT_IS_TOO_LATE] = "too_late", [UNIT_RETURNS] = "returns",
-        [UNIT_IS_FREED] = "freed", [UNIT_IS_CALLED] = "called", [UNIT_IS_DELAYED] = "delayed"};
+    static const char *const KINDS[] = {
+        [UNIT_LEAVES] = "leaves",  [UNIT_IS_TOO_LATE] = "too_late", [UNIT_RETURNS] = "returns",
+        [UNIT_IS_FREED] = "freed", [UNIT_IS_CALLED] = "called",     [UNIT_IS_DELAYED] = "delayed"};
     const SpecialEvent *special = &event->special;
-    write_id(json, "unit", &event->unit);
+    json_unit_id(json, "unit", &event->unit);
     json_string(json, "kind", KINDS[special->kind]);
-    write_integer_unless(json, "roll", special->roll, 0);
+    json_integer_unless(json, "roll", special->roll, 0);
     json_boolean(json, "shares_roll", special->shares_roll);
     json_string(json, "way", special->way);
     json_string(json, "reason", special->why);
 }
 
 static void write_hits(Json *json, const Event *event) {
-    write_id(json, "unit", &event->unit);
+    json_unit_id(json, "unit", &event->unit);
     json_integer(json, "hits", event->unit.hits);
 }
 
-static void write_loss(Json *json, const Event *event) {
-    write_id(json, "unit", &event->unit);
-    json_boolean(json, "eliminated", event->unit.bases == 0);
-    if (!event->unit.has_bases && !is_of_models(&event->unit)) return;
-    json_integer(json, "lost", event->lost);
-    json_integer(json, "left", event->unit.bases);
-}
-
 static void write_end(Json *json, const EndEvent *end) {
-    write_side(json, "winner", end->winner);
+    json_side(json, "winner", end->winner);
     json_hash(json, "hash", end->hash);
     json_string(json, "reason", end->why);
 }
@@ -365,11 +244,11 @@ void json_write_event(Text *text, const Event *event) {
     case EVENT_TABLE: write_table(&json, event); break;
     case EVENT_MOVE: write_move(&json, event); break;
     case EVENT_HOLD: write_hold(&json, event); break;
-    case EVENT_ATTACK: write_attack(&json, event); break;
-    case EVENT_MORALE: write_morale(&json, event); break;
-    case EVENT_LOSS: write_loss(&json, event); break;
+    case EVENT_ATTACK: json_attack(&json, event); break;
+    case EVENT_MORALE: json_morale(&json, event); break;
+    case EVENT_LOSS: json_loss(&json, event); break;
     case EVENT_END: write_end(&json, &event->end); break;
-    case EVENT_ROLL: write_roll(&json, event); break;
+    case EVENT_ROLL: json_roll(&json, event); break;
     case EVENT_BOON: write_boon(&json, event); break;
     case EVENT_HITS: write_hits(&json, event); break;
     case EVENT_SPECIAL: write_special(&json, event); break;
