@@ -256,4 +256,5 @@ char *st_wheel_show(const StFiles *files, const StChoice *choice, const StWheelQ
 
 #include "sandtable/diagrams.h"
 #include "sandtable/rosters.h"
+#include "sandtable/screen.h"
 #include "sandtable/study.h"

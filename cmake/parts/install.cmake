@@ -29,6 +29,10 @@ add_custom_target(installable ALL DEPENDS sandtable shared ${made}/sandtable.1)
 install(CODE "execute_process(COMMAND_ERROR_IS_FATAL ANY
     COMMAND \"${CMAKE_COMMAND}\" --build \"${PROJECT_BINARY_DIR}\" --target installable)")
 
+# The page needs Node and a WebAssembly compiler. Without them, all else is still installed.
+install(CODE "execute_process(COMMAND \"${PROJECT_SOURCE_DIR}/scripts/build-page\")")
+install(FILES build/sandtable.html DESTINATION ${CMAKE_INSTALL_DATADIR}/sandtable OPTIONAL)
+
 install(TARGETS sandtable)
 install(TARGETS shared EXPORT sandtable INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY include/ TYPE INCLUDE)

@@ -15,6 +15,8 @@ fights_and_reports() {
     sandtable battle mount-badon --red babbage --record badon.record >told
     sandtable report badon.record
     expect_in badon.html '<svg'
+    sandtable web --output page.html
+    cmp page.html "$ROOT/build/sandtable.html"
 }
 
 tells_what_the_command_does() {
