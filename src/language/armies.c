@@ -1,6 +1,7 @@
 // A side's block: its army, matched to the ways in which its units come on.
 #include "language/descriptions.h"
 #include "language/scenario.h"
+#include "language/ways.h"
 
 #include <string.h>
 
@@ -34,17 +35,9 @@ static Edge edge_behind(Vec facing) {
     return best;
 }
 
-static Edge edge_nearest(const Scenario *scenario, Vec point) {
-    Length gaps[EDGE_COUNT] = {scenario->depth - point.y, scenario->width - point.x, point.y,
-                               point.x};
-    Edge across = gaps[EDGE_NORTH] <= gaps[EDGE_SOUTH] ? EDGE_NORTH : EDGE_SOUTH;
-    Edge along = gaps[EDGE_EAST] <= gaps[EDGE_WEST] ? EDGE_EAST : EDGE_WEST;
-    return gaps[along] < gaps[across] ? along : across;
-}
-
 static Edge usual_baseline(const Scenario *scenario, const ArmyDraft *army) {
     for (int i = 0; i < army->entry_count; i++)
-        if (army->entries[i].entry.turn > 0) return army->entries[i].entry.edge;
+        if (army->entries[i].entry.kind >= ENTRY_EDGE) return army->entries[i].entry.edge;
     const Entry *first = &army->entries[0].entry;
     if (army->entries[0].has_facing) return edge_behind(first->facing);
     if (first->kind == ENTRY_PLACED) return edge_nearest(scenario, first->point);
@@ -140,7 +133,9 @@ static void muster(Arena *arena, const ArmyDraft *draft, const ArmyTable *tables
     Recruit *recruits = ARENA_NEW(arena, Recruit, MAX_UNITS_A_SIDE);
     int listed = 0;
     for (const EntryDraft *own = draft->entries; own < draft->entries + draft->entry_count; own++) {
-        if (own->entry.count > 0) entries[army->entry_count++] = own->entry;
+        Entry entry = own->entry;
+        entry.types_fixed = own->recruit.type != NO_TYPE && !draft->instead;
+        if (entry.count > 0) entries[army->entry_count++] = entry;
         bool from_list = draft->recruits && (draft->instead || own->recruit.type == NO_TYPE);
         for (int i = 0; i < own->entry.count; i++)
             recruits[army->unit_count++] = from_list ? draft->recruits[listed++] : own->recruit;

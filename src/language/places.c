@@ -1,4 +1,5 @@
 // The lines under `Terrain:` and `Positions:`.
+#include "language/descriptions.h"
 #include "language/scenario.h"
 
 // `the old wood: from …` is woods.
@@ -31,6 +32,43 @@ static bool parse_kind(Parser *parser, const Statement *statement, Place *place)
     return kind && take(parser, ",?");
 }
 
+// `impassable`, `closed to Blue`, `open to Red only`.
+static bool parse_access(Parser *parser, Place *place) {
+    Side side;
+    if (take(parser, "impassable|closed")) {
+        bool sided = take(parser, "to|for");
+        if (sided && !parse_side(parser, &side)) return false;
+        for (Side each = RED; each < SIDE_COUNT; each++)
+            if (!sided || each == side) place->access[each] = ACCESS_CLOSED;
+        return true;
+    }
+    if (!take(parser, "open")) return false;
+    bool only = take(parser, "only");
+    if (!take(parser, "to|for") || !parse_side(parser, &side)) return false;
+    place->access[side] = ACCESS_OPEN;
+    if (only || take(parser, "only")) place->access[other_side(side)] = ACCESS_CLOSED;
+    return true;
+}
+
+static bool parse_capacity(Parser *parser, Place *place) {
+    if (!take(parser, "with? room for") && !take(parser, "holds|holding")) return false;
+    if (!take(parser, "at most") && !take(parser, "up to")) take(parser, "only?");
+    return parse_count(parser, 1, MAX_UNITS_A_SIDE, "units a side", &place->capacity) &&
+           take(parser, "units");
+}
+
+// The shape, and what follows it. A line that was not understood to its end may have lost points,
+// so its shape is not worth checking.
+static bool parse_ground(Parser *parser, Place *place) {
+    const Token *start = parser->at;
+    if (!parse_shape(parser, place)) return false;
+    while (take(parser, ",|;|and and?"))
+        if (!parse_capacity(parser, place) &&
+            !(place->role == PLACE_TERRAIN && parse_access(parser, place)))
+            return false;
+    return (parser->at < parser->end && !next_is(parser, ".")) || check_shape(parser, start, place);
+}
+
 // A place whose line is at fault keeps its name, so that other lines can still be checked. It is
 // left with no inside.
 static void read_place(ScenarioDraft *draft, const Statement *statement, int *points) {
@@ -45,7 +83,7 @@ static void read_place(ScenarioDraft *draft, const Statement *statement, int *po
     Place place = {
         .role = terrain ? PLACE_TERRAIN : PLACE_POSITION, .name = name, .shown_name = name};
     bool read =
-        (!terrain || parse_kind(&parser, statement, &place)) && parse_shape(&parser, &place);
+        (!terrain || parse_kind(&parser, statement, &place)) && parse_ground(&parser, &place);
     *points += place.outline.count;
     if (*points > MAX_TERRAIN_POINTS && *points - place.outline.count <= MAX_TERRAIN_POINTS)
         refuse_limit(&parser, statement->first, MAX_TERRAIN_POINTS, "points in all the terrain");

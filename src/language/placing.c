@@ -66,6 +66,20 @@ static void list_placed(const ScenarioDraft *draft, Side side, int roll, PlacedL
     }
 }
 
+// The place that has no room for a unit after those before it, or `NO_PLACE`.
+static PlaceId place_filled_by(const Scenario *scenario, const PlacedList *list,
+                               const Placed *unit) {
+    for (int i = 0; i < scenario->limited.count; i++) {
+        PlaceId place = scenario->limited.ids[i];
+        if (!place_holds(scenario, place, &unit->box)) continue;
+        int inside = 0;
+        for (const Placed *other = list->items; other < unit; other++)
+            inside += other->side == unit->side && place_holds(scenario, place, &other->box);
+        if (inside >= scenario->places[place].capacity) return place;
+    }
+    return NO_PLACE;
+}
+
 static void check_placed(const ScenarioDraft *draft, const PlacedList *list, const Placed *unit) {
     const Scenario *scenario = draft->scenario;
     const char *name = scenario->rules->types[unit->type].name;
@@ -77,6 +91,7 @@ static void check_placed(const ScenarioDraft *draft, const PlacedList *list, con
     PlaceId barred = scenario->going
                          ? going_bars(scenario_going(scenario, unit->side, unit->type), &unit->box)
                          : NO_PLACE;
+    PlaceId full = place_filled_by(scenario, list, unit);
     const Placed *other = list->items;
     while (other < unit && !boxes_overlap(&other->box, &unit->box)) other++;
     if (!table_holds(scenario, &unit->box))
@@ -87,6 +102,10 @@ static void check_placed(const ScenarioDraft *draft, const PlacedList *list, con
         report(draft->loading, at.document, at.token,
                "This %s stands in %s, which it may not enter.", name,
                scenario->places[barred].name);
+    else if (full != NO_PLACE)
+        report(draft->loading, at.document, at.token,
+               "This %s is one too many for %s, which holds %d.", name, scenario->places[full].name,
+               scenario->places[full].capacity);
     else if (other < unit)
         report(draft->loading, at.document, at.token,
                "This %s overlaps the unit on line %d. The point is its centre, and it is %s deep.",

@@ -139,12 +139,15 @@ ScenarioDraft draft_scenario(Loading *loading, const Layers *layers, const Docum
     const ArmyTable *tables = compile_army_tables(loading, draft.book);
     for (Side side = RED; side < SIDE_COUNT; side++) read_army(&draft, side, armies[side], tables);
     check_army_lists(loading, draft.book);
+    read_special_rules(&draft);
     read_victory(&draft);
     errors = loading->errors;
     scenario->rules = rulebook_compile(loading, draft.book);
     if (!types_are_sound || !table_is_sound || loading->errors > errors) return draft;
     for (Side side = RED; side < SIDE_COUNT; side++) settle_army(&draft, side);
     if (!draft.map_is_faulty) scenario_survey(scenario, loading->arena);
+    for (Side side = RED; side < SIDE_COUNT && !draft.map_is_faulty; side++)
+        lay_out_columns(&draft, side);
     check_placed_units(&draft);
     return draft;
 }

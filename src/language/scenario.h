@@ -14,6 +14,7 @@ typedef struct {
     Entry entry;     // A count of 0 is `the rest`.
     Recruit recruit; // With `NO_TYPE` for plain `units`.
     bool has_facing;
+    bool in_column, has_head; // Any head of the column is at the entry's `point`.
     Origin origin;
 } EntryDraft;
 
@@ -49,6 +50,9 @@ void read_places(ScenarioDraft *draft);
 // The outline, and any centre line, of `from … to …`, `inside …`, `through …` and the rest.
 bool parse_shape(Parser *parser, Place *place);
 
+// Refuses an outline that crosses itself, has no area or is off the table.
+bool check_shape(Parser *parser, const Token *start, const Place *place);
+
 // Where a road leaves the table by an edge. False if it does not.
 bool place_meets_edge(const Scenario *scenario, const Place *place, Edge edge, Vec *point);
 
@@ -68,3 +72,9 @@ void read_army(ScenarioDraft *draft, Side side, const char *typed, const ArmyTab
 // checks the placed units.
 void settle_army(ScenarioDraft *draft, Side side);
 void check_placed_units(ScenarioDraft *draft);
+
+// Once the army is settled: finds the places of the units that deploy in column.
+void lay_out_columns(ScenarioDraft *draft, Side side);
+
+// `Special rules:`, once the armies are known.
+void read_special_rules(ScenarioDraft *draft);

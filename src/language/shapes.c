@@ -127,7 +127,7 @@ static bool parse_centred(Parser *parser, Place *place) {
     return true;
 }
 
-static bool parse_outline(Parser *parser, Place *place) {
+bool parse_shape(Parser *parser, Place *place) {
     const Token *start = parser->at;
     Points points = {.count = 0};
     Length width = 0;
@@ -148,10 +148,7 @@ static bool parse_outline(Parser *parser, Place *place) {
     return true;
 }
 
-bool parse_shape(Parser *parser, Place *place) {
-    const Token *start = parser->at;
-    if (!parse_outline(parser, place)) return false;
-    if (parser->at < parser->end && !next_is(parser, ".")) return true;
+bool check_shape(Parser *parser, const Token *start, const Place *place) {
     const Scenario *scenario = parser->book->scenario;
     const Polygon *outline = &place->outline;
     Vec size = vec_between(outline->bounds.low, outline->bounds.high);

@@ -1,39 +1,40 @@
 // Sentences that say who wins.
 #include "language/descriptions.h"
+#include "language/times.h"
 #include "language/wrapping.h"
 
-typedef enum { WHEN_UNSAID, AT_THE_END, AT_ONCE } When;
+typedef struct {
+    enum { WHEN_UNSAID, AT_THE_END, AT_ONCE } kind;
+    int turn; // At whose end, or 0 for the last.
+} When;
 
 static void parse_when(Parser *parser, When *when) {
-    if (take(parser, ",? at the end") || take(parser, ",? after the last turn")) {
-        *when = AT_THE_END;
+    if (parse_deadline(parser, &when->turn)) {
+        when->kind = AT_THE_END;
+    } else if (take(parser, ",? at the end") || take(parser, ",? after the last turn")) {
+        when->kind = AT_THE_END;
         take(parser, "of the game|battle");
     } else if (take(parser, ",? at once") || take(parser, ",? immediately") ||
                take(parser, ",? at any time")) {
-        *when = AT_ONCE;
+        when->kind = AT_ONCE;
     } else {
         return;
     }
     if (next_is(parser, ",") && !next_is(parser, ", and|or|unless")) parser->at++;
 }
 
-static void keep(Parser *parser, Condition condition, VictoryRule *rule) {
-    Condition whole = rule->condition ? *rule->condition : condition;
-    if (rule->condition) condition_join(parser->arena, &whole, CONDITION_ALL, condition);
-    rule->condition = arena_copy(parser->arena, &whole, 1, sizeof whole);
-}
-
 static bool parse_terms(Parser *parser, VictoryRule *rule, When *when) {
     bool unless = take(parser, ",? unless");
     if (!unless && (take(parser, "as soon as") || take(parser, "when|once"))) {
-        if (*when == WHEN_UNSAID) *when = AT_ONCE;
+        if (when->kind == WHEN_UNSAID) when->kind = AT_ONCE;
     } else if (!unless && !take(parser, ",? if")) {
         return !parser->failed;
     }
     parse_when(parser, when);
     Condition condition;
     if (!parse_condition(parser, &condition)) return false;
-    keep(parser, unless ? condition_negated(parser->arena, condition) : condition, rule);
+    condition_add(parser->arena, &rule->condition,
+                  unless ? condition_negated(parser->arena, condition) : condition);
     parse_when(parser, when);
     return true;
 }
@@ -48,14 +49,14 @@ static bool parse_contender(Parser *parser, VictoryRule *rule, When *when) {
     if (!next_is(parser, "with") && !take(parser, "that|which|who")) return true;
     Condition condition;
     if (!parse_side_predicate(parser, WHOSE_OURS, &condition)) return false;
-    keep(parser, condition, rule);
+    condition_add(parser->arena, &rule->condition, condition);
     parse_when(parser, when);
     return true;
 }
 
 static bool parse_victory(Parser *parser, VictoryRule *rule) {
     const Token *start = parser->at;
-    When when = WHEN_UNSAID;
+    When when = {WHEN_UNSAID, 0};
     parser->side = NO_SIDE;
     parse_when(parser, &when);
     if (!parse_terms(parser, rule, &when)) return false;
@@ -68,7 +69,8 @@ static bool parse_victory(Parser *parser, VictoryRule *rule) {
     if (next_is(parser, ",? otherwise .")) take(parser, ",? otherwise");
     // An army that is broken does not fight on to the last turn.
     bool breaks = rule->condition && rule->condition->kind == CONDITION_DOWN_TO;
-    rule->at_once = when == AT_ONCE || (when == WHEN_UNSAID && breaks);
+    rule->at_once = when.kind == AT_ONCE || (when.kind == WHEN_UNSAID && breaks);
+    rule->turn = when.turn;
     return rule->condition || rule->side != NO_SIDE ||
            refuse(parser, start, "This needs a condition, such as \"if it has more kills\".");
 }

@@ -188,6 +188,9 @@ static inline int recruit_bases(const Rules *rules, const Recruit *recruit) {
 
 Box recruit_box(const Rules *rules, const Recruit *recruit, Vec centre, Vec facing);
 
+// A box that any of some units fits in, however their armies are rolled.
+Box largest_unit(const Scenario *scenario, UnitId first, UnitId end);
+
 // Whether a box is wholly within a place, and whether it is wholly within `distance` of it.
 bool place_holds(const Scenario *scenario, PlaceId place, const Box *box);
 bool place_surrounds(const Scenario *scenario, PlaceId place, Length distance, const Box *box);

@@ -146,14 +146,13 @@ static void widen_to_fit(Box *largest, const Scenario *scenario, Recruit recruit
     largest->half_depth = greatest(largest->half_depth, box.half_depth);
 }
 
-// A box that any unit of either army fits in.
-static Box largest_unit(const Scenario *scenario) {
+Box largest_unit(const Scenario *scenario, UnitId first, UnitId end) {
     Box largest = {{0, 0}, {0, 1}, 1, 1};
-    for (int side = 0; side < SIDE_COUNT; side++) {
-        const Army *army = &scenario->armies[side];
-        for (int i = 0; i < army->unit_count; i++)
-            for (int roll = 0; roll < (army->rolled ? ARMY_ROLLS : 1); roll++)
-                widen_to_fit(&largest, scenario, army_recruit(army, roll, i));
+    for (UnitId id = first; id < end; id++) {
+        const Army *army = &scenario->armies[unit_side(scenario, id)];
+        for (int roll = 0; roll < (army->rolled ? ARMY_ROLLS : 1); roll++)
+            widen_to_fit(&largest, scenario,
+                         army_recruit(army, roll, unit_number(scenario, id) - 1));
     }
     return largest;
 }
@@ -217,7 +216,7 @@ static PlaceList named_positions(const Scenario *scenario, PlaceId area, int nam
 
 static void survey_positions(Scenario *scenario, Arena *arena) {
     int named = scenario->place_count;
-    Box unit = largest_unit(scenario);
+    Box unit = largest_unit(scenario, 0, (UnitId)scenario_unit_count(scenario));
     for (PlaceId id = EDGE_COUNT; id < scenario->place_count; id++) {
         PlaceList positions = {0};
         if (id < named) positions = named_positions(scenario, id, named, arena);
