@@ -96,18 +96,33 @@ static bool defines(const Splitter *splitter, const Token *first, const Token *c
     return !known && !starts_change(value) && !labels_guess(&splitter->labels, first, colon);
 }
 
+// Victory rules and special rules start with `If` too, and only its verb tells a modifier from
+// those.
+static bool starts_change_with_if(Section section, const Token *first) {
+    if (!token_is(first, "if")) return false;
+    if (section != SECTION_VICTORY && section != SECTION_SPECIAL_RULES) return true;
+    for (const Token *token = first + 1; token - first < MAX_WORDS_A_RULE; token++) {
+        if (token->kind == TOKEN_END || token_is(token, ".") || token_is(token, ":")) break;
+        if (token->starts_line && token->text[0] != token->stem[0] && !token_dangles(token - 1))
+            break;
+        if (starts_change(token)) return true;
+    }
+    return false;
+}
+
 static bool names_change(const Splitter *splitter, const Token *first, const Token *colon) {
     const Token *value = colon + 1;
     if (splitter->document->kind == FILE_OPPONENT || value->starts_line) return false;
     if (starts_change(value) && !value[1].starts_line) return true;
-    if (token_is(value, "if")) return splitter->section != SECTION_VICTORY;
+    if (token_is(value, "if")) return starts_change_with_if(splitter->section, value);
     return phrase_is("none|removed .?", value, line_end(value)) &&
            !labels_guess(&splitter->labels, first, colon) && !outline_home(first, colon);
 }
 
 // A slip is read as what was meant, so that it does not make errors of the lines below it.
 static void add_unknown(Splitter *splitter, const Token *first, const Token *colon) {
-    const Label *meant = outline_home(first, colon) ? NULL : labels_guess(&splitter->labels, first, colon);
+    const Label *meant =
+        outline_home(first, colon) ? NULL : labels_guess(&splitter->labels, first, colon);
     if (meant) {
         report_slip(splitter->loading, splitter->document, first, colon, meant);
         add_labelled(splitter, *meant, first, colon + 1);
@@ -169,7 +184,8 @@ static void add_plain_line(Splitter *splitter, const Token *first) {
     const Token *end = line_end(first);
     const Token *verb = first + rule_number_length(first, end);
     bool changes = splitter->document->kind != FILE_OPPONENT &&
-                   ((verb < end && starts_change(verb)) || (token_is(first, "if") && section != SECTION_VICTORY));
+                   ((verb < end && starts_change(verb)) ||
+                    (token_is(first, "if") && section != SECTION_VICTORY));
     if (changes) {
         add_change(splitter, FORM_SENTENCES, first, verb);
     } else if (section_is_table(section) && tokens_include(first, end, "|")) {
