@@ -1,5 +1,7 @@
 #include "record/fields.h"
 
+#include "geometry/vector.h"
+
 #include <string.h>
 
 int field_get_whole(const Field *field, const void *object) {
@@ -40,6 +42,35 @@ void field_set_count(const Field *field, void *object, int count) {
     *(int *)((char *)object + field->count_offset) = count;
 }
 
+// A group that lacks a part that it needs, as a unit with no number does, stands for nothing.
+static bool group_is_usual(const Field *parts, const void *group) {
+    bool usual = true;
+    for (; parts->name; parts++) {
+        if (!field_is_usual(parts, group))
+            usual = false;
+        else if (field_is_needed(parts))
+            return true;
+    }
+    return usual;
+}
+
+bool field_is_usual(const Field *field, const void *object) {
+    const void *member = (const char *)object + field->offset;
+    switch (field->type) {
+    case FIELD_SEED:
+    case FIELD_HASH: return false;
+    case FIELD_NUMBER: return *(const double *)member == field->usual;
+    case FIELD_POINT:
+    case FIELD_DIRECTION: return vec_equal(*(const Vec *)member, (Vec){0, 0});
+    case FIELD_STRING: return field_get_pointer(field, object) == NULL;
+    case FIELD_LINES:
+    case FIELD_LIST:
+        return field_get_count(field, object) == 0 || !field_get_pointer(field, object);
+    case FIELD_GROUP: return group_is_usual(field->fields, member);
+    default: return field_get_whole(field, object) == field->usual;
+    }
+}
+
 static void keep_field(const Field *field, void *object, Arena *arena);
 
 static void keep_list(const Field *field, void *object, Arena *arena) {
@@ -71,4 +102,40 @@ static void keep_field(const Field *field, void *object, Arena *arena) {
 
 void fields_keep(const Field *fields, void *object, Arena *arena) {
     for (; fields->name; fields++) keep_field(fields, object, arena);
+}
+
+static bool field_is_same(const Field *field, const void *a, const void *b);
+
+static bool contents_are_same(const Field *field, const void *a, const void *b) {
+    const char *ours = field_get_pointer(field, a);
+    const char *theirs = field_get_pointer(field, b);
+    if (field->type == FIELD_STRING) return ours && theirs ? !strcmp(ours, theirs) : ours == theirs;
+    size_t count = ours ? (size_t)field_get_count(field, a) : 0;
+    if (count != (theirs ? (size_t)field_get_count(field, b) : 0)) return false;
+    if (field->type == FIELD_LINES) return count == 0 || memcmp(ours, theirs, count) == 0;
+    const Field *item = field->fields;
+    for (size_t i = 0; i < count; i++)
+        if (!field_is_same(item, ours + i * item->size, theirs + i * item->size)) return false;
+    return true;
+}
+
+static bool field_is_same(const Field *field, const void *a, const void *b) {
+    const char *ours = (const char *)a + field->offset;
+    const char *theirs = (const char *)b + field->offset;
+    switch (field->type) {
+    case FIELD_STRING:
+    case FIELD_LINES:
+    case FIELD_LIST: return contents_are_same(field, a, b);
+    case FIELD_GROUP:
+        return fields_are_same(field->fields, ours, theirs) ||
+               (field_is_usual(field, a) && field_is_usual(field, b));
+    case FIELD_POINT: return memcmp(ours, theirs, 2 * sizeof(double)) == 0;
+    default: return memcmp(ours, theirs, field->size) == 0;
+    }
+}
+
+bool fields_are_same(const Field *fields, const void *a, const void *b) {
+    for (; fields->name; fields++)
+        if (!field_is_same(fields, a, b)) return false;
+    return true;
 }

@@ -1,5 +1,5 @@
 // Structs as named fields in text: `turn=3 side=Red dice=[4 6] unit={number=2 type="Warband"}`.
-// One table for a struct serves to write it, read it and copy it.
+// One table for a struct serves to write it, read it, copy it and compare it.
 #pragma once
 
 #include "base/arena.h"
@@ -51,8 +51,14 @@ void field_set_pointer(const Field *field, void *object, const void *pointer);
 int field_get_count(const Field *field, const void *object);
 void field_set_count(const Field *field, void *object, int count);
 
+// Whether it is left out of the text.
+bool field_is_usual(const Field *field, const void *object);
+
 // Points the object at copies of all that it points to.
 void fields_keep(const Field *fields, void *object, Arena *arena);
+
+// Whether two objects hold the very same, so that they would be written alike.
+bool fields_are_same(const Field *fields, const void *a, const void *b);
 
 // Each field after a space, with no newline at the end.
 void fields_write(Text *text, const Field *fields, const void *object);

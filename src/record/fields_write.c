@@ -9,37 +9,6 @@ enum { POINTS_A_LINE = 10 };
 
 static void write_value(Text *text, const Field *field, const void *object, int depth);
 
-static bool is_usual(const Field *field, const void *object);
-
-// A group that lacks a part that it needs, as a unit with no number does, stands for nothing.
-static bool group_is_usual(const Field *parts, const void *group) {
-    bool usual = true;
-    for (; parts->name; parts++) {
-        if (!is_usual(parts, group))
-            usual = false;
-        else if (field_is_needed(parts))
-            return true;
-    }
-    return usual;
-}
-
-static bool is_usual(const Field *field, const void *object) {
-    const void *member = (const char *)object + field->offset;
-    switch (field->type) {
-    case FIELD_SEED:
-    case FIELD_HASH: return false;
-    case FIELD_NUMBER: return *(const double *)member == field->usual;
-    case FIELD_POINT:
-    case FIELD_DIRECTION: return vec_equal(*(const Vec *)member, (Vec){0, 0});
-    case FIELD_STRING: return field_get_pointer(field, object) == NULL;
-    case FIELD_LINES:
-    case FIELD_LIST:
-        return field_get_count(field, object) == 0 || !field_get_pointer(field, object);
-    case FIELD_GROUP: return group_is_usual(field->fields, member);
-    default: return field_get_whole(field, object) == field->usual;
-    }
-}
-
 static void write_quoted(Text *text, const char *bytes, size_t length) {
     text_add_char(text, '"');
     for (size_t i = 0; i < length; i++) {
@@ -120,7 +89,7 @@ static void write_list(Text *text, const Field *field, const void *object, int d
 static void write_fields(Text *text, const Field *fields, const void *object, int depth,
                          const char *gap) {
     for (; fields->name; fields++) {
-        if (fields->type != FIELD_WORD && is_usual(fields, object)) continue;
+        if (fields->type != FIELD_WORD && field_is_usual(fields, object)) continue;
         text_add(text, gap);
         text_add(text, fields->name);
         text_add_char(text, '=');

@@ -1,5 +1,6 @@
 #include "record/verify.h"
 
+#include "record/forms.h"
 #include "record/game.h"
 
 #include <string.h>
@@ -32,8 +33,11 @@ static bool fail_at_difference(const Record *record, int line, int order_line, c
     return false;
 }
 
+// It is the text that counts, but writing it is slow, and is seldom needed.
 static bool items_agree(const Record *record, const Item *written, const Item *judged,
                         int order_line, Text *problem) {
+    const Form *form = form_of(written);
+    if (form == form_of(judged) && fields_are_same(form->fields, written, judged)) return true;
     Text texts[2] = {{0}, {0}};
     item_write(&texts[0], written);
     item_write(&texts[1], judged);
