@@ -6,8 +6,8 @@
 static char *get(void *element, const char *name) {
     const json_t *value = json_object_get(element, name);
     if (!json_is_number(value)) return g_strdup(json_string_value(value));
-    return g_ascii_formatd(g_malloc(G_ASCII_DTOSTR_BUF_SIZE), G_ASCII_DTOSTR_BUF_SIZE, "%.15g",
-                           json_number_value(value));
+    char digits[G_ASCII_DTOSTR_BUF_SIZE];
+    return g_strdup(g_ascii_formatd(digits, sizeof digits, "%.15g", json_number_value(value)));
 }
 
 static void each(void *element, const char *group, const Visit *visit) {

@@ -5,24 +5,22 @@
 
 typedef struct {
     Look look;
+    bool merges; // Pieces that meet have no edge between them.
     const char *name;
     const char *fill, *edge;
     const char *texture; // A tile 40 across, for lettering of size 10; or NULL.
-    bool merges;         // Pieces that meet have no edge between them.
 } Ground;
 
 // From the bottom up. Water lies over a road, so a road crosses only where there is a crossing.
 static const Ground GROUNDS[] = {
-    {LOOK_HILL, "hill", "#e9d9aa", "#8a6a32", NULL, false},
-    {LOOK_PLAIN, "rough", "#d5d2ae", "#8a865c",
+    {LOOK_HILL, false, "hill", "#e9d9aa", "#8a6a32", NULL},
+    {LOOK_PLAIN, false, "rough", "#d5d2ae", "#8a865c",
      "<path d=\"M6 8h.1M22 4h.1M33 15h.1M15 20h.1M4 30h.1M27 29h.1M17 36h.1M37 37h.1\" "
-     "stroke=\"#8a865c\" stroke-width=\"2\" stroke-linecap=\"round\"/>",
-     false},
-    {LOOK_MARSH, "marsh", "#c3dbc8", "#5d8f84",
+     "stroke=\"#8a865c\" stroke-width=\"2\" stroke-linecap=\"round\"/>"},
+    {LOOK_MARSH, true, "marsh", "#c3dbc8", "#5d8f84",
      "<path d=\"M3 14h14M10 14V7M8 14L5 9M12 14l3-5M23 34h14M30 34v-7M28 34l-3-5M32 34l3-5M26 "
-     "14h7M6 34h7\" fill=\"none\" stroke=\"#4f8579\" stroke-width=\".8\"/>",
-     true},
-    {LOOK_WOODS, "woods", "#a3bf88", "#4d7340",
+     "14h7M6 34h7\" fill=\"none\" stroke=\"#4f8579\" stroke-width=\".8\"/>"},
+    {LOOK_WOODS, true, "woods", "#a3bf88", "#4d7340",
      "<g fill=\"#5f8a50\"><circle cx=\"10\" cy=\"10\" r=\"6.6\"/><circle cx=\"29\" cy=\"15\" "
      "r=\"5.4\"/>"
      "<circle cx=\"16\" cy=\"30\" r=\"7\"/><circle cx=\"34\" cy=\"33\" r=\"4.4\"/></g>"
@@ -32,37 +30,32 @@ static const Ground GROUNDS[] = {
      "M9 30a3.2 3.2 0 0 1 2-5.4a3.6 3.6 0 0 1 6.6-.6a3.2 3.2 0 0 1 3 5.4a3.4 3.4 0 0 1-5 4.4a4 4 0 "
      "0 1-6.6-3.8z"
      "M30 33a2.6 2.6 0 0 1 2.6-4a2.8 2.8 0 0 1 4 3.4a3.6 3.6 0 0 1-6.6.6z\" "
-     "fill=\"#8fb574\" stroke=\"#456a39\" stroke-width=\".6\"/>",
-     true},
-    {LOOK_TOWN, "town", "#dfd2c2", "#7c6652",
+     "fill=\"#8fb574\" stroke=\"#456a39\" stroke-width=\".6\"/>"},
+    {LOOK_TOWN, false, "town", "#dfd2c2", "#7c6652",
      "<path d=\"M4 16V9l6-5l6 5v7zM23 15V9l2-3h10l2 3v6zM13 36v-7l6-5l6 5v7z\" fill=\"#b99f86\" "
-     "stroke=\"#7c6652\" stroke-width=\".7\"/>",
-     false},
-    {LOOK_ROAD, "road", "#f4ecd3", "#b5a273", NULL, true},
-    {LOOK_WATER, "water", "#9cc8dc", "#4c8cab",
+     "stroke=\"#7c6652\" stroke-width=\".7\"/>"},
+    {LOOK_ROAD, true, "road", "#f4ecd3", "#b5a273", NULL},
+    {LOOK_WATER, true, "water", "#9cc8dc", "#4c8cab",
      "<path d=\"M3 10q3-3 6 0t6 0M23 30q3-3 6 0t6 0\" fill=\"none\" stroke=\"#4c8cab\" "
-     "stroke-width=\".8\"/>",
-     true},
-    {LOOK_FORD, "ford", "#d2e4e0", "#4c8cab",
+     "stroke-width=\".8\"/>"},
+    {LOOK_FORD, false, "ford", "#d2e4e0", "#4c8cab",
      "<path d=\"M5 5h2M24 7h2M14 15h2M34 16h2M4 25h2M24 26h2M14 35h2M33 35h2\" stroke=\"#8b8f84\" "
-     "stroke-width=\"3.4\" stroke-linecap=\"round\"/>",
-     false},
-    {LOOK_BRIDGE, "bridge", "#cdb189", "#4f3a1e",
+     "stroke-width=\"3.4\" stroke-linecap=\"round\"/>"},
+    {LOOK_BRIDGE, false, "bridge", "#cdb189", "#4f3a1e",
      "<path d=\"M0 5h40M0 15h40M0 25h40M0 35h40M10 5v10M30 5v10M20 15v10M0 15v10M10 25v10M30 "
-     "25v10M20 35v5M20 0v5\" stroke=\"#94764a\" stroke-width=\".7\"/>",
-     false},
+     "25v10M20 35v5M20 0v5\" stroke=\"#94764a\" stroke-width=\".7\"/>"},
 };
 
 // Open ground has a few tufts of grass.
 static const Ground FIELD = {LOOK_PLAIN,
+                             false,
                              "table",
                              "#e6e8cb",
                              "#4b463a",
                              "<path d=\"M6 9l-.5-1M6.6 9V7.7M7.2 9l.5-1M27 19l-.5-1M27.6 "
                              "19v-1.3M28.2 19l.5-1M14 33l-.5-1M14.6 33v-1.3"
                              "M15.2 33l.5-1M20 4h.2M35 35h.2M4 23h.2M36 7h.2M17 20h.2\" "
-                             "stroke=\"#b7bd90\" stroke-width=\".25\" stroke-linecap=\"round\"/>",
-                             false};
+                             "stroke=\"#b7bd90\" stroke-width=\".25\" stroke-linecap=\"round\"/>"};
 
 static void write_line(Drawing *drawing, const Vec *points, int count) {
     for (int i = 0; i < count; i++) {
