@@ -23,3 +23,6 @@ struct StGame {
     Commander *commanders[SIDE_COUNT];
     Text faces; // A byte for each die that is typed so far, of a handful that is not complete.
 };
+
+// If its status is another, says what comes first.
+bool game_is_waiting(const StGame *game, StStatus expected, Text *why);

@@ -57,15 +57,6 @@ StRecord *st_game_record(StGame *game) { return &game->game.record; }
 
 const StSetup *st_game_setup(const StGame *game) { return game->game.setup; }
 
-void st_game_use_real_dice(StGame *game, bool real) {
-    game->game.record.real_dice.asked = real;
-    if (real || !game->game.waiting) return;
-    game_retry_order(&game->game);
-    text_truncate(&game->faces, 0);
-}
-
-bool st_game_uses_real_dice(const StGame *game) { return game->game.record.real_dice.asked; }
-
 StStatus st_game_status(const StGame *game) {
     const Game *own = &game->game;
     if (own->waiting) return ST_WAITS_FOR_DICE;
@@ -73,7 +64,7 @@ StStatus st_game_status(const StGame *game) {
     return game_side_is_human(own, game_side(own)) ? ST_WAITS_FOR_ORDER : ST_WAITS_TO_STEP;
 }
 
-static bool is_waiting(const StGame *game, StStatus expected, Text *why) {
+bool game_is_waiting(const StGame *game, StStatus expected, Text *why) {
     static const char *const INSTEAD[] = {
         [ST_WAITS_TO_STEP] = "It is not the player's turn.",
         [ST_WAITS_FOR_ORDER] = "The player's order comes first.",
@@ -101,7 +92,8 @@ static bool step(StGame *game, Text *why) {
 
 bool st_game_step(StGame *game, char **problem) {
     Text why = {0};
-    return conclude(is_waiting(game, ST_WAITS_TO_STEP, &why) && step(game, &why), &why, problem);
+    return conclude(game_is_waiting(game, ST_WAITS_TO_STEP, &why) && step(game, &why), &why,
+                    problem);
 }
 
 static bool is_under_way(const StGame *game, Text *why) {
@@ -113,8 +105,12 @@ static bool is_under_way(const StGame *game, Text *why) {
 
 // Reads an order that a person may give now.
 static bool read_order(const StGame *game, const char *line, Order *order, Text *why) {
-    return is_under_way(game, why) && game_read_order(&game->game, line, order, why) &&
-           (order_is_overruling(order) || is_waiting(game, ST_WAITS_FOR_ORDER, why));
+    if (!is_under_way(game, why) || !game_read_order(&game->game, line, order, why)) return false;
+    if (order->kind == ORDER_PLAN) {
+        text_add(why, "Only an opponent has plans.");
+        return false;
+    }
+    return order_is_overruling(order) || game_is_waiting(game, ST_WAITS_FOR_ORDER, why);
 }
 
 static bool give(StGame *game, const char *line, Text *why) {
@@ -153,65 +149,6 @@ static bool take_note(StGame *game, const char *note, Text *why) {
 bool st_game_note(StGame *game, const char *note, char **problem) {
     Text why = {0};
     return conclude(take_note(game, note, &why), &why, problem);
-}
-
-StDice st_game_dice_wanted(const StGame *game) {
-    if (!game->game.waiting) return (StDice){0};
-    const DiceRequest *wanted = &game->game.battle->dice.wanted;
-    return (StDice){wanted->count - (int)game->faces.length, die_face(wanted->die, 0),
-                    die_face(wanted->die, wanted->die.sides - 1)};
-}
-
-// Where no face has two digits, `356` is three dice.
-static bool read_faces(const char *line, Die die, Text *faces) {
-    int highest = die_face(die, die.sides - 1);
-    for (line += strspn(line, " \t,"); *line; line += strspn(line, " \t,")) {
-        int face = 0;
-        do {
-            if (*line < '0' || *line > '9' || face > highest) return false;
-            face = 10 * face + (*line++ - '0');
-        } while (highest >= 10 && *line >= '0' && *line <= '9');
-        if (!die_has_face(die, face)) return false;
-        text_add_char(faces, (char)face);
-    }
-    return true;
-}
-
-static void generate_faces(StGame *game) {
-    const Dice *dice = &game->game.battle->dice;
-    Arena arena = {0};
-    uint8_t *handful = ARENA_NEW(&arena, uint8_t, dice->wanted.count);
-    dice_roll(&(Dice){.seed = dice->seed}, &dice->wanted, handful);
-    size_t typed = game->faces.length;
-    text_add_bytes(&game->faces, (char *)handful + typed, (size_t)dice->wanted.count - typed);
-    arena_free(&arena);
-}
-
-static bool take_faces(StGame *game, const char *line, Text *why) {
-    const DiceRequest *wanted = &game->game.battle->dice.wanted;
-    StDice dice = st_game_dice_wanted(game);
-    Text *faces = &game->faces;
-    size_t before = faces->length;
-    if (!line) {
-        generate_faces(game);
-    } else if (!read_faces(line, wanted->die, faces) || faces->length == before ||
-               faces->length > (size_t)wanted->count) {
-        text_truncate(faces, before);
-        text_format(why, "Type what the %s: %d number%s from %d to %d.",
-                    dice.count == 1 ? "die shows" : "dice show", dice.count,
-                    dice.count == 1 ? "" : "s", dice.lowest, dice.highest);
-        return false;
-    }
-    if (faces->length < (size_t)wanted->count) return true;
-    game_roll(&game->game, (const uint8_t *)text_string(faces));
-    text_truncate(faces, 0);
-    return true;
-}
-
-bool st_game_roll(StGame *game, const char *line, char **problem) {
-    Text why = {0};
-    bool taken = is_waiting(game, ST_WAITS_FOR_DICE, &why) && take_faces(game, line, &why);
-    return conclude(taken, &why, problem);
 }
 
 // Dice that were typed for a handful that is no longer wanted are forgotten.

@@ -1,0 +1,72 @@
+// Real dice, as a person types them.
+#include "api/common.h"
+
+#include <string.h>
+
+void st_game_use_real_dice(StGame *game, bool real) {
+    game->game.record.real_dice.asked = real;
+    if (real || !game->game.waiting) return;
+    game_retry_order(&game->game);
+    text_truncate(&game->faces, 0);
+}
+
+bool st_game_uses_real_dice(const StGame *game) { return game->game.record.real_dice.asked; }
+
+StDice st_game_dice_wanted(const StGame *game) {
+    if (!game->game.waiting) return (StDice){0};
+    const DiceRequest *wanted = &game->game.battle->dice.wanted;
+    return (StDice){wanted->count - (int)game->faces.length, die_face(wanted->die, 0),
+                    die_face(wanted->die, wanted->die.sides - 1)};
+}
+
+// Where no face has two digits, `356` is three dice.
+static bool read_faces(const char *line, Die die, Text *faces) {
+    int highest = die_face(die, die.sides - 1);
+    for (line += strspn(line, " \t,"); *line; line += strspn(line, " \t,")) {
+        int face = 0;
+        do {
+            if (*line < '0' || *line > '9' || face > highest) return false;
+            face = 10 * face + (*line++ - '0');
+        } while (highest >= 10 && *line >= '0' && *line <= '9');
+        if (!die_has_face(die, face)) return false;
+        text_add_char(faces, (char)face);
+    }
+    return true;
+}
+
+static void generate_faces(StGame *game) {
+    const Dice *dice = &game->game.battle->dice;
+    Arena arena = {0};
+    uint8_t *handful = ARENA_NEW(&arena, uint8_t, dice->wanted.count);
+    dice_roll(&(Dice){.seed = dice->seed}, &dice->wanted, handful);
+    size_t typed = game->faces.length;
+    text_add_bytes(&game->faces, (char *)handful + typed, (size_t)dice->wanted.count - typed);
+    arena_free(&arena);
+}
+
+static bool take_faces(StGame *game, const char *line, Text *why) {
+    const DiceRequest *wanted = &game->game.battle->dice.wanted;
+    StDice dice = st_game_dice_wanted(game);
+    Text *faces = &game->faces;
+    size_t before = faces->length;
+    if (!line) {
+        generate_faces(game);
+    } else if (!read_faces(line, wanted->die, faces) || faces->length == before ||
+               faces->length > (size_t)wanted->count) {
+        text_truncate(faces, before);
+        text_format(why, "Type what the %s: %d number%s from %d to %d.",
+                    dice.count == 1 ? "die shows" : "dice show", dice.count,
+                    dice.count == 1 ? "" : "s", dice.lowest, dice.highest);
+        return false;
+    }
+    if (faces->length < (size_t)wanted->count) return true;
+    game_roll(&game->game, (const uint8_t *)text_string(faces));
+    text_truncate(faces, 0);
+    return true;
+}
+
+bool st_game_roll(StGame *game, const char *line, char **problem) {
+    Text why = {0};
+    bool taken = game_is_waiting(game, ST_WAITS_FOR_DICE, &why) && take_faces(game, line, &why);
+    return conclude(taken, &why, problem);
+}
