@@ -10,23 +10,26 @@ UnitList units_meant(const Scope *scope, Whose whose) {
     return side == NO_SIDE ? scope->battle->everyone : scope->battle->on_table[side];
 }
 
-static bool is_in_census(const Unit *unit, Census census) {
+static int times_counted(const Unit *unit, Census census) {
     switch (census) {
     case CENSUS_ON_TABLE: return unit->status == UNIT_ON_TABLE;
-    case CENSUS_LOST: return unit->status == UNIT_ELIMINATED;
     case CENSUS_WAITING: return unit->status == UNIT_WAITING;
+    case CENSUS_LOST: return (unit->status == UNIT_ELIMINATED) + unit->returns;
+    case CENSUS_LEFT: return unit->status == UNIT_LEFT;
     case CENSUS_ARMY: break;
     }
-    return true;
+    return 1;
 }
 
 // The units that a count covers or, `by_strength`, the hits that they have left.
 static int tally(const Scope *scope, const Condition *count, bool by_strength) {
     const Battle *battle = scope->battle;
     int sum = 0;
-    for (UnitId id = 0; id < battle->state->unit_count; id++)
-        if (is_in_census(unit_of(battle, id), count->census) && unit_fits(scope, &count->units, id))
-            sum += by_strength ? unit_strength(battle, id) : 1;
+    for (UnitId id = 0; id < battle->state->unit_count; id++) {
+        int times = times_counted(unit_of(battle, id), count->census);
+        if (times && unit_fits(scope, &count->units, id))
+            sum += by_strength ? unit_strength(battle, id) : times;
+    }
     return sum;
 }
 
@@ -64,16 +67,20 @@ static int losses_of(const Battle *battle, Side side) {
     const Unit *units = unit_of(battle, first_unit(battle->scenario, side));
     int lost = 0;
     for (int i = 0; i < battle->scenario->armies[side].unit_count; i++)
-        lost += units[i].status == UNIT_ELIMINATED;
+        lost += times_counted(&units[i], CENSUS_LOST);
     return lost;
 }
 
-static bool losses_hold(const Scope *scope, const Condition *condition) {
-    const Battle *battle = scope->battle;
-    Side side = side_in_question(scope, condition);
-    int lost = losses_of(battle, side);
-    if (condition->kind == CONDITION_MORE_KILLS) return losses_of(battle, other_side(side)) > lost;
-    return lost > 0 && battle->scenario->armies[side].unit_count - lost <= condition->amount;
+static bool has_more_kills(const Battle *battle, Side side) {
+    return losses_of(battle, other_side(side)) > losses_of(battle, side);
+}
+
+static bool is_down_to(const Battle *battle, Side side, int most) {
+    const Unit *units = unit_of(battle, first_unit(battle->scenario, side));
+    int count = battle->scenario->armies[side].unit_count;
+    int remaining = 0;
+    for (int i = 0; i < count; i++) remaining += units[i].status != UNIT_ELIMINATED;
+    return remaining < count && remaining <= most;
 }
 
 static double share_lost(const Battle *battle, Side side) {
@@ -149,7 +156,9 @@ bool condition_holds(const Scope *scope, const Condition *condition) {
     case CONDITION_STRONGER: return outweighs(scope, condition);
     case CONDITION_ONLY: return holds_alone(scope, condition);
     case CONDITION_DOWN_TO:
-    case CONDITION_MORE_KILLS: return losses_hold(scope, condition);
+        return is_down_to(scope->battle, side_in_question(scope, condition), condition->amount);
+    case CONDITION_MORE_KILLS:
+        return has_more_kills(scope->battle, side_in_question(scope, condition));
     case CONDITION_SMALLER_LOSS:
         return has_smaller_loss(scope->battle, side_in_question(scope, condition));
     case CONDITION_WINNING:

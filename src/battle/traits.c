@@ -148,6 +148,13 @@ static bool is_called(const Battle *battle, UnitId unit, const char *name) {
     return own && strcmp(own, name) == 0;
 }
 
+static bool is_among(const Scope *scope, const Trait *trait, UnitId unit) {
+    Scope own = scope_of(scope->battle, side_of(scope->battle, unit));
+    for (int i = 0; i < trait->amount; i++)
+        if (unit_fits(&own, &trait->choices[i], unit)) return true;
+    return false;
+}
+
 static bool has_trait(const Scope *scope, const Trait *trait, UnitId id) {
     const Battle *battle = scope->battle;
     const Scenario *scenario = battle->scenario;
@@ -176,6 +183,7 @@ static bool has_trait(const Scope *scope, const Trait *trait, UnitId id) {
     case TRAIT_MUSICIAN: return type_of(battle, id)->musician;
     case TRAIT_NUMBERED: return id == trait->amount;
     case TRAIT_NAMED: return is_called(battle, id, trait->name);
+    case TRAIT_AMONG: return is_among(scope, trait, id);
     case TRAIT_MATCH: return id == scope->match.unit;
     case TRAIT_PROVISO: return meets_proviso(scope, trait->proviso, id);
     default: return related_unit(scope, trait, id) != NO_UNIT;

@@ -33,6 +33,10 @@ PlaceId scenario_first_place(const Scenario *scenario, Where where);
 // The scenario's `Objective:`, and the places in which its victory rules reward standing.
 Where scenario_objectives(const Scenario *scenario, Arena *arena);
 
+// Makes a trait of being a unit whose loss (`CENSUS_LOST`) the victory rules single out, or whose
+// leaving the table (`CENSUS_LEFT`) they reward. The scenario may be NULL.
+void trait_from_victory(const Scenario *scenario, Arena *arena, Census census, Trait *trait);
+
 // Where a description stands in its sentence.
 typedef enum {
     AS_SUBJECT,  // Before its verb, so `and` can only go on with it.

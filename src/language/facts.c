@@ -225,8 +225,12 @@ static bool parse_reach(Parser *parser, const Token *start, Condition *fact) {
 static bool parse_fate(Parser *parser, const Token *start, Condition *fact) {
     static const char *const FATES[] = {"is eliminated|destroyed|killed|dead|slain|lost",
                                         "has been eliminated|destroyed|killed|slain|lost",
-                                        "is still|yet to come|arrive", "has not yet? arrived"};
-    static const Census CENSUSES[] = {CENSUS_LOST, CENSUS_LOST, CENSUS_WAITING, CENSUS_WAITING};
+                                        "is still|yet to come|arrive",
+                                        "has not yet? arrived",
+                                        "has left|exited|escaped the table",
+                                        "has left|exited|escaped"};
+    static const Census CENSUSES[] = {CENSUS_LOST,    CENSUS_LOST, CENSUS_WAITING,
+                                      CENSUS_WAITING, CENSUS_LEFT, CENSUS_LEFT};
     int fate = TAKE_ANY(parser, FATES);
     if (fate >= 0) count_among(CENSUSES[fate], start, fact);
     return fate >= 0;

@@ -1,5 +1,6 @@
-// Where a battle is won, as its victory rules have it.
+// Where a battle is won and by which units, as the scenario has it.
 #include "language/descriptions.h"
+#include "model/special.h"
 #include "model/where.h"
 
 typedef struct {
@@ -60,4 +61,43 @@ Where scenario_objectives(const Scenario *scenario, Arena *arena) {
     if (search.count < 2) return search.count ? where_at(search.places[0]) : NOWHERE;
     *ARENA_PUSH(arena, search.places, search.count) = NO_PLACE;
     return (Where){.place = NO_PLACE, .several = search.places};
+}
+
+typedef struct {
+    Arena *arena;
+    Filter *filters;
+    int count;
+} Gathered;
+
+// The descriptions that a victory rule counts among the units that are lost, or have left.
+static void gather_counted(Gathered *found, const VictoryRule *rule, const Condition *condition,
+                           Census census) {
+    for (int i = 0; i < condition->part_count; i++)
+        gather_counted(found, rule, &condition->parts[i], census);
+    if (condition->census != census) return;
+    Filter units = condition->units;
+    if (units.whose == WHOSE_OURS || units.whose == WHOSE_ENEMY) {
+        bool red = (rule->side == RED) == (units.whose == WHOSE_OURS);
+        units.whose = rule->side == NO_SIDE ? WHOSE_ANY : red ? WHOSE_RED : WHOSE_BLUE;
+    }
+    Bits others = bits_all();
+    bits_remove_all(&others, &units.types);
+    bool singled_out = units.trait_count > 0 || bits_any(&others);
+    if (census == CENSUS_LEFT || singled_out)
+        *ARENA_PUSH(found->arena, found->filters, found->count) = units;
+}
+
+void trait_from_victory(const Scenario *scenario, Arena *arena, Census census, Trait *trait) {
+    Gathered found = {.arena = arena};
+    for (int i = 0; scenario && i < scenario->victory_count; i++)
+        if (scenario->victory[i].condition)
+            gather_counted(&found, &scenario->victory[i], scenario->victory[i].condition, census);
+    // A deadline that names no place is one to be off the table by.
+    for (int i = 0; scenario && census == CENSUS_LEFT && i < scenario->special_count; i++)
+        if (scenario->special[i].kind == SPECIAL_DEADLINE &&
+            !filter_place(&scenario->special[i].units))
+            *ARENA_PUSH(arena, found.filters, found.count) = scenario->special[i].units;
+    trait->kind = TRAIT_AMONG;
+    trait->choices = found.filters;
+    trait->amount = found.count;
 }

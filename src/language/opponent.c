@@ -233,6 +233,18 @@ static void assemble(const ProgramReader *reader, Program *program) {
     program->plan_rule_count = reader->plans.rule_count;
 }
 
+// Whoever checks the file reports any slip in these.
+static void read_home(const ProgramReader *reader, Program *program) {
+    Loading quiet = loading_hushed(reader->loading);
+    const Statement *scenario = document_setting(reader->document, KEY_SCENARIO);
+    if (scenario) program->home = statement_reference(quiet.arena, scenario).name;
+    const Statement *side = document_setting(reader->document, KEY_SIDE);
+    program->home_side = NO_SIDE;
+    if (!side) return;
+    Parser parser = parser_of(&quiet, reader->book, side);
+    parse_side(&parser, &program->home_side);
+}
+
 Program *read_program(Loading *loading, const Document *document, const Rulebook *book, Side side) {
     Layers layers = {.count = 0};
     layers_add(loading, &layers, document);
@@ -252,6 +264,7 @@ Program *read_program(Loading *loading, const Document *document, const Rulebook
     }
     Program *program = ARENA_NEW(loading->arena, Program, 1);
     program->name = document_title(loading->arena, document);
+    read_home(&reader, program);
     assemble(&reader, program);
     if (program->rule_count == 0 && loading->errors == errors)
         report(loading, document, document->start,

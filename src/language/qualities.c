@@ -102,6 +102,10 @@ static bool parse_plain_trait(Parser *parser, Trait *trait) {
         if (trait->kind == TRAIT_BESET && next_is(parser, "or rear")) take(parser, "or rear");
         return true;
     }
+    if (parser->voice == VOICE_OPPONENT && take(parser, "vital")) {
+        trait_from_victory(parser->book->scenario, parser->arena, CENSUS_LOST, trait);
+        return true;
+    }
     if (!take(parser, "fresh")) return false;
     trait->kind = TRAIT_STRENGTH;
     trait->comparison = EXACTLY;
@@ -140,6 +144,10 @@ bool parse_trait(Parser *parser, Stance stance, Filter *filter) {
 }
 
 static bool parse_deed(Parser *parser, Trait *trait) {
+    if (parser->voice == VOICE_OPPONENT && take(parser, "needs to leave")) {
+        trait_from_victory(parser->book->scenario, parser->arena, CENSUS_LEFT, trait);
+        return take(parser, "the table") || !parser->failed;
+    }
     trait->negated = take(parser, "cannot|can't");
     if (trait->negated || take(parser, "can")) {
         trait->kind = take(parser, "shoot") ? TRAIT_SHOOTER : TRAIT_FIGHTER;

@@ -188,6 +188,7 @@ bool parse_side_predicate(Parser *parser, Whose whose, Condition *fact) {
         return true;
     back_to(parser, start);
     if (take(parser, "has lost")) return parse_holdings(parser, whose, CENSUS_LOST, fact);
+    if (take(parser, "has exited")) return parse_holdings(parser, whose, CENSUS_LEFT, fact);
     if (take(parser, "has eliminated|destroyed"))
         return parse_holdings(parser, whose_enemies(whose), CENSUS_LOST, fact);
     return take(parser, "has|with") && parse_holdings(parser, whose, CENSUS_ON_TABLE, fact);

@@ -27,6 +27,7 @@ static bool type_can_have(const UnitType *type, const Trait *trait) {
 static bool table_can_have(const Scenario *scenario, const Trait *trait) {
     if (trait->negated) return true;
     if (trait->kind <= TRAIT_NEAR_PLACE) return exists(scenario, &trait->where);
+    if (trait->kind == TRAIT_AMONG) return trait->amount > 0;
     if (trait->kind == TRAIT_PROVISO) return can_hold(scenario, trait->proviso);
     return !trait->others || can_fit(scenario, trait->others);
 }
@@ -65,6 +66,8 @@ static Bits clause_takers(const Scenario *scenario, const Clause *clause) {
     bool aimless = aim->kind == AIM_PLACE
                        ? !exists(scenario, &aim->where)
                        : clause->verb != VERB_FACE && !can_fit(scenario, &aim->units);
+    if (clause->verb == VERB_LEAVE || clause->verb == VERB_GUARD_EXIT)
+        aimless |= scenario->special_count == 0;
     Bits types = types_fitting(scenario, &clause->actors);
     for (unsigned type = 0; type < (unsigned)scenario->rules->type_count; type++)
         if (aimless || !type_can_do(&scenario->rules->types[type], clause->verb))

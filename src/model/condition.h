@@ -6,6 +6,8 @@
 #include "base/length.h"
 #include "model/ids.h"
 
+#include <stddef.h>
+
 // One place, or with `NO_PLACE` any terrain of some kinds or any of several places: `the hill`,
 // `woods or a town`, `an objective`. With none of these it is nowhere.
 typedef struct {
@@ -48,6 +50,7 @@ typedef enum {
     TRAIT_MUSICIAN,
     TRAIT_NUMBERED, // `Red3`: `amount` is its `UnitId`.
     TRAIT_NAMED,    // `King Arthur`: `name`.
+    TRAIT_AMONG,    // `vital`, `that needs to leave`: it fits one of the scenario's `choices`.
     TRAIT_MATCH,    // It is `that enemy`.
     TRAIT_PROVISO,  // `proviso` holds, with the unit as `it` or, if it is an enemy, `that enemy`.
 
@@ -77,6 +80,7 @@ typedef struct {
     int amount;
     double share;
     const char *name;
+    const Filter *choices; // `amount` of them.
     const Condition *proviso;
 
     // The other unit of a relation is any that fits this. With NULL it is the unit that takes the
@@ -94,6 +98,13 @@ struct Filter {
     int trait_count;
 };
 
+// The first thing that it says about a place, or NULL.
+static inline const Trait *filter_place(const Filter *filter) {
+    for (int i = 0; i < filter->trait_count; i++)
+        if (filter->traits[i].kind <= TRAIT_NEAR_PLACE) return &filter->traits[i];
+    return NULL;
+}
+
 // The unit that a condition speaks of.
 typedef enum {
     ROLE_ACTOR,  // `the attacker`; in a morale modifier, `the unit`; for an opponent, `it`.
@@ -106,7 +117,8 @@ typedef enum {
     CENSUS_ON_TABLE,
     CENSUS_ARMY,    // `our army has 2 Cavalry`: as it was mustered.
     CENSUS_WAITING, // `we have 2 units still to come`.
-    CENSUS_LOST,    // `we have lost 2 units`.
+    CENSUS_LOST,    // `we have lost 2 units`. One that came back counts each time it fell.
+    CENSUS_LEFT,    // `3 of its units have left`.
 } Census;
 
 // An opponent's plans are numbered from 1, and some of them fit in an `int`.

@@ -46,6 +46,8 @@ typedef enum {
     VERB_RETREAT,     // From an enemy.
     VERB_SCREEN,      // A friend or a place: it stands between that and the closest enemy.
     VERB_SUPPORT,     // A friend: it keeps beside it, and joins its melee.
+    VERB_LEAVE,       // Nothing, or the edge or road to leave the table by.
+    VERB_GUARD_EXIT,  // Nothing: it screens the enemy's way off the table.
 } Verb;
 
 static inline bool verb_is_hostile(Verb verb) {
@@ -134,6 +136,8 @@ typedef struct {
 
 typedef struct {
     const char *name;
+    const char *home; // The scenario that it was written for, as `Scenario:` names it; or NULL.
+    Side home_side;   // From `Side:`, or `NO_SIDE`.
     const ProgramRule *rules; // In the order written.
     int rule_count;
     const Restraint *restraints;

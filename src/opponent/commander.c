@@ -1,6 +1,7 @@
 // The order in which a program's side decides things, one order at a time.
 #include "opponent/commander.h"
 
+#include "battle/restraints.h"
 #include "opponent/defaults.h"
 #include "opponent/explain.h"
 #include "opponent/plans.h"
@@ -38,19 +39,16 @@ Commander *commander_new(const Battle *battle, Side side, const Player *player, 
     return commander;
 }
 
-// A unit that found no room to deploy is left to the door.
+// A unit that appears in the midst of the table, or found no room to deploy, is left to the door.
 static void add_due_units(const Battle *battle, Side side, Unordered *units) {
-    const Army *army = &battle->scenario->armies[side];
     bool deploying = battle->state->stage == STAGE_DEPLOY;
-    UnitId id = first_unit(battle->scenario, side);
+    UnitId end = end_unit(battle->scenario, side);
     units->due_count = 0;
-    for (int i = 0; i < army->entry_count; i++) {
-        const Entry *entry = &army->entries[i];
-        bool due = entry->turn <= battle->state->turn && (entry->kind == ENTRY_DEPLOY) == deploying;
-        for (int j = 0; j < entry->count; j++, id++)
-            if (due && unit_of(battle, id)->status == UNIT_WAITING)
-                units->free[units->free_count + units->due_count++] = id;
-    }
+    for (UnitId id = first_unit(battle->scenario, side); id < end; id++)
+        if (unit_of(battle, id)->status == UNIT_WAITING && unit_is_due(battle, id) &&
+            (unit_entry(battle, id)->kind == ENTRY_DEPLOY) == deploying &&
+            (deploying || scenario_allows(battle, id, ACTION_MOVE, &(Refusal){0})))
+            units->free[units->free_count + units->due_count++] = id;
     units->free_count += units->due_count;
 }
 
@@ -78,6 +76,10 @@ static bool act_by_reflex(const Scope *scope, const Program *program, Unordered 
     if (choose_arrivals(scope, program, due_of(units), order)) return true;
     for (int i = 0; i < units->engaged_count; i++)
         if (turn_to_attacker(scope->battle, units->engaged[i], order)) return true;
+    for (int i = 0;
+         scope->battle->scenario->special_count > 0 && i < units->free_count - units->due_count;
+         i++)
+        if (escape_deadline(scope, program, units->free[i], order)) return true;
     for (int i = 0; i < program->restraint_count; i++) {
         const Restraint *restraint = &program->restraints[i];
         for (int j = 0; restraint->kind == RESTRAINT_STAY && j < units->free_count; j++)
@@ -95,7 +97,7 @@ static bool act_without_a_rule(const Scope *scope, const Program *program, Unord
         if (come_on_unbidden(scope, program, due.ids[i], order)) return true;
     if (units->free_count == due.count) return false;
     order_start(order, ORDER_HOLD, units->free[0]);
-    order->gap = true;
+    order->gap = scenario_allows(scope->battle, units->free[0], ACTION_MOVE, &(Refusal){0});
     return true;
 }
 

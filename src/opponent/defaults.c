@@ -3,6 +3,7 @@
 #include "battle/arrival.h"
 #include "battle/contact.h"
 #include "battle/sight.h"
+#include "opponent/special.h"
 #include "opponent/targets.h"
 #include "opponent/verbs.h"
 
@@ -38,7 +39,8 @@ bool choose_arrivals(const Scope *scope, const Program *program, UnitList due, O
         for (UnitId id = due.ids[i]; id < end; id++) {
             const Unit *unit = unit_of(battle, id);
             if (unit->status == UNIT_WAITING && !(unit->did & DID_CHOOSE) &&
-                rank_of(preference, unit) < rank_of(preference, best))
+                rank_of(preference, unit) < rank_of(preference, best) &&
+                find_recruit(battle, due.ids[i], unit->type, NULL) != NO_UNIT)
                 best = unit;
         }
         if (best == own) continue;
@@ -102,7 +104,8 @@ bool turn_to_attacker(const Battle *battle, UnitId id, Order *order) {
 static bool head_for_area(Planner *planner, Order *order) {
     const Restraint *restraint = planner_strayed(planner);
     Plan plan;
-    if (!restraint || !plan_return(planner, &plan)) return false;
+    if (!restraint || !plan_return(planner, &plan) || !scenario_permits(planner, &plan))
+        return false;
     *order = plan.order;
     order->job.rule = (int16_t)restraint->rule;
     order->job.number = (int16_t)planner->program->rules[restraint->rule].number;
@@ -113,6 +116,16 @@ bool return_to_area(const Scope *scope, const Program *program, UnitId unit, Ord
     Planner planner;
     planner_start(&planner, scope, program, unit);
     return !planner.mover.arriving && head_for_area(&planner, order);
+}
+
+bool escape_deadline(const Scope *scope, const Program *program, UnitId unit, Order *order) {
+    Planner planner;
+    planner_start(&planner, scope, program, unit);
+    planner.first_binding = program->restraint_count;
+    Plan plan;
+    if (!plan_escape(&planner, &plan) || !scenario_permits(&planner, &plan)) return false;
+    *order = plan.order;
+    return true;
 }
 
 bool come_on_unbidden(const Scope *scope, const Program *program, UnitId unit, Order *order) {

@@ -16,6 +16,9 @@ bool turn_to_attacker(const Battle *battle, UnitId unit, Order *order);
 // A unit on the table that is outside the area that it has to stay in heads for it.
 bool return_to_area(const Scope *scope, const Program *program, UnitId unit, Order *order);
 
+// A unit gets off ground where the scenario is about to eliminate it.
+bool escape_deadline(const Scope *scope, const Program *program, UnitId unit, Order *order);
+
 // An arriving unit that no rule moves heads for its area, or comes straight on.
 bool come_on_unbidden(const Scope *scope, const Program *program, UnitId unit, Order *order);
 

@@ -1,6 +1,8 @@
 #include "opponent/planner.h"
 
+#include "battle/restraints.h"
 #include "battle/where.h"
+#include "opponent/special.h"
 
 static bool binds(const Planner *planner, const Restraint *restraint) {
     const Mover *mover = &planner->mover;
@@ -18,6 +20,9 @@ void planner_start(Planner *planner, const Scope *scope, const Program *program,
     planner->scope = *scope;
     planner->scope.actor = unit;
     planner->program = program;
+    planner->tether = unit_of(scope->battle, unit)->bound_by
+                          ? special_rule_on(scope->battle, unit, SPECIAL_TETHER)
+                          : NULL;
     planner->first_binding = 0;
     while (planner->first_binding < program->restraint_count &&
            !binds(planner, &program->restraints[planner->first_binding]))
@@ -26,8 +31,8 @@ void planner_start(Planner *planner, const Scope *scope, const Program *program,
 
 // Steps through the restraints that bind the unit. Start with NULL, which is also the end.
 static const Restraint *next_binding(const Planner *planner, const Restraint *last) {
-    if (!planner_is_bound(planner)) return NULL;
     const Program *program = planner->program;
+    if (planner->first_binding == program->restraint_count) return NULL;
     if (!last) return &program->restraints[planner->first_binding];
     for (last++; last < program->restraints + program->restraint_count; last++)
         if (binds(planner, last)) return last;
@@ -48,7 +53,9 @@ static bool is_kept(const Planner *planner, const Restraint *restraint, const Bo
 bool planner_allows(const Planner *planner, const Box *end) {
     for (const Restraint *each = NULL; (each = next_binding(planner, each));)
         if (!is_kept(planner, each, end)) return false;
-    return true;
+    return planner->mover.battle->scenario->special_count == 0 ||
+           (scenario_allows_end(&planner->mover, end, &(Refusal){0}) &&
+            !deadline_catches(planner, end));
 }
 
 bool planner_may_attack(const Planner *planner, RestraintKind kind, UnitId target) {
@@ -96,7 +103,10 @@ Vec planner_confine(const Planner *planner, Vec point) {
         point =
             confine_to(&scenario->places[place], each->distance, box_radius(&mover->box), point);
     }
-    return point;
+    const SpecialRule *tether = planner->tether;
+    if (!tether) return point;
+    return confine_to(&scenario->places[tether->place], tether->distance, box_radius(&mover->box),
+                      point);
 }
 
 void plan_stand(const Planner *planner, Plan *plan) {

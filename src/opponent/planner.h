@@ -9,7 +9,8 @@ typedef struct {
     Mover mover;
     Scope scope; // With the unit as its actor.
     const Program *program;
-    int first_binding; // The first restraint that binds it, or one past the last.
+    const SpecialRule *tether; // The scenario's own `stay`, or NULL.
+    int first_binding;         // The first restraint that binds it, or one past the last.
 } Planner;
 
 // An order, and how near it brings the unit to having done its job.
@@ -42,5 +43,5 @@ void plan_stand(const Planner *planner, Plan *plan);
 void plan_move(const Planner *planner, const Move *move, Plan *plan);
 
 static inline bool planner_is_bound(const Planner *planner) {
-    return planner->first_binding < planner->program->restraint_count;
+    return planner->tether || planner->first_binding < planner->program->restraint_count;
 }

@@ -1,6 +1,8 @@
 // `retreats`, `screens` and `supports`: taking up a post that depends on where another unit is.
-#include "battle/models.h"
+#include "battle/exits.h"
 #include "geometry/angle.h"
+#include "opponent/special.h"
+#include "opponent/targets.h"
 #include "opponent/travel.h"
 #include "opponent/verbs.h"
 
@@ -97,6 +99,20 @@ bool plan_screen_for_place(Planner *planner, PlaceId ward, Plan *plan) {
     Vec threat = box_nearest(box_of(battle, enemy), place->middle);
     Vec rim = polygon_nearest(&place->outline, threat);
     return !vec_equal(rim, threat) && stand_between(planner, rim, threat, plan);
+}
+
+bool plan_exit_guard(Planner *planner, Plan *plan) {
+    const Battle *battle = planner->mover.battle;
+    Targets targets;
+    targets_start(&targets, planner, &CLOSEST_ENEMY, &planner->mover.box);
+    for (UnitId enemy; (enemy = targets_next(&targets)) != NO_UNIT;) {
+        const Box *box = box_of(battle, enemy);
+        const Entry *exit = closest_exit(battle, enemy, box, NO_PLACE);
+        if (exit && !unit_in_melee(unit_of(battle, enemy)))
+            return stand_between(planner, exit_point(battle->scenario, exit, box), box->centre,
+                                 plan);
+    }
+    return false;
 }
 
 static bool join_melee(Planner *planner, UnitId friend, Plan *plan) {

@@ -2,6 +2,7 @@
 #include "opponent/verbs.h"
 
 #include "battle/where.h"
+#include "opponent/special.h"
 #include "opponent/targets.h"
 
 // A unit that can do nothing about the best target tries the next best, up to this many.
@@ -36,6 +37,7 @@ static bool plan_for_place(Planner *planner, const Clause *clause, PlaceId place
     case VERB_OCCUPY: return plan_occupation(planner, place, NO_UNIT, plan);
     case VERB_BLOCK: return plan_occupation(planner, place, planner->scope.match.unit, plan);
     case VERB_FACE: return plan_turn(planner, point, plan);
+    case VERB_LEAVE: return plan_leaving(planner, place, plan);
     case VERB_SCREEN: return plan_screen_for_place(planner, place, plan);
     case VERB_ADVANCE:
         if (!place_holds(planner->mover.battle->scenario, place, &planner->mover.box) &&
@@ -68,9 +70,11 @@ static bool plan_for_targets(Planner *planner, const Clause *clause, Plan *plan)
            plan_standing(planner, plan);
 }
 
-bool plan_clause(Planner *planner, const Clause *clause, Plan *plan) {
-    plan->target = NO_UNIT;
+static bool plan_verb(Planner *planner, const Clause *clause, Plan *plan) {
     if (clause->verb == VERB_HOLD) return plan_standing(planner, plan);
+    if (clause->verb == VERB_GUARD_EXIT) return plan_exit_guard(planner, plan);
+    if (clause->verb == VERB_LEAVE && clause->aim.kind == AIM_NOTHING)
+        return plan_leaving(planner, NO_PLACE, plan);
     if (clause->aim.kind != AIM_PLACE && clause->aim.kind != AIM_THAT_POSITION)
         return plan_for_targets(planner, clause, plan);
     PlaceId place = clause->aim.kind == AIM_THAT_POSITION
@@ -78,4 +82,10 @@ bool plan_clause(Planner *planner, const Clause *clause, Plan *plan) {
                         : where_closest(planner->mover.battle->scenario, &clause->aim.where,
                                         planner->mover.box.centre);
     return place != NO_PLACE && plan_for_place(planner, clause, place, plan);
+}
+
+bool plan_clause(Planner *planner, const Clause *clause, Plan *plan) {
+    plan->target = NO_UNIT;
+    return plan_verb(planner, clause, plan) &&
+           (planner->mover.battle->scenario->special_count == 0 || scenario_permits(planner, plan));
 }
