@@ -183,9 +183,8 @@ static void add_plain_line(Splitter *splitter, const Token *first) {
     Section section = splitter->section;
     const Token *end = line_end(first);
     const Token *verb = first + rule_number_length(first, end);
-    bool changes = splitter->document->kind != FILE_OPPONENT &&
-                   ((verb < end && starts_change(verb)) ||
-                    (token_is(first, "if") && section != SECTION_VICTORY));
+    bool changes = splitter->document->kind != FILE_OPPONENT && verb < end &&
+                   (starts_change(verb) || starts_change_with_if(section, verb));
     if (changes) {
         add_change(splitter, FORM_SENTENCES, first, verb);
     } else if (section_is_table(section) && tokens_include(first, end, "|")) {

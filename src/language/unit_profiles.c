@@ -17,8 +17,8 @@ static const char *missing_setting(const TypeDraft *draft, const Rules *rules) {
 
 static TypeDraft with_defaults(Loading *loading, const Rulebook *book, const TypeDraft *own) {
     TypeDraft draft = *own;
-    for (const Default *given = book->defaults; given < book->defaults + book->default_count;
-         given++) {
+    for (int i = 0; i < book->default_count; i++) {
+        const Default *given = &book->defaults[i];
         UnitSetting setting = setting_of(given->statement);
         if (own->settings[setting] || !draft_has_keyword(own, given->keyword)) continue;
         read_setting(loading, book, given->statement, &draft.type);
