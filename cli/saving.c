@@ -30,21 +30,34 @@ static bool step_aside(Session *session) {
     return true;
 }
 
-static bool write_game(Session *session) {
-    if (was_changed_by_another(session) && !step_aside(session)) return false;
-    session->unsaved = !write_record(session->path, st_game_record(session->game));
+// A failure is told once, however many saves it spoils.
+static void write_game(Session *session) {
+    bool was_told = session->save_failed;
+    session->save_failed = was_changed_by_another(session) && !step_aside(session);
+    if (session->save_failed) return;
+    size_t size = 0;
+    const char *text = st_record_text(st_game_record(session->game), &size);
+    g_autofree char *problem = try_writing(session->path, text, size);
     save_begin(session);
-    return !session->unsaved;
+    session->unsaved = session->save_failed = problem != NULL;
+    if (problem && !was_told) say(stderr, "Cannot write %s: %s.\n", session->path, problem);
+    if (!problem && was_told) say(stderr, "The game is saved to %s.\n", session->path);
 }
 
 // A pipe cannot be written afresh, so it gets the record once, at the end.
-void save_changes(Session *session) {
-    if (!session->path || !session->unsaved || is_stream(session->path)) return;
-    bool failed = !write_game(session);
-    if (failed && !session->save_failed)
+bool save_changes(Session *session) {
+    if (!session->path || !session->unsaved || is_stream(session->path)) return true;
+    bool was_told = session->save_failed;
+    write_game(session);
+    if (!session->save_failed) return true;
+    if (!session->prompt.is_terminal) {
+        say(stderr, "Play stops here, as it is not saved. The file is as it was%s.\n",
+            session->shown ? ", with all that was shown" : "");
+        return false;
+    }
+    if (!was_told)
         say(stderr, "The game goes on, but is not saved. `save FILE` saves it somewhere else.\n");
-    if (!failed && session->save_failed) say(stderr, "The game is saved to %s.\n", session->path);
-    session->save_failed = failed;
+    return true;
 }
 
 // No shell has seen the line, so what one would do to a file's name is done here.
@@ -96,7 +109,7 @@ static void say_farewell(const Session *session) {
 
 void save_and_close(Session *session) {
     if (!session->path) return;
-    if (session->unsaved) session->save_failed = !write_game(session);
+    if (session->unsaved) write_game(session);
     if (session->save_failed && session->prompt.is_terminal) offer_rescue(session);
     if (!session->unsaved && !is_stream(session->path)) say_farewell(session);
 }

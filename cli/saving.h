@@ -6,8 +6,9 @@
 // Notes how the file stands, so that a change by anyone else is never written over.
 void save_begin(Session *session);
 
-// Writes the game if it has changed. A failure is told, and the game goes on.
-void save_changes(Session *session);
+// Writes the game if it has changed. Returns whether play may go on: after a failure a player at a
+// terminal can still name another file, but a script would only give more orders to be lost.
+bool save_changes(Session *session);
 
 // Writes it to the path that was typed, and to there from now on. An empty one means the usual one.
 void save_as(Session *session, const char *typed);

@@ -52,7 +52,7 @@ static bool let_opponents_move(Session *session) {
     while (st_game_status(session->game) == ST_WAITS_TO_STEP &&
            st_game_step(session->game, &problem))
         session->unsaved = true;
-    save_changes(session);
+    if (!save_changes(session)) return false;
     StRecord *record = st_game_record(session->game);
     (void)print_result(st_record_show(record, session->shown, session->format), NULL);
     session->shown = st_record_summarise(record).events;
@@ -109,7 +109,7 @@ Status session_run(Session *session) {
     bool reopened = st_game_status(session->game) == ST_OVER &&
                     st_record_summarise(st_game_record(session->game)).has_human;
     bool sound = true;
-    while (!session->quitting && (sound = let_opponents_move(session))) {
+    while (sound && !session->quitting && (sound = let_opponents_move(session))) {
         if (st_game_status(session->game) != ST_OVER)
             reopened = false;
         else if (!reopened)
@@ -117,9 +117,9 @@ Status session_run(Session *session) {
         else if (session->prompt.is_terminal)
             say(session_talk(session), "You can `undo` your last order, or `quit`.\n");
         take_line(session);
-        if (st_game_status(session->game) == ST_WAITS_TO_STEP) save_changes(session);
+        if (st_game_status(session->game) == ST_WAITS_TO_STEP) sound = save_changes(session);
     }
-    save_and_close(session);
+    if (!session->save_failed || session->prompt.is_terminal) save_and_close(session);
     g_free(session->briefed);
     g_free(session->path);
     return sound && !session->save_failed ? STATUS_DONE : STATUS_BAD_INPUT;

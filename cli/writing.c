@@ -94,9 +94,12 @@ static char *replace_undisturbed(const char *path, const char *bytes, size_t siz
     return problem;
 }
 
+char *try_writing(const char *path, const char *bytes, size_t size) {
+    return (is_stream(path) ? write_stream : replace_undisturbed)(path, bytes, size);
+}
+
 bool write_file(const char *path, const char *bytes, size_t size) {
-    g_autofree char *problem =
-        (is_stream(path) ? write_stream : replace_undisturbed)(path, bytes, size);
+    g_autofree char *problem = try_writing(path, bytes, size);
     if (problem) (void)bad_input("Cannot write %s: %s.", path, problem);
     return !problem;
 }

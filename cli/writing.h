@@ -16,6 +16,9 @@ bool is_stream(const char *path);
 
 bool is_same_file(const char *one, const char *other);
 
+// Returns why it failed, or NULL.
+char *try_writing(const char *path, const char *bytes, size_t size);
+
 // These say what went wrong, and then return false.
 bool write_file(const char *path, const char *bytes, size_t size);
 bool write_record(const char *path, StRecord *record);

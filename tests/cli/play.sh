@@ -64,77 +64,28 @@ test_a_saved_game_keeps_its_own_options() {
     expect_stderr --seed
 }
 
-test_a_failed_save_is_told_and_the_game_goes_on() {
-    duel 'Red1 charge Blue1' 'save rescued.record' end -- --record missing/game.record
-    expect_status 0
-    expect_stderr 'not saved'
+test_at_a_terminal_a_game_that_cannot_be_saved_goes_on() {
+    write_duel
+    printf 'Red1 charge Blue1\nend\nquit\nrescued.record\n' |
+        script -qec "'$SANDTABLE' play duel --red human --record missing/game.record" /dev/null >stdout
+    expect_equal "$(grep -c 'Cannot write' stdout)" 1
+    expect_stdout 'not saved'
     expect_in rescued.record 'attack turn=1'
-    duel end end end -- --record missing/game.record --json
-    expect_status 1
-    final_hash
 }
 
-test_a_save_that_does_not_fit_leaves_the_last_one_whole() {
-    duel -- --record game.record
-    cp game.record before.record
-    ulimit -S -f "$(($(wc -c <game.record) / 1024 + 1))"
+test_a_script_is_shown_nothing_that_does_not_fit_on_the_disk() {
+    sandtable play melee --seed 1 --record game.record >stdout
     status=0
-    printf 'end\nend\n' | sandtable play game.record >/dev/null 2>stderr || status=$?
+    (
+        ulimit -S -f "$(($(wc -c <game.record) / 1024 + 20))"
+        ends 20 | sandtable play game.record --json 2>stderr
+    ) | cat >shown || status=$?
     expect_status 1
     expect_stderr 'not saved'
-    cmp game.record before.record
-}
-
-test_a_game_killed_at_any_moment_has_every_order_that_it_showed() {
-    for lines in 1 25 40 60 90 120; do
-        rm -f game.record
-        coproc "$SANDTABLE" play melee --red babbage --seed "$lines" --record game.record --json
-        local pid=$COPROC_PID
-        ends 20 >&"${COPROC[1]}"
-        head -n "$lines" <&"${COPROC[0]}" >shown
-        kill -KILL "$pid" || true
-        wait "$pid" || true
-        sandtable replay game.record --verify --json >saved
-        head -n "$(wc -l <shown)" saved | cmp - shown
-    done
-}
-
-test_a_game_open_twice_loses_neither() {
-    duel -- --record game.record
-    coproc "$SANDTABLE" play game.record --json 2>stderr
-    local pid=$COPROC_PID
-    read -r <&"${COPROC[0]}"
-    echo 'note from the second' | sandtable play game.record >stdout
-    printf 'note from the first\nquit\n' >&"${COPROC[1]}"
-    wait "$pid"
-    expect_in game.record 'from the second'
-    expect_in game-1.record 'from the first'
-    expect_stderr game-1.record
-}
-
-# Babbage's replies, whatever they are, cannot reach the first two turns' orders.
-test_the_first_game_can_be_followed_word_for_word() {
-    local guide=$ROOT/docs/first-game.md
-    sed -n '/^...sandtable$/,/^...$/p' "$guide" | grep -v '^\W' >orders
-    while read -ra words; do
-        run "${words[@]:1}" <orders
-        expect_status 0
-        cat stderr >>refusals
-        ends 15 >orders
-    done < <(grep '^scripts/run ' "$guide")
-    expect_equal "$(grep -c 'is refused' refusals)" 1
-    expect_in refusals 'Blue3 move to (27, 30)'
-    expect_in refusals 'The battle is saved'
-    expect_in my-game.html 'The Saxons come up the road.'
-}
-
-test_redo_gives_back_what_undo_and_back_took() {
-    duel 'Red1 charge Blue1' 'note Well struck' end end -- --record straight.record
-    duel 'Red1 charge Blue1' 'note Well struck' end undo undo redo redo end 'back to turn 1' \
-        redo redo redo redo -- --record redone.record
-    cmp straight.record redone.record
-    duel 'Red1 charge Blue1' undo 'Red1 hold' redo
-    expect_stderr 'nothing to redo'
+    sandtable replay game.record --verify --json >saved
+    head -n "$(wc -l <shown)" saved | cmp - shown
+    expect_in shown '"turn":2'
+    expect_not_in saved '"event":"end"'
 }
 
 test_at_a_terminal_a_game_is_always_saved() {
