@@ -86,8 +86,8 @@ static bool deploy_in_positions(const Mover *mover, const Place *zone, Move *mov
     return false;
 }
 
-// In lines, from the front of the zone back and from the middle outwards.
-static bool deploy_in_lines(const Mover *mover, const Entry *entry, Move *move) {
+// In lines, from `margin` before the front of the zone back, and from the middle outwards.
+static bool deploy_in_lines(const Mover *mover, const Entry *entry, Length margin, Move *move) {
     const Scenario *scenario = mover->battle->scenario;
     const Place *zone = &scenario->places[entry->zone];
     Bounds bounds = bounds_grown(zone->outline.bounds, entry->within);
@@ -95,11 +95,12 @@ static bool deploy_in_lines(const Mover *mover, const Entry *entry, Move *move) 
     const Box *box = &mover->box;
     Vec across = vec_right(entry->facing);
     Length front = box_extent(&area, entry->facing) - box->half_depth;
+    Length first = front - (entry->within - margin);
     Length file = 2 * box->half_width + 2 * standoff(box);
     Length rank = 2 * box->half_depth + standoff(box);
     int files = 2 * (int)least(box_extent(&area, across) / file, FINE_GRID) + 1;
-    for (int row = 0; row * rank <= 2 * front && row < FINE_GRID; row++) {
-        Vec middle = vec_along(area.centre, entry->facing, front - row * rank);
+    for (int row = 0; row * rank <= first + front && row < FINE_GRID; row++) {
+        Vec middle = vec_along(area.centre, entry->facing, first - row * rank);
         for (int i = 0; i < files; i++)
             if (try_stand(mover, vec_along(middle, across, alternate(i) * file), move)) return true;
     }
@@ -127,11 +128,17 @@ bool find_deployment(const Mover *mover, Move *move) {
     const Entry *entry = unit_entry(mover->battle, mover->unit);
     const Place *zone = &mover->battle->scenario->places[entry->zone];
     if (entry->column) return join_column(mover, entry, move);
+    if (entry->zone < EDGE_COUNT)
+        return deploy_in_lines(mover, entry, entry->within, move) ||
+               deploy_anywhere(mover, entry, move);
+    // Around a feature, the first units man it, and the rest stand level with its front.
     if (entry->within > 0)
-        return deploy_in_lines(mover, entry, move) || deploy_anywhere(mover, entry, move);
+        return deploy_in_positions(mover, zone, move) || deploy_in_lines(mover, entry, 0, move) ||
+               deploy_in_lines(mover, entry, entry->within, move) ||
+               deploy_anywhere(mover, entry, move);
     bool roomy = entry->count <= zone->position_count;
     bool deep = zone->position_count >= 2 * entry->count;
-    return (deep && deploy_in_lines(mover, entry, move)) ||
+    return (deep && deploy_in_lines(mover, entry, 0, move)) ||
            (roomy && deploy_in_positions(mover, zone, move)) || deploy_anywhere(mover, entry, move);
 }
 
