@@ -88,6 +88,58 @@ test_a_script_is_shown_nothing_that_does_not_fit_on_the_disk() {
     expect_not_in saved '"event":"end"'
 }
 
+test_a_game_killed_at_any_moment_has_every_order_that_it_showed() {
+    for lines in 1 25 40 60 90 120; do
+        rm -f game.record
+        coproc "$SANDTABLE" play melee --red babbage --seed "$lines" --record game.record --json
+        local pid=$COPROC_PID
+        ends 20 >&"${COPROC[1]}"
+        head -n "$lines" <&"${COPROC[0]}" >shown
+        kill -KILL "$pid" || true
+        wait "$pid" || true
+        sandtable replay game.record --verify --json >saved
+        head -n "$(wc -l <shown)" saved | cmp - shown
+    done
+}
+
+test_a_game_open_twice_loses_neither() {
+    duel -- --record game.record
+    coproc "$SANDTABLE" play game.record --json 2>stderr
+    local pid=$COPROC_PID
+    read -r <&"${COPROC[0]}"
+    echo 'note from the second' | sandtable play game.record >stdout
+    printf 'note from the first\nquit\n' >&"${COPROC[1]}"
+    wait "$pid"
+    expect_in game.record 'from the second'
+    expect_in game-1.record 'from the first'
+    expect_stderr game-1.record
+}
+
+# Babbage's replies, whatever they are, cannot reach the first two turns' orders.
+test_the_first_game_can_be_followed_word_for_word() {
+    local guide=$ROOT/docs/first-game.md
+    sed -n '/^...sandtable$/,/^...$/p' "$guide" | grep -v '^\W' >orders
+    while read -ra words; do
+        run "${words[@]:1}" <orders
+        expect_status 0
+        cat stderr >>refusals
+        ends 15 >orders
+    done < <(grep '^scripts/run ' "$guide")
+    expect_equal "$(grep -c 'is refused' refusals)" 1
+    expect_in refusals 'Blue3 move to (27, 30)'
+    expect_in refusals 'The battle is saved'
+    expect_in my-game.html 'The Saxons come up the road.'
+}
+
+test_redo_gives_back_what_undo_and_back_took() {
+    duel 'Red1 charge Blue1' 'note Well struck' end end -- --record straight.record
+    duel 'Red1 charge Blue1' 'note Well struck' end undo undo redo redo end 'back to turn 1' \
+        redo redo redo redo -- --record redone.record
+    cmp straight.record redone.record
+    duel 'Red1 charge Blue1' undo 'Red1 hold' redo
+    expect_stderr 'nothing to redo'
+}
+
 test_at_a_terminal_a_game_is_always_saved() {
     echo 'An older game' >melee-1.record
     printf 'end\nquit\n' | script -qec "'$SANDTABLE' play melee" /dev/null >stdout
