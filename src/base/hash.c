@@ -6,8 +6,8 @@
 #include <xxhash.h>
 
 static inline void store(unsigned char bytes[8], uint64_t number) {
-#pragma GCC unroll 8
-    for (int i = 0; i < 8; i++) bytes[i] = (unsigned char)(number >> (8 * i));
+    number = XXH_CPU_LITTLE_ENDIAN ? number : XXH_swap64(number);
+    memcpy(bytes, &number, sizeof number);
 }
 
 uint64_t hash_add(uint64_t hash, uint64_t number) {
@@ -17,9 +17,13 @@ uint64_t hash_add(uint64_t hash, uint64_t number) {
     return XXH3_64bits(bytes, sizeof bytes);
 }
 
-uint64_t hash_add_double(uint64_t hash, double number) {
-    number += 0.0; // Makes the two zeros one, as they are in a record.
-    uint64_t bits = 0;
-    memcpy(&bits, &number, sizeof bits);
-    return hash_add(hash, bits);
+uint64_t hash_add_all(uint64_t hash, const uint64_t *numbers, size_t count) {
+    unsigned char bytes[8 * (MOST_HASHED + 1)];
+    store(bytes, hash);
+    for (size_t i = 0; i < count; i++) store(bytes + 8 * (i + 1), numbers[i]);
+    return XXH3_64bits(bytes, 8 * (count + 1));
+}
+
+uint64_t hash_of_bytes(uint64_t hash, const void *bytes, size_t size) {
+    return XXH3_64bits_withSeed(bytes, size, hash);
 }

@@ -2,12 +2,30 @@
 #pragma once
 
 #include <stdint.h>
+#include <string.h>
 
 // Folds one more number into a hash.
 uint64_t hash_add(uint64_t hash, uint64_t number);
-uint64_t hash_add_double(uint64_t hash, double number);
+
+// The same for up to `MOST_HASHED` at once.
+enum { MOST_HASHED = 15 };
+uint64_t hash_add_all(uint64_t hash, const uint64_t *numbers, size_t count);
+
+// For a cache's keys, which never leave the machine.
+uint64_t hash_of_bytes(uint64_t hash, const void *bytes, size_t size);
+
+static inline uint64_t bits_of_double(double number) {
+    number += 0.0; // Makes the two zeros one, as they are in a record.
+    uint64_t bits = 0;
+    memcpy(&bits, &number, sizeof bits);
+    return bits;
+}
 
 // A number from 0 up to, but not including, `count`.
 static inline int hash_pick(uint64_t hash, int count) {
     return (int)(((hash >> 32) * (uint64_t)count) >> 32);
+}
+
+static inline uint64_t hash_add_double(uint64_t hash, double number) {
+    return hash_add(hash, bits_of_double(number));
 }

@@ -1,10 +1,29 @@
 #include "battle/announce.h"
 
+static void show_models(const Battle *battle, UnitId id, UnitView *view) {
+    const Unit *unit = unit_of(battle, id);
+    const UnitType *type = type_of(battle, id);
+    view->has_bases = true;
+    view->full_bases = unit_recruit(battle, id)->models;
+    view->ranked = unit->formation == FORMATION_RANKED;
+    view->loose = unit->formation == FORMATION_LOOSE;
+    view->round_bases = type->round_bases;
+    view->base_width = type->base_width;
+    view->base_depth = type->base_depth;
+    view->champion = unit->champion;
+    view->standard = type->standard;
+    view->musician = type->musician;
+    if (unit->status != UNIT_ON_TABLE) return;
+    Vec *centres = battle->shown + unit->first_model;
+    for (int i = 0; i < unit->bases; i++) centres[i] = models_of(battle, id)[i].centre;
+    view->models = centres;
+}
+
 UnitView unit_view(const Battle *battle, UnitId id) {
     if (id == NO_UNIT) return (UnitView){0};
     const Unit *unit = unit_of(battle, id);
     const UnitType *type = type_of(battle, id);
-    return (UnitView){
+    UnitView view = {
         .side = side_of(battle, id),
         .number = unit_number(battle->scenario, id),
         .type = type->name,
@@ -14,11 +33,14 @@ UnitView unit_view(const Battle *battle, UnitId id) {
         .hits = unit->hits,
         .hits_a_base = type->hits_a_base,
         .bases = unit->bases,
-        .files = type->files,
+        .files = unit->files,
         .full_bases = type->bases,
         .has_bases = type->bases > 1 || battle->rules->combat == COMBAT_POOL,
         .in_melee = unit_in_melee(unit),
+        .champion = NO_MODEL,
     };
+    if (unit->formation != FORMATION_BLOCK) show_models(battle, id, &view);
+    return view;
 }
 
 Event event_about(const Battle *battle, EventKind kind, UnitId unit, UnitId target) {
@@ -29,6 +51,7 @@ Event event_about(const Battle *battle, EventKind kind, UnitId unit, UnitId targ
         .unit = unit_view(battle, unit),
         .target = unit_view(battle, target),
         .rule = NO_RULE,
+        .overruled = battle->overruling,
     };
 }
 

@@ -40,6 +40,8 @@ Battle *battle_new(const Scenario *scenario, Arena *arena) {
     battle->spare = arena_allocate(arena, 1, size);
     battle->everyone.ids = ARENA_NEW(arena, UnitId, count);
     battle->radii = ARENA_NEW(arena, Length, count);
+    battle->paces = ARENA_NEW(arena, UnitType, of_models(battle) ? count : 0);
+    battle->shown = ARENA_NEW(arena, Vec, scenario_model_count(scenario));
     open_atlases(battle, arena);
     battle->memory = memory_new(scenario, arena);
     battle->forecasts = forecasts_new(arena);

@@ -42,6 +42,9 @@ typedef struct {
     Vec scale;                // Of both atlases.
     AtlasPage *unit_atlas;
     const AtlasPage **barrier_atlases; // By type.
+    UnitType *paces;                   // By unit: its type as it moves now, if it runs or is loose.
+    Vec *shown;                        // By model: where events have it.
+    bool overruling; // The order being carried out is `place`, `hits`, `remove` or `force`.
     Memory *memory;
     Router *router;
     Forecasts *forecasts;
@@ -108,7 +111,20 @@ static inline Phase battle_phase(const Battle *battle) {
     return battle->rules->phases[battle->state->phase];
 }
 
-static inline int unit_pages(const Battle *battle) { return atlas_pages(battle->state->unit_count); }
+static inline bool of_models(const Battle *battle) {
+    return battle->rules->combat == COMBAT_WEAPONS;
+}
+
+// Where a phase comes in a turn, or -1 if the rules have none.
+static inline int phase_number(const Rules *rules, Phase phase) {
+    for (int i = 0; i < rules->phase_count; i++)
+        if (rules->phases[i] == phase) return i;
+    return -1;
+}
+
+static inline int unit_pages(const Battle *battle) {
+    return atlas_pages(battle->state->unit_count);
+}
 
 // The units on the table that may lie in a patch, of one page of the atlas, but for some.
 static inline uint64_t units_near(const Battle *battle, int page, Patch patch, const Bits *but) {

@@ -3,24 +3,42 @@
 #include "battle/announce.h"
 #include "battle/combat.h"
 #include "battle/contact.h"
+#include "battle/distance_roll.h"
+#include "battle/engagement.h"
+#include "battle/formation.h"
+#include "battle/losses.h"
+#include "battle/missiles.h"
+#include "battle/volley.h"
 
-static void place(Battle *battle, UnitId id, const Move *move, Job job) {
+void commit_shift(Battle *battle, UnitId id, const Box *to, const Company *company) {
     Unit *unit = unit_of(battle, id);
-    unit->box = move->to;
-    unit->did |= DID_ORDER | DID_MOVE;
+    if (company && company->count > 0)
+        company_put(company, battle, id);
+    else
+        formation_carry(battle, id, to);
+    if (unit->status != UNIT_ON_TABLE) {
+        unit->status = UNIT_ON_TABLE;
+        battle_relist(battle);
+    }
+    if (of_models(battle))
+        engagement_follow(battle, id);
+    else
+        battle_resite(battle, id);
+}
+
+void commit_stand(Battle *battle, UnitId id, const Move *move, const Company *company, Job job) {
+    Unit *unit = unit_of(battle, id);
     bool marches = !vec_within(move->from.centre, move->to.centre,
                                least(move->to.half_depth, move->allowance / 4));
-    if (marches) unit->did |= DID_MARCH;
+    unit->did |= DID_ORDER | DID_MOVE | (marches ? DID_MARCH : 0) |
+                 (unit->status == UNIT_WAITING ? DID_ARRIVE : 0);
     unit->course =
         marches ? vec_toward(move->from.centre, move->to.centre, move->to.facing) : (Vec){0, 0};
     unit->job = job;
-    battle_resite(battle, id);
-    if (unit->status == UNIT_ON_TABLE) return;
-    unit->status = UNIT_ON_TABLE;
-    battle_relist(battle);
+    commit_shift(battle, id, &move->to, company);
 }
 
-static MoveEvent event_of(MoveKind kind, const Move *move) {
+MoveEvent move_event(MoveKind kind, const Move *move) {
     return (MoveEvent){
         .kind = kind,
         .from = move->from,
@@ -31,22 +49,30 @@ static MoveEvent event_of(MoveKind kind, const Move *move) {
     };
 }
 
-void commit_move(Battle *battle, UnitId unit, MoveKind kind, const Move *move, Job job,
-                 int line_size) {
-    place(battle, unit, move, job);
+// What a march by a unit of models comes to, and whether it may still shoot and charge.
+static MoveKind settle_march(Battle *battle, UnitId id, const Move *move) {
+    Unit *unit = unit_of(battle, id);
+    MoveKind kind = unit->engaged ? MOVE_RETREAT : unit->did & DID_RUN ? MOVE_RUN : MOVE_MARCH;
+    if (unit->engaged || (battle->rules->ranks.crabbing_is_running &&
+                          steps_are_crabwise(move->steps.items, move->steps.count)))
+        unit->did |= DID_RUN;
+    return kind;
+}
+
+void commit_move(Battle *battle, UnitId unit, MoveKind kind, const Move *move,
+                 const Company *company, Job job, int line_size) {
+    if (kind == MOVE_MARCH && of_models(battle)) kind = settle_march(battle, unit, move);
+    commit_stand(battle, unit, move, company, job);
     if (!is_heard(battle)) return;
-    MoveEvent event = event_of(kind, move);
+    MoveEvent event = move_event(kind, move);
     event.line_size = line_size;
     announce_move(battle, unit, NO_UNIT, job.number, event);
 }
 
 void commit_charge(Battle *battle, UnitId unit, UnitId target, const Charge *charge, Job job) {
     Box stood = *box_of(battle, target);
-    if (charge->defender_turns) {
-        unit_of(battle, target)->box = charge->defender;
-        battle_resite(battle, target);
-    }
-    place(battle, unit, &charge->move, job);
+    if (charge->defender_turns) commit_shift(battle, target, &charge->defender, NULL);
+    commit_stand(battle, unit, &charge->move, NULL, job);
     unit_of(battle, unit)->did |= DID_CHARGE;
     contact_join(battle, unit, target, charge->face);
     if (!is_heard(battle)) return;
@@ -54,14 +80,14 @@ void commit_charge(Battle *battle, UnitId unit, UnitId target, const Charge *cha
     if (charge->defender_turns)
         announce_move(battle, target, unit, NO_RULE,
                       (MoveEvent){.kind = MOVE_CONFORM, .from = stood});
-    MoveEvent event = event_of(MOVE_CHARGE, &charge->move);
+    MoveEvent event = move_event(MOVE_CHARGE, &charge->move);
     event.face = charge->face;
     announce_move(battle, unit, target, job.number, event);
 }
 
 void commit_turn_to_face(Battle *battle, UnitId unit, UnitId attacker, const Move *move, Job job) {
-    place(battle, unit, move, job);
-    announce_move(battle, unit, attacker, job.number, event_of(MOVE_TURN_TO_FACE, move));
+    commit_stand(battle, unit, move, NULL, job);
+    announce_move(battle, unit, attacker, job.number, move_event(MOVE_TURN_TO_FACE, move));
     contact_mend(battle, unit);
 }
 
@@ -76,11 +102,41 @@ void commit_hold(Battle *battle, UnitId id, Job job, bool gap) {
     announce(battle, &event);
 }
 
-void commit_shot(Battle *battle, UnitId id, UnitId target, Job job) {
+void commit_run(Battle *battle, UnitId id, Job job) {
     Unit *unit = unit_of(battle, id);
+    DistanceRoll roll = roll_distance(battle, id, ROLL_RUN);
+    unit->did |= DID_RUN;
+    unit->run = (int16_t)roll.total;
+    battle_resite(battle, id);
+    announce_distance(battle, id, NO_UNIT, job, &roll, 0, true);
+}
+
+// A forced shot is by every model, if none has the target in range and sight.
+static void shoot_missiles(Battle *battle, const Order *order) {
+    if (!order->forced ||
+        judge_missiles(battle, order->unit, order->target, order->count, &(Refusal){0})) {
+        commit_missiles(battle, order->unit, order->target, order->count);
+        return;
+    }
+    Volley volley = missiles_at_best(battle, order->unit, order->target);
+    volley_resolve(battle, &volley);
+    remove_slain(battle, order->target);
+}
+
+void commit_shot(Battle *battle, const Order *order) {
+    Unit *unit = unit_of(battle, order->unit);
+    unit->job = order->job;
+    if (of_models(battle))
+        shoot_missiles(battle, order);
+    else
+        combat_attack(battle, order->unit, order->target, ATTACK_SHOOTING,
+                      box_face_toward(box_of(battle, order->target), unit->box.centre));
     unit->did |= DID_ORDER | DID_SHOOT;
-    unit->job = job;
-    if (battle_phase(battle) == PHASE_MOVE) battle->state->phase++;
-    combat_attack(battle, id, target, ATTACK_SHOOTING,
-                  box_face_toward(box_of(battle, target), unit->box.centre));
+}
+
+void commit_pick(Battle *battle, const Order *order) {
+    Unit *unit = unit_of(battle, order->unit);
+    unit->quarry = order->target;
+    unit->did &= (uint16_t)~DID_CHALLENGE;
+    unit->did |= DID_PICK | (order->at_champion ? DID_CHALLENGE : 0);
 }

@@ -21,11 +21,11 @@ void formation_muster(Battle *battle, UnitId id) {
     Unit *unit = unit_of(battle, id);
     const UnitType *type = type_of(battle, id);
     const Recruit *recruit = unit_recruit(battle, id);
-    bool of_models = recruit && recruit->models > 0;
-    unit->bases = (int16_t)(of_models ? recruit->models : type->bases);
-    unit->files = (int16_t)(of_models ? recruit->files : type->files);
+    bool has_models = recruit && recruit->models > 0;
+    unit->bases = (int16_t)(has_models ? recruit->models : type->bases);
+    unit->files = (int16_t)(has_models ? recruit->files : type->files);
     unit->box = formation_box(type, unit->bases, unit->files, unit->box.centre, unit->box.facing);
-    if (!of_models) return;
+    if (!has_models) return;
     unit->formation = recruit->ranked ? FORMATION_RANKED : FORMATION_LOOSE;
     unit->first_model =
         (int16_t)models_before(battle->scenario, side_of(battle, id), unit->recruit);
@@ -48,21 +48,22 @@ void formation_dress(Battle *battle, UnitId id) {
             model->centre =
                 box_point(&unit->box, (file - (size - 1) / 2.0) * type->base_width, ahead);
     }
-    if (unit->champion != NO_MODEL && unit->champion >= rank_size(unit, 0))
+}
+
+void formation_post_champion(Unit *unit) {
+    if (unit->formation == FORMATION_RANKED && unit->champion != NO_MODEL)
         unit->champion = (int16_t)(rank_size(unit, 0) / 2);
 }
 
-void formation_wrap(Battle *battle, UnitId id) {
+void formation_carry(Battle *battle, UnitId id, const Box *to) {
     Unit *unit = unit_of(battle, id);
-    const UnitType *type = type_of(battle, id);
-    const Model *models = models_of(battle, id);
-    Bounds seen = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
-    for (int i = 0; i < unit->bases; i++)
-        seen = bounds_with(seen, box_locate(&unit->box, models[i].centre));
-    Box local = box_of_bounds(&seen);
-    unit->box =
-        (Box){box_point(&unit->box, local.centre.x, local.centre.y), unit->box.facing,
-              local.half_width + type->base_width / 2, local.half_depth + type->base_depth / 2};
+    Model *models = models_of(battle, id);
+    for (int i = 0; unit->formation == FORMATION_LOOSE && i < unit->bases; i++) {
+        Vec local = box_locate(&unit->box, models[i].centre);
+        models[i].centre = box_point(to, local.x, local.y);
+    }
+    unit->box = *to;
+    if (unit->formation == FORMATION_RANKED) formation_dress(battle, id);
 }
 
 // From the rear and the flanks, a model's rank is the number of models between it and that face.

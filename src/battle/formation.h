@@ -13,8 +13,11 @@ Box formation_box(const UnitType *type, int count, int files, Vec centre, Vec fa
 // rank is centred.
 void formation_dress(Battle *battle, UnitId unit);
 
-// Draws a loose unit's box in to its models.
-void formation_wrap(Battle *battle, UnitId unit);
+// In the middle of the front rank.
+void formation_post_champion(Unit *unit);
+
+// Puts a unit at `to`, and its models in their places within it.
+void formation_carry(Battle *battle, UnitId unit, const Box *to);
 
 // How many of a ranked unit's models stand in the first `ranks` from one of its faces.
 int models_in_ranks(const Unit *unit, Face face, int ranks);

@@ -1,8 +1,10 @@
-// Judging a whole order: who may give it, and which of the particular judges it goes to.
+// Judging a whole order: who may give it and when, and which of the particular judges it goes to.
 #pragma once
 
 #include "battle/charge.h"
+#include "battle/company.h"
 #include "battle/line.h"
+#include "battle/rolled_charge.h"
 
 typedef enum {
     DEED_END,
@@ -14,6 +16,16 @@ typedef enum {
     DEED_CHARGE,
     DEED_TURN_TO_FACE,
     DEED_SHOT,
+
+    DEED_RUN, // The roll; and for `run to`, then as much of the move as it allows.
+    DEED_REFORM,
+    DEED_ROLLED_CHARGE,
+    DEED_HERO,
+    DEED_PICK,
+
+    DEED_PLACE,
+    DEED_HITS,
+    DEED_REMOVE,
 } DeedKind;
 
 // What a legal order comes to.
@@ -22,10 +34,19 @@ typedef struct {
     MoveKind move_kind;      // For `DEED_MOVE`.
     Charge charge;           // Any move is `charge.move`; in a line, that of the unit named first.
     UnitId recruit;          // For `DEED_CHOOSE`.
-    Line line;               // For `DEED_LINE_MOVE`.
     const SpecialRule *exit; // For `ORDER_LEAVE`.
+    Onset onset;             // For `DEED_ROLLED_CHARGE`.
+    Line line;               // For `DEED_LINE_MOVE`.
+    Company company;         // For `DEED_MOVE`: where loose models end, if each went its own way.
 } Deed;
 
 bool judge_order(const Battle *battle, const Order *order, Deed *deed, Refusal *refusal);
+
+// Whether a unit is the active side's to command, and has its move still to make.
+bool may_be_ordered(const Battle *battle, UnitId unit, Refusal *refusal);
+bool may_move(const Battle *battle, UnitId unit, Refusal *refusal);
+
+// The phase that an order belongs to. Giving it ends those before.
+Phase phase_of_order(const Battle *battle, const Order *order);
 
 void steps_of_order(const Order *order, Steps *steps);

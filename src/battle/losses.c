@@ -1,7 +1,9 @@
 #include "battle/losses.h"
 
 #include "battle/announce.h"
+#include "battle/casualties.h"
 #include "battle/contact.h"
+#include "battle/engagement.h"
 
 static void announce_loss(const Battle *battle, UnitId unit, int lost) {
     if (!is_heard(battle)) return;
@@ -13,37 +15,36 @@ static void announce_loss(const Battle *battle, UnitId unit, int lost) {
 static void eliminate(Battle *battle, UnitId id, int lost) {
     Unit *unit = unit_of(battle, id);
     unit->status = UNIT_ELIMINATED;
-    unit->tests_due = 0;
+    unit->bases = unit->tests_due = 0;
+    unit->champion = NO_MODEL;
     contact_release_all(battle, id);
     battle_relist(battle);
+    if (unit->engaged) engagement_follow(battle, id);
     announce_loss(battle, id, lost);
 }
 
-// The front edge stays where it is.
 static void shrink(Battle *battle, UnitId id, int lost) {
     Unit *unit = unit_of(battle, id);
     Box before = unit->box;
-    unit->box = type_box(type_of(battle, id), unit->bases, before.centre, before.facing);
-    unit->box.centre =
-        vec_along(before.centre, before.facing, before.half_depth - unit->box.half_depth);
+    casualties_take(battle, id, lost);
+    bool moves = !vec_equal(unit->box.centre, before.centre);
+    bool changes = moves || unit->box.half_width != before.half_width;
+    if (of_models(battle))
+        engagement_follow(battle, id);
+    else if (changes)
+        battle_resite(battle, id);
     announce_loss(battle, id, lost);
-    if (unit->box.half_depth == before.half_depth && unit->box.half_width == before.half_width)
-        return;
-    battle_resite(battle, id);
-    if (unit->box.half_depth != before.half_depth)
+    if (moves)
         announce_move(battle, id, NO_UNIT, NO_RULE,
                       (MoveEvent){.kind = MOVE_SHRINK, .from = before});
-    if (unit_in_melee(unit)) contact_mend(battle, id);
+    if (changes && !of_models(battle) && unit_in_melee(unit)) contact_mend(battle, id);
 }
 
 void remove_bases(Battle *battle, UnitId id, int count) {
-    Unit *unit = unit_of(battle, id);
-    if (count > unit->bases) count = unit->bases;
-    if (count == 0) return;
-    unit->bases = (int16_t)(unit->bases - count);
-    if (unit->bases == 0)
-        eliminate(battle, id, count);
-    else
+    int left = unit_of(battle, id)->bases;
+    if (count >= left)
+        eliminate(battle, id, left);
+    else if (count > 0)
         shrink(battle, id, count);
 }
 
@@ -56,6 +57,19 @@ static void pay_for_hits(Battle *battle, UnitId id) {
         unit->tests_due = (int16_t)(unit->tests_due + lost);
     }
     remove_bases(battle, id, lost);
+}
+
+void remove_slain(Battle *battle, UnitId id) {
+    Unit *unit = unit_of(battle, id);
+    int wounds = type_of(battle, id)->hits_a_base;
+    bool champion_falls = unit->champion_hits >= wounds;
+    // With nobody left to stand beside him, his wounds are the unit's.
+    if (champion_falls || unit->hits / wounds >= unit->bases - 1) {
+        unit->hits += unit->champion_hits;
+        unit->champion_hits = 0;
+    }
+    if (champion_falls) unit->champion = NO_MODEL;
+    if (unit->status == UNIT_ON_TABLE) pay_for_hits(battle, id);
 }
 
 void remove_dead(Battle *battle) {

@@ -1,5 +1,7 @@
 #include "battle/memory.h"
 
+#include "battle/judge.h"
+#include "battle/models.h"
 #include "battle/reach.h"
 
 // For each unit. It seldom has more enemies, or more places, near enough to be worth asking about.
@@ -54,6 +56,18 @@ const Charge *recall_charge(const Battle *battle, UnitId charger, UnitId target)
     return yes ? &memory->charge : NULL;
 }
 
+double charge_chance(const Battle *battle, UnitId charger, UnitId target) {
+    if (unit_in_melee(unit_of(battle, charger))) return 0;
+    if (!of_models(battle)) return recall_charge(battle, charger, target) != NULL;
+    bool walks =
+        side_of(battle, charger) != battle->state->side || may_move(battle, charger, &(Refusal){0});
+    Length walk = walks ? type_of(battle, charger)->move : 0;
+    double chance = onset_chance(battle, charger, target, walk);
+    if (chance == 0 || unit_faces(battle, charger, target)) return chance;
+    // It has to spend its move on the wheel.
+    return walks ? onset_chance(battle, charger, target, 0) : 0;
+}
+
 bool recall_reach(const Battle *battle, UnitId unit, PlaceId place) {
     Answer *answer = &battle->memory->reaches[unit][(unsigned)place % ANSWERS_KEPT];
     if (still_holds(battle, answer, place, battle->sites[unit].since)) return answer->yes;
@@ -62,8 +76,9 @@ bool recall_reach(const Battle *battle, UnitId unit, PlaceId place) {
     Refusal refusal = {.kind = REFUSED_TOO_FAR};
     bool near = place_is_near(&mover, place);
     bool yes = near && judge_move_into(&mover, place, (Facing){0}, &move, &refusal);
-    bool simple = mover.type->turning.free_moving &&
-                  battle->scenario->places[place].position_count <= 1;
-    *answer = (Answer){battle->layout, place, yes, !yes && (!near || simple) && is_out_of_reach(&refusal)};
+    bool simple =
+        mover.type->turning.free_moving && battle->scenario->places[place].position_count <= 1;
+    *answer = (Answer){battle->layout, place, yes,
+                       !yes && (!near || simple) && is_out_of_reach(&refusal)};
     return yes;
 }

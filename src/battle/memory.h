@@ -10,5 +10,9 @@ Memory *memory_new(const Scenario *scenario, Arena *arena);
 // until the next call.
 const Charge *recall_charge(const Battle *battle, UnitId charger, UnitId target);
 
+// The chance, from 0 to 1, that a unit charges the target this turn, or in its next if it is not
+// its turn. Units of models may move first, if they still can.
+double charge_chance(const Battle *battle, UnitId charger, UnitId target);
+
 // Whether a unit on the table could end a move wholly within a place.
 bool recall_reach(const Battle *battle, UnitId unit, PlaceId place);

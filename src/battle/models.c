@@ -22,7 +22,7 @@ bool bodies_within(Bodies *bodies, const Footprint *footprint, Length distance) 
     return false;
 }
 
-static int nearest_centre(const Bodies *bodies, Vec point) {
+int bodies_nearest_centre(const Bodies *bodies, Vec point) {
     int nearest = 0;
     double best = INFINITY;
     for (int i = 0; bodies->models && i < bodies->count; i++) {
@@ -36,7 +36,7 @@ static int nearest_centre(const Bodies *bodies, Vec point) {
 
 int bodies_nearest(Bodies *bodies, const Footprint *footprint, Length *gap) {
     Vec centre = footprint->core.centre;
-    int first = nearest_centre(bodies, centre);
+    int first = bodies_nearest_centre(bodies, centre);
     int nearest = first;
     *gap = footprints_gap(footprint, body_at(bodies, first));
     for (int i = 0; i < bodies->count; i++) {
@@ -66,7 +66,7 @@ Length units_distance(const Battle *battle, UnitId one, UnitId other) {
     Bodies theirs = bodies_of(battle, other);
     const Box *box = box_of(battle, other);
     Length best = INFINITY;
-    int first = nearest_centre(&ours, box->centre);
+    int first = bodies_nearest_centre(&ours, box->centre);
     for (int i = 0; i < ours.count; i++) {
         const Footprint *body = body_at(&ours, (first + i) % ours.count);
         if (!is_near_box(body, box, best)) continue;
@@ -111,7 +111,7 @@ bool model_sees(const Battle *battle, UnitId unit, int model, UnitId target, Len
     Box from = footprint_box(eye);
     Bodies theirs = bodies_of_models(battle, target);
     bool ranked = unit_of(battle, target)->formation == FORMATION_RANKED;
-    int first = nearest_centre(&theirs, from.centre);
+    int first = bodies_nearest_centre(&theirs, from.centre);
     for (int i = 0; i < theirs.count; i++) {
         const Footprint *body = body_at(&theirs, (first + i) % theirs.count);
         bool in_range = footprints_within(eye, body, range + TOLERANCE) ||

@@ -24,6 +24,8 @@ Bodies bodies_of_models(const Battle *battle, UnitId unit);
 
 bool bodies_within(Bodies *bodies, const Footprint *footprint, Length distance);
 
+int bodies_nearest_centre(const Bodies *bodies, Vec point);
+
 // The one that is nearest to a footprint, and the gap to it.
 int bodies_nearest(Bodies *bodies, const Footprint *footprint, Length *gap);
 

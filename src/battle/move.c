@@ -25,9 +25,14 @@ static int cheapest(const Length *costs, int count) {
 static bool judge_ways(const Mover *mover, const Way *ways, int count, Move *move,
                        Refusal *refusal) {
     Length costs[MOST_WAYS];
-    for (int i = 0; i < count; i++) costs[i] = way_cost(mover, &ways[i]);
-    refuse(refusal, REFUSED_NO_SUCH_MANOEUVRE);
+    bool shuns_crabbing = mover->battle->rules->ranks.crabbing_is_running;
     Length affordable = mover->type->move + mover->battle->scenario->best_road_bonus + TOLERANCE;
+    for (int i = 0; i < count; i++) {
+        costs[i] = way_cost(mover, &ways[i]);
+        if (shuns_crabbing && steps_are_crabwise(ways[i].steps, ways[i].count))
+            costs[i] = greatest(costs[i], affordable);
+    }
+    refuse(refusal, REFUSED_NO_SUCH_MANOEUVRE);
     for (int tried = 0; tried < count; tried++) {
         int next = cheapest(costs, count);
         if (costs[next] == INFINITY || (tried > 0 && costs[next] > affordable)) break;

@@ -19,6 +19,14 @@ static inline void steps_add(Steps *steps, StepKind kind, double amount) {
         steps->items[steps->count++] = (Step){kind, amount};
 }
 
+static inline bool steps_are_crabwise(const Step *steps, int count) {
+    for (int i = 0; i < count; i++)
+        if (steps[i].kind == STEP_SIDEWAYS ||
+            (steps[i].kind == STEP_ADVANCE && steps[i].amount < 0))
+            return true;
+    return false;
+}
+
 // One straight line with a free pivot at each end. With no `facing` the unit ends facing the way
 // it went, or as it stood if only that fits.
 bool judge_free_move(const Mover *mover, Vec point, const Vec *facing, Move *move,

@@ -1,6 +1,25 @@
 #include "battle/mover.h"
 
+#include "battle/crowd.h"
 #include "battle/restraints.h"
+
+// A unit of models moves by its type's settings, but for its run and its formation.
+static void join_the_models(Mover *mover, const Unit *unit) {
+    const Rules *rules = mover->battle->rules;
+    mover->among_models = true;
+    mover->loose = unit->formation == FORMATION_LOOSE;
+    mover->zone = unit->engaged ? 0 : rules->models.zone;
+    bool runs = (unit->did & (DID_RUN | DID_ORDER)) == DID_RUN;
+    if (!runs && (!mover->loose || mover->type->turning.free_moving)) return;
+    UnitType *pace = &mover->battle->paces[mover->unit];
+    *pace = *mover->type;
+    pace->turning.free_moving |= mover->loose;
+    mover->type = pace;
+    if (!runs) return;
+    pace->move += unit->run * measure_size(rules->measure);
+    if (rules->ranks.crabbing_is_running)
+        pace->turning.backwards = pace->turning.sideways = FORBIDDEN;
+}
 
 Mover mover_of(const Battle *battle, UnitId unit) {
     const Unit *own = unit_of(battle, unit);
@@ -18,6 +37,7 @@ Mover mover_of(const Battle *battle, UnitId unit) {
         .passable = type->passes_friends ? battle->friends[side] : battle->open[side],
     };
     mover_overlook(&mover, unit);
+    if (own->formation != FORMATION_BLOCK) join_the_models(&mover, own);
     if (mover.arriving)
         mover_enter_near(&mover, (Vec){battle->scenario->width / 2, battle->scenario->depth / 2});
     return mover;
@@ -45,8 +65,24 @@ static const Barrier *barrier_entered(const Mover *mover, const Box *box, Patch 
     return NULL;
 }
 
-// `gap` is how far clear of enemies the box must be.
-static RefusalKind find_room(const Mover *mover, const Box *box, Length gap, Blocker *blocker) {
+static RefusalKind room_among_blocks(const Mover *mover, const Box *box, Patch patch, Length gap,
+                                     UnitId *blocker) {
+    const Battle *battle = mover->battle;
+    for (int page = 0; page < unit_pages(battle); page++)
+        for (uint64_t near = units_near(battle, page, patch, &mover->absent); near;) {
+            UnitId id = (UnitId)take_shape(&near, page);
+            Length separation = boxes_separation(box, box_of(battle, id));
+            if (separation >= gap ||
+                (separation >= -TOLERANCE && side_of(battle, id) == mover->side))
+                continue;
+            *blocker = id;
+            return separation < -TOLERANCE ? REFUSED_NO_ROOM : REFUSED_TOUCHES_ENEMY;
+        }
+    return REFUSED_NOTHING;
+}
+
+// Unless it is `fighting`, the box must be clear of enemies.
+static RefusalKind find_room(const Mover *mover, const Box *box, bool fighting, Blocker *blocker) {
     const Battle *battle = mover->battle;
     *blocker = NO_BLOCKER;
     Bounds bounds = box_bounds(box);
@@ -55,30 +91,36 @@ static RefusalKind find_room(const Mover *mover, const Box *box, Length gap, Blo
         return REFUSED_OFF_TABLE;
     bounds = bounds_grown(bounds, 2 * TOLERANCE);
     Patch patch = patch_of(battle->scale, &bounds);
-    for (int page = 0; page < unit_pages(battle); page++)
-        for (uint64_t near = units_near(battle, page, patch, &mover->absent); near;) {
-            UnitId id = (UnitId)take_shape(&near, page);
-            Length separation = boxes_separation(box, box_of(battle, id));
-            if (separation >= gap ||
-                (separation >= -TOLERANCE && side_of(battle, id) == mover->side))
-                continue;
-            blocker->unit = id;
-            return separation < -TOLERANCE ? REFUSED_NO_ROOM : REFUSED_TOUCHES_ENEMY;
-        }
+    RefusalKind kind =
+        mover->among_models
+            ? crowd_room(mover, box, fighting ? 0 : battle->rules->models.zone, &blocker->unit)
+            : room_among_blocks(mover, box, patch, fighting ? -TOLERANCE : TOLERANCE,
+                                &blocker->unit);
+    if (kind != REFUSED_NOTHING) return kind;
     blocker->barrier = barrier_entered(mover, box, patch);
     return blocker->barrier ? REFUSED_NO_ROOM : REFUSED_NOTHING;
 }
 
 bool mover_fits(const Mover *mover, const Box *box, Blocker *blocker) {
-    return find_room(mover, box, -TOLERANCE, blocker) == REFUSED_NOTHING;
+    return find_room(mover, box, true, blocker) == REFUSED_NOTHING;
+}
+
+bool mover_has_room(const Mover *mover, const Box *box, Refusal *refusal) {
+    Blocker blocker;
+    RefusalKind kind = find_room(mover, box, false, &blocker);
+    if (kind == REFUSED_OFF_TABLE && mover->arriving) kind = REFUSED_MUST_COME_ON;
+    return kind == REFUSED_NOTHING || refuse_for(refusal, kind, obstacle_of(blocker));
 }
 
 bool mover_may_end(const Mover *mover, const Box *box, Refusal *refusal) {
-    Blocker blocker;
-    RefusalKind kind = find_room(mover, box, TOLERANCE, &blocker);
-    if (kind == REFUSED_NOTHING) return scenario_allows_end(mover, box, refusal);
-    if (kind == REFUSED_OFF_TABLE && mover->arriving) kind = REFUSED_MUST_COME_ON;
-    return refuse_for(refusal, kind, obstacle_of(blocker));
+    return mover_has_room(mover, box, refusal) && scenario_allows_end(mover, box, refusal);
+}
+
+bool mover_refuse_way(const Mover *mover, Blocker blocker, Refusal *refusal) {
+    bool by_zone = mover->zone > 0 && blocker.unit != NO_UNIT &&
+                   side_of(mover->battle, blocker.unit) != mover->side;
+    return refuse_for(refusal, by_zone ? REFUSED_IN_ZONE : REFUSED_WAY_BLOCKED,
+                      obstacle_of(blocker));
 }
 
 static void stop_at(Stop *stop, Span span, Blocker blocker) {
@@ -94,13 +136,11 @@ typedef struct {
     Patch patch;
 } Lane;
 
-static inline Lane lane_of(const Battle *battle, const Box *box, Vec direction, Length limit) {
+static inline Bounds bounds_swept(const Box *box, Vec direction, Length limit) {
     Bounds bounds = box_bounds(box);
     Vec way = vec_scale(direction, least(limit, 4.0 * MAX_LENGTH_MM));
-    bounds.low = vec_add(bounds.low, (Vec){least(way.x, 0), least(way.y, 0)});
-    bounds.high = vec_add(bounds.high, (Vec){greatest(way.x, 0), greatest(way.y, 0)});
-    return (Lane){box, direction, box_extent(box, vec_right(direction)), box_extent(box, direction),
-                  patch_of(battle->scale, &bounds)};
+    return (Bounds){vec_add(bounds.low, (Vec){least(way.x, 0), least(way.y, 0)}),
+                    vec_add(bounds.high, (Vec){greatest(way.x, 0), greatest(way.y, 0)})};
 }
 
 static inline bool lane_meets(const Lane *lane, Length length, const Box *other) {
@@ -134,8 +174,13 @@ static inline void stop_at_units(const Mover *mover, const Lane *lane, Stop *sto
 
 Stop mover_slide(const Mover *mover, const Box *box, Vec direction, Length limit) {
     Stop stop = {limit, NO_BLOCKER};
-    Lane lane = lane_of(mover->battle, box, direction, limit);
-    stop_at_units(mover, &lane, &stop);
+    Bounds swept = bounds_swept(box, direction, limit);
+    Lane lane = {box, direction, box_extent(box, vec_right(direction)), box_extent(box, direction),
+                 patch_of(mover->battle->scale, &swept)};
+    if (mover->among_models)
+        crowd_stop(mover, box, direction, &swept, &stop);
+    else
+        stop_at_units(mover, &lane, &stop);
     stop_at_barriers(mover, &lane, &stop);
     return stop;
 }

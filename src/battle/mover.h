@@ -12,6 +12,9 @@ typedef struct {
     const AtlasPage *barrier_atlas;
     Box box; // Where it starts: just off the table, if it is arriving.
     bool arriving;
+    bool among_models, loose;
+    bool round;    // The boxes that it tries stand for one round or oval base.
+    Length zone;   // That it keeps from enemies on its way.
     Bits absent;   // Units that are as good as not there: itself, and any that move with it.
     Bits passable; // Those, and the ones that it may pass through but not end on.
 } Mover;
@@ -43,6 +46,12 @@ bool mover_fits(const Mover *mover, const Box *box, Blocker *blocker);
 
 // Whether a move that is not a charge may end here.
 bool mover_may_end(const Mover *mover, const Box *box, Refusal *refusal);
+
+// The same, as far as the table and the units on it go.
+bool mover_has_room(const Mover *mover, const Box *box, Refusal *refusal);
+
+// Refuses a move for what was in its way.
+bool mover_refuse_way(const Mover *mover, Blocker blocker, Refusal *refusal);
 
 // Slides any box, up to `limit`. The edges of the table do not stop it.
 Stop mover_slide(const Mover *mover, const Box *box, Vec direction, Length limit);

@@ -1,13 +1,13 @@
 // How much of an order is legal. The judges are asked about less and less of it.
 #include "battle/door.h"
-#include "battle/judge.h"
+#include "battle/movement_order.h"
 
 // What is legal need not be one stretch, so a coarse search comes before the halving.
 enum { COARSE_PARTS = 32, HALVINGS = 40 };
 
 static bool is_a_move(const Deed *deed) {
     return deed->kind == DEED_MOVE || deed->kind == DEED_LINE_MOVE || deed->kind == DEED_CHARGE ||
-           deed->kind == DEED_TURN_TO_FACE;
+           deed->kind == DEED_TURN_TO_FACE || deed->kind == DEED_REFORM || deed->kind == DEED_PLACE;
 }
 
 static bool judge_into(const Battle *battle, const Order *order, Preview *preview,
@@ -16,6 +16,11 @@ static bool judge_into(const Battle *battle, const Order *order, Preview *previe
     if (!judge_order(battle, order, &deed, refusal)) return false;
     preview->part = *order;
     preview->has_part = true;
+    if (deed.kind == DEED_ROLLED_CHARGE) {
+        if (unit_of(battle, order->unit)->formation == FORMATION_RANKED)
+            preview->end = deed.onset.end;
+        preview->cost = greatest(deed.onset.needs, 0);
+    }
     if (!is_a_move(&deed)) return true;
     preview->end = deed.charge.move.to;
     preview->cost = deed.charge.move.cost;
@@ -38,11 +43,15 @@ static Order part_of(const Battle *battle, const Order *order, double share) {
         shorten_steps(&part, share);
         return part;
     }
-    Vec goal = order->point;
-    if (order->place != NO_PLACE) goal = battle->scenario->places[order->place].middle;
+    Vec goal = destination_of(battle, order);
     Mover mover = mover_of(battle, order->unit);
     if (mover.arriving) mover_enter_near(&mover, order->has_entry ? order->entry : goal);
+    Facing facing = facing_of_order(battle, order);
+    part.has_facing = facing.kind == FACING_ALONG;
+    part.facing = facing.toward;
     part.place = NO_PLACE;
+    part.relative = false;
+    part.offset = part.own_offset = (Vec){0, 0};
     part.point = vec_along(mover.box.centre, vec_between(mover.box.centre, goal), share);
     return part;
 }
@@ -74,7 +83,8 @@ Preview battle_preview(const Battle *battle, const Order *order) {
     Refusal refusal;
     if (judge_into(battle, order, &preview, &refusal)) return preview;
     preview.refusal = refusal;
-    if (order->kind == ORDER_MOVE || (order->kind == ORDER_MANOEUVRE && order->step_count > 0))
+    if ((order->kind == ORDER_MOVE && !order->toward) ||
+        (order->kind == ORDER_MANOEUVRE && order->step_count > 0))
         find_furthest_part(battle, order, &preview);
     return preview;
 }

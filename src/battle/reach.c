@@ -38,7 +38,9 @@ static void list_poses(Poses *poses, Facing facing) {
     Vec middle = poses->mover->battle->scenario->places[poses->place].middle;
     Vec wanted = facing_from(facing, middle, vec_toward(box->centre, middle, box->facing));
     poses->count = 0;
-    if (facing.firm) {
+    // Loose models have no front, and nothing to gain by turning.
+    if (poses->mover->loose && !facing.firm) wanted = box->facing;
+    if (facing.firm || poses->mover->loose) {
         add_poses_facing(poses, wanted, true);
         return;
     }

@@ -82,13 +82,16 @@ static const char *const SENTENCES[] = {
     [REFUSED_PHASE_OVER] = "{cannot} now: the {phase} phase is over. `undo` goes back.",
     [REFUSED_NOT_IN_THESE_RULES] = "{cannot}: these rules have no such order.",
     [REFUSED_RAN] = "{cannot}: it ran, retreated or went backwards or sideways this turn.",
-    [REFUSED_ALREADY_RAN] = "{unit} has already rolled to run. Now give its move.",
+    [REFUSED_ALREADY_RAN] = "{unit} has rolled to run, and all that it can do now is move.",
     [REFUSED_RUN_CRABWISE] = "{cannot}: a unit that runs may not go backwards or sideways.",
-    [REFUSED_IN_ZONE] = "{cannot}: that is within {length} of {obstacle}.",
+    [REFUSED_IN_ZONE] = "{cannot}: it would be within {zone size} of {obstacle}.",
+    [REFUSED_ENGAGED] = "{cannot}: it is within {zone size} of an enemy, and stays or retreats.",
+    [REFUSED_NO_HEADWAY] = "{cannot}: it can get no nearer.",
+    [REFUSED_MUST_WHEEL] = "{cannot}: a unit that is ranked already turns only by wheeling.",
     [REFUSED_ALREADY_CHARGED] = "{unit} has already tried a charge this turn.",
     [REFUSED_CHARGE_TOO_FAR] = "{cannot}: it is too far to try. It {shortfall}.",
     [REFUSED_CHARGE_OUT_OF_ARC] = "{cannot}: no part of it is in the front arc.",
-    [REFUSED_NOT_IN_COMBAT] = "{cannot}: the two are not within {length} of each other.",
+    [REFUSED_NOT_IN_COMBAT] = "{cannot}: the two are not within {zone size} of each other.",
     [REFUSED_CANNOT_RANK] = "{cannot}: under these rules {type} do not form ranks.",
     [REFUSED_TOO_FEW_FILES] = "{cannot}: a rank takes from {needs} models up to the {has} it has.",
     [REFUSED_CONGA_LINE] = "{cannot}: the new formation is too long. It {shortfall}.",
@@ -233,6 +236,10 @@ static void write_length(const Telling *telling) {
     length_write(telling->text, telling->refusal->needs, telling->scenario->measure);
 }
 
+static void write_zone_size(const Telling *telling) {
+    length_write(telling->text, telling->battle->rules->models.zone, telling->scenario->measure);
+}
+
 static void write_phase(const Telling *telling) {
     static const char *const PHASES[] = {"hero", "movement", "shooting", "charge", "combat"};
     text_add(telling->text, PHASES[(int)telling->refusal->needs]);
@@ -316,6 +323,7 @@ static const struct {
     {"{special rule}", write_special_rule},
     {"{length}", write_length},
     {"{phase}", write_phase},
+    {"{zone size}", write_zone_size},
 };
 
 // Writes what stands at the start of `sentence`, and returns how much of it that was.

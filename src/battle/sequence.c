@@ -2,9 +2,16 @@
 
 #include "battle/announce.h"
 #include "battle/arrival.h"
+#include "battle/battleshock.h"
 #include "battle/combat.h"
+#include "battle/combat_phase.h"
 #include "battle/commit.h"
 #include "battle/contact.h"
+#include "battle/engagement.h"
+#include "battle/fall_back.h"
+#include "battle/formation.h"
+#include "battle/heroes.h"
+#include "battle/initiative.h"
 #include "battle/losses.h"
 #include "battle/morale.h"
 #include "battle/timetable.h"
@@ -15,14 +22,18 @@ static void set_out_placed_units(Battle *battle) {
         const Entry *entry = unit_entry(battle, id);
         if (entry->kind != ENTRY_PLACED) continue;
         Unit *unit = unit_of(battle, id);
-        unit->box = box_at(&unit->box, entry->point, entry->facing);
+        Box box = box_at(&unit->box, entry->point, entry->facing);
+        formation_carry(battle, id, &box);
         unit->status = UNIT_ON_TABLE;
         battle->state->side = (uint8_t)side_of(battle, id);
         announce_move(battle, id, NO_UNIT, NO_RULE,
                       (MoveEvent){.kind = MOVE_DEPLOY, .from = unit->box});
     }
     battle_recount(battle);
-    contact_find_all(battle);
+    if (of_models(battle))
+        engagement_find_all(battle);
+    else
+        contact_find_all(battle);
 }
 
 // Units that were due and had no order deploy or come straight on. Those that cannot, wait.
@@ -35,14 +46,28 @@ static void bring_on_the_rest(Battle *battle) {
         Move move;
         if (unit_entry(battle, id)->kind == ENTRY_DEPLOY) {
             if (find_deployment(&mover, &move))
-                commit_move(battle, id, MOVE_DEPLOY, &move, NO_JOB, 1);
+                commit_move(battle, id, MOVE_DEPLOY, &move, NULL, NO_JOB, 1);
         } else if (find_straight_entry(&mover, false, &move)) {
-            commit_move(battle, id, MOVE_ARRIVE, &move, NO_JOB, 1);
+            commit_move(battle, id, MOVE_ARRIVE, &move, NULL, NO_JOB, 1);
         }
     }
 }
 
+static void rest_the_models(Battle *battle) {
+    for (int i = 0; i < battle->everyone.count; i++) {
+        UnitId id = battle->everyone.ids[i];
+        Unit *unit = unit_of(battle, id);
+        for (int model = 0; (unit->did & DID_SHOOT) && model < unit->bases; model++)
+            models_of(battle, id)[model].has_shot = false;
+        unit->run = 0;
+        if (unit->engaged) continue;
+        unit->quarry = NO_UNIT;
+        formation_post_champion(unit);
+    }
+}
+
 static void forget_the_turn(Battle *battle) {
+    if (of_models(battle)) rest_the_models(battle);
     UnitList ours = battle->on_table[battle->state->side];
     for (int i = 0; i < ours.count; i++) {
         Unit *unit = unit_of(battle, ours.ids[i]);
@@ -64,6 +89,19 @@ static bool has_units_to_deploy(const Scenario *scenario, Side side) {
     return false;
 }
 
+static void begin_turn(Battle *battle, Side side) {
+    battle->state->side = (uint8_t)side;
+    if (scenario_has_timetable(battle->scenario)) timetable_begin_turn(battle);
+    if (battle->rules->phases[0] == PHASE_HERO) heroes_begin_phase(battle);
+}
+
+static void begin_round(Battle *battle) {
+    battle->state->turn++;
+    if (battle->scenario->rolls_for_first)
+        battle->state->first = (uint8_t)roll_for_initiative(battle);
+    begin_turn(battle, battle->state->first);
+}
+
 // `deployed` is how many sides have had their chance.
 static void begin_deployment(Battle *battle, int deployed) {
     State *state = battle->state;
@@ -75,9 +113,7 @@ static void begin_deployment(Battle *battle, int deployed) {
     }
     announce_table(battle, NO_SIDE);
     state->stage = STAGE_FIGHT;
-    state->side = state->first;
-    state->turn = 1;
-    if (scenario_has_timetable(battle->scenario)) timetable_begin_turn(battle);
+    begin_round(battle);
 }
 
 static void end_muster(Battle *battle) {
@@ -92,8 +128,12 @@ static void run_phases(Battle *battle) {
     State *state = battle->state;
     for (; state->phase < battle->rules->phase_count; state->phase++) {
         switch (battle_phase(battle)) {
-        case PHASE_MELEE: combat_fight_melees(battle); break;
-        case PHASE_MORALE: morale_test_all(battle); break;
+        case PHASE_MELEE:
+            (of_models(battle) ? combat_phase_fight : combat_fight_melees)(battle);
+            break;
+        case PHASE_MORALE:
+            (of_models(battle) ? battleshock_test_all : morale_test_all)(battle);
+            break;
         case PHASE_REMOVE_DEAD: remove_dead(battle); break;
         case PHASE_HERO:
         case PHASE_CHARGE:
@@ -103,6 +143,7 @@ static void run_phases(Battle *battle) {
     }
     state->phase--;
     if (battle_phase(battle) != PHASE_REMOVE_DEAD) remove_dead(battle);
+    fall_back_all(battle);
 }
 
 static void end_battle(Battle *battle, Outcome outcome) {
@@ -120,21 +161,36 @@ static void end_turn(Battle *battle) {
     if (scenario_has_timetable(battle->scenario)) timetable_end_turn(battle);
     announce_table(battle, state->side);
     forget_the_turn(battle);
-    bool second = state->side != battle->scenario->first_player;
+    bool second = state->side != state->first;
     Outcome outcome = victory_judge(battle, second && state->turn >= battle->scenario->turns);
     if (outcome.over) {
         end_battle(battle, outcome);
         return;
     }
-    if (second) state->turn++;
-    state->side = (uint8_t)other_side(state->side);
-    if (scenario_has_timetable(battle->scenario)) timetable_begin_turn(battle);
+    if (second)
+        begin_round(battle);
+    else
+        begin_turn(battle, other_side(state->side));
 }
 
-void sequence_end(Battle *battle) {
+// Whether the player has more to decide in this turn, after this phase.
+static bool another_phase_follows(const Battle *battle) {
+    const Rules *rules = battle->rules;
+    int next = battle->state->phase + 1;
+    return rules->phase_by_phase && battle->state->stage == STAGE_FIGHT &&
+           next < rules->phase_count && rules->phases[next] < PHASE_MELEE;
+}
+
+void sequence_end(Battle *battle, bool whole_turn) {
     State *state = battle->state;
     if (state->stage == STAGE_MUSTER) {
         end_muster(battle);
+        return;
+    }
+    if (!whole_turn && another_phase_follows(battle)) {
+        if (battle_phase(battle) == PHASE_MOVE) bring_on_the_rest(battle);
+        state->phase++;
+        battle->layout++;
         return;
     }
     bring_on_the_rest(battle);

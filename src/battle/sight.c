@@ -2,6 +2,8 @@
 
 #include "battle/restraints.h"
 
+#include "battle/missiles.h"
+#include "battle/models.h"
 #include "geometry/angle.h"
 #include "geometry/sector.h"
 
@@ -58,10 +60,25 @@ static int part_in_arc(const Sighting *sighting, Vec part[MOST_CORNERS]) {
     return sector_clip(&sector, corners, 4, part);
 }
 
+// For planning only: the shot itself goes model by model.
+static bool judge_aim_of_models(const Battle *battle, UnitId shooter, const Box *from,
+                                UnitId target, Refusal *refusal) {
+    Footprint own = footprint_of(from, false);
+    Bodies theirs = bodies_of(battle, target);
+    if (!bodies_within(&theirs, &own, type_of(battle, shooter)->range))
+        return refuse(refusal, REFUSED_OUT_OF_RANGE);
+    if (unit_of(battle, shooter)->formation == FORMATION_RANKED &&
+        !arc_covers(battle, from, target))
+        return refuse(refusal, REFUSED_OUT_OF_ARC);
+    return line_of_sight(battle, shooter, from, target, box_of(battle, target)) ||
+           refuse(refusal, REFUSED_OUT_OF_SIGHT);
+}
+
 // Sight is tried to the nearest point of what is in the arc, then to its corners and the middles
 // of its edges.
 bool judge_aim(const Battle *battle, UnitId shooter, const Box *from, UnitId target,
                Refusal *refusal) {
+    if (of_models(battle)) return judge_aim_of_models(battle, shooter, from, target, refusal);
     Sighting sighting = {battle, shooter, target, from, box_of(battle, target), box_front(from)};
     Length range = type_of(battle, shooter)->range;
     Length distance = vec_distance(sighting.eye, box_nearest(box_of(battle, target), sighting.eye));
@@ -84,16 +101,13 @@ bool judge_aim(const Battle *battle, UnitId shooter, const Box *from, UnitId tar
     return false;
 }
 
-static bool has_shooting_phase(const Rules *rules) {
-    return rules->phase_count > 1 && rules->phases[1] == PHASE_SHOOT;
-}
-
 bool judge_shot(const Battle *battle, UnitId shooter, UnitId target, Refusal *refusal) {
     const Unit *unit = unit_of(battle, shooter);
     const UnitType *type = type_of(battle, shooter);
-    if (type->range == 0 || !has_shooting_phase(battle->rules))
+    if (type->range == 0 || phase_number(battle->rules, PHASE_SHOOT) < 0)
         return refuse(refusal, REFUSED_CANNOT_SHOOT);
     if (!scenario_allows(battle, shooter, ACTION_SHOOT, refusal)) return false;
+    if (of_models(battle)) return judge_missiles(battle, shooter, target, 0, refusal);
     if (unit->did & DID_SHOOT) return refuse(refusal, REFUSED_ALREADY_SHOT);
     if (unit_in_melee(unit)) return refuse(refusal, REFUSED_IN_MELEE);
     if ((unit->did & DID_MOVE) && !type->moves_and_shoots)

@@ -1,29 +1,41 @@
 #include "base/hash.h"
-#include "battle/battle.h"
+#include "battle/formation.h"
 
-static uint64_t hash_all(uint64_t hash, const int *numbers, size_t count) {
-    for (size_t i = 0; i < count; i++) hash = hash_add(hash, (uint32_t)numbers[i]);
+static uint64_t pair(int high, int low) { return (uint64_t)(uint32_t)high << 32 | (uint32_t)low; }
+
+static uint64_t hash_models(uint64_t hash, const State *state, const Unit *unit) {
+    const uint64_t own[] = {
+        pair(unit->formation, unit->files),        pair(unit->engaged, unit->inspired),
+        pair(unit->save_bonus, unit->run),         pair(unit->casts_used, unit->spells_tried),
+        pair(unit->champion, unit->champion_hits), pair(unit->quarry, 0)};
+    hash = hash_add_all(hash, own, sizeof own / sizeof *own);
+    const Model *models = state_models(state) + unit->first_model;
+    for (int i = 0; i < unit->bases && unit->formation == FORMATION_LOOSE; i++)
+        hash =
+            hash_add(hash ^ bits_of_double(models[i].centre.x), bits_of_double(models[i].centre.y));
     return hash;
 }
 
-static uint64_t hash_unit(uint64_t hash, const Unit *unit) {
+static uint64_t hash_unit(uint64_t hash, const State *state, const Unit *unit) {
     const Box *box = &unit->box;
-    const double pose[] = {box->centre.x, box->centre.y,   box->facing.x,
-                           box->facing.y, box->half_width, box->half_depth};
-    const int counts[] = {unit->status,  unit->did,     unit->causes,    unit->type,
-                          unit->recruit, unit->bases,   unit->tests_due, unit->hits,
-                          unit->foes[0], unit->foes[1], unit->foes[2],   unit->foes[3]};
-    hash = hash_add(hash, (uint64_t)unit->freed_from << 32 | (uint64_t)unit->returns << 8 |
-                              unit->arrival_roll);
-    for (size_t i = 0; i < sizeof pose / sizeof *pose; i++) hash = hash_add_double(hash, pose[i]);
-    return hash_all(hash, counts, sizeof counts / sizeof *counts);
+    const uint64_t own[] = {
+        bits_of_double(box->centre.x),           bits_of_double(box->centre.y),
+        bits_of_double(box->facing.x),           bits_of_double(box->facing.y),
+        bits_of_double(box->half_width),         bits_of_double(box->half_depth),
+        pair(unit->status, unit->did),           pair(unit->causes, unit->type),
+        pair(unit->recruit, unit->bases),        pair(unit->tests_due, unit->hits),
+        pair(unit->foes[0], unit->foes[1]),      pair(unit->foes[2], unit->foes[3]),
+        pair(unit->returns, unit->arrival_roll), unit->freed_from};
+    hash = hash_add_all(hash, own, sizeof own / sizeof *own);
+    return unit->formation == FORMATION_BLOCK ? hash : hash_models(hash, state, unit);
 }
 
-// Jobs are left out, so that the same orders give the same hash whoever gave them.
+// Jobs and plans are left out, so that the same orders give the same hash whoever gave them.
 uint64_t state_hash(const State *state) {
-    const int counts[] = {state->stage, state->side, state->phase, state->winner, state->turn};
-    uint64_t hash = hash_all(0, counts, sizeof counts / sizeof *counts);
-    for (int i = 0; i < state->unit_count; i++) hash = hash_unit(hash, &state->units[i]);
+    const uint64_t own[] = {pair(state->stage, state->side), pair(state->phase, state->winner),
+                            pair(state->turn, state->first)};
+    uint64_t hash = hash_add_all(0, own, sizeof own / sizeof *own);
+    for (int i = 0; i < state->unit_count; i++) hash = hash_unit(hash, state, &state->units[i]);
     return hash;
 }
 
@@ -41,15 +53,41 @@ static bool foes_are_sound(const Scenario *scenario, const State *state, UnitId 
     return true;
 }
 
-static bool shape_is_sound(const Scenario *scenario, const Unit *unit) {
+static bool is_near_the_table(Vec point) {
+    return fabs(point.x) + fabs(point.y) <= 4.0 * MAX_LENGTH_MM;
+}
+
+static bool models_are_sound(const Scenario *scenario, const State *state, UnitId id) {
+    const Unit *unit = &state->units[id];
+    const Recruit *recruit = &scenario->armies[unit_side(scenario, id)].recruits[unit->recruit];
+    if (!is_within(unit->formation, FORMATION_RANKED, FORMATION_LOOSE) ||
+        unit->bases > recruit->models ||
+        !is_within(unit->first_model, 0, state->model_count - recruit->models) ||
+        !is_within(unit->champion, NO_MODEL, unit->bases - 1) || unit->champion_hits < 0 ||
+        !is_within(unit->run, 0, UINT8_MAX))
+        return false;
+    for (int i = 0; i < unit->bases; i++)
+        if (!is_near_the_table(state_models(state)[unit->first_model + i].centre)) return false;
+    return true;
+}
+
+static bool shape_is_sound(const Scenario *scenario, const State *state, UnitId id) {
+    const Unit *unit = &state->units[id];
     const UnitType *type = &scenario->rules->types[unit->type];
-    if (!is_within(unit->bases, unit->status != UNIT_ELIMINATED, type->bases)) return false;
-    Box proper = type_box(type, unit->bases, unit->box.centre, unit->box.facing);
-    bool placed = fabs(proper.centre.x) + fabs(proper.centre.y) <= 4.0 * MAX_LENGTH_MM &&
-                  fabs(vec_length(proper.facing) - 1) < TOLERANCE;
-    return placed &&
-           (unit->status == UNIT_ELIMINATED || (proper.half_width == unit->box.half_width &&
-                                                proper.half_depth == unit->box.half_depth));
+    const Box *box = &unit->box;
+    bool counted = scenario->rules->combat == COMBAT_WEAPONS
+                       ? models_are_sound(scenario, state, id)
+                       : unit->formation == FORMATION_BLOCK && !unit->engaged &&
+                             unit->bases <= type->bases && unit->champion == NO_MODEL;
+    if (!counted || (unit->bases > 0) == (unit->status == UNIT_ELIMINATED) || unit->bases < 0 ||
+        unit->files < 1 || !is_near_the_table(box->centre) ||
+        !(fabs(vec_length(box->facing) - 1) < TOLERANCE))
+        return false;
+    if (unit->status == UNIT_ELIMINATED || unit->formation == FORMATION_LOOSE)
+        return box->half_width > 0 && box->half_depth > 0 &&
+               is_near_the_table((Vec){box->half_width, box->half_depth});
+    Box proper = formation_box(type, unit->bases, unit->files, box->centre, box->facing);
+    return proper.half_width == box->half_width && proper.half_depth == box->half_depth;
 }
 
 static bool unit_is_sound(const Scenario *scenario, const State *state, UnitId id) {
@@ -65,14 +103,16 @@ static bool unit_is_sound(const Scenario *scenario, const State *state, UnitId i
            is_within(unit->job.clause, 0, MAX_CLAUSES_A_RULE - 1) &&
            is_within(unit->job.enemy, NO_UNIT, state->unit_count - 1) &&
            is_within(unit->job.position, NO_PLACE, scenario->place_count - 1) &&
+           is_within(unit->quarry, NO_UNIT, state->unit_count - 1) &&
            foes_are_sound(scenario, state, id) &&
            (state->stage == STAGE_MUSTER ? unit->status == UNIT_WAITING
-                                         : shape_is_sound(scenario, unit));
+                                         : shape_is_sound(scenario, state, id));
 }
 
 bool state_is_sound(const Scenario *scenario, const State *state) {
-    if (state->unit_count != scenario_unit_count(scenario) || state->stage > STAGE_OVER ||
-        state->side >= SIDE_COUNT || state->winner > NO_SIDE ||
+    if (state->unit_count != scenario_unit_count(scenario) ||
+        state->model_count != scenario_model_count(scenario) || state->first >= SIDE_COUNT ||
+        state->stage > STAGE_OVER || state->side >= SIDE_COUNT || state->winner > NO_SIDE ||
         state->phase >= scenario->rules->phase_count || !is_within(state->turn, 0, scenario->turns))
         return false;
     for (UnitId id = 0; id < state->unit_count; id++)

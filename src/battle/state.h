@@ -20,6 +20,8 @@ enum {
     DID_STRIKE = 1 << 9, // It has been picked to fight.
     DID_INSPIRE = 1 << 10,
     DID_CHALLENGE = 1 << 11, // It is to strike at its quarry's champion.
+    DID_PICK = 1 << 12,      // It was told whom to fight, and is picked before the rest.
+    DID_ARRIVE = 1 << 13,
 };
 
 typedef enum {

@@ -1,8 +1,7 @@
 // Moves that are a run of wheels and straight stretches.
 #include "battle/move.h"
+#include "battle/swing.h"
 #include "battle/tariff.h"
-#include "geometry/angle.h"
-#include "geometry/sector.h"
 
 Box leading_edge(const Box *box, Vec direction) {
     return (Box){vec_along(box->centre, direction, box_extent(box, direction)), direction,
@@ -14,72 +13,7 @@ static bool slide_is_clear(const Mover *mover, const Box *box, Step step, Refusa
     if (step.amount < 0) direction = vec_reverse(direction);
     Box edge = leading_edge(box, direction);
     Stop stop = mover_slide(mover, &edge, direction, fabs(step.amount));
-    return !is_blocked(stop) || refuse_for(refusal, REFUSED_WAY_BLOCKED, obstacle_of(stop.blocker));
-}
-
-// A base that wheels covers its first and last places, and the sector of its longest diagonal.
-// The sector of its front edge is the part of that which even friends must be clear of.
-typedef struct {
-    Sector front, diagonal;
-    Box end;
-    Bounds bounds;
-} Swing;
-
-static Swing swing_of(const Box *box, const Box *end, Vec pivot, Angle angle) {
-    Length outer = angle > 0 ? -box->half_width : box->half_width;
-    Vec turn = heading(angle);
-    Swing swing = {
-        .front = sector_swept(pivot, box_point(box, outer, box->half_depth), turn, angle > 0),
-        .diagonal = sector_swept(pivot, box_point(box, outer, -box->half_depth), turn, angle > 0),
-        .end = *end,
-    };
-    Bounds front = sector_bounds(&swing.front);
-    Bounds last = box_bounds(end);
-    swing.bounds = bounds_with(bounds_with(sector_bounds(&swing.diagonal), front.low), front.high);
-    swing.bounds = bounds_with(bounds_with(swing.bounds, last.low), last.high);
-    return swing;
-}
-
-static bool swing_hits_unit(const Mover *mover, const Swing *swing, UnitId id) {
-    const Box *other = box_of(mover->battle, id);
-    if (!vec_within(swing->front.apex, other->centre,
-                    swing->diagonal.radius + mover->battle->radii[id]))
-        return false;
-    Bounds bounds = box_bounds(other);
-    if (!bounds_overlap(&bounds, &swing->bounds)) return false;
-    Vec corners[4];
-    box_corners(other, corners);
-    if (sector_overlaps(&swing->front, corners, 4)) return true;
-    if (mover->type->turning.rear_swings_free && side_of(mover->battle, id) == mover->side)
-        return false;
-    return sector_overlaps(&swing->diagonal, corners, 4) || boxes_overlap(&swing->end, other);
-}
-
-static bool swing_hits_barrier(const Swing *swing, const Convex *shape) {
-    if (!bounds_overlap(&swing->bounds, &shape->bounds)) return false;
-    Vec corners[MAX_CONVEX_POINTS];
-    int count = convex_corners(shape, corners);
-    return sector_overlaps(&swing->diagonal, corners, count) ||
-           convex_overlaps_box(shape, &swing->end);
-}
-
-static bool swing_is_clear(const Mover *mover, const Swing *swing, Refusal *refusal) {
-    const Battle *battle = mover->battle;
-    Bounds table = {{0, 0}, {battle->scenario->width, battle->scenario->depth}};
-    // The rear corner may overhang the edge, or a unit that starts against it could never turn.
-    Bounds front = sector_bounds(&swing->front);
-    if (!mover->arriving && !bounds_hold(&table, &front)) return refuse(refusal, REFUSED_OFF_TABLE);
-    for (int i = 0; i < mover->going->barrier_count; i++) {
-        const Barrier *barrier = &mover->going->barriers[i];
-        if (swing_hits_barrier(swing, &barrier->shape))
-            return refuse_for(refusal, REFUSED_WAY_BLOCKED, (Obstacle){NO_UNIT, barrier->place});
-    }
-    for (int i = 0; i < battle->everyone.count; i++) {
-        UnitId id = battle->everyone.ids[i];
-        if (!bits_has(&mover->passable, (unsigned)id) && swing_hits_unit(mover, swing, id))
-            return refuse_for(refusal, REFUSED_WAY_BLOCKED, (Obstacle){id, NO_PLACE});
-    }
-    return true;
+    return !is_blocked(stop) || mover_refuse_way(mover, stop.blocker, refusal);
 }
 
 // A unit, and the block that it moves with, which may be only itself.
@@ -102,8 +36,7 @@ static bool wheel_is_clear(const Mover *mover, const Stance *stance, Angle angle
     Stance after = stance_after(turning, stance, (Step){STEP_WHEEL, part});
     Length inner = angle > 0 ? stance->line.half_width : -stance->line.half_width;
     Vec pivot = box_point(&stance->line, inner, stance->line.half_depth);
-    Swing swing = swing_of(&stance->own, &after.own, pivot, part);
-    if (!swing_is_clear(mover, &swing, refusal)) return false;
+    if (!swing_is_clear(mover, &stance->own, &after.own, pivot, part, refusal)) return false;
     return part == angle || wheel_is_clear(mover, &after, clamp(angle - part, -180, 180), refusal);
 }
 

@@ -28,6 +28,10 @@ static double share_of_strength(const Battle *battle, UnitId unit) {
 // The face that a charge would meet, or `FACE_COUNT` if there can be none.
 static Face face_charged(const Battle *battle, UnitId charger, UnitId target) {
     if (unit_in_melee(unit_of(battle, charger))) return FACE_COUNT;
+    if (of_models(battle))
+        return charge_chance(battle, charger, target) > 0
+                   ? box_face_toward(box_of(battle, target), box_of(battle, charger)->centre)
+                   : FACE_COUNT;
     const Charge *charge = recall_charge(battle, charger, target);
     return charge ? charge->face : FACE_COUNT;
 }
@@ -60,7 +64,8 @@ static bool is_at_mercy(const Battle *battle, const Trait *trait, UnitId unit, U
     case TRAIT_FIGHTING: return units_are_fighting(battle, unit, enemy);
     case TRAIT_IN_RANGE: return judge_shot(battle, enemy, unit, &(Refusal){0});
     case TRAIT_CHANCE:
-    case TRAIT_REACHABLE: return face_charged(battle, enemy, unit) != FACE_COUNT;
+        return 100 * charge_chance(battle, enemy, unit) >= greatest(trait->amount, TOLERANCE);
+    case TRAIT_REACHABLE: return charge_chance(battle, enemy, unit) > 0;
     case TRAIT_OPEN: return is_open_to(battle, unit, enemy);
     case TRAIT_FLANKED: return shows_flank(battle, unit, enemy);
     case TRAIT_BEATEN: return share_compares(forecast_melee(battle, enemy, unit).chance, trait);

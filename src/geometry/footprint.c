@@ -39,6 +39,10 @@ Length footprints_gap(const Footprint *a, const Footprint *b) {
     return gap - a->rounding - b->rounding;
 }
 
+Vec footprints_direction(const Footprint *a, const Footprint *b) {
+    return vec_toward((Vec){0, 0}, shortest_line(&a->core, &b->core), a->core.facing);
+}
+
 Length footprint_slide(const Footprint *a, Vec direction, const Footprint *b, Length gap) {
     Length clearance = gap + a->rounding + b->rounding;
     if (clearance <= TOLERANCE) {

@@ -25,6 +25,9 @@ static inline Box footprint_box(const Footprint *footprint) {
 // Between nearest points, and below 0 if they overlap.
 Length footprints_gap(const Footprint *a, const Footprint *b);
 
+// The way from one to the other where they are nearest. They must not touch.
+Vec footprints_direction(const Footprint *a, const Footprint *b);
+
 // Whether the gap is at most `distance`. Their circles nearly always settle it.
 static inline bool footprints_within(const Footprint *a, const Footprint *b, Length distance) {
     Vec apart = vec_between(a->core.centre, b->core.centre);

@@ -89,6 +89,8 @@ typedef struct {
     // `ORDER_END`: `end turn`, where `end` alone finishes only a phase. A move: `Red1 run to D3`,
     // which rolls and then goes as much of the way as it can.
     bool whole_turn, running;
+    // `Red1 move toward D3`: as much of the way as it can. A `target` is then where it is going.
+    bool toward;
     int count; // Files to form; or models to shoot (`Red1 shoot Blue1 with 5`), with 0 for all.
     int spell;
     bool at_champion; // `Red1 fight Blue2's champion`.
@@ -110,8 +112,8 @@ static inline void order_start(Order *order, OrderKind kind, UnitId unit) {
     order->type = NO_TYPE;
     order->name = NULL;
     order->companions = (Bits){{0}};
-    order->whole_turn = order->running = order->relative = order->forced = order->at_champion =
-        false;
+    order->toward = order->whole_turn = order->running = order->relative = order->forced =
+        order->at_champion = false;
     order->offset = order->own_offset = (Vec){0, 0};
     order->count = order->spell = order->step_count = 0;
 }

@@ -4,9 +4,11 @@
 #include "battle/restraints.h"
 #include "opponent/defaults.h"
 #include "opponent/explain.h"
+#include "opponent/magic.h"
 #include "opponent/plans.h"
 #include "opponent/random.h"
 #include "opponent/rulebook.h"
+#include "opponent/verbs.h"
 
 struct Commander {
     const Battle *battle;
@@ -130,6 +132,13 @@ static bool decide_shot(Commander *commander, const Scope *scope, Order *order) 
     return false;
 }
 
+static bool decide_charge(const Commander *commander, const Scope *scope, Order *order) {
+    UnitList ours = scope->battle->on_table[scope->side];
+    for (int i = 0; i < ours.count; i++)
+        if (aim_onset(scope, commander->program, ours.ids[i], order)) return true;
+    return false;
+}
+
 void commander_decide(Commander *commander, Order *order) {
     const Battle *battle = commander->battle;
     if (!commander->program) {
@@ -144,9 +153,14 @@ void commander_decide(Commander *commander, Order *order) {
     Scope scope = scope_of(battle, commander->side);
     if (commander->program->plan_count > 0 && review_plan(&scope, commander->program, order))
         return;
-    if (battle_phase(battle) == PHASE_MOVE && decide_move(commander, &scope, order)) return;
-    if (battle->state->stage == STAGE_FIGHT && decide_shot(commander, &scope, order)) return;
+    Phase phase = battle_phase(battle);
+    bool fighting = battle->state->stage == STAGE_FIGHT;
+    if (fighting && phase == PHASE_HERO && magic_next_order(battle, order)) return;
+    if (phase <= PHASE_MOVE && decide_move(commander, &scope, order)) return;
+    if (fighting && phase <= PHASE_SHOOT && decide_shot(commander, &scope, order)) return;
+    if (fighting && of_models(battle) && decide_charge(commander, &scope, order)) return;
     order_start(order, ORDER_END, NO_UNIT);
+    order->whole_turn = battle->rules->phase_by_phase;
 }
 
 void commander_explain(const Commander *commander, const Order *order, Text *text) {

@@ -169,19 +169,22 @@ static UnitId first_in_sight(const Planner *planner, const Aim *aim) {
 bool aim_shot(const Scope *scope, const Program *program, UnitId id, Order *order) {
     const Unit *unit = unit_of(scope->battle, id);
     const UnitType *type = type_of(scope->battle, id);
-    if (type->range == 0 || !(unit->did & DID_ORDER) || (unit->did & DID_SHOOT) ||
-        ((unit->did & DID_MOVE) && !type->moves_and_shoots))
+    // Models lose nothing by shooting, so they do whatever their job, and until all have.
+    bool freely = of_models(scope->battle);
+    if (type->range == 0 || ((unit->did & DID_MOVE) && !type->moves_and_shoots) ||
+        (!freely && (unit->did & (DID_ORDER | DID_SHOOT)) != DID_ORDER))
         return false;
-    const Clause *clause = program_clause(program, unit->job);
-    if (!clause || clause->verb != VERB_SHOOT) return false;
+    const Clause *clause = unit->did & DID_ORDER ? program_clause(program, unit->job) : NULL;
+    bool told = clause && clause->verb == VERB_SHOOT;
+    if (!told && !freely) return false;
     Planner planner;
     planner_start(&planner, scope, program, id);
     planner.scope.match = (Match){unit->job.enemy, unit->job.position};
-    UnitId target = first_in_sight(&planner, &clause->aim);
+    UnitId target = told ? first_in_sight(&planner, &clause->aim) : NO_UNIT;
     if (target == NO_UNIT) target = first_in_sight(&planner, &CLOSEST_ENEMY);
     if (target == NO_UNIT) return false;
     order_start(order, ORDER_SHOOT, id);
     order->target = target;
-    order->job = unit->job;
+    if (clause) order->job = unit->job;
     return true;
 }

@@ -32,7 +32,7 @@ static bool find_target(const Battle *battle, uint64_t *whim, OrderKind kind, Un
     order_start(order, kind, unit);
     for (int i = 0; i < enemies.count; i++) {
         order->target = enemies.ids[(first + i) % enemies.count];
-        if ((kind != ORDER_CHARGE || target_is_near(&mover, order->target)) &&
+        if ((kind != ORDER_CHARGE || mover.among_models || target_is_near(&mover, order->target)) &&
             is_legal(battle, order))
             return true;
     }
@@ -40,8 +40,8 @@ static bool find_target(const Battle *battle, uint64_t *whim, OrderKind kind, Un
 }
 
 static void invent_move(const Battle *battle, uint64_t *whim, UnitId unit, Order *order) {
-    const UnitType *type = type_of(battle, unit);
     Mover mover = mover_of(battle, unit);
+    const UnitType *type = mover.type;
     if (mover.arriving)
         mover_enter_near(&mover, (Vec){between(whim, 0, battle->scenario->width),
                                        between(whim, 0, battle->scenario->depth)});
@@ -51,8 +51,8 @@ static void invent_move(const Battle *battle, uint64_t *whim, UnitId unit, Order
     Length distance = between(whim, 0.1, 1) * type->move;
     if (type->turning.free_moving) {
         order->point = vec_along(mover.box.centre, heading(between(whim, 0, 360)), distance);
-        order->has_facing = true;
-        order->facing = heading(between(whim, 0, 360));
+        order->has_facing = !mover.loose;
+        if (!mover.loose) order->facing = heading(between(whim, 0, 360));
         return;
     }
     if (pick(whim, 6) == 0) order_add_step(order, STEP_ABOUT_FACE, 0);
@@ -65,7 +65,8 @@ static bool give_order(const Battle *battle, uint64_t *whim, UnitId id, Order *o
     if (unit_in_melee(unit))
         return unit->foes[FACE_FRONT] == NO_UNIT && pick(whim, 2) &&
                find_target(battle, whim, ORDER_FACE, id, order);
-    if (pick(whim, 2) && find_target(battle, whim, ORDER_CHARGE, id, order)) return true;
+    if (!of_models(battle) && pick(whim, 2) && find_target(battle, whim, ORDER_CHARGE, id, order))
+        return true;
     for (int tries = pick(whim, 4) ? TRIES : 0; tries > 0; tries--) {
         invent_move(battle, whim, id, order);
         if (is_legal(battle, order)) return true;
@@ -74,24 +75,29 @@ static bool give_order(const Battle *battle, uint64_t *whim, UnitId id, Order *o
     return is_legal(battle, order);
 }
 
+static bool act_in(const Battle *battle, Phase phase, UnitId id, Order *order) {
+    const Unit *unit = unit_of(battle, id);
+    bool here = unit->status == UNIT_ON_TABLE;
+    uint64_t moment = hash_add(battle->dice.seed ^ WHIMS, (uint64_t)battle->state->turn);
+    uint64_t whim = hash_add(moment, (uint64_t)id << 8 | phase);
+    if (phase == PHASE_MOVE)
+        return !(unit->did & DID_ORDER) && (here || unit_is_due(battle, id)) &&
+               give_order(battle, &whim, id, order);
+    if (phase == PHASE_SHOOT)
+        return here && type_of(battle, id)->range > 0 &&
+               find_target(battle, &whim, ORDER_SHOOT, id, order);
+    return here && of_models(battle) && pick(&whim, 2) &&
+           find_target(battle, &whim, ORDER_CHARGE, id, order);
+}
+
 void random_decide(const Battle *battle, Order *order) {
     const State *state = battle->state;
-    UnitId first = first_unit(battle->scenario, state->side);
-    int count = state->stage == STAGE_FIGHT ? battle->scenario->armies[state->side].unit_count : 0;
-    uint64_t moment = hash_add(battle->dice.seed ^ WHIMS, (uint64_t)state->turn);
-    for (int i = 0; i < 2 * count; i++) {
-        UnitId id = (UnitId)(first + i % count);
-        const Unit *unit = unit_of(battle, id);
-        bool here = unit->status == UNIT_ON_TABLE;
-        bool moves = i < count && battle_phase(battle) == PHASE_MOVE && !(unit->did & DID_ORDER) &&
-                     (here || unit_is_due(battle, id));
-        bool shoots =
-            i >= count && here && type_of(battle, id)->range > 0 && !(unit->did & DID_SHOOT);
-        if (!moves && !shoots) continue;
-        uint64_t whim = hash_add(moment, (uint64_t)id << 1 | shoots);
-        if (moves ? give_order(battle, &whim, id, order)
-                  : find_target(battle, &whim, ORDER_SHOOT, id, order))
-            return;
-    }
+    UnitId end = end_unit(battle->scenario, state->side);
+    Phase now = battle_phase(battle);
+    for (Phase phase = now == PHASE_HERO ? PHASE_MOVE : now;
+         phase <= PHASE_CHARGE && state->stage == STAGE_FIGHT; phase++)
+        for (UnitId id = first_unit(battle->scenario, state->side); id < end; id++)
+            if (act_in(battle, phase, id, order)) return;
     order_start(order, ORDER_END, NO_UNIT);
+    order->whole_turn = battle->rules->phase_by_phase;
 }

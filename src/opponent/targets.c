@@ -33,8 +33,10 @@ void targets_start(Targets *targets, const Planner *planner, const Aim *aim, con
         return;
     }
     Length radius = box_radius(from);
-    Length horizon =
-        aim_is_for_now(aim) ? greatest(mover->type->range, mover_longest_move(mover)) : INFINITY;
+    Length horizon = aim_is_for_now(aim)
+                         ? greatest(mover->type->range,
+                                    mover_longest_move(mover) + battle->rules->models.charge_range)
+                         : INFINITY;
     UnitList units = units_meant(&planner->scope, aim->units.whose);
     for (int i = 0; i < units.count; i++) {
         UnitId id = units.ids[i];

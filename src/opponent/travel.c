@@ -3,6 +3,9 @@
 // queues behind them. Only when they are there to stay does it look for another way altogether.
 #include "opponent/travel.h"
 
+#include "battle/loose_move.h"
+#include "battle/modifiers.h"
+
 enum { ENTRIES_TRIED = 5 };
 
 // The way ahead, and how much of it is clear.
@@ -22,14 +25,40 @@ static Outlook look_along(const Mover *mover, Route route) {
     return (Outlook){route, route_start(mover, direction, wanted + standoff(&mover->box))};
 }
 
+// Loose models find their own way past what is near, so they need only a point to make for.
+static bool drift_along(const Planner *planner, const Route *route, Plan *plan) {
+    const Mover *mover = &planner->mover;
+    int leg = 0;
+    while (leg + 1 < route->count &&
+           vec_within(mover->box.centre, route->points[leg], mover->type->move / 2))
+        leg++;
+    Move move;
+    Company company;
+    Length least_gain = least(mover->type->move / 8, route->length / 2);
+    if (!judge_loose_advance(mover, route->points[leg], &move, &company, &(Refusal){0}) ||
+        vec_within(move.to.centre, mover->box.centre, least_gain) ||
+        !planner_allows(planner, &move.to))
+        return false;
+    plan_move(planner, &move, plan);
+    plan->order.toward = company.count > 0;
+    plan->order.has_facing = false;
+    plan->order.facing = (Vec){0, 0};
+    if (plan->order.toward) plan->order.point = route->points[leg];
+    return true;
+}
+
 static bool follow(const Planner *planner, const Errand *errand, const Outlook *outlook,
                    bool sideways, Plan *plan) {
     Move move;
-    bool moved = planner->mover.type->turning.free_moving
-                     ? march_along(planner, errand, &outlook->route, outlook->stop, sideways, &move)
-                     : wheel_along(planner, errand, &outlook->route, &move);
-    if (!moved) return false;
-    plan_move(planner, &move, plan);
+    if (planner->mover.loose) {
+        if (!drift_along(planner, &outlook->route, plan)) return false;
+    } else if (planner->mover.type->turning.free_moving
+                   ? march_along(planner, errand, &outlook->route, outlook->stop, sideways, &move)
+                   : wheel_along(planner, errand, &outlook->route, &move)) {
+        plan_move(planner, &move, plan);
+    } else {
+        return false;
+    }
     plan->progress = PLAN_ON_THE_WAY;
     plan->goal = errand->goal.point;
     return true;
@@ -41,13 +70,16 @@ static bool follow_route(const Planner *planner, const Errand *errand, Route rou
     return follow(planner, errand, &outlook, sideways, plan);
 }
 
-// A free-moving unit can edge sideways through a gap that is too narrow for its front.
+// A free-moving unit can edge sideways through a gap that is too narrow for its front, and
+// loose models can file through one.
 static bool squeeze_through(const Planner *planner, const Mover *ghost, const Errand *errand,
                             Plan *plan) {
     const Box *box = &ghost->box;
-    if (ghost->type->turning.free_moving && box->half_depth < box->half_width) {
+    if (ghost->loose || (ghost->type->turning.free_moving && box->half_depth < box->half_width)) {
         Mover crab = *ghost;
         crab.box = (Box){box->centre, vec_right(box->facing), box->half_depth, box->half_width};
+        if (ghost->loose)
+            crab.box.half_width = crab.box.half_depth = ghost->type->base_width * 0.75;
         Route route = route_find(&crab, &errand->goal, 0, INFINITY);
         if (route.complete) return follow_route(planner, errand, route, true, plan);
     } else if (corner_margin(ghost) > 0) {
@@ -111,6 +143,22 @@ static bool go_another_way(const Planner *planner, const Errand *errand, Length 
     return route.complete && follow_route(planner, errand, route, false, plan);
 }
 
+// The roll comes first, and the unit is given its move once it is known.
+static bool break_into_a_run(const Planner *planner, const Errand *errand, const Outlook *outlook,
+                             Plan *plan) {
+    const Mover *mover = &planner->mover;
+    if (!mover->among_models || errand->walks || mover->arriving || is_blocked(outlook->stop) ||
+        outlook->route.length <= mover->type->move + TOLERANCE ||
+        (unit_of(mover->battle, mover->unit)->did & DID_RUN) ||
+        highest_roll(mover->battle->rules->models.run) == 0)
+        return false;
+    plan_stand(planner, plan);
+    plan->order.kind = ORDER_RUN;
+    plan->progress = PLAN_ON_THE_WAY;
+    plan->goal = errand->goal.point;
+    return true;
+}
+
 static bool travel_from_here(const Planner *planner, const Errand *errand, Plan *plan) {
     const Mover *mover = &planner->mover;
     Mover ghost = *mover;
@@ -120,6 +168,7 @@ static bool travel_from_here(const Planner *planner, const Errand *errand, Plan 
     Route route = route_find(&ghost, &goal, corner_margin(mover), INFINITY);
     if (!route.complete) return squeeze_through(planner, &ghost, errand, plan);
     Outlook outlook = look_along(mover, route);
+    if (break_into_a_run(planner, errand, &outlook, plan)) return true;
     bool held_up = is_held_up(mover, errand, &outlook);
     if ((held_up && dodge(planner, errand, &outlook, plan)) ||
         follow(planner, errand, &outlook, false, plan))

@@ -8,10 +8,11 @@ typedef struct {
     Goal goal;
     Facing facing;    // Once it is there, or nearly.
     bool best_effort; // If terrain bars the way, it still goes as near as it can.
+    bool walks;       // It does not run, though its rules let it and the way is long.
 } Errand;
 
 static inline Errand errand_to(Vec point, Facing facing) {
-    return (Errand){{point, NO_UNIT, 0}, facing, false};
+    return (Errand){{point, NO_UNIT, 0}, facing, false, false};
 }
 
 // False if the unit can get no closer. An arriving unit picks its entry, which changes the mover.
@@ -23,8 +24,8 @@ int travel_moves(const Mover *mover, const Box *from, Vec goal, Length *way);
 
 // The two ways of following a route for one move: for units that pivot freely, and for those that
 // must wheel. `stop` is how far the first leg is known to be clear.
-bool march_along(const Planner *planner, const Errand *errand, const Route *route, Stop stop, bool sideways,
-                 Move *move);
+bool march_along(const Planner *planner, const Errand *errand, const Route *route, Stop stop,
+                 bool sideways, Move *move);
 bool wheel_along(const Planner *planner, const Errand *errand, const Route *route, Move *move);
 
 // How much of a move, in length, a wheeling unit spends on reaching a point on an empty table.

@@ -87,12 +87,14 @@ bool plan_charge(Planner *planner, UnitId target, bool flank, bool only_now, Pla
     const Box *box = box_of(mover->battle, target);
     if (!mover->type->fights || !planner_may_attack(planner, RESTRAINT_NEVER_CHARGE, target))
         return false;
+    if (mover->among_models) return plan_onset(planner, target, only_now, plan);
     if (mover->arriving) mover_enter_near(mover, box->centre);
     if (charge_now(planner, target, flank, plan)) return true;
     if (only_now) return false;
 
-    Errand errand = {
-        {box->centre, NO_UNIT, mover->box.half_depth}, {FACING_POINT, box->centre, true}, false};
+    Errand errand = {{box->centre, NO_UNIT, mover->box.half_depth},
+                     {FACING_POINT, box->centre, true},
+                     .best_effort = false};
     Vec launches[FACE_COUNT];
     double distances[FACE_COUNT];
     size_up_faces(mover, target, flank, launches, distances);

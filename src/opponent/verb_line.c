@@ -152,7 +152,7 @@ static bool advance_rank(const Planner *planner, const Clause *clause, Vec point
 
 bool plan_line_advance(Planner *planner, const Clause *clause, Vec point, Plan *plan) {
     const Box *box = &planner->mover.box;
-    if (planner->mover.arriving) return false;
+    if (planner->mover.arriving || planner->mover.loose) return false;
     Length lead = lead_of_the_line(planner, clause);
     bool follows =
         lead > 0 && box_locate(box, point).y > lead && advance_alone(planner, lead, plan);

@@ -31,7 +31,7 @@ bool plan_turn(const Planner *planner, Vec point, Plan *plan) {
     if (mover->arriving) return false;
     plan_stand(planner, plan);
     Vec facing = vec_toward(box->centre, point, box->facing);
-    if (vec_within(facing, box->facing, SAME_FACING)) return true;
+    if (mover->loose || vec_within(facing, box->facing, SAME_FACING)) return true;
     if (!mover->type->turning.free_moving) {
         Move move;
         if (wheel_to_face(planner, point, &move)) plan_move(planner, &move, plan);
@@ -151,7 +151,7 @@ static bool approach(Planner *planner, Vec point, UnitId target, Length slack, P
     if (!vec_equal(goal, point) && !planner->mover.arriving &&
         vec_within(goal, planner->mover.box.centre, planner->mover.box.half_depth))
         return false;
-    Errand errand = {{goal, target, slack}, {FACING_POINT, point, false}, true};
+    Errand errand = {{goal, target, slack}, {FACING_POINT, point, false}, .best_effort = true};
     return travel(planner, &errand, plan);
 }
 

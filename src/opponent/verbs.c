@@ -75,6 +75,8 @@ static bool plan_verb(Planner *planner, const Clause *clause, Plan *plan) {
     if (clause->verb == VERB_GUARD_EXIT) return plan_exit_guard(planner, plan);
     if (clause->verb == VERB_LEAVE && clause->aim.kind == AIM_NOTHING)
         return plan_leaving(planner, NO_PLACE, plan);
+    if (clause->verb == VERB_FORM_RANKS || clause->verb == VERB_BREAK_RANKS)
+        return plan_formation(planner, clause->verb == VERB_FORM_RANKS, plan);
     if (clause->aim.kind != AIM_PLACE && clause->aim.kind != AIM_THAT_POSITION)
         return plan_for_targets(planner, clause, plan);
     PlaceId place = clause->aim.kind == AIM_THAT_POSITION

@@ -10,6 +10,13 @@ bool plan_clause(Planner *planner, const Clause *clause, Plan *plan);
 bool plan_charge(Planner *planner, UnitId target, bool flank, bool only_now, Plan *plan);
 bool plan_shot(Planner *planner, UnitId target, bool only_now, Plan *plan);
 
+// `charges` for a unit of models: its move, and then in the charge phase its charge.
+bool plan_onset(Planner *planner, UnitId target, bool only_now, Plan *plan);
+bool aim_onset(const Scope *scope, const Program *program, UnitId unit, Order *order);
+
+// `forms ranks` and `breaks ranks`.
+bool plan_formation(const Planner *planner, bool ranked, Plan *plan);
+
 // Facing `watched`, or with `NO_UNIT` the closest enemy.
 bool plan_occupation(Planner *planner, PlaceId place, UnitId watched, Plan *plan);
 

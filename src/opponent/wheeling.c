@@ -43,7 +43,9 @@ static Length way_effort(const Mover *mover, const Way *way) {
         case STEP_QUARTER_TURN: effort += turning->quarter_turn * mover->type->move; break;
         }
     }
-    return effort;
+    bool loses_turn = mover->battle->rules->ranks.crabbing_is_running &&
+                      steps_are_crabwise(way->steps, way->count);
+    return loses_turn ? effort + 2 * mover->type->move : effort;
 }
 
 static Length easiest_way(const Mover *mover, const Box *from, Vec point, const Vec *facing,
@@ -123,7 +125,9 @@ static bool draft_slide(Draft *draft, Step step) {
     Length room = 2 * standoff(&draft->box);
     Stop stop = mover_slide(draft->mover, &edge, edge.facing, distance + room / 4);
     if (is_blocked(stop)) {
-        distance = least(distance, stop.distance - room);
+        bool by_zone = draft->mover->zone > 0 && stop.blocker.unit != NO_UNIT &&
+                       side_of(draft->mover->battle, stop.blocker.unit) != draft->mover->side;
+        distance = least(distance, stop.distance - (by_zone ? 0 : room));
         draft->hindered = true;
     }
     return distance > TOLERANCE && draft_take(draft, (Step){step.kind, sign * distance}) &&

@@ -16,9 +16,9 @@ static const char *const STATUSES[] = {[UNIT_WAITING] = "waiting",
 static const char *const FORMATIONS[] = {
     [FORMATION_BLOCK] = "block", [FORMATION_RANKED] = "ranked", [FORMATION_LOOSE] = "loose"};
 // In the order of the `DID_` bits.
-static const char *const DEEDS[] = {"order",      "move",   "charge",  "shoot",
-                                    "fight",      "choose", "march",   "run",
-                                    "try_charge", "strike", "inspire", "challenge"};
+static const char *const DEEDS[] = {"order",   "move",      "charge", "shoot",      "fight",
+                                    "choose",  "march",     "run",    "try_charge", "strike",
+                                    "inspire", "challenge", "pick",   "arrive"};
 
 #define OF Job
 static const Field JOB[] = {

@@ -1,0 +1,38 @@
+// The models of one loose unit, as they stand to one another. They all face one way, so in the
+// unit's own frame every test between two of them is a few subtractions.
+#pragma once
+
+#include "battle/battle.h"
+
+typedef struct {
+    Box frame; // The unit's box when this was taken.
+    Vec core;  // Of two bases together: how far apart their centres are when their cores touch.
+    Length rounding, coherency; // The first is of two bases together, too.
+    int count;
+    Vec at[MAX_MODELS_A_UNIT]; // To the right of the frame's centre, and ahead of it.
+} Company;
+
+void company_take(Company *company, const Battle *battle, UnitId unit);
+
+// Puts the unit's models where the company has them, and its box round them.
+void company_put(const Company *company, Battle *battle, UnitId unit);
+
+// The least box that holds them.
+Box company_box(const Company *company);
+
+static inline bool company_joins(const Company *company, Vec one, Vec other) {
+    Vec gap = {greatest(fabs(one.x - other.x) - company->core.x, 0),
+               greatest(fabs(one.y - other.y) - company->core.y, 0)};
+    Length reach = company->coherency + company->rounding;
+    return vec_dot(gap, gap) <= reach * reach + TOLERANCE;
+}
+
+// Whether they are all one group.
+bool company_is_coherent(const Company *company);
+
+// Lists the models so that however many are left off the end, the rest are one group. After
+// `first`, those with the lower keys come sooner.
+void company_rank(const Company *company, int first, const double *keys, int16_t *order);
+
+// Where a model that goes along `direction` would overlap the one at `other`.
+Span company_clash(const Company *company, Vec from, Vec direction, Vec other);

@@ -1,0 +1,20 @@
+// Rolls to run and to charge, each pip of which is one of the rules' units of length.
+#pragma once
+
+#include "battle/battle.h"
+
+typedef struct {
+    Purpose purpose;
+    uint8_t faces[MAX_DICE_A_ROLL];
+    int total; // With modifiers.
+    Length distance;
+} DistanceRoll;
+
+DistanceRoll roll_distance(Battle *battle, UnitId unit, Purpose purpose);
+
+// `needs` is 0 for a roll that cannot fail.
+void announce_distance(const Battle *battle, UnitId unit, UnitId target, Job job,
+                       const DistanceRoll *roll, Length needs, bool succeeds);
+
+// That the roll comes to at least so far.
+double chance_of_distance(const Battle *battle, UnitId unit, Purpose purpose, Length distance);
