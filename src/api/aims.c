@@ -59,7 +59,6 @@ static void write_odds(Answer *answer, const Battle *battle, const Order *order)
 static void write_choice(Answer *answer, const Battle *battle, const Order *order) {
     json_open_object(&answer->screen.json, NULL);
     answer_order(answer, battle, order);
-    json_boolean(&answer->screen.json, "minor", is_minor(battle, order));
     if (order->kind == ORDER_SHOOT || order->kind == ORDER_CHARGE || order->kind == ORDER_FIGHT) {
         Rehearsal rehearsal;
         rehearse(&rehearsal, battle, order);

@@ -46,14 +46,33 @@ UnitId units_called(const Battle *battle, const char *ids, Bits *others) {
     return first;
 }
 
+// Most orders make their own label, once their unit is left out.
+static void write_label(Text *text, const Battle *battle, const Order *order, const char *line) {
+    if (order->kind == ORDER_CHOOSE) {
+        text_format(text, "Swap for %s",
+                    order->name ? order->name : battle->rules->types[order->type].name);
+    } else if (order->kind == ORDER_MANOEUVRE && order->step_count == 0) {
+        bool deploys = unit_entry(battle, order->unit)->kind == ENTRY_DEPLOY;
+        text_add(text, deploys ? "Deploy it there" : "Come straight on");
+    } else {
+        text_add(text, line + strcspn(line, " ") + 1);
+        words_capitalise(text, 0);
+    }
+}
+
 void answer_order(Answer *answer, const Battle *battle, const Order *order) {
     Screen *screen = &answer->screen;
     Text line = {0};
     order_write(&line, battle->scenario, order);
     json_string(&screen->json, "order", text_string(&line));
-    const char *space = order->unit == NO_UNIT ? NULL : strchr(text_string(&line), ' ');
-    text_add(&screen->words, space ? space + 1 : text_string(&line));
-    words_capitalise(&screen->words, 0);
+    write_label(&screen->words, battle, order, text_string(&line));
     screen_words(screen, "label");
     text_free(&line);
+    if (order->target == NO_UNIT) return;
+    unit_write_id(&screen->words, battle->scenario, order->target);
+    screen_words(screen, "target");
+    json_boolean(&screen->json, "charge", order->kind == ORDER_CHARGE);
+    // Out of melee, a unit may turn to face almost anyone, so that is hardly worth pointing out.
+    json_boolean(&screen->json, "minor",
+                 order->kind == ORDER_FACE && !unit_in_melee(unit_of(battle, order->unit)));
 }

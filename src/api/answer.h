@@ -21,5 +21,5 @@ char *answer_null(void);
 // The unit that the first of some ids names, or `NO_UNIT`. The others go into `others`, if given.
 UnitId units_called(const Battle *battle, const char *ids, Bits *others);
 
-// The members `order`, as it would be typed, and `label`, which is that without its unit.
+// The members that make a button of one unit's order.
 void answer_order(Answer *answer, const Battle *battle, const Order *order);

@@ -2,19 +2,28 @@
 #include "api/answer.h"
 #include "battle/ambit.h"
 #include "battle/offers.h"
+#include "battle/restraints.h"
 
 static void write_ambit(Screen *screen, const char *name, Ambit ambit) {
     screen_outline(screen, name, ambit.points, ambit.count);
 }
 
-static void write_zone(Screen *screen, const Battle *battle, UnitId unit) {
-    const Entry *entry = unit_entry(battle, unit);
-    if (unit_of(battle, unit)->status != UNIT_WAITING || entry->kind != ENTRY_DEPLOY) return;
-    const Polygon *outline = &battle->scenario->places[entry->zone].outline;
-    json_open_object(&screen->json, "zone");
-    screen_outline(screen, "outline", outline->points, outline->count);
-    json_number(&screen->json, "within", entry->within);
+static void write_area(Screen *screen, const char *name, const Place *place, Length within) {
+    json_open_object(&screen->json, name);
+    screen_outline(screen, "outline", place->outline.points, place->outline.count);
+    json_number(&screen->json, "within", within);
     json_close_object(&screen->json);
+}
+
+// Where it may deploy, or else what the scenario keeps it near.
+static void write_bounds(Screen *screen, const Battle *battle, UnitId unit) {
+    const Place *places = battle->scenario->places;
+    const Entry *entry = unit_entry(battle, unit);
+    const SpecialRule *tether = special_rule_on(battle, unit, SPECIAL_TETHER);
+    if (unit_of(battle, unit)->status == UNIT_WAITING && entry->kind == ENTRY_DEPLOY)
+        write_area(screen, "zone", &places[entry->zone], entry->within);
+    else if (tether)
+        write_area(screen, "tether", &places[tether->place], tether->distance);
 }
 
 static void write_movement(Screen *screen, const Battle *battle, const Order *start) {
@@ -24,7 +33,7 @@ static void write_movement(Screen *screen, const Battle *battle, const Order *st
     json_boolean(&screen->json, "turns",
                  unit_of(battle, start->unit)->formation != FORMATION_LOOSE);
     write_ambit(screen, "reach", ambit_of_move(battle, start));
-    write_zone(screen, battle, start->unit);
+    write_bounds(screen, battle, start->unit);
     Bits line = line_through(battle, start->unit);
     json_open_array(&screen->json, "line");
     for (UnitId id = 0; id < battle->state->unit_count; id++) {
@@ -40,11 +49,6 @@ static void write_offers(Answer *answer, const Battle *battle, Offers offers) {
     for (int i = 0; i < offers.count; i++) {
         json_open_object(&answer->screen.json, NULL);
         answer_order(answer, battle, &offers.orders[i]);
-        if (offers.orders[i].target != NO_UNIT) {
-            unit_write_id(&answer->screen.words, battle->scenario, offers.orders[i].target);
-            screen_words(&answer->screen, "target");
-            json_boolean(&answer->screen.json, "minor", is_minor(battle, &offers.orders[i]));
-        }
         json_close_object(&answer->screen.json);
     }
 }
@@ -64,6 +68,7 @@ char *st_game_options(const StGame *game, const char *units) {
     if (unit == NO_UNIT || !answer_open(&answer, &game->game.record)) return answer_null();
     Screen *screen = &answer.screen;
     screen_profile(screen, battle->rules, type_of(battle, unit));
+    screen_special_rules(screen, battle->scenario, unit_of(battle, unit)->bound_by);
     bool alone = !bits_any(&companions);
     if (alone && unit_of(battle, unit)->status == UNIT_ON_TABLE) {
         write_ambit(screen, "shooting", ambit_of_shooting(battle, unit));

@@ -1,64 +1,11 @@
-// What a screen shows beside the table: whose turn it is, the armies, and the opponents' programs.
+// What a screen shows beside the table: whose turn it is, and the state of both armies.
 #include "api/answer.h"
 #include "api/briefing.h"
 #include "battle/announce.h"
 #include "battle/gesture.h"
 #include "battle/offers.h"
-#include "present/words.h"
 
 #include <stdlib.h>
-
-static void write_program(Screen *screen, Side side, const Program *program) {
-    Json *json = &screen->json;
-    json_open_object(json, NULL);
-    screen_side(screen, "side", side);
-    json_string(json, "name", program->name);
-    json_open_array(json, "rules");
-    for (int i = 0; i < program->rule_count; i++) {
-        json_open_object(json, NULL);
-        json_integer(json, "number", program->rules[i].number);
-        words_sentence(&screen->words, program->rules[i].text);
-        screen_words(screen, "text");
-        json_string(json, "why", program->rules[i].why);
-        json_close_object(json);
-    }
-    json_close_array(json);
-    json_close_object(json);
-}
-
-static void write_terms(Screen *screen) {
-    const StartEvent *start = screen->sheet.start;
-    words_rules(&screen->words, start);
-    text_add(&screen->words, ". ");
-    words_count(&screen->words, start->turns, "turn");
-    text_add(&screen->words, " on a table ");
-    words_table(&screen->words, start);
-    text_add_char(&screen->words, '.');
-    screen_words(screen, "rules");
-}
-
-char *st_game_briefing(const StGame *game) {
-    Answer answer;
-    if (!answer_open(&answer, &game->game.record)) return answer_null();
-    Screen *screen = &answer.screen;
-    const Setup *setup = game->game.setup;
-    const Scenario *scenario = setup->scenario;
-    json_string(&screen->json, "briefing", scenario->briefing);
-    json_open_array(&screen->json, "victory");
-    for (int i = 0; i < scenario->victory_count; i++) {
-        words_sentence(&screen->words, scenario->victory[i].text);
-        screen_words(screen, NULL);
-    }
-    json_close_array(&screen->json);
-    json_open_array(&screen->json, "special");
-    json_close_array(&screen->json);
-    write_terms(screen);
-    json_open_array(&screen->json, "programs");
-    for (Side side = RED; side < SIDE_COUNT; side++)
-        if (setup->players[side].program) write_program(screen, side, setup->players[side].program);
-    json_close_array(&screen->json);
-    return answer_close(&answer);
-}
 
 static bool has_orders_left(const Battle *battle, UnitId unit, Arena *arena) {
     if (unit_may_move(battle, unit)) return true;

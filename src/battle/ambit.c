@@ -97,9 +97,11 @@ Ambit ambit_of_move(const Battle *battle, const Order *start) {
         return ambit;
     }
     for (int ray = 0; ray < AMBIT_RAYS; ray++) {
-        Vec goal = vec_along(from.centre, ray_of(&from, ray), far);
-        Preview preview = preview_going(battle, start->unit, goal);
-        if (preview.has_part) stretch(&ambit, &from, ray, &preview.end);
+        Vec direction = ray_of(&from, ray);
+        Preview preview =
+            preview_going(battle, start->unit, vec_along(from.centre, direction, far));
+        Box marching = box_at(&from, preview.end.centre, direction);
+        if (preview.has_part) stretch(&ambit, &from, ray, &marching);
     }
     return ambit;
 }

@@ -215,9 +215,23 @@ static Preview march(const Battle *battle, const Order *so_far, Vec goal) {
     return preview_pose(battle, so_far, goal, NULL);
 }
 
+// The nearest place in a column that is still free.
+static Preview join_column(const Battle *battle, const Order *so_far, Vec point) {
+    const Entry *entry = unit_entry(battle, so_far->unit);
+    Preview best = preview_pose(battle, so_far, point, NULL);
+    best.has_part = false;
+    for (const Box *place = entry->column; place < entry->column + entry->column_length; place++) {
+        Preview other = preview_pose(battle, so_far, place->centre, &place->facing);
+        if (is_whole(&other) && shortfall(&other, point) < shortfall(&best, point)) best = other;
+    }
+    return best;
+}
+
 static Preview carry(const Battle *battle, const Order *so_far, const Box *stance, Vec point) {
     Box near =
         box_at(stance, (Vec){rounded(battle, point.x), rounded(battle, point.y)}, stance->facing);
+    if (is_deploying(battle, so_far->unit) && unit_entry(battle, so_far->unit)->column)
+        return join_column(battle, so_far, point);
     Box place;
     if (find_place_in_line(battle, so_far->unit, &near, &place)) {
         Preview in_line = preview_pose(battle, so_far, place.centre, &place.facing);

@@ -1,6 +1,7 @@
 #include "battle/offers.h"
 
-#include "battle/judge.h"
+#include "battle/line.h"
+#include "battle/restraints.h"
 
 typedef struct {
     const Battle *battle;
@@ -73,6 +74,8 @@ Offers offers_to(const Battle *battle, UnitId unit, Arena *arena) {
         return gathering.offers;
     }
     offer(&gathering, plain_order(ORDER_HOLD, unit, NO_UNIT));
+    if (special_rule_on(battle, unit, SPECIAL_EXIT))
+        offer(&gathering, plain_order(ORDER_LEAVE, unit, NO_UNIT));
     if (unit_of(battle, unit)->formation != FORMATION_BLOCK) {
         offer(&gathering, plain_order(ORDER_RUN, unit, NO_UNIT));
         offer_formations(&gathering, unit);
@@ -109,7 +112,8 @@ bool unit_may_move(const Battle *battle, UnitId id) {
     const Unit *unit = unit_of(battle, id);
     if (unit->status == UNIT_WAITING) return unit_is_due(battle, id);
     Order hold = plain_order(ORDER_HOLD, id, NO_UNIT);
-    return is_legal(battle, &hold) && (unit->formation != FORMATION_BLOCK || !unit_in_melee(unit));
+    return is_legal(battle, &hold) && scenario_allows(battle, id, ACTION_MOVE, &(Refusal){0}) &&
+           (unit->formation != FORMATION_BLOCK || !unit_in_melee(unit));
 }
 
 static bool may_stand_in_line(const Battle *battle, UnitId id) {

@@ -20,8 +20,3 @@ bool unit_may_move(const Battle *battle, UnitId unit);
 
 // The touching units, this one among them, that may move as one.
 Bits line_through(const Battle *battle, UnitId unit);
-
-// Whether an order with a target is hardly worth pointing out, as a turn to face is out of melee.
-static inline bool is_minor(const Battle *battle, const Order *order) {
-    return order->kind == ORDER_FACE && !unit_in_melee(unit_of(battle, order->unit));
-}

@@ -1,6 +1,7 @@
 // JSON for a front end that draws the table. Points are on the sheet, whose y runs south.
 #pragma once
 
+#include "model/special.h"
 #include "present/diagram.h"
 #include "present/json.h"
 
@@ -35,6 +36,9 @@ void screen_identity(Screen *screen, const UnitView *unit);
 
 // The members `profile` and `weapons`.
 void screen_profile(Screen *screen, const Rules *rules, const UnitType *type);
+
+// The member `special`: the sentences of those special rules that have a bit in `which`.
+void screen_special_rules(Screen *screen, const Scenario *scenario, uint32_t which);
 
 // The members that show how `count` units made one move: tracks, wheels and poses on the way.
 void screen_courses(Screen *screen, const Event *movers, int count);

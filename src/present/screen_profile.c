@@ -1,6 +1,7 @@
-// A type of unit as a card lists it.
+// The rules that a unit goes by, as its card lists them.
 #include "base/roll.h"
 #include "present/screen.h"
+#include "present/words.h"
 
 // The value is what has gathered.
 static void write_figure(Screen *screen, const char *label) {
@@ -51,5 +52,18 @@ void screen_profile(Screen *screen, const Rules *rules, const UnitType *type) {
     json_close_array(&screen->json);
     json_open_array(&screen->json, "weapons");
     for (int i = 0; i < type->weapon_count; i++) write_weapon(screen, &type->weapons[i]);
+    json_close_array(&screen->json);
+}
+
+// One sentence may make two rules in a row.
+void screen_special_rules(Screen *screen, const Scenario *scenario, uint32_t which) {
+    const char *last = NULL;
+    json_open_array(&screen->json, "special");
+    for (int i = 0; i < scenario->special_count; i++) {
+        if (!(which >> i & 1) || scenario->special[i].text == last) continue;
+        last = scenario->special[i].text;
+        words_sentence(&screen->words, last);
+        screen_words(screen, NULL);
+    }
     json_close_array(&screen->json);
 }

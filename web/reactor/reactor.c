@@ -60,6 +60,10 @@ bool page_file_check(Shelf *shelf, const char *name, char **problem) {
     return st_file_check(&shelf->files, name, problem);
 }
 
+bool page_record_is_cut_short(const StRecord *record) {
+    return st_record_summarise(record).cut_short;
+}
+
 StSetup *page_setup_load(Shelf *shelf, const char *scenario, const char *houses, int house_count,
                          const char *red, const char *blue, char **problem) {
     const char **names = allocate((size_t)house_count + 1, sizeof *names);

@@ -12,6 +12,8 @@ void page_shelf_add(Shelf *shelf, const char *name, const char *bytes, size_t si
 
 bool page_file_check(Shelf *shelf, const char *name, char **problem);
 
+bool page_record_is_cut_short(const StRecord *record);
+
 // `houses` is `house_count` names, one after another, each with its terminator.
 StSetup *page_setup_load(Shelf *shelf, const char *scenario, const char *houses, int house_count,
                          const char *red, const char *blue, char **problem);

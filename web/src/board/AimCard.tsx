@@ -41,8 +41,10 @@ export function AimCard({ camera }: { camera: Camera }): JSX.Element | null {
   const target = session.figures.value.find(({ id }) => id === pointing?.id);
   if (!aim || !target) return null;
   const pinned = pointing?.pinned;
-  const attacks = aim.choices.filter(({ minor }) => !minor);
-  const clickable = !pinned && attacks.length === 1;
+  const attacks = aim.choices.filter(({ minor, charge }) =>
+    hand.dragging.value ? charge : !minor,
+  );
+  const call = hand.dragging.value ? "Let go: " : attacks.length === 1 ? "Click: " : "";
   return (
     <Callout
       camera={camera}
@@ -66,7 +68,10 @@ export function AimCard({ camera }: { camera: Camera }): JSX.Element | null {
               {label}
             </button>
           ) : (
-            <p class="aim-call">{clickable ? `Click: ${label}` : label}</p>
+            <p class="aim-call">
+              {call}
+              {label}
+            </p>
           )}
         </div>
       ))}

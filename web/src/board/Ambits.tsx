@@ -6,12 +6,13 @@ export function Ambits(): JSX.Element {
   const { hand, session } = usePlay();
   const movement = hand.movement.value;
   const options = hand.tool.value === "orders" ? hand.options.value : null;
-  const zone = movement?.zone;
+  const { zone, tether } = movement ?? {};
   return (
     <g clip-path="url(#whole-table)" class={hand.openMove.value ? "ambits spent" : "ambits"}>
       <clipPath id="whole-table">
         <rect width={session.ground.width} height={session.ground.depth} />
       </clipPath>
+      {tether && <path class="ambit-tether" d={tether.outline} stroke-width={2 * tether.within} />}
       {options?.shooting && <path class="ambit-shooting" d={options.shooting} />}
       {movement?.reach && <path class="ambit-reach" data-reach d={movement.reach} />}
       {zone && (

@@ -12,6 +12,7 @@ import { AimCard } from "./AimCard";
 import { Ambits } from "./Ambits";
 import { Camera } from "./camera";
 import { Draft, DraftTag } from "./Draft";
+import { Gates } from "./Gates";
 import { Grips } from "./Grips";
 import { Gestures } from "./gestures";
 import { Hint } from "./Hint";
@@ -21,8 +22,7 @@ import { Tapes } from "./Tapes";
 
 /** Units that are due to arrive wait off the table's edge, and need room there. */
 function marginFor({ session }: Play): number {
-  const units = session.standing.peek().situation?.units ?? [];
-  return session.ground.em * (units.some(({ due }) => due) ? 3.6 : 0.9);
+  return session.ground.em * (session.briefing.peek()?.gates.length ? 3.6 : 0.9);
 }
 
 function Layer(props: {
@@ -97,6 +97,7 @@ export function Board(): JSX.Element {
           <Drawing art={ground.art} />
         </Layer>
         <Layer camera={camera} name="units">
+          <Gates camera={camera} />
           <Ambits />
           <Pieces camera={camera} />
         </Layer>

@@ -9,7 +9,7 @@ import type { Camera } from "./camera";
 import { rectOf } from "./shapes";
 
 export function Draft(): JSX.Element | null {
-  const draft = usePlay().hand.draft.value;
+  const draft = usePlay().hand.ghost.value;
   if (!draft?.legal) return null;
   const { courses, figures } = draft.legal;
   return (

@@ -70,7 +70,7 @@ function Tallies({ figure, pixel }: { figure: Figure; pixel: number }): JSX.Elem
         <Label at={beside(-0.6, -1)} pixel={pixel} kind={figure.side} text={id} />
       )}
       {figure.hits > 0 && (
-        <Label at={beside(0.85, 0.9)} pixel={pixel} kind="tally" text={`${figure.hits}`} />
+        <Label at={beside(0.95, 1)} pixel={pixel} kind="tally" text={`${figure.hits}`} />
       )}
     </g>
   );
@@ -84,7 +84,7 @@ export function Pieces({ camera }: { camera: Camera }): JSX.Element {
   const members = hand.commanding.value ? hand.members.value : [];
   const offers = hand.tool.value === "orders" ? hand.options.value?.offers : undefined;
   const stateOf = ({ id, side }: Figure): string => {
-    if (held.includes(id)) return "held";
+    if (held.includes(id)) return hand.dragging.value ? "lifted" : "held";
     if (offers?.some(({ target, minor }) => target === id && !minor)) return "target";
     if (side !== session.standing.value.situation?.side || members.length === 0) return "";
     return members.some((member) => member.id === id && member.ready) ? "ready" : "done";

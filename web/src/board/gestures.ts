@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import type { Point, Tape } from "../engine/answers";
 import type { Play } from "../play/play";
 import type { Camera } from "./camera";
-import { distance, frontCorner } from "./shapes";
+import { distance, frontCorner, holds } from "./shapes";
 import { hover, tapTable, tapUnit, unitAt } from "./taps";
 
 /** Pixels that a press may wander, and still be a tap. */
@@ -118,7 +118,7 @@ export class Gestures {
 
   // The grip keeps its offset from the pointer, so nothing jumps when it is taken hold of.
   private dragging(grip: "body" | "left" | "right", from: Point): Stroke {
-    const { hand } = this.play;
+    const { hand, session } = this.play;
     const block = hand.block.peek();
     if (!block) return this.panning();
     const held = grip === "body" ? block : frontCorner(block, grip);
@@ -127,7 +127,8 @@ export class Gestures {
     return {
       move: (pixel) => {
         const at = this.camera.toTable(pixel);
-        hand.dragTo(grip, { x: held.x + at.x - start.x, y: held.y + at.y - start.y });
+        const over = session.figures.peek().find(({ box }) => holds(box, at))?.id;
+        hand.dragTo(grip, { x: held.x + at.x - start.x, y: held.y + at.y - start.y }, over);
       },
       end: (kept) => hand.endDrag(kept),
     };

@@ -13,6 +13,16 @@ export function frontCorner(box: Box, hand: "left" | "right"): Point {
   return pointOf(box, (hand === "left" ? -box.width : box.width) / 2, box.depth / 2);
 }
 
+export function holds(box: Box, point: Point): boolean {
+  // Turning the point back about the centre leaves the box upright.
+  const local = pointOf(
+    { ...box, x: 0, y: 0, facing: -box.facing },
+    point.x - box.x,
+    box.y - point.y,
+  );
+  return Math.abs(local.x) <= box.width / 2 && Math.abs(local.y) <= box.depth / 2;
+}
+
 /** How far it reaches from its centre: across the screen, and down it. */
 export function extentOf(box: Box): Point {
   const [left, right] = [frontCorner(box, "left"), frontCorner(box, "right")];

@@ -92,7 +92,18 @@ export interface Tape {
 export interface Program {
   side: Side;
   name: string;
+  /** It was written for this side of this scenario. */
+  atHome: boolean;
+  /** It has a secret plan, so its rules are shown without their conditions. */
+  secret: boolean;
   rules: { number: number; text: string; why: string | null }[];
+}
+
+/** Where a side's units come on from a turn; or with no side, where units may leave. */
+export interface Gate {
+  at: Box;
+  side: Side | null;
+  turn: number;
 }
 
 export interface Briefing {
@@ -101,6 +112,7 @@ export interface Briefing {
   special: string[];
   /** Which rules, on what table, for how long. */
   rules: string;
+  gates: Gate[];
   programs: Program[];
 }
 
@@ -135,20 +147,30 @@ export interface Offer {
   order: string;
   label: string;
   target?: string;
+  charge?: boolean;
+  /** Hardly worth pointing out. */
   minor?: boolean;
+}
+
+export interface Area {
+  outline: Outline;
+  within: number;
 }
 
 export interface Movement {
   block: Box;
   turns: boolean;
   reach: Outline | null;
-  zone?: { outline: Outline; within: number };
+  /** Where it may deploy, and what it must stay near. */
+  zone?: Area;
+  tether?: Area;
   line: string[];
 }
 
 export interface Options {
   profile: { label: string; value: string }[];
   weapons: { label: string; value: string }[];
+  special: string[];
   shooting?: Outline | null;
   charge?: Outline | null;
   movement?: Movement;

@@ -1,7 +1,8 @@
 // The work that is too long for the main thread. A worker does it, on an engine of its own.
 import type { Briefing, Figure, Ground, Listing, Side } from "./answers";
 import { type Engine, refusalOf } from "./engine";
-import { type Choice, HUMAN, Library, type OwnFile } from "./library";
+import type { Game } from "./game";
+import { type Choice, DEFAULT_OPPONENT, HUMAN, Library, type OwnFile } from "./library";
 import { BattleRecord, type Bytes } from "./record";
 
 export interface Glimpse {
@@ -10,7 +11,7 @@ export interface Glimpse {
   briefing: Briefing;
 }
 
-export type Entry = Pick<Listing, "name" | "title">;
+export type Entry = Pick<Listing, "name" | "title"> & { atHome?: boolean };
 
 export interface Fits {
   houses: Entry[];
@@ -34,31 +35,34 @@ export class Errands {
     return files.map(({ name }) => this.library.check(name));
   }
 
-  /** A scenario as it stands before the first turn; or null for a file that is none. */
-  glimpse(scenario: string): Glimpse | null {
-    let glimpse: Glimpse | null = null;
-    refusalOf(() => {
-      const game = this.library.begin({ scenario, houses: [], players: BY_HAND }, 1);
-      game.do("step");
-      while (game.status === "order" && game.situation()?.turn === 0) game.tell("order", "end");
+  /** A scenario after some turns between opponents; or null for a file that is no scenario. */
+  glimpse(scenario: string, turns = 0): Glimpse | null {
+    const players = { Red: DEFAULT_OPPONENT, Blue: DEFAULT_OPPONENT };
+    return this.trying({ scenario, houses: [], players: turns ? players : BY_HAND }, (game) => {
+      while (game.status !== "over" && (game.situation()?.turn ?? 0) <= turns)
+        if (game.status === "step") game.do("step");
+        else game.tell("order", "end");
       const [ground, briefing] = [game.record.ground(), game.briefing()];
-      if (ground && briefing) glimpse = { ground, briefing, figures: game.record.figures(2 ** 30) };
-      game.free();
+      return ground && briefing && { ground, briefing, figures: game.record.figures(2 ** 30) };
     });
-    return glimpse;
   }
 
   /** Whatever loads with a scenario fits it. */
   fits(scenario: string): Fits {
-    const fitting = (kind: Listing["kind"], change: (name: string) => Partial<Choice>): Entry[] =>
-      [...this.own, ...this.library.builtIn.filter((file) => file.kind === kind)].filter(
-        ({ name }) =>
-          !this.library.problemWith({ scenario, houses: [], players: BY_HAND, ...change(name) }),
-      );
+    const all = (kind: Listing["kind"]): Entry[] => [
+      ...this.own,
+      ...this.library.builtIn.filter((file) => file.kind === kind),
+    ];
     const opponents = (side: Side): Entry[] =>
-      fitting("opponent", (name) => ({ players: { ...BY_HAND, [side]: name } }));
+      all("opponent").flatMap((entry) => {
+        const choice = { scenario, houses: [], players: { ...BY_HAND, [side]: entry.name } };
+        const atHome = this.trying(choice, (game) => game.briefing()?.programs[0]?.atHome ?? false);
+        return atHome === null ? [] : [{ ...entry, atHome }];
+      });
     return {
-      houses: fitting("house", (name) => ({ houses: [name] })),
+      houses: all("house").filter(({ name }) =>
+        this.trying({ scenario, houses: [name], players: BY_HAND }, () => true),
+      ),
       opponents: { Red: opponents("Red"), Blue: opponents("Blue") },
     };
   }
@@ -70,5 +74,20 @@ export class Errands {
     } finally {
       record.free();
     }
+  }
+
+  /** Asks something of a game that has just been mustered. Null if there can be no such game. */
+  private trying<Answer>(choice: Choice, ask: (game: Game) => Answer): Answer | null {
+    let answer: Answer | null = null;
+    refusalOf(() => {
+      const game = this.library.begin(choice, 1);
+      try {
+        game.do("step");
+        answer = ask(game);
+      } finally {
+        game.free();
+      }
+    });
+    return answer;
   }
 }

@@ -21,6 +21,7 @@ export interface Exports {
     blue: Pointer,
     problem: Pointer,
   ): Pointer;
+  page_record_is_cut_short(record: Pointer): number;
   st_setup_free(setup: Pointer): void;
   st_library_list(format: number): Pointer;
 
@@ -52,6 +53,7 @@ export interface Exports {
   st_game_can_undo(game: Pointer): number;
   st_game_can_redo(game: Pointer): number;
   st_game_dice_show(game: Pointer): Pointer;
+  st_game_suggest(game: Pointer, line: Pointer): Pointer;
   st_game_briefing(game: Pointer): Pointer;
   st_game_situation(game: Pointer): Pointer;
   st_game_options(game: Pointer, units: Pointer): Pointer;

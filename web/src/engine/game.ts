@@ -1,7 +1,7 @@
 import type { Aim, Briefing, DiceWanted, Options, Point, Rehearsal, Situation } from "./answers";
 import type { Engine } from "./engine";
 import type { Exports, Pointer } from "./exports";
-import { BattleRecord, type Bytes } from "./record";
+import { BattleRecord } from "./record";
 
 // In the order of `StStatus` and `StGrip`.
 const STATUSES = ["step", "order", "dice", "over"] as const;
@@ -36,9 +36,11 @@ export class Game {
     return new Game(engine, engine.c.st_game_new(setup, BigInt(seed)), setup);
   }
 
-  static resume(engine: Engine, name: string, bytes: Bytes): Game {
-    const record = BattleRecord.read(engine, name, bytes).pointer;
-    const pointer = engine.attempt((_, problem) => engine.c.st_game_resume(record, problem));
+  /** Takes the record, whether it succeeds or not. */
+  static resume(engine: Engine, record: BattleRecord): Game {
+    const pointer = engine.attempt((_, problem) =>
+      engine.c.st_game_resume(record.pointer, problem),
+    );
     return new Game(engine, pointer, 0);
   }
 
@@ -71,9 +73,16 @@ export class Game {
     this.engine.attempt((_, problem) => this.c[`st_game_${action}`](this.pointer, problem));
   }
 
-  tell(what: "order" | "note" | "roll", line: string): void {
+  tell(what: "order" | "note", line: string): void {
     this.engine.attempt((lend, problem) =>
       this.c[`st_game_${what}`](this.pointer, lend(line), problem),
+    );
+  }
+
+  /** With no faces, the engine rolls this one handful. */
+  roll(faces: string | null): void {
+    this.engine.attempt((lend, problem) =>
+      this.c.st_game_roll(this.pointer, faces === null ? 0 : lend(faces), problem),
     );
   }
 
@@ -100,6 +109,12 @@ export class Game {
 
   aim(unit: string, target: string): Aim | null {
     return this.engine.ask((lend) => this.c.st_game_aim(this.pointer, lend(unit), lend(target)));
+  }
+
+  /** Each way in which the start of an order could go on. */
+  suggest(line: string): string[] {
+    const words = this.engine.call((lend) => this.c.st_game_suggest(this.pointer, lend(line)));
+    return this.engine.take(words).split("\n").filter(Boolean);
   }
 
   rehearse(line: string): Rehearsal | null {

@@ -5,6 +5,7 @@ import { Game } from "./game";
 import type { Bytes } from "./record";
 
 export const HUMAN = "human";
+export const DEFAULT_OPPONENT = "aggressive";
 const JSON_FORMAT = 1;
 
 export interface OwnFile {
@@ -47,17 +48,8 @@ export class Library {
     );
   }
 
-  /** Why these do not go together, or null. */
-  problemWith(choice: Choice): string | null {
-    return refusalOf(() => this.engine.c.st_setup_free(this.load(choice)));
-  }
-
-  begin(choice: Choice, seed: number): Game {
-    return Game.begin(this.engine, this.load(choice), seed);
-  }
-
-  private load({ scenario, houses, players }: Choice): Pointer {
-    return this.engine.attempt((lend, problem) =>
+  begin({ scenario, houses, players }: Choice, seed: number): Game {
+    const setup = this.engine.attempt((lend, problem) =>
       this.engine.c.page_setup_load(
         this.shelf,
         lend(scenario),
@@ -68,5 +60,6 @@ export class Library {
         problem,
       ),
     );
+    return Game.begin(this.engine, setup, seed);
   }
 }

@@ -27,6 +27,10 @@ export class BattleRecord {
     this.engine.c.st_record_free(this.pointer);
   }
 
+  get cutShort(): boolean {
+    return this.engine.c.page_record_is_cut_short(this.pointer) !== 0;
+  }
+
   bytes(): Bytes {
     const { engine } = this;
     const text = engine.c.st_record_text(this.pointer, engine.slot);

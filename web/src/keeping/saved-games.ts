@@ -26,10 +26,17 @@ export const savedGames = new Drawer<SavedGame>("games");
 
 const freshId = (): string => crypto.getRandomValues(new BigUint64Array(1)).join("");
 
+/** What a tab tells the others when it opens a game. */
+interface Greeting {
+  id: string;
+  isReply: boolean;
+}
+
 /** Saves one game, one write at a time. It never writes over what another tab has saved. */
 export class Keeper {
   readonly id;
   readonly busy = signal(false);
+  private readonly tabs = new BroadcastChannel("sandtable-games");
   private stamp: string | null;
   private next: Progress | null = null;
   private writing = Promise.resolve();
@@ -37,6 +44,12 @@ export class Keeper {
   constructor(saved?: SavedGame) {
     this.id = signal(saved?.id ?? freshId());
     this.stamp = saved?.stamp ?? null;
+    this.tabs.onmessage = ({ data }: MessageEvent<Greeting>) => this.hear(data);
+    this.tabs.postMessage({ id: this.id.peek(), isReply: false } satisfies Greeting);
+  }
+
+  close(): void {
+    this.tabs.close();
   }
 
   save(progress: Progress): void {
@@ -46,6 +59,12 @@ export class Keeper {
 
   settled(): Promise<void> {
     return this.writing;
+  }
+
+  private hear({ id, isReply }: Greeting): void {
+    if (id !== this.id.peek()) return;
+    announce("This game is open in another tab too. If you play on in both, each is kept.");
+    if (!isReply) this.tabs.postMessage({ id, isReply: true } satisfies Greeting);
   }
 
   private async drain(): Promise<void> {

@@ -1,9 +1,23 @@
 // The order, attack or result that has just been shown.
 import type { JSX } from "preact";
-import type { Beat } from "../engine/answers";
+import { type Beat, SIDES, type Side } from "../engine/answers";
 import { Dice } from "../parts/Dice";
+import { Gauge } from "../parts/Gauge";
 import { usePlay } from "../play/context";
 import { sideName, turnName } from "./titles";
+
+function Survivors({ side }: { side: Side }): JSX.Element {
+  const { hand, session } = usePlay();
+  const left = session.figures.value.filter((figure) => figure.side === side).length;
+  const all = hand.members.value.filter((member) => member.side === side).length;
+  return (
+    <div data-side={side}>
+      <p class="eyebrow">{sideName(session.ground, side)}</p>
+      <p>{all ? `${left} of ${all}` : left} on the table</p>
+      {all > 0 && <Gauge share={left / all} />}
+    </div>
+  );
+}
 
 function Result({ beat }: { beat: Beat }): JSX.Element {
   const [verdict, ...reasons] = (beat.text ?? "").trim().split(/(?<=\.) /);
@@ -12,12 +26,17 @@ function Result({ beat }: { beat: Beat }): JSX.Element {
       <p class="eyebrow">The battle is over</p>
       <h2>{verdict}</h2>
       <p>{reasons.join(" ")}</p>
+      <div class="survivors">
+        {SIDES.map((side) => (
+          <Survivors key={side} side={side} />
+        ))}
+      </div>
     </div>
   );
 }
 
 export function BeatCard(): JSX.Element {
-  const { session } = usePlay();
+  const { orders, session } = usePlay();
   const beat = session.beat.value;
   const fresh = !beat?.text || (beat.turn === 0 && session.awaiting.value === "order");
   if (beat?.kind === "end") return <Result beat={beat} />;
@@ -25,9 +44,11 @@ export function BeatCard(): JSX.Element {
     return (
       <div class="beat">
         <p class="eyebrow">How to win</p>
-        <p class="beat-text">{session.briefing?.victory.join(" ") || session.ground.game}</p>
+        <p class="beat-text">{session.briefing.value?.victory.join(" ") || session.ground.game}</p>
       </div>
     );
+  const mendable =
+    session.standing.value.realDice && beat.dice.length > 0 && !session.reviewing.value;
   return (
     <div class="beat" data-side={beat.side} aria-live="polite">
       <p class="eyebrow">
@@ -36,6 +57,11 @@ export function BeatCard(): JSX.Element {
       </p>
       <p class="beat-text">{beat.text}</p>
       <Dice key={beat.end} handfuls={beat.dice} />
+      {mendable && (
+        <button type="button" class="button" onClick={() => orders.goBack("reroll")}>
+          Enter the last dice again
+        </button>
+      )}
     </div>
   );
 }

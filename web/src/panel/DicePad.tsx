@@ -10,8 +10,8 @@ const MOST_BUTTONS = 12;
 
 interface Props {
   wanted: DiceWanted;
-  /** Gives the refusal, if there is one. */
-  onRoll: (faces: string) => string | null;
+  /** With no faces, they are to be rolled for the player. Gives the refusal, if there is one. */
+  onRoll: (faces: string | null) => string | null;
 }
 
 export function DicePad({
@@ -60,12 +60,15 @@ export function DicePad({
           type="text"
           inputMode="numeric"
           autocomplete="off"
-          placeholder={count === 1 ? "Or type what it shows" : `Or type what all ${count} show`}
+          placeholder={count === 1 ? "Or type it" : `Or type all ${count}`}
           value={typed.value}
           onInput={(event) => (typed.value = event.currentTarget.value)}
         />
         <button type="submit" class="button primary">
           Enter
+        </button>
+        <button type="button" class="button" onClick={() => onRoll(null)}>
+          Roll for me
         </button>
       </div>
       {refusal.value && (

@@ -67,7 +67,7 @@ export function Log(): JSX.Element {
   const beats = session.beats.value.slice(first, session.reviewing.value ? shown + WINDOW : shown);
   return (
     <div ref={list}>
-      {first > 0 && <p class="quiet">Pick a line to look further back.</p>}
+      {first > 0 && <p class="aside">Pick a line to look further back.</p>}
       {beats.map((beat, i) => {
         const before = beats[i - 1];
         const opens = !before?.text || before.turn !== beat.turn || before.side !== beat.side;

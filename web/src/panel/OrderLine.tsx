@@ -52,12 +52,17 @@ export function OrderLine(): JSX.Element {
           autocomplete="off"
           autocapitalize="off"
           spellcheck={false}
+          list="order-words"
           placeholder={example ? `Or type: ${example} wheel left 30, advance 2` : "Type an order"}
           value={line.value}
           onInput={(event) => type(event.currentTarget.value)}
           onBlur={() => (hand.draft.value = null)}
           onKeyDown={(event) => event.key === "Escape" && event.currentTarget.blur()}
         />
+        <datalist id="order-words">
+          {line.value &&
+            session.game?.suggest(line.value).map((whole) => <option key={whole} value={whole} />)}
+        </datalist>
         <button type="submit" class="icon-button" aria-label="Give the order">
           <CornerDownLeft size={18} aria-hidden="true" />
         </button>

@@ -27,16 +27,17 @@ export function Panel(): JSX.Element {
   const { hand, session } = usePlay();
   // Until the player picks one, the tab follows the play.
   const picked = useSignal<string | null>(null);
-  const programs = session.briefing?.programs ?? [];
+  const briefing = session.briefing.value;
+  const programs = briefing?.programs ?? [];
   const lookingBack = session.reviewing.value || session.awaiting.value === "over";
   const watching = !hand.commanding.value && programs.length > 0;
   const tabs = [
     session.game && { label: "Armies", content: <Armies /> },
     { label: "Log", content: <Log /> },
     programs.length > 0 && { label: "Opponent", content: <Programs programs={programs} /> },
-    session.briefing && {
+    briefing && {
       label: "Briefing",
-      content: <BriefingView briefing={session.briefing} />,
+      content: <BriefingView briefing={briefing} />,
     },
   ].filter((tab) => !!tab);
   return (

@@ -9,9 +9,12 @@ export function Programs({ programs }: { programs: readonly Program[] }): JSX.El
   const list = useCurrentInView<HTMLDivElement>(beat);
   return (
     <div ref={list}>
-      {programs.map(({ side, name, rules }) => (
+      {programs.map(({ side, name, secret, rules }) => (
         <div key={side} data-side={side}>
           <h3 class="side-heading">{name}</h3>
+          {secret && (
+            <p class="aside">Its plan is secret, so the conditions are hidden until the end.</p>
+          )}
           <ol class="program">
             {rules.map(({ number, text, why }, i) => (
               <li

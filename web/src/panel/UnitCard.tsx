@@ -79,6 +79,11 @@ export function UnitCard({ member }: { member: Member }): JSX.Element {
           </div>
         ))}
       </dl>
+      {options?.special.map((sentence) => (
+        <p class="quiet" key={sentence}>
+          {sentence}
+        </p>
+      ))}
       {options?.weapons.map(({ label, value }) => (
         <p class="quiet" key={label}>
           <strong>{label}</strong> {value}

@@ -7,7 +7,8 @@ import type { Play } from "./play";
 function adviceFor({ hand, session }: Play): string {
   if (hand.tool.value === "ruler")
     return "Drag to measure. A unit is measured from its nearest point.";
-  if (hand.tool.value === "correct") return "Drag any unit to where it stands on your table.";
+  if (hand.tool.value === "correct" && session.caughtUp.value)
+    return "Drag any unit to where it stands on your table.";
   if (session.awaiting.value === "dice") return "Roll, and enter what the dice show.";
   if (!hand.commanding.value) return session.atTable.value ? "Carry this out on your table." : "";
   const ready = hand.members.value.filter((member) => member.ready).length;
@@ -66,8 +67,8 @@ function Watching(): JSX.Element {
 
 export function Dock(): JSX.Element {
   const play = usePlay();
-  const { hand, orders, session } = play;
-  const { situation, realDice } = session.standing.value;
+  const { hand, session } = play;
+  const { situation } = session.standing.value;
   const side = (session.caughtUp.value ? situation?.side : session.beat.value?.side) ?? null;
   const phase = hand.commanding.value && situation?.phase;
   return (
@@ -79,11 +80,6 @@ export function Dock(): JSX.Element {
         </strong>
         <span>{adviceFor(play)}</span>
       </div>
-      {realDice && session.beat.value?.dice.length !== 0 && (
-        <button type="button" class="button roomy-only" onClick={() => orders.goBack("reroll")}>
-          Mend the dice
-        </button>
-      )}
       {hand.commanding.value ? <Commands /> : session.awaiting.value !== "dice" && <Watching />}
     </div>
   );

@@ -13,7 +13,7 @@ export function Scrubber(): JSX.Element {
   const play = usePlay();
   const { playback, session } = play;
   const [shown, count] = [session.shown.value, session.beats.value.length];
-  const over = session.standing.value.status === "over";
+  const over = session.over.value;
   const playable = session.game !== null && SIDES.some((side) => session.isHuman(side));
   return (
     <div class="dock scrubber">

@@ -10,8 +10,7 @@ import { GameMenu } from "./GameMenu";
 
 function Progress(): JSX.Element {
   const { session } = usePlay();
-  const live = session.caughtUp.value ? session.standing.value.situation?.turn : undefined;
-  const turn = live ?? session.beat.value?.turn ?? 0;
+  const turn = session.turn.value;
   const saved = hasUnsaved.value ? "Not saved" : session.keeper.busy.value ? "Saving" : "Saved";
   return (
     <p>

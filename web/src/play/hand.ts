@@ -1,6 +1,6 @@
 // The unit that the player has picked up, and what is being done with it.
 import { batch, computed, signal } from "@preact/signals";
-import type { Box, Member, Options, Point, Rehearsal } from "../engine/answers";
+import type { Box, Member, Offer, Options, Point, Rehearsal } from "../engine/answers";
 import type { Drag, Grip } from "../engine/game";
 import { announce } from "../parts/notices";
 import type { Orders } from "./orders";
@@ -63,6 +63,12 @@ export class Hand {
     const [unit, target] = [this.member.value?.id, this.pointing.value?.id];
     if (!unit || !target || !this.commanding.value || this.tool.value !== "orders") return null;
     return this.session.game?.aim(unit, target) ?? null;
+  });
+
+  /** What the table shows of an order that is not yet given. */
+  readonly ghost = computed(() => {
+    const charge = this.aim.value?.choices.find((choice) => choice.charge);
+    return charge ? (this.session.game?.rehearse(charge.order) ?? null) : this.draft.value;
   });
 
   constructor(
@@ -134,13 +140,22 @@ export class Hand {
     this.drag = { units: this.units.peek(), soFar, overruling, carriesOn };
   }
 
-  dragTo(grip: Grip, to: Point): void {
-    if (this.drag) this.draft.value = this.session.game?.drag(this.drag, grip, to) ?? null;
+  /** `over` is the unit under the pointer. To drop a unit on an enemy is to charge it. */
+  dragTo(grip: Grip, to: Point, over?: string): void {
+    const { drag } = this;
+    if (!drag) return;
+    const target = grip === "body" && over && this.chargeAgainst(over) ? over : null;
+    batch(() => {
+      if (target !== (this.pointing.peek()?.id ?? null))
+        this.pointing.value = target ? { id: target, pinned: false } : null;
+      this.draft.value = target ? null : (this.session.game?.drag(drag, grip, to) ?? null);
+    });
   }
 
   endDrag(keep: boolean): void {
     const { drag } = this;
     if (!drag) return;
+    const charge = keep && this.chargeAgainst(this.pointing.peek()?.id);
     const draft = keep ? this.draft.peek() : null;
     const move = draft?.legal ?? drag.carriesOn;
     const options = drag.carriesOn?.options ?? this.options.peek();
@@ -149,6 +164,8 @@ export class Hand {
     batch(() => {
       this.draft.value = null;
       this.dragging.value = false;
+      this.pointing.value = null;
+      if (charge) this.give(charge.order);
       if (
         move &&
         this.orders.giveDragged(move.order, beatsBefore - 1) &&
@@ -168,5 +185,10 @@ export class Hand {
     this.beginDrag();
     this.dragTo(grip, to);
     this.endDrag(true);
+  }
+
+  private chargeAgainst(id: string | undefined): Offer | undefined {
+    if (this.drag?.overruling) return undefined;
+    return this.options.peek()?.offers.find(({ charge, target }) => charge && target === id);
   }
 }

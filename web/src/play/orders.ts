@@ -33,8 +33,8 @@ export class Orders {
     });
   }
 
-  roll(faces: string): string | null {
-    return this.act((game) => game.tell("roll", faces));
+  roll(faces: string | null): string | null {
+    return this.act((game) => game.roll(faces));
   }
 
   note(text: string): boolean {
@@ -51,6 +51,7 @@ export class Orders {
   }
 
   goBack(action: "undo" | "redo" | "reroll"): void {
+    if (this.session.reviewing.peek()) return;
     batch(() => {
       if (this.told(this.session.change((game) => game.do(action), 0))) this.playback.settle();
     });

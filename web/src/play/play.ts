@@ -20,16 +20,7 @@ export class Play {
     this.playback = new Playback(session);
     this.orders = new Orders(session, this.playback);
     this.hand = new Hand(session, this.orders);
-    let lastTurn = "";
-    this.stopWatching = effect(() => {
-      const { situation } = session.standing.value;
-      const turn = `${situation?.turn} ${situation?.side}`;
-      if (session.awaiting.value !== "order" || turn === lastTurn) return;
-      lastTurn = turn;
-      // A turn starts with the first unit that is due to come on already in hand.
-      const due = situation?.units.find(({ first }) => first);
-      untracked(() => this.hand.select(due ? [due.id] : []));
-    });
+    this.stopWatching = this.pickUpArrivals();
   }
 
   close(): void {
@@ -37,53 +28,74 @@ export class Play {
     this.playback.stop();
     this.session.close();
   }
+
+  // A turn starts with the first unit that is due to come on already in hand. At a real table that
+  // would hide the enemy's last order.
+  private pickUpArrivals(): () => void {
+    const { hand, playback, session } = this;
+    let lastTurn = "";
+    return effect(() => {
+      const { situation } = session.standing.value;
+      const turn = `${situation?.turn} ${situation?.side}`;
+      if (!hand.commanding.value || playback.pausing.value || turn === lastTurn) return;
+      lastTurn = turn;
+      const due = situation?.units.find(({ first }) => first);
+      if (due && !session.atTable.peek() && !hand.member.peek())
+        untracked(() => hand.select([due.id]));
+    });
+  }
 }
 
-function sessionOf(game: Game | null, record: BattleRecord, keeper: Keeper): Session {
+function playOf(
+  game: Game | null,
+  record: BattleRecord,
+  atTable: boolean,
+  saved?: SavedGame,
+): Play {
   const ground = record.ground();
   if (!ground) throw new Refusal("That record stops before its battle begins.");
-  return new Session(game, record, ground, keeper);
+  const session = new Session(game, record, ground, new Keeper(saved));
+  session.atTable.value = atTable;
+  if (!saved) session.save();
+  return new Play(session);
 }
 
 /** The armies must be mustered. */
 export function beginPlay(game: Game, atTable: boolean): Play {
-  const play = new Play(sessionOf(game, game.record, new Keeper()));
-  play.session.atTable.value = atTable;
-  play.session.save();
+  const play = playOf(game, game.record, atTable);
   play.playback.run();
   return play;
 }
 
 /** A record that this release cannot play on from is still opened, to be looked through. */
 export function resumePlay(engine: Engine, name: string, bytes: Bytes, saved?: SavedGame): Play {
+  const read = (): BattleRecord => BattleRecord.read(engine, name, bytes);
+  const record = read();
+  if (record.cutShort)
+    announce(`${name} is cut short. This is the battle as far as it goes.`, { lasting: true });
   let game = null as Game | null;
   const refusal = refusalOf(() => {
-    game = Game.resume(engine, name, bytes);
+    game = Game.resume(engine, record);
     if (!game.record.ground()) game.do("step");
   });
-  const record = game?.record ?? BattleRecord.read(engine, name, bytes);
-  const play = new Play(sessionOf(game, record, new Keeper(saved)));
-  if (refusal) announce(`This battle can be looked through, but not played on. ${refusal}`);
-  play.session.atTable.value = saved?.atTable ?? false;
+  if (refusal)
+    announce(`This battle can be looked through, but not played on. ${refusal}`, { lasting: true });
+  const play = playOf(game, game?.record ?? read(), saved?.atTable ?? false, saved);
   play.playback.settle();
-  if (!saved) play.session.save();
   if (saved?.pending) play.orders.attempt(saved.pending);
   play.playback.run();
   return play;
 }
 
-/** A new game that goes on from the beat that is shown. The old one is kept as it is. */
+/** A new game that goes on from the beat on show, or from the first turn. The old one is kept. */
 export function branchPlay(engine: Engine, { session }: Play): Play {
-  const game = Game.resume(engine, session.ground.scenario, session.record.bytes());
-  // The muster is kept, as there is no table before it.
-  const first = session.beats
-    .peek()
-    .findIndex(({ turn }, i) => turn > 0 && i >= session.shown.peek());
-  game.rewind(session.beats.peek()[first - 1]?.end ?? 0);
-  const play = new Play(sessionOf(game, game.record, new Keeper()));
-  play.session.atTable.value = session.atTable.peek();
+  const record = BattleRecord.read(engine, session.ground.scenario, session.record.bytes());
+  const game = Game.resume(engine, record);
+  const beats = session.beats.peek();
+  const next = beats.findIndex(({ turn }, i) => turn > 0 && i >= session.shown.peek());
+  if (next > 0) game.rewind(beats[next - 1]?.end ?? 0);
+  const play = playOf(game, game.record, session.atTable.peek());
   play.playback.settle();
-  play.session.save();
   play.playback.run();
   return play;
 }

@@ -24,6 +24,8 @@ const BURST_MILLISECONDS = 40;
 export class Playback {
   /** The beat that is being acted out on the table, and for how long. */
   readonly acting = signal<{ beat: Beat; milliseconds: number } | null>(null);
+  /** The beat on show is still being given its time. */
+  readonly pausing = signal(false);
   private timer: ReturnType<typeof setTimeout> | undefined;
   private skipping = false;
 
@@ -42,16 +44,17 @@ export class Playback {
   next(): void {
     this.stop();
     const { session } = this;
-    const beat = session.reviewing.peek() ? undefined : this.upcoming();
-    if (!beat) return;
-    const settingOut = beat.turn === 0 && !session.atTable.peek();
-    const milliseconds = settingOut ? 0 : MILLISECONDS[beat.kind] * STRETCH[pace.peek()];
+    if (session.reviewing.peek()) return;
     batch(() => {
-      session.shown.value++;
-      this.acting.value = { beat, milliseconds };
+      for (let beat = this.upcoming(); beat; beat = this.upcoming()) {
+        session.shown.value++;
+        if (!beat.text || (beat.turn === 0 && !session.atTable.peek())) continue;
+        const milliseconds = MILLISECONDS[beat.kind] * STRETCH[pace.peek()];
+        this.acting.value = { beat, milliseconds };
+        this.later(milliseconds);
+        return;
+      }
     });
-    if (settingOut || !beat.text) this.run();
-    else this.later(milliseconds);
   }
 
   /** Shows all that has happened so far, with no acting. */
@@ -91,9 +94,11 @@ export class Playback {
 
   stop(): void {
     clearTimeout(this.timer);
+    this.pausing.value = false;
   }
 
   private later(milliseconds: number): void {
+    this.pausing.value = true;
     this.timer = setTimeout(() => this.run(), milliseconds);
   }
 

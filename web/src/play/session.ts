@@ -1,6 +1,6 @@
 // A battle that is open in the page: its game, what has been shown of it, and its saving.
 import { batch, computed, signal } from "@preact/signals";
-import type { Beat, Briefing, DiceWanted, Ground, Side, Situation } from "../engine/answers";
+import type { Beat, DiceWanted, Ground, Side, Situation } from "../engine/answers";
 import { refusalOf } from "../engine/engine";
 import type { Game, Status } from "../engine/game";
 import { HUMAN } from "../engine/library";
@@ -33,7 +33,6 @@ export class Session {
   readonly reviewing = signal(false);
   readonly atTable = signal(false);
   readonly standing = signal(ONLY_TO_READ);
-  readonly briefing: Briefing | null;
   /** The player's order that waits for real dice. */
   pending: string | null = null;
 
@@ -42,6 +41,17 @@ export class Session {
   readonly caughtUp = computed(
     () => !this.reviewing.value && this.shown.value === this.beats.value.length,
   );
+  /** That of what is on show. */
+  readonly turn = computed(() => {
+    const live = this.caughtUp.value ? this.standing.value.situation?.turn : undefined;
+    return live ?? this.beat.value?.turn ?? 0;
+  });
+  readonly over = computed(() => this.standing.value.status === "over");
+  // Secret plans are told once the battle is over.
+  readonly briefing = computed(() => {
+    void this.over.value;
+    return this.game?.briefing() ?? null;
+  });
   /** What the game waits for, once all that has happened has been shown. */
   readonly awaiting = computed(() => (this.caughtUp.value ? this.standing.value.status : null));
 
@@ -52,7 +62,6 @@ export class Session {
     readonly ground: Ground,
     readonly keeper: Keeper,
   ) {
-    this.briefing = game?.briefing() ?? null;
     this.catchUp(0);
   }
 
@@ -93,6 +102,7 @@ export class Session {
   }
 
   close(): void {
+    this.keeper.close();
     if (this.game) this.game.free();
     else this.record.free();
   }

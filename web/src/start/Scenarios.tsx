@@ -1,32 +1,14 @@
 import { useSignal } from "@preact/signals";
-import { ArrowRight } from "lucide-preact";
 import type { JSX } from "preact";
 import { useApp } from "../app";
 import { MapImage } from "../parts/Art";
 import { FIRST_SCENARIO, type Scenario, useCatalogue } from "./catalogue";
 import { Setup } from "./Setup";
+import { Welcome } from "./Welcome";
 
 interface CardProps {
   scenario: Scenario;
   onPick: () => void;
-}
-
-function Welcome({ scenario, onPick }: CardProps): JSX.Element {
-  return (
-    <section class="welcome" aria-labelledby="welcome-heading">
-      <div>
-        <h2 id="welcome-heading">A wargames table that knows the rules</h2>
-        <p>
-          Lead an army on screen or beside your own figures, against an opponent who tells you which
-          of his rules he followed. The battle report writes itself.
-        </p>
-        <button type="button" class="button primary large" onClick={onPick}>
-          Start with {scenario.ground.scenario} <ArrowRight size={18} aria-hidden="true" />
-        </button>
-      </div>
-      <MapImage ground={scenario.ground} figures={scenario.figures} />
-    </section>
-  );
 }
 
 function Card({ scenario: { ground, figures, briefing, own }, onPick }: CardProps): JSX.Element {
@@ -35,12 +17,10 @@ function Card({ scenario: { ground, figures, briefing, own }, onPick }: CardProp
       <button type="button" class="scenario-card" onClick={onPick}>
         <MapImage ground={ground} figures={figures} />
         <span class="card-words">
-          <span class="eyebrow">{own ? `Yours · ${ground.game}` : ground.game}</span>
+          {own && <span class="eyebrow">Yours</span>}
           <strong>{ground.scenario}</strong>
           <span class="blurb">{briefing.briefing ?? briefing.victory[0]}</span>
-          <small>
-            {ground.table} · {ground.turns} turns
-          </small>
+          <small>{ground.game}</small>
         </span>
       </button>
     </li>

@@ -45,9 +45,9 @@ export function Setup({
   };
   const begin = (choices: Choices): string | null =>
     refusalOf(() => proceed(gameOf(app.services, scenario.name, choices), choices.atTable));
-  const roll = ({ game, atTable }: Mustering, faces: string): string | null =>
+  const roll = ({ game, atTable }: Mustering, faces: string | null): string | null =>
     refusalOf(() => {
-      game.tell("roll", faces);
+      game.roll(faces);
       proceed(game, atTable);
     });
 

@@ -13,6 +13,16 @@ interface PartProps {
 function Opponent({ fits, choices, choose }: PartProps & { fits: Fits }): JSX.Element | null {
   if (choices.lead === "both") return null;
   const side = otherSide(choices.lead);
+  const groups = [
+    {
+      label: "Written for this battle",
+      entries: fits.opponents[side].filter(({ atHome }) => atHome),
+    },
+    {
+      label: "Others that can fight it",
+      entries: fits.opponents[side].filter(({ atHome }) => !atHome),
+    },
+  ];
   return (
     <label class="field">
       <span>Your opponent</span>
@@ -22,11 +32,18 @@ function Opponent({ fits, choices, choose }: PartProps & { fits: Fits }): JSX.El
           choose({ opponents: { ...choices.opponents, [side]: event.currentTarget.value } })
         }
       >
-        {fits.opponents[side].map(({ name, title }) => (
-          <option key={name} value={name}>
-            {title}
-          </option>
-        ))}
+        {groups.map(
+          ({ label, entries }) =>
+            entries.length > 0 && (
+              <optgroup key={label} label={label}>
+                {entries.map(({ name, title }) => (
+                  <option key={name} value={name}>
+                    {title}
+                  </option>
+                ))}
+              </optgroup>
+            ),
+        )}
       </select>
     </label>
   );
@@ -69,7 +86,7 @@ function AtTable({ choices, choose }: PartProps): JSX.Element {
     <>
       <Check
         label="At a real table"
-        detail="Large type, and one enemy order at a time in tape-measure terms."
+        detail="Large type, and orders in tape-measure terms."
         checked={choices.atTable}
         onChange={(atTable) => choose({ atTable, realDice: atTable })}
       />

@@ -2,10 +2,9 @@
 import { SIDES, type Side } from "../engine/answers";
 import type { Fits } from "../engine/errands";
 import type { Game } from "../engine/game";
-import { HUMAN, type OwnFile } from "../engine/library";
+import { DEFAULT_OPPONENT, HUMAN, type OwnFile } from "../engine/library";
 import type { Services } from "../services";
 
-const DEFAULT_OPPONENT = "aggressive";
 const OWN_TABLE = "my-table.house";
 
 export interface Choices {
@@ -21,12 +20,10 @@ export interface Choices {
 
 export const otherSide = (side: Side): Side => (side === "Red" ? "Blue" : "Red");
 
-/** An opponent that fits only one side was written for it, so the player takes the other. */
+/** If an opponent was written for one side of the scenario, the player takes the other. */
 export function firstChoices({ opponents }: Fits): Choices {
   const writtenFor = (side: Side): string | undefined =>
-    opponents[side].find(
-      ({ name }) => !opponents[otherSide(side)].some((other) => other.name === name),
-    )?.name;
+    opponents[side].find(({ atHome }) => atHome)?.name;
   return {
     lead: otherSide(SIDES.find(writtenFor) ?? "Red"),
     opponents: {

@@ -1,0 +1,100 @@
+// What a screen shows of the terms of a battle: its story, its rules, and the opponents' programs.
+#include "api/answer.h"
+#include "present/words.h"
+
+#include <string.h>
+
+// Whether a program was written for this side of this scenario, or of one that it is based on.
+static bool is_at_home(const Setup *setup, Side side) {
+    const Program *program = setup->players[side].program;
+    const Sources *sources = &setup->opening.sources;
+    if (!program->home || program->home_side == other_side(side)) return false;
+    for (int i = 0; i < sources->lookup_count; i++)
+        if (sources->lookups[i].kind == FILE_SCENARIO &&
+            strcmp(sources->lookups[i].name, program->home) == 0)
+            return true;
+    return false;
+}
+
+// Until the battle is over, the conditions of a rule that fires would give a secret plan away.
+static void write_program(Screen *screen, const StGame *game, Side side) {
+    const Program *program = game->game.setup->players[side].program;
+    bool secret = program->plan_count > 0 && st_game_status(game) != ST_OVER;
+    Json *json = &screen->json;
+    json_open_object(json, NULL);
+    screen_side(screen, "side", side);
+    json_string(json, "name", program->name);
+    json_boolean(json, "atHome", is_at_home(game->game.setup, side));
+    json_boolean(json, "secret", secret);
+    json_open_array(json, "rules");
+    for (const ProgramRule *rule = program->rules; rule < program->rules + program->rule_count;
+         rule++) {
+        json_open_object(json, NULL);
+        json_integer(json, "number", rule->number);
+        words_sentence(&screen->words, secret && rule->orders ? rule->orders : rule->text);
+        words_capitalise(&screen->words, 0);
+        screen_words(screen, "text");
+        json_string(json, "why", secret ? NULL : rule->why);
+        json_close_object(json);
+    }
+    json_close_array(json);
+    json_close_object(json);
+}
+
+static void write_rules(Screen *screen) {
+    const StartEvent *start = screen->sheet.start;
+    words_rules(&screen->words, start);
+    text_add(&screen->words, ". ");
+    words_count(&screen->words, start->turns, "turn");
+    text_add(&screen->words, ", ");
+    words_table(&screen->words, start);
+    text_add_char(&screen->words, '.');
+    screen_words(screen, "rules");
+}
+
+// A way in or out, as a mark at its point or else at the middle of its edge that looks inwards.
+static void write_gate(Screen *screen, const Scenario *scenario, const Entry *way, Side side) {
+    if (way->kind != ENTRY_POINT && way->kind != ENTRY_EDGE) return;
+    Vec at = way->kind == ENTRY_POINT ? way->point : scenario->places[way->edge].middle;
+    json_open_object(&screen->json, NULL);
+    screen_box(screen, "at", &(Box){at, edge_inward(way->edge), 0, 0});
+    screen_side(screen, "side", side);
+    json_integer(&screen->json, "turn", way->turn);
+    json_close_object(&screen->json);
+}
+
+// Exits have no side.
+static void write_gates(Screen *screen, const Scenario *scenario) {
+    json_open_array(&screen->json, "gates");
+    for (Side side = RED; side < SIDE_COUNT; side++)
+        for (int i = 0; i < scenario->armies[side].entry_count; i++)
+            if (!scenario->armies[side].entries[i].ways)
+                write_gate(screen, scenario, &scenario->armies[side].entries[i], side);
+    for (int i = 0; i < scenario->special_count; i++)
+        if (scenario->special[i].kind == SPECIAL_EXIT)
+            write_gate(screen, scenario, &scenario->special[i].way, NO_SIDE);
+    json_close_array(&screen->json);
+}
+
+char *st_game_briefing(const StGame *game) {
+    Answer answer;
+    if (!answer_open(&answer, &game->game.record)) return answer_null();
+    Screen *screen = &answer.screen;
+    const Setup *setup = game->game.setup;
+    const Scenario *scenario = setup->scenario;
+    json_string(&screen->json, "briefing", scenario->briefing);
+    json_open_array(&screen->json, "victory");
+    for (int i = 0; i < scenario->victory_count; i++) {
+        words_sentence(&screen->words, scenario->victory[i].text);
+        screen_words(screen, NULL);
+    }
+    json_close_array(&screen->json);
+    screen_special_rules(screen, scenario, UINT32_MAX);
+    write_rules(screen);
+    write_gates(screen, scenario);
+    json_open_array(&screen->json, "programs");
+    for (Side side = RED; side < SIDE_COUNT; side++)
+        if (setup->players[side].program) write_program(screen, game, side);
+    json_close_array(&screen->json);
+    return answer_close(&answer);
+}
