@@ -7,7 +7,7 @@
 enum { BAR_WIDTH = 30, MICROSECONDS_A_FRAME = 100 * 1000 };
 
 // A signal handler can reach nothing but a global.
-static atomic_bool interrupted; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
+static atomic_bool interrupted;
 
 typedef struct {
     const StStudy *study;
@@ -68,7 +68,7 @@ bool schedule(StStudy *study, const Slice *slice, guint64 threads) {
               &usual);
     gint64 now = g_get_monotonic_time();
     Job job = {study, slice ? *slice : (Slice){0, 0}, 0, now, now};
-    g_autofree Share *shares = g_new0(Share, threads);
+    Share *shares = g_new0(Share, threads);
     for (guint64 i = 0; i < threads; i++) shares[i].job = &job;
     shares[0].draws_progress = isatty(STDERR_FILENO);
     bool finished = false;
@@ -76,11 +76,11 @@ bool schedule(StStudy *study, const Slice *slice, guint64 threads) {
         job.next = job.slice.first + st_study_result(study).battles;
         if (!slice) job.slice.end = st_study_target(study);
         run_batch(study, shares, CLAMP(job.slice.end - job.next, 1, threads));
-        for (guint64 i = 0; i < threads; i++) shares[i].thread = NULL;
         finished = job.next >= job.slice.end &&
                    (slice || st_study_target(study) == st_study_result(study).battles);
     }
     for (guint64 i = 0; i < threads; i++) st_worker_free(shares[i].worker);
+    g_free(shares);
     if (job.drawn != job.started) fputs("\r\033[K", stderr);
     if (!interrupted) sigaction(SIGINT, &usual, NULL);
     return finished;

@@ -53,7 +53,7 @@ Status shard_print(const Request *request, const Options *options, const Disk *d
 // One shard, as it was read.
 typedef struct {
     const char *path;
-    json_int_t number, count;
+    double number, count;
     json_t *words, *files;
     const char *tally;
 } Part;
@@ -76,10 +76,10 @@ static Status refuse_part(const char *path) {
 }
 
 static Status plan_again(Merger *merger, const Part *part) {
-    size_t count = json_array_size(part->words);
-    g_autofree char **words = g_new0(char *, count + 1);
-    for (size_t i = 0; i < count; i++)
-        words[i] = (char *)json_string_value(json_array_get(part->words, i));
+    g_autoptr(GPtrArray) list = g_ptr_array_new();
+    for (size_t i = 0; i <= json_array_size(part->words); i++)
+        g_ptr_array_add(list, (char *)json_string_value(json_array_get(part->words, i)));
+    char **words = (char **)list->pdata; // The last is NULL, from past the array's end.
     const Command *command = words[0] ? study_command(words[0]) : NULL;
     if (!command) return refuse_part(part->path);
     Options options = {0};
@@ -99,7 +99,8 @@ static Status merge_part(Merger *merger, const Part *part) {
     Request *request = &merger->request;
     Status status = request->study ? STATUS_DONE : plan_again(merger, part);
     if (status != STATUS_DONE) return status;
-    if (part->number < 1 || part->number > part->count) return refuse_part(part->path);
+    if (part->number < 1 || part->number > part->count || part->count > G_MAXINT)
+        return refuse_part(part->path);
     Shard shard = {(guint64)part->number, (guint64)part->count};
     guint64 before = st_study_result(request->study).battles;
     g_autofree char *problem = NULL;
@@ -121,29 +122,30 @@ static Status merge_part(Merger *merger, const Part *part) {
                      (unsigned)shard.number);
 }
 
-static bool is_at_end(FILE *stream) {
+// Skips blanks and byte order marks, and gives the next byte without taking it.
+static int peek(FILE *stream) {
     int next;
     do next = getc(stream);
-    while (g_ascii_isspace(next));
-    return next == EOF || ungetc(next, stream) == EOF;
+    while (next > 0 && strchr(" \t\r\n\xEF\xBB\xBF", next));
+    return ungetc(next, stream);
 }
 
 // A file may hold several shards, one after another. A seed may be too large for an integer.
 static Status merge_stream(Merger *merger, const char *path, FILE *stream) {
+    enum { UTF_16_MARK = 0xFE };
+    if (peek(stream) >= UTF_16_MARK)
+        return bad_input("%s is UTF-16, as Windows PowerShell's `>` writes. Save it as UTF-8.",
+                         path);
     Status status;
     do {
         g_autoptr(json_t) line =
             json_loadf(stream, JSON_DISABLE_EOF_CHECK | JSON_DECODE_INT_AS_REAL, NULL);
         Part part = {.path = path};
-        double number;
-        double count;
-        if (json_unpack(line, "{s{sFsFsososs}}", "shard", "number", &number, "of", &count,
+        if (json_unpack(line, "{s{sFsFsososs}}", "shard", "number", &part.number, "of", &part.count,
                         "command", &part.words, "files", &part.files, "tally", &part.tally) != 0)
             return refuse_part(path);
-        part.number = (json_int_t)CLAMP(number, 0, G_MAXINT);
-        part.count = (json_int_t)CLAMP(count, 0, G_MAXINT);
         status = merge_part(merger, &part);
-    } while (status == STATUS_DONE && !is_at_end(stream));
+    } while (status == STATUS_DONE && peek(stream) != EOF);
     return status;
 }
 

@@ -44,7 +44,7 @@ static void open_side_row(Rows *rows, int arm, Side side) {
 static void write_army_rows(Rows *rows, const Results *results, Side side, int arm) {
     for (int roll = 1; roll <= ARMY_ROLLS; roll++) {
         const Outcomes *outcomes = &results->totals->by_roll[side][roll - 1];
-        if (outcomes_count(outcomes) == 0 || !results->scenario->armies[side].rolled) continue;
+        if (outcomes_count(outcomes) == 0 || !is_rolled(&results->scenario->armies[side])) continue;
         open_side_row(rows, arm, side);
         row_count(rows, "roll", (uint64_t)roll);
         Text army = {0};
@@ -156,7 +156,7 @@ static void write_counts(Text *text, const Results *results) {
 }
 
 void results_write_armies(Text *text, const Results *results, Side side) {
-    if (results->scenario->armies[side].recruits || !results->scenario->armies[side].rolled) return;
+    if (!is_rolled(&results->scenario->armies[side])) return;
     Text cells = {0};
     text_format(&cells, "%s's army roll\tBattles\t%s's score\n", side_word(side), side_word(side));
     for (int roll = 1; roll <= ARMY_ROLLS; roll++) {

@@ -39,9 +39,8 @@ Side contest_winner(const Contest *contest, uint64_t seed) {
 }
 
 int army_roll(Battle *battle, Side side) {
-    const Army *army = &battle->scenario->armies[side];
     uint8_t roll = 0;
-    if (!army->recruits && army->unit_count > 0)
+    if (is_rolled(&battle->scenario->armies[side]))
         battle_roll(battle, first_unit(battle->scenario, side), ROLL_ARMY, D6, 1, &roll);
     return roll;
 }

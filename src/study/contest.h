@@ -27,6 +27,8 @@ bool contest_play(const Contest *contest, Observer observer);
 // Fights from the start, counts nothing, and gives the winner.
 Side contest_winner(const Contest *contest, uint64_t seed);
 
+static inline bool is_rolled(const Army *army) { return !army->recruits && army->unit_count > 0; }
+
 // What a side of a battle that has just been restarted will roll for its army, or 0 for no roll.
 int army_roll(Battle *battle, Side side);
 

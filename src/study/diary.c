@@ -60,7 +60,7 @@ static void extend(Track *track, const Unit *unit, Length move, bool on_the_way)
     memmove(track->points + 1, track->points, LONGEST_LOOP * sizeof *track->points);
     memmove(track->rules + 1, track->rules, LONGEST_LOOP * sizeof *track->rules);
     track->points[0] = unit->box.centre;
-    track->rules[0] = unit->did & DID_ORDER ? unit->job.rule : NO_RULE;
+    track->rules[0] = unit_rule(unit);
     track->count += track->count <= LONGEST_LOOP;
 }
 

@@ -30,5 +30,10 @@ bool diary_is_at_start(const Diary *diary, const Battle *battle);
 // Give it every order, just before that is carried out. True if this one ends the side's moves.
 bool diary_see(Diary *diary, const Battle *battle, const Order *order);
 
+// The rule that gave a unit its order in this turn, or `NO_RULE`.
+static inline int unit_rule(const Unit *unit) {
+    return unit->did & DID_ORDER ? unit->job.rule : NO_RULE;
+}
+
 // The turns that a round trip took, if the unit has just finished one; or 0.
 int diary_loop(const Diary *diary, const Battle *battle, UnitId unit);

@@ -159,7 +159,9 @@ Holes audit_holes(const Study *study, Arena *arena) {
                 add_hole(&summing, hole_in_slot(&summing, kind, rule));
     for (int rule = 0; rule < rules; rule++) add_unused(&summing, rule);
     const Totals *totals = study->total->results.totals;
-    for (int roll = 1; roll <= ARMY_ROLLS; roll++) add_army_roll(&summing, totals, roll);
+    for (int roll = 1;
+         is_rolled(&audit->brief.scenario->armies[audit->brief.side]) && roll <= ARMY_ROLLS; roll++)
+        add_army_roll(&summing, totals, roll);
     for (int levy = 0; levy < audit->levy_count; levy++) add_levy(&summing, totals, levy);
     worker_free(summing.worker);
     return summing.holes;

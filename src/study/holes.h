@@ -64,6 +64,7 @@ typedef struct {
     Diary *trial_diary;
     MatchList matches;
     bool has_moved;
+    Bits ordered; // The units that a rule has given an order in this turn.
 
     // In this battle.
     Sighting *sightings; // By slot: the first, or the first that was telling.

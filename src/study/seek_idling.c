@@ -61,28 +61,41 @@ static bool trial_turn(Trial *trial) {
     return goes_on && is_free(battle, trial->unit);
 }
 
-void seek_shuttle(Watch *watch, UnitId unit) {
-    const Track *track = &watch->diary->tracks[unit];
-    int loop = diary_loop(watch->diary, watch->after, unit);
-    if (loop == 0 || track->rules[0] == NO_RULE) return;
-    Sighting sighting = sighting_of(watch, HOLE_SHUTTLE, track->rules[0], unit, NO_UNIT);
-    if (!watch_lacks(watch, HOLE_SHUTTLE, sighting.rule, unit)) return;
-    Trial trial = trial_start(watch, unit);
+// Whether a rule moved the unit in the last so many turns.
+static bool has_moved_by(const Track *track, int turns, int rule) {
+    for (int ago = 0; ago < turns; ago++)
+        if (track->rules[ago] == rule && !vec_equal(track->points[ago], track->points[ago + 1]))
+            return true;
+    return false;
+}
+
+// The blame goes to the first rule that moved the unit both in the battle and in the trial.
+static void blame_loop(Watch *watch, UnitId unit, int loop) {
+    const Track *real = &watch->diary->tracks[unit];
     const Track *tried = &watch->trial_diary->tracks[unit];
+    int tried_loop = diary_loop(watch->trial_diary, watch->trial.battle, unit);
+    Sighting sighting = sighting_of(watch, HOLE_SHUTTLE, NO_RULE, unit, NO_UNIT);
+    for (int rule = 0; rule < watch->brief->program->rule_count; rule++) {
+        if (!has_moved_by(tried, tried_loop, rule)) continue;
+        if (sighting.rule == NO_RULE && has_moved_by(real, loop, rule))
+            sighting.rule = rule;
+        else
+            sighting.other_rule = rule;
+    }
+    sighting.telling = loop == 2 && sighting.other_rule == NO_RULE;
+    if (sighting.rule != NO_RULE) watch_note(watch, sighting);
+}
+
+void seek_shuttle(Watch *watch, UnitId unit) {
+    int loop = diary_loop(watch->diary, watch->after, unit);
+    int rule = rule_followed(watch->after, unit);
+    if (loop == 0 || rule == NO_RULE || !watch_lacks(watch, HOLE_SHUTTLE, rule, unit)) return;
+    Trial trial = trial_start(watch, unit);
     while (trial.loops < LOOPS_TO_CONVICT)
         if (!trial_turn(&trial) || trial.turns - trial.last_loop > LONGEST_LOOP ||
-            tried->still >= STILL_TO_SUSPECT)
+            watch->trial_diary->tracks[unit].still >= STILL_TO_SUSPECT)
             return;
-    // The blame goes to the rules that keep it up, and the first of them above all.
-    sighting.rule = tried->rules[0];
-    for (int ago = diary_loop(watch->trial_diary, watch->trial.battle, unit); ago-- > 0;) {
-        int rule = tried->rules[ago];
-        if (rule == NO_RULE || rule == sighting.rule) continue;
-        sighting.other_rule = rule < sighting.rule ? sighting.rule : rule;
-        if (rule < sighting.rule) sighting.rule = rule;
-    }
-    sighting.telling = loop == 2 && track->rules[1] == sighting.rule;
-    watch_note(watch, sighting);
+    blame_loop(watch, unit, loop);
 }
 
 static bool goes_somewhere(const Planner *planner, Verb verb) {

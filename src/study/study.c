@@ -20,7 +20,7 @@ Study *study_new(const Method *method, const StPlan *plan) {
 void study_free(Study *study) {
     if (!study) return;
     worker_free(study->total);
-    for (int i = 0; i < study->own_setup_count; i++) arena_free(&study->own_setups[i]->arena);
+    for (int i = 0; i < study->setup_count; i++) arena_free(&study->setup_arenas[i]);
     arena_free(&study->arena);
     free(study);
 }
@@ -52,7 +52,7 @@ Setup *study_load(Study *study, const Opening *opening, Resolver resolver, Text 
     bool loaded = setup_load(setup, resolver, problem ? problem : &unheard);
     text_free(&unheard);
     if (loaded)
-        *ARENA_PUSH(&study->arena, study->own_setups, study->own_setup_count) = setup;
+        *ARENA_PUSH(&study->arena, study->setup_arenas, study->setup_count) = setup->arena;
     else
         arena_free(&setup->arena);
     return loaded ? setup : NULL;

@@ -34,8 +34,8 @@ struct StStudy {
     const Setup *setup; // The first.
     const void *design; // Whatever else the method planned.
     uint64_t fingerprint;
-    Setup **own_setups;
-    int own_setup_count;
+    Arena *setup_arenas; // Of the set-ups that it loaded itself.
+    int setup_count;
     Worker *total;
 };
 

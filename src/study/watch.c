@@ -105,8 +105,6 @@ void watch_plan(const Watch *watch, const Battle *battle, const Program *program
 }
 
 static void look_at_unit(Watch *watch, UnitId unit) {
-    int rule = rule_followed(watch->after, unit);
-    if (rule != NO_RULE) watch->orders[rule]++;
     if (bits_has(&watch->diary->gaps, (unsigned)unit)) {
         Sighting gap = sighting_of(watch, HOLE_GAP, NO_RULE, unit, NO_UNIT);
         gap.telling = watch->after->on_table[other_side(watch->brief->side)].count > 0;
@@ -132,12 +130,27 @@ static void look_back(Watch *watch, const Battle *now) {
     seek_unguarded(watch);
 }
 
+// A job may take a unit several orders in one turn, and an order may move a whole line.
+static void count_order(Watch *watch, const Battle *battle, const Order *order) {
+    if (order->job.rule == NO_RULE || order->unit == NO_UNIT ||
+        side_of(battle, order->unit) != watch->brief->side ||
+        bits_has(&watch->ordered, (unsigned)order->unit))
+        return;
+    for (UnitId id = 0; id < battle->state->unit_count; id++) {
+        if (id != order->unit && !bits_has(&order->companions, (unsigned)id)) continue;
+        bits_add(&watch->ordered, (unsigned)id);
+        watch->orders[order->job.rule]++;
+    }
+}
+
 static bool see(void *context, const Battle *battle, const Order *order) {
     Watch *watch = context;
     if (diary_is_at_start(watch->diary, battle)) {
         look_back(watch, battle);
         copy_battle(watch->before, battle);
+        watch->ordered = (Bits){{0}};
     }
+    count_order(watch, battle, order);
     if (diary_see(watch->diary, battle, order)) {
         copy_battle(watch->after, battle);
         watch->has_moved = true;
@@ -152,6 +165,7 @@ Observer watch_start(Watch *watch) {
     memset(watch->stages, 0, rules * sizeof *watch->stages);
     diary_clear(watch->diary);
     watch->has_moved = false;
+    watch->ordered = (Bits){{0}};
     return (Observer){see, watch};
 }
 

@@ -30,10 +30,8 @@ static inline bool is_free(const Battle *battle, UnitId id) {
     return unit->status == UNIT_ON_TABLE && !unit_in_melee(unit);
 }
 
-// The rule that gave a unit its order in this turn, or `NO_RULE`.
 static inline int rule_followed(const Battle *battle, UnitId id) {
-    const Unit *unit = unit_of(battle, id);
-    return unit->did & DID_ORDER ? unit->job.rule : NO_RULE;
+    return unit_rule(unit_of(battle, id));
 }
 
 // Each looks at one of the opponent's units that is on the table after its moves.

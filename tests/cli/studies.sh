@@ -111,6 +111,10 @@ test_merge_refuses_shards_that_do_not_belong_together() {
     sed 's/"tally":"\(.\{30\}\)/&1/' b >damaged
     sed -i 's/Turns: 6/Turns: 7/' clash.scenario
     shard 2/2 >edited
+    { printf '\xEF\xBB\xBF' && jq . a b | sed 's/$/\r/'; } >retyped
+    sandtable merge retyped | cmp - <(sandtable merge a b)
+    iconv -t UTF-16 b >wide
+    expect_merge_refused UTF-16 a wide
     expect_merge_refused 'missing: 2/2' a
     expect_merge_refused overlap a b a
     expect_merge_refused overlap a third
