@@ -15,8 +15,8 @@ static int close_fixture(void **state) {
 
 static const Odds *odds_of(Fixture *fixture, const Rules *rules, const char *attacker,
                            const char *target, OddsQuery query) {
-    query.attacker = load_unit(&fixture->loader, &rules, attacker);
-    query.target = load_unit(&fixture->loader, &rules, target);
+    query.attacker = load_recruit(&fixture->loader, &rules, attacker);
+    query.target = load_recruit(&fixture->loader, &rules, target);
     Text problem = {0};
     const Odds *odds = odds_work_out(rules, &query, &fixture->arena, &problem);
     if (!odds) FAIL("%s", text_string(&problem));
@@ -79,12 +79,81 @@ static void a_pool_of_dice_is_binomial(void **state) {
     assert_near(odds->hits.chances[2], 66 * pow(5.0 / 12, 2) * pow(7.0 / 12, 10), 1e-15);
 }
 
+static const char TROOPS[] =
+    "House rules: Troops\nBased on: fantasy-troops\n"
+    "Unit: Plain\n Like: Bowmen\n"
+    " Weapon: axe, range 1\", attacks 1, hit 4+, wound 3+, rend 0, damage 1\n"
+    "Unit: Keen\n Like: Bowmen\n"
+    " Weapon: dart, range 1\", attacks 1, hit 5+, wound 4+, rend 0, damage 1,\n"
+    "  a 6 to hit is 1 mortal wound instead\n";
+
+static const Rules *with_troops(Fixture *fixture) {
+    fixture_add(fixture, "troops.house", TROOPS);
+    const char *houses[] = {"troops", "ranked-units"};
+    const Rules *rules = load_rules(&fixture->loader, "aos-2015", houses, 2);
+    if (!rules) FAIL("%s", fixture_errors(fixture));
+    return rules;
+}
+
+static void damage_against_a_save_of_four(void **state) {
+    static const struct {
+        const char *attacker;
+        double mean, chances[3];
+    } ROWS[] = {
+        {"21 Plain", 3.5, {0.021737, 0.091294, 0.182588}},
+        {"21 Raiders", 3.0625, {0.036509, 0.130897, 0.223482}},
+        {"18 Keen", 3.75, {0.014920, 0.070673, 0.158084}},
+    };
+    const Rules *rules = with_troops(*state);
+    for (int row = 0; row < 3; row++) {
+        const Odds *odds = odds_of(*state, rules, ROWS[row].attacker, "10 Guard", (OddsQuery){0});
+        assert_near(distribution_mean(&odds->hits), ROWS[row].mean, 1e-12);
+        for (int i = 0; i < 3; i++) assert_near(odds->hits.chances[i], ROWS[row].chances[i], 5e-7);
+    }
+}
+
+// A spear hits and wounds a quarter of the time, and the champion has one more attack.
+static void only_the_first_ranks_fight(void **state) {
+    static const struct {
+        const char *attacker;
+        int ranks;
+        double mean;
+    } ROWS[] = {
+        {"20 Spearmen, 5 wide", 3, 16 / 4.0},
+        {"12 Spearmen, 5 wide", 3, 13 / 4.0},
+        {"20 Spearmen, 5 wide, loose", 0, 21 / 4.0},
+        {"20 Plain, 6 wide", 2, 12 / 3.0},
+    };
+    const Rules *rules = with_troops(*state);
+    for (int row = 0; row < 4; row++) {
+        const Odds *odds = odds_of(*state, rules, ROWS[row].attacker, "10 Bowmen", (OddsQuery){0});
+        assert_int_equal(odds->ranks, ROWS[row].ranks);
+        assert_near(distribution_mean(&odds->hits), ROWS[row].mean, 1e-12);
+    }
+}
+
+// One Raider slays a Bowman 7 times in 24. Then a 5 makes one of Bravery 5 flee and a 6 two, unless
+// the ranks give 2 more.
+static void battleshock_follows_from_the_slain(void **state) {
+    const Rules *rules = with_troops(*state);
+    const Odds *loose = odds_of(*state, rules, "1 Raiders", "10 Bowmen", (OddsQuery){0});
+    const Odds *ranked = odds_of(*state, rules, "1 Raiders", "10 Bowmen, 5 wide", (OddsQuery){0});
+    assert_near(loose->losses.slain.chances[1], 7 / 24.0, 1e-15);
+    assert_near(distribution_mean(&loose->losses.fled), 7 / 24.0 * (1 + 2) / 6, 1e-15);
+    assert_near(loose->losses.lost.chances[3], 7 / 24.0 / 6, 1e-15);
+    assert_int_equal(ranked->losses.bravery[1], 7);
+    assert_near(distribution_mean(&ranked->losses.fled), 0, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(rolls_to_inflict_fifteen_hits),
         cmocka_unit_test(a_d6_reaches_fifteen_hits_within_so_many_rolls),
         cmocka_unit_test(the_charger_wins_a_frontal_fight),
         cmocka_unit_test(a_pool_of_dice_is_binomial),
+        cmocka_unit_test(damage_against_a_save_of_four),
+        cmocka_unit_test(only_the_first_ranks_fight),
+        cmocka_unit_test(battleshock_follows_from_the_slain),
     };
     return cmocka_run_group_tests(tests, open_fixture, close_fixture);
 }

@@ -1,5 +1,7 @@
 // Fights that are really rolled, through the door, against the exact odds.
+#include "battle/battleshock.h"
 #include "battle/door.h"
+#include "battle/fray.h"
 #include "battle/odds_stage.h"
 #include "support/check.h"
 #include "support/fixture.h"
@@ -109,8 +111,8 @@ static void check_match(const char *game, const char *attacker, const char *targ
                         OddsQuery query) {
     Fixture *fixture = fixture_new();
     const Rules *rules = fixture_rules(fixture, game, NULL);
-    query.attacker = load_unit(&fixture->loader, &rules, attacker);
-    query.target = load_unit(&fixture->loader, &rules, target);
+    query.attacker = load_recruit(&fixture->loader, &rules, attacker);
+    query.target = load_recruit(&fixture->loader, &rules, target);
     check_odds(rules, &query, luck_cases(2000));
     fixture_free(fixture);
 }
@@ -145,9 +147,9 @@ static const Condition CONDITIONS[] = {
     {.kind = CONDITION_ROLE, .role = ROLE_ACTOR, .units = {WHOSE_ANY, {{3}}, &BATTERED, 1}},
 };
 
-static Modifier any_modifier(Luck *luck) {
+static Modifier any_modifier(Luck *luck, Quantity last) {
     Modifier modifier = {.text = "At random", .attacks = ~0U};
-    modifier.quantity = (Quantity)luck_pick(luck, QUANTITY_COUNT);
+    modifier.quantity = (Quantity)luck_pick(luck, (int)last + 1);
     modifier.change = (Change)luck_pick(luck, CHANGE_DOUBLE + 1);
     modifier.amount = luck_pick(luck, 4) + (modifier.change == CHANGE_ADD ? -1 : 1);
     modifier.condition = &LUCK_ONE_OF(luck, CONDITIONS);
@@ -186,7 +188,7 @@ TEST(fights_between_random_profiles_agree) {
         UnitType types[2];
         Modifier modifiers[4];
         for (int j = 0; j < 2; j++) types[j] = any_type(&luck);
-        for (int j = 0; j < 4; j++) modifiers[j] = any_modifier(&luck);
+        for (int j = 0; j < 4; j++) modifiers[j] = any_modifier(&luck, QUANTITY_MORALE);
         Rules rules = {.types = types, .type_count = 2, .modifiers = modifiers, .shared_edge = 10};
         rules.modifier_count = luck_pick(&luck, 5);
         rules.combat = luck_one_in(&luck, 2) ? COMBAT_ROLL : COMBAT_POOL;
@@ -195,9 +197,123 @@ TEST(fights_between_random_profiles_agree) {
         rules.strikes_any_face = luck_one_in(&luck, 2);
         rules.turns_to_face = luck_one_in(&luck, 2);
         add_any_phases(&rules, &luck);
-        OddsQuery query = {.attacker = 0, .target = 1, .flank = i % 3 == 0, .charged = i % 2};
+        OddsQuery query = {
+            .attacker.type = 0, .target.type = 1, .flank = i % 3 == 0, .charged = i % 2};
         check_odds(&rules, &query, 600);
     }
+}
+
+static Roll any_roll(Luck *luck) {
+    static const Roll ROLLS[] = {{.bonus = 1},       {.bonus = 1},       {.bonus = 2},
+                                 {1, {3, false}, 0}, {1, {6, true}, -3}, {2, {3, false}, -1}};
+    return LUCK_ONE_OF(luck, ROLLS);
+}
+
+static WeaponRoll any_weapon_roll(Luck *luck) {
+    WeaponRoll roll = {.needs = 2 + luck_pick(luck, 5)};
+    roll.reroll = (Reroll)luck_pick(luck, REROLL_FAILED + 1);
+    roll.six = (SixEffect)luck_pick(luck, SIX_MORE + 1);
+    roll.amount = any_roll(luck);
+    return roll;
+}
+
+// Its range is so long that every loose model fights.
+static Weapon any_weapon(Luck *luck) {
+    Weapon weapon = {.name = "At random", .range = 500};
+    weapon.attacks = any_roll(luck);
+    weapon.damage = any_roll(luck);
+    weapon.hit = any_weapon_roll(luck);
+    weapon.wound = any_weapon_roll(luck);
+    weapon.rend = luck_pick(luck, 3);
+    weapon.carriers = luck_one_in(luck, 3) ? 5 : 0;
+    return weapon;
+}
+
+static UnitType any_models(Luck *luck, const Weapon *weapons) {
+    UnitType type = {.name = "At random", .base_width = 25, .base_depth = 25, .weapons = weapons};
+    type.fights = true;
+    type.files = type.least_files = 3;
+    type.weapon_count = 1 + luck_pick(luck, 2);
+    type.hits_a_base = 1 + luck_pick(luck, 3);
+    type.save = luck_one_in(luck, 4) ? 0 : 2 + luck_pick(luck, 5);
+    type.save_reroll = (Reroll)luck_pick(luck, REROLL_FAILED + 1);
+    type.bravery = 3 + luck_pick(luck, 5);
+    type.champion = luck_one_in(luck, 2);
+    return type;
+}
+
+static Recruit any_recruit(Luck *luck, TypeId type, int most) {
+    int models = 3 + luck_pick(luck, most - 2);
+    return (Recruit){.type = type, .models = models, .files = 3, .ranked = luck_one_in(luck, 2)};
+}
+
+enum { MOST_DAMAGE = 4000 };
+
+typedef struct {
+    int damage; // Of the volley in hand.
+    int damages[MOST_DAMAGE], slain[MAX_MODELS_A_UNIT], lost[MAX_MODELS_A_UNIT];
+} Butchery;
+
+static void hear_weapon(void *context, const Event *event) {
+    if (event->kind == EVENT_ATTACK) ((Butchery *)context)->damage += event->attack.hits;
+}
+
+static void check_counts(const int *counts, int room, int tries, const Distribution *exact) {
+    double total = 0;
+    int so_far = 0;
+    for (int i = 0; i < room; i++) {
+        total += i < exact->count ? exact->chances[i] : 0;
+        so_far += counts[i];
+        check_count(so_far, tries, total);
+    }
+    assert_near(total, 1, 1e-9);
+}
+
+static void check_volleys(const Rules *rules, const OddsQuery *query, int tries) {
+    Arena arena = {0};
+    Text problem = {0};
+    const Odds *odds = odds_work_out(rules, query, &arena, &problem);
+    if (!odds) FAIL("%s", text_string(&problem));
+    Battle *battle = odds_stage(rules, query, &arena, &problem);
+    const State *start = arena_copy(&arena, battle->state, 1, size_of_state(battle->state));
+    Butchery *tally = ARENA_NEW(&arena, Butchery, 1);
+    battle->listener = (Listener){hear_weapon, tally};
+    for (int i = 0; i < tries; i++) {
+        battle_restore(battle, start);
+        battle->dice.seed = (uint64_t)i;
+        tally->damage = 0;
+        fray_strike(battle, ODDS_ATTACKER);
+        tally->damages[tally->damage]++;
+        tally->slain[query->target.models - unit_of(battle, ODDS_TARGET)->bases]++;
+        battleshock_test_all(battle);
+        tally->lost[query->target.models - unit_of(battle, ODDS_TARGET)->bases]++;
+    }
+    check_counts(tally->damages, MOST_DAMAGE, tries, &odds->hits);
+    check_counts(tally->slain, MAX_MODELS_A_UNIT, tries, &odds->losses.slain);
+    check_counts(tally->lost, MAX_MODELS_A_UNIT, tries, &odds->losses.lost);
+    arena_free(&arena);
+}
+
+TEST(attacks_with_random_weapons_agree) {
+    Fixture *fixture = fixture_new();
+    Rules rules = *fixture_rules(fixture, "aos-2015", "ranked-units");
+    Luck luck = {2, 0};
+    for (int i = 0; i < luck_cases(120); i++) {
+        Weapon weapons[2];
+        UnitType types[2];
+        Modifier modifiers[3];
+        for (int j = 0; j < 2; j++) weapons[j] = any_weapon(&luck);
+        for (int j = 0; j < 2; j++) types[j] = any_models(&luck, weapons);
+        for (int j = 0; j < 3; j++) modifiers[j] = any_modifier(&luck, QUANTITY_BRAVERY);
+        rules.types = types;
+        rules.type_count = 2;
+        rules.modifiers = modifiers;
+        rules.modifier_count = luck_pick(&luck, 4);
+        OddsQuery query = {.attacker = any_recruit(&luck, 0, 10), .charged = i % 2};
+        query.target = any_recruit(&luck, 1, 24);
+        check_volleys(&rules, &query, 800);
+    }
+    fixture_free(fixture);
 }
 
 int main(void) {
@@ -205,6 +321,7 @@ int main(void) {
         cmocka_unit_test(one_hour_wargames_fights_agree),
         cmocka_unit_test(ancient_and_medieval_fights_agree),
         cmocka_unit_test(fights_between_random_profiles_agree),
+        cmocka_unit_test(attacks_with_random_weapons_agree),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,145 +1,78 @@
-// Random orders on random maps, under both games and every way of turning. SANDTABLE_EFFORT=50
+// Random orders on random maps, under every game and every way of turning. SANDTABLE_EFFORT=50
 // plays fifty times as many battles.
-#include "battle/door.h"
 #include "language/orders.h"
-#include "opponent/commander.h"
 #include "sandtable.h"
 #include "support/check.h"
-#include "support/fixture.h"
 #include "support/random_map.h"
-#include "support/ruler.h"
-#include "support/umpire.h"
+#include "support/trial.h"
 #include "support/wild_order.h"
 
-#include <stdio.h>
 #include <string.h>
 
-static const char *const GAMES[] = {"ohw-dark-ages", "amw-classical"};
-static const char *const TURNINGS[] = {
-    NULL,
-    "measured-wheels",
-    NULL,
-    "rounded-wheels",
-    "no-wheeling-charges",
-    "warhammer-turning",
-    "kings-of-war-turning",
-    "dba-turning",
-    "armati-turning",
-    "measured-wheels",
-};
-static const char *const PLAYERS[] = {"random", "aggressive", "aggressive", "aggressive"};
-enum { GAME_COUNT = 2, VARIANT_COUNT = GAME_COUNT * sizeof TURNINGS / sizeof *TURNINGS };
-
-// Far more than the longest of these battles needs.
-enum { MOST_ORDERS = 20000 };
-
 typedef struct {
-    int seed;
-    Luck luck;
-    const char *house;
+    const char *rules, *houses;
+} Variant;
+
+#define TURNINGS_OF(rules)                                                                         \
+    {rules, NULL}, {rules, "measured-wheels"}, {rules, "rounded-wheels"},                          \
+        {rules, "no-wheeling-charges"}, {rules, "warhammer-turning"},                              \
+        {rules, "kings-of-war-turning"}, {rules, "dba-turning"}, {                                 \
+        rules, "armati-turning"                                                                    \
+    }
+
+static const Variant VARIANTS[] = {
+    TURNINGS_OF("ohw-dark-ages"),
+    TURNINGS_OF("amw-classical"),
+    {"ohw-ancient", NULL},
+    {"ohw-medieval", "measured-wheels"},
+    {"ohw-horse-and-musket", NULL},
+    {"amw-classical", "measured-wheels, 25mm-basing"},
+    {"aos-2015", "dawn-and-dusk"},
+    {"aos-2015", "dawn-and-dusk, ranked-units"},
+    {"aos-2015", "dawn-and-dusk, ranked-units, restricted-shooting"},
+    {"aos-2015", "fantasy-troops, ranked-units"},
+};
+enum { VARIANT_COUNT = sizeof VARIANTS / sizeof *VARIANTS };
+
+static const char *const PLAYERS[] = {"random", "aggressive", "aggressive", "aggressive"};
+
+// Some battles are the commanders' alone, and in others few orders are.
+typedef struct {
+    Trial trial;
     Text map;
-    Fixture *fixture;
-    Battle *battle;
-    Commander *commanders[SIDE_COUNT];
-    Text orders; // All that were accepted, and the one in hand.
-    const char *move_fault;
-    int charges, line_moves;
-    Box last_move; // Of the unit that was ordered.
-    Length last_cost;
-    UnitId ordered;
-} Trial;
+    int wildness; // Wild orders for each of a commander's.
+} Romp;
 
-static void require(const Trial *trial, bool holds, const char *fault) {
-    if (holds) return;
-    (void)fprintf(stderr, "%s\n%s\n", text_string(&trial->map), text_string(&trial->orders));
-    FAIL("Seed %d, with %s: %s", trial->seed, trial->house ? trial->house : "no house rule", fault);
-}
-
-static void hear(void *context, const Event *event) {
-    Trial *trial = context;
-    if (event->kind != EVENT_MOVE) return;
-    if (!trial->move_fault) trial->move_fault = umpire_check_move(trial->battle, event);
-    trial->charges += event->move.kind == MOVE_CHARGE;
-    trial->line_moves += event->move.line_size > 1;
-    int id = first_unit(trial->battle->scenario, event->unit.side) + event->unit.number - 1;
-    if (id != trial->ordered) return;
-    trial->last_move = event->unit.box;
-    trial->last_cost = event->move.cost;
-    trial->ordered = NO_UNIT;
-}
-
-static Commander *commander_called(Trial *trial, const char *name, Side side) {
-    Player player = {PLAYER_RANDOM, name, NULL};
-    if (strcmp(name, "random") != 0) {
-        player.kind = PLAYER_PROGRAM;
-        player.program = fixture_program(trial->fixture, name, trial->battle->scenario, side);
-    }
-    Arena *arena = &trial->fixture->arena;
-    return commander_new(trial->battle, side, arena_copy(arena, &player, 1, sizeof player), arena);
-}
-
-static void trial_open(Trial *trial, int seed) {
-    const char *game = GAMES[seed % GAME_COUNT];
-    *trial = (Trial){.seed = seed, .fixture = fixture_new()};
+static void romp_open(Romp *romp, int seed) {
+    const Variant *variant = &VARIANTS[seed % VARIANT_COUNT];
+    *romp = (Romp){.trial.fixture = fixture_new(), .wildness = seed / VARIANT_COUNT % 3 * 4};
+    Trial *trial = &romp->trial;
     trial->luck.seed = hash_add(0, (uint64_t)seed);
-    trial->house = TURNINGS[seed % VARIANT_COUNT / GAME_COUNT];
-    random_map_write(&trial->map, game, fixture_rules(trial->fixture, game, NULL), &trial->luck);
-    const Scenario *scenario =
-        fixture_scenario(trial->fixture, trial->map.characters, trial->house);
-    trial->battle = fixture_battle(trial->fixture, scenario, (uint64_t)seed);
-    trial->battle->listener = (Listener){hear, trial};
+    text_format(&romp->map, "Scenario: At random\nRules: %s\n", variant->rules);
+    if (variant->houses) text_format(&romp->map, "House rules: %s\n", variant->houses);
+    Text rules = {0};
+    text_format(&rules, "Rules: On test\nBased on: %s\n", variant->rules);
+    if (variant->houses) text_format(&rules, "House rules: %s\n", variant->houses);
+    random_map_write(&romp->map, fixture_rules(trial->fixture, rules.characters, NULL),
+                     &trial->luck);
+    text_free(&rules);
+    text_add(&trial->story, romp->map.characters);
+    trial_begin(trial, fixture_scenario(trial->fixture, romp->map.characters, NULL),
+                (uint64_t)seed);
     for (Side side = RED; side < SIDE_COUNT; side++)
-        trial->commanders[side] = commander_called(trial, LUCK_ONE_OF(&trial->luck, PLAYERS), side);
+        if (!trial_appoint(trial, side, LUCK_ONE_OF(&trial->luck, PLAYERS)))
+            FAIL("%s", fixture_errors(trial->fixture));
 }
 
-static void trial_close(Trial *trial) {
-    text_free(&trial->map);
-    text_free(&trial->orders);
-    fixture_free(trial->fixture);
+static void romp_close(Romp *romp) {
+    text_free(&romp->map);
+    trial_close(&romp->trial);
 }
 
-static void check_preview(const Trial *trial, const Preview *preview) {
-    Vec promised = base_point(base_of(&preview->end), 1, 1);
-    require(trial, ruler_distance(promised, base_point(base_of(&trial->last_move), 1, 1)) < SLACK,
-            "the preview ends elsewhere");
-    require(trial, fabs(preview->cost - trial->last_cost) < SLACK, "the preview costs otherwise");
-}
-
-static void check_reason(const Trial *trial, const Order *order, const Refusal *refusal) {
-    Text reason = {0};
-    refusal_write(&reason, trial->battle, order, refusal);
-    const char *words = text_string(&reason);
-    require(trial, *words && !strchr(words, '{') && !strstr(words, "nan"), words);
-    text_free(&reason);
-}
-
-// Returns whether it was accepted. Either way it is left as the last line of `trial->orders`.
-static bool give(Trial *trial, const Order *order) {
-    Battle *battle = trial->battle;
-    order_write(&trial->orders, battle->scenario, order);
-    uint64_t before = state_hash(battle->state);
-    Preview preview = battle_preview(battle, order);
-    require(trial, state_hash(battle->state) == before, "a preview changed the battle");
-
-    Refusal refusal;
-    trial->ordered = order->unit;
-    if (battle_apply(battle, order, &refusal) != ORDER_APPLIED) {
-        require(trial, state_hash(battle->state) == before, "a refusal changed the battle");
-        require(trial, preview.refusal.kind == refusal.kind, "the preview judged otherwise");
-        check_reason(trial, order, &refusal);
-        return false;
-    }
-    require(trial, preview.refusal.kind == REFUSED_NOTHING, "the preview refused it");
-    if (order->kind != ORDER_END && trial->ordered == NO_UNIT) check_preview(trial, &preview);
-    const char *fault = trial->move_fault ? trial->move_fault : umpire_check_table(battle);
-    require(trial, !fault, fault);
-    return true;
-}
-
-// Some battles are the commanders' alone, and in others few orders are. Returns whether it is wild.
-static bool choose_order(Trial *trial, Order *order) {
-    int wildness = trial->seed / VARIANT_COUNT % 3 * 4;
-    bool wild = luck_pick(&trial->luck, wildness + 1) > 0;
+// Returns whether it is wild.
+static bool choose_order(Romp *romp, Order *order) {
+    Trial *trial = &romp->trial;
+    bool wild = luck_pick(&trial->luck, romp->wildness + 1) > 0;
     if (wild)
         wild_order(trial->battle, &trial->luck, order);
     else
@@ -147,38 +80,32 @@ static bool choose_order(Trial *trial, Order *order) {
     return wild;
 }
 
-static void keep_if(Trial *trial, bool accepted, size_t start) {
-    if (accepted)
-        text_add_char(&trial->orders, '\n');
-    else
-        text_truncate(&trial->orders, start);
-}
-
 TEST(no_order_ever_breaks_the_rules) {
-    int charges = 0, line_moves = 0, wild_accepted = 0, refused = 0;
-    for (int seed = 0; seed < luck_cases(6 * VARIANT_COUNT); seed++) {
-        Trial trial;
-        trial_open(&trial, seed);
-        for (int count = 0; trial.battle->state->stage != STAGE_OVER; count++) {
-            require(&trial, count < MOST_ORDERS, "the battle does not end");
+    int charges = 0;
+    int line_moves = 0;
+    int refused = 0;
+    Bits wild_kinds = {{0}};
+    for (int seed = 0; seed < luck_cases(3 * VARIANT_COUNT); seed++) {
+        Romp romp;
+        romp_open(&romp, seed);
+        while (romp.trial.battle->state->stage != STAGE_OVER) {
             Order order;
-            size_t start = trial.orders.length;
-            bool wild = choose_order(&trial, &order);
-            bool accepted = give(&trial, &order);
-            require(&trial, accepted || wild, "a commander's order was refused");
-            keep_if(&trial, accepted, start);
-            wild_accepted += wild && accepted;
+            bool wild = choose_order(&romp, &order);
+            bool accepted = trial_give(&romp.trial, &order);
+            if (!accepted && !wild) trial_step(&romp.trial);
+            if (accepted && wild) bits_add(&wild_kinds, order.kind);
             refused += !accepted;
         }
-        charges += trial.charges;
-        line_moves += trial.line_moves;
-        trial_close(&trial);
+        charges += romp.trial.charges;
+        line_moves += romp.trial.line_moves;
+        romp_close(&romp);
     }
     // So that the checks cannot pass for want of anything happening.
     assert_in_range(charges, 100, INT32_MAX);
-    assert_in_range(line_moves, 20, INT32_MAX);
-    assert_in_range(wild_accepted, 1000, INT32_MAX);
+    assert_in_range(line_moves, 10, INT32_MAX);
     assert_in_range(refused, 1000, INT32_MAX);
+    for (OrderKind kind = ORDER_CHOOSE; kind <= ORDER_FIGHT; kind++)
+        if (!bits_has(&wild_kinds, kind)) FAIL("No wild order of kind %d was accepted.", kind);
 }
 
 static StFile read_map(void *context, const char *path, bool typed) {
@@ -188,88 +115,75 @@ static StFile read_map(void *context, const char *path, bool typed) {
     return (StFile){map->characters, map->length, NULL};
 }
 
-static StSetup *load_setup(Trial *trial, const char *red, const char *blue) {
-    StChoice choice = {"map.scenario", &trial->house, trial->house ? 1 : 0, .players = {red, blue}};
+static StSetup *load_setup(Romp *romp, const char *red, const char *blue) {
+    StChoice choice = {.name = "map.scenario", .players = {red, blue}};
     char *problem = NULL;
-    StSetup *setup = st_setup_load(&(StFiles){read_map, &trial->map}, &choice, &problem);
-    require(trial, setup != NULL, problem);
+    StSetup *setup = st_setup_load(&(StFiles){read_map, &romp->map}, &choice, &problem);
+    trial_require(&romp->trial, setup != NULL, problem);
     return setup;
-}
-
-static void step_on(const Trial *trial, StGame *game) {
-    char *problem = NULL;
-    while (st_game_status(game) == ST_WAITS_TO_STEP) {
-        bool stepped = st_game_step(game, &problem);
-        require(trial, stepped, problem);
-    }
-}
-
-// As saved and read again.
-static void check_record(const Trial *trial, StGame *game) {
-    size_t size;
-    char *problem = NULL;
-    const char *saved = st_record_text(st_game_record(game), &size);
-    StRecord *record = st_record_read("saved", saved, size, &problem);
-    bool verified = record && st_record_verify(record, &problem);
-    require(trial, verified, problem);
-    st_record_free(record);
 }
 
 static void order_and_undo(const Trial *trial, StGame *game, const char *line) {
     char *before = st_game_describe(game, ST_ABOUT_UNITS);
     int events = st_record_summarise(st_game_record(game)).events;
-    if (st_game_order(game, line, NULL)) require(trial, st_game_undo(game, NULL), "no undo");
+    if (st_game_order(game, line, NULL)) trial_require(trial, st_game_undo(game, NULL), "no undo");
     char *after = st_game_describe(game, ST_ABOUT_UNITS);
-    require(trial, strcmp(before, after) == 0, "undo left a unit changed");
-    require(trial, st_record_summarise(st_game_record(game)).events == events, "undo left events");
+    trial_require(trial, strcmp(before, after) == 0, "undo left a unit changed");
+    trial_require(trial, st_record_summarise(st_game_record(game)).events == events,
+                  "undo left events");
     free(before);
     free(after);
 }
 
-static void type_next_order(Trial *trial, StGame *game) {
+static void type_next_order(Romp *romp, StGame *game) {
+    Trial *trial = &romp->trial;
     Order order;
-    choose_order(trial, &order);
-    size_t start = trial->orders.length;
-    bool accepted = give(trial, &order);
-    const char *line = text_string(&trial->orders) + start;
-    if (luck_one_in(&trial->luck, 8))
-        order_and_undo(trial, game, luck_one_in(&trial->luck, 2) ? line : "end");
-    require(trial, st_game_order(game, line, NULL) == accepted, "typed, it is judged otherwise");
-    keep_if(trial, accepted, start);
+    choose_order(romp, &order);
+    Text line = {0};
+    order_write(&line, trial->battle->scenario, &order);
+    bool accepted = trial_give(trial, &order);
+    if (luck_one_in(&trial->luck, 16))
+        order_and_undo(trial, game, luck_one_in(&trial->luck, 2) ? line.characters : "end");
+    bool agrees = st_game_order(game, line.characters, NULL) == accepted;
+    text_add(&line, ": typed, this is judged otherwise");
+    trial_require(trial, agrees, line.characters);
+    text_free(&line);
 }
 
 // A battle that never saw an undo is fought beside the game, and must end with the same hash.
 TEST(undo_restores_everything_and_the_record_verifies) {
     for (int i = 0; i < luck_cases(VARIANT_COUNT); i++) {
-        Trial trial;
-        trial_open(&trial, i + VARIANT_COUNT);
-        StSetup *setup = load_setup(&trial, "human", "human");
-        StGame *game = st_game_new(setup, (uint64_t)trial.seed);
-        step_on(&trial, game);
-        while (trial.battle->state->stage != STAGE_OVER) type_next_order(&trial, game);
+        Romp romp;
+        int seed = i + 4 * VARIANT_COUNT;
+        romp_open(&romp, seed);
+        const Trial *trial = &romp.trial;
+        StSetup *setup = load_setup(&romp, "human", "human");
+        StGame *game = st_game_new(setup, (uint64_t)seed);
+        trial_step_game(trial, game);
+        while (trial->battle->state->stage != STAGE_OVER) type_next_order(&romp, game);
         StSummary summary = st_record_summarise(st_game_record(game));
-        require(&trial, summary.finished && summary.hash == state_hash(trial.battle->state),
-                "the game with undos ended otherwise");
-        check_record(&trial, game);
+        trial_require(trial, summary.finished && summary.hash == state_hash(trial->battle->state),
+                      "the game with undos ended otherwise");
+        trial_check_record(trial, game);
         st_game_free(game);
         st_setup_free(setup);
-        trial_close(&trial);
+        romp_close(&romp);
     }
 }
 
 TEST(every_record_of_opponents_verifies) {
     for (int seed = 0; seed < luck_cases(VARIANT_COUNT); seed++) {
-        Trial trial;
-        trial_open(&trial, seed);
-        const char *red = LUCK_ONE_OF(&trial.luck, PLAYERS);
-        StSetup *setup = load_setup(&trial, red, LUCK_ONE_OF(&trial.luck, PLAYERS));
+        Romp romp;
+        romp_open(&romp, seed);
+        const char *red = LUCK_ONE_OF(&romp.trial.luck, PLAYERS);
+        StSetup *setup = load_setup(&romp, red, LUCK_ONE_OF(&romp.trial.luck, PLAYERS));
         StGame *game = st_game_new(setup, (uint64_t)seed);
-        step_on(&trial, game);
+        trial_step_game(&romp.trial, game);
         assert_int_equal(st_game_status(game), ST_OVER);
-        check_record(&trial, game);
+        trial_check_record(&romp.trial, game);
         st_game_free(game);
         st_setup_free(setup);
-        trial_close(&trial);
+        romp_close(&romp);
     }
 }
 

@@ -63,7 +63,7 @@ static Length travel_of(const Parade *parade, const Order *order, int side) {
 
 static const WheelRow *table_row(const Parade *parade, Angle angle) {
     WheelQuery query = {
-        .unit = unit_of(parade->battle, 0)->type, .has_angle = true, .angle = angle};
+        .unit.type = unit_of(parade->battle, 0)->type, .has_angle = true, .angle = angle};
     return wheels_work_out(parade->battle->rules, &query, &parade->fixture->arena, &(Text){0})
         ->rows;
 }
@@ -141,6 +141,27 @@ TEST(heavy_infantry_take_three_moves_to_a_right_angle_and_two_when_rounded) {
     fixture_free(rounded.fixture);
 }
 
+static Angle widest_ranked_wheel(const char *house) {
+    Fixture *fixture = fixture_new();
+    fixture_add(fixture, "test.house", house);
+    const char *houses[] = {"fantasy-troops", "test"};
+    const Rules *rules = load_rules(&fixture->loader, "aos-2015", houses, 2);
+    assert_non_null(rules);
+    WheelQuery query = {.unit = load_recruit(&fixture->loader, &rules, "20 Spearmen, 5 wide")};
+    Angle angle = wheels_work_out(rules, &query, &fixture->arena, &(Text){0})->rows->max_angle;
+    fixture_free(fixture);
+    return angle;
+}
+
+#define RANKED "House rules: Ranks\nBased on: ranked-units\n"
+
+TEST(twenty_models_five_wide_wheel_by_their_furthest_corner) {
+    assert_near(widest_ranked_wheel(RANKED), 45.46, 0.005);
+    assert_near(
+        widest_ranked_wheel(RANKED "Turning: all\n Cost: the arc of the outer front corner\n"),
+        58.21, 0.005);
+}
+
 // Any run of wheels and advances, with its last step as long as the move can pay for.
 static void check_any_run(const Parade *parade, Luck *luck) {
     Length move = type_of(parade->battle, 0)->move;
@@ -181,6 +202,7 @@ int main(void) {
         cmocka_unit_test(the_largest_wheel_in_one_move),
         cmocka_unit_test(the_articles_elephant_pays_a_wider_units_rate),
         cmocka_unit_test(heavy_infantry_take_three_moves_to_a_right_angle_and_two_when_rounded),
+        cmocka_unit_test(twenty_models_five_wide_wheel_by_their_furthest_corner),
         cmocka_unit_test(under_measured_wheels_no_front_corner_goes_further_than_the_move),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -19,9 +19,9 @@ static const Odds *work_out_odds(Loader *loader, const Rules *rules, const StOdd
         .terrain = asked->terrain,
         .hits = asked->hits,
     };
-    query.attacker = load_unit(loader, &rules, asked->attacker);
-    query.target = load_unit(loader, &rules, asked->target);
-    if (query.attacker == NO_TYPE || query.target == NO_TYPE) return NULL;
+    query.attacker = load_recruit(loader, &rules, asked->attacker);
+    query.target = load_recruit(loader, &rules, asked->target);
+    if (query.attacker.type == NO_TYPE || query.target.type == NO_TYPE) return NULL;
     Text why = {0};
     const Odds *odds = odds_work_out(rules, &query, loader->arena, &why);
     add_error(loader, &why);
@@ -54,9 +54,9 @@ static bool read_sizes(const Rules *rules, const StWheelQuery *asked, WheelQuery
 
 static const WheelTable *work_out_wheels(Loader *loader, const Rules *rules,
                                          const StWheelQuery *asked) {
-    WheelQuery query = {.unit = NO_TYPE, .has_angle = asked->angle != NULL};
-    if (asked->unit) query.unit = load_unit(loader, &rules, asked->unit);
-    if (asked->unit && query.unit == NO_TYPE) return NULL;
+    WheelQuery query = {.unit.type = NO_TYPE, .has_angle = asked->angle != NULL};
+    if (asked->unit) query.unit = load_recruit(loader, &rules, asked->unit);
+    if (asked->unit && query.unit.type == NO_TYPE) return NULL;
     Text why = {0};
     const WheelTable *table = read_sizes(rules, asked, &query, &why)
                                   ? wheels_work_out(rules, &query, loader->arena, &why)

@@ -5,23 +5,23 @@
 #include "battle/models.h"
 #include "battle/modifiers.h"
 
-// Only full ranks count. Loose models have as many as they would fill, at `otherwise` to a rank if
-// their own kind never form one.
-static int full_ranks(const Battle *battle, UnitId id, int otherwise) {
+// Only full ranks count. Loose models have as many as they would fill.
+static int full_ranks(const Battle *battle, UnitId id) {
     const Unit *unit = unit_of(battle, id);
-    int full = type_of(battle, id)->least_files ? type_of(battle, id)->least_files : otherwise;
+    int own = type_of(battle, id)->least_files;
+    int full = own > 0 ? own : battle->rules->ranks.full_rank;
+    if (full == 0) return 0;
     if (unit->formation != FORMATION_RANKED) return unit->bases / full;
     if (unit->files < full) return 0;
     return unit->bases / unit->files + (unit->bases % unit->files >= full);
 }
 
 static bool outranks_every_foe(const Battle *battle, UnitId id, int ranks) {
-    int full = type_of(battle, id)->least_files;
     UnitList enemies = battle->on_table[other_side(side_of(battle, id))];
     for (int i = 0; i < enemies.count; i++) {
         UnitId enemy = enemies.ids[i];
         bool is_a_match = unit_of(battle, enemy)->bases > unit_of(battle, id)->bases ||
-                          full_ranks(battle, enemy, full) >= ranks;
+                          full_ranks(battle, enemy) >= ranks;
         if (is_a_match && units_within(battle, id, enemy, battle->rules->models.zone)) return false;
     }
     return true;
@@ -36,7 +36,7 @@ static AttackKind kind_of_test(const Unit *unit) {
 
 static int bravery_from_ranks(const Battle *battle, UnitId id) {
     const Unit *unit = unit_of(battle, id);
-    int ranks = unit->formation == FORMATION_RANKED ? full_ranks(battle, id, 1) : 0;
+    int ranks = unit->formation == FORMATION_RANKED ? full_ranks(battle, id) : 0;
     bool earned =
         ranks > 0 && (kind_of_test(unit) != ATTACK_MELEE || outranks_every_foe(battle, id, ranks));
     return earned ? battle->rules->ranks.bravery_bonus : 0;
@@ -57,7 +57,7 @@ Bravery battleshock_bravery(const Battle *battle, UnitId id) {
 }
 
 int battleshock_fleeing(int roll, int slain, int bravery, int left) {
-    return roll + slain > bravery ? fewest(roll + slain - bravery, left) : 0;
+    return roll + slain > bravery ? fewer(roll + slain - bravery, left) : 0;
 }
 
 static void test_unit(Battle *battle, UnitId id) {

@@ -1,35 +1,84 @@
 #include "battle/distribution.h"
 
-// One more try, for chances that so far stop at `tries` successes.
-static void try_again(double *chances, int tries, double chance) {
-    for (int i = tries; i >= 0; i--) {
-        chances[i + 1] += chances[i] * chance;
-        chances[i] *= 1 - chance;
+// Adds another number to those whose chances fill the first `count` places, and returns how many
+// they then fill. Going downwards, no place is read after it has been written.
+static int add_in(double *chances, int count, Distribution other) {
+    for (int i = count - 1; i >= 0; i--) {
+        double chance = chances[i];
+        chances[i] = 0;
+        for (int j = 0; j < other.count; j++) chances[i + j] += chance * other.chances[j];
     }
+    return count + other.count - 1;
+}
+
+Distribution distribution_of_sum(Distribution one, Distribution other, Arena *arena) {
+    double *chances = ARENA_NEW(arena, double, one.count + other.count - 1);
+    for (int i = 0; i < one.count; i++) chances[i] = one.chances[i];
+    return (Distribution){chances, add_in(chances, one.count, other)};
+}
+
+// By Horner's rule.
+Distribution distribution_repeated(Distribution times, Distribution each, Arena *arena) {
+    double *chances = ARENA_NEW(arena, double, (times.count - 1) * (each.count - 1) + 1);
+    chances[0] = times.chances[times.count - 1];
+    int count = 1;
+    for (int i = times.count - 2; i >= 0; i--) {
+        count = add_in(chances, count, each);
+        chances[0] += times.chances[i];
+    }
+    return (Distribution){chances, count};
+}
+
+Distribution distribution_of_copies(int times, Distribution each, Arena *arena) {
+    double *surely = ARENA_NEW(arena, double, times + 1);
+    surely[times] = 1;
+    return distribution_repeated((Distribution){surely, times + 1}, each, arena);
 }
 
 Distribution distribution_of_tries(int tries, double chance, Arena *arena) {
-    double *chances = ARENA_NEW(arena, double, tries + 1);
-    chances[0] = 1;
-    for (int i = 0; i < tries; i++) try_again(chances, i, chance);
-    return (Distribution){chances, tries + 1};
+    return distribution_of_copies(tries, (Distribution){(double[]){1 - chance, chance}, 2}, arena);
+}
+
+Distribution distribution_of_either(double chance, Distribution one, Distribution other,
+                                    Arena *arena) {
+    if (chance == 0) return other;
+    int count = one.count > other.count ? one.count : other.count;
+    double *chances = ARENA_NEW(arena, double, count);
+    for (int i = 0; i < one.count; i++) chances[i] = chance * one.chances[i];
+    for (int i = 0; i < other.count; i++) chances[i] += greatest(1 - chance, 0) * other.chances[i];
+    return (Distribution){chances, count};
+}
+
+Distribution distribution_mapped(Distribution numbers, int (*map)(const void *context, int number),
+                                 const void *context, Arena *arena) {
+    int count = map(context, numbers.count - 1) + 1;
+    double *chances = ARENA_NEW(arena, double, count);
+    for (int i = 0; i < numbers.count; i++) chances[map(context, i)] += numbers.chances[i];
+    return (Distribution){chances, count};
 }
 
 static int highest_face(Die die) { return die_face(die, die.sides - 1); }
 
-static Distribution of_sum(Roll roll, Arena *arena) {
-    int count = roll.count * highest_face(roll.die) + 1;
-    double *chances = ARENA_NEW(arena, double, count);
-    chances[0] = 1;
-    // Every face is above 0, so a sum that is moved up is never met again for the same die.
-    for (int rolled = 0; rolled < roll.count; rolled++)
-        for (int sum = rolled * highest_face(roll.die); sum >= 0; sum--) {
-            double each = chances[sum] / roll.die.sides;
-            chances[sum] = 0;
-            for (int side = 0; side < roll.die.sides; side++)
-                chances[sum + die_face(roll.die, side)] += each;
-        }
-    return (Distribution){chances, count};
+// Without the roll's bonus.
+static Distribution of_dice(Roll roll, Arena *arena) {
+    double faces[MAX_DIE_SIDES + 1] = {0};
+    for (int side = 0; side < roll.die.sides; side++)
+        faces[die_face(roll.die, side)] += 1.0 / roll.die.sides;
+    int count = roll.count > 0 ? highest_face(roll.die) + 1 : 1;
+    return distribution_of_copies(roll.count, (Distribution){faces, count}, arena);
+}
+
+static int adjusted_by(const void *adjustment, int number) { return adjusted(adjustment, number); }
+
+Distribution distribution_adjusted(Distribution numbers, const Adjustment *adjustment,
+                                   Arena *arena) {
+    return distribution_mapped(numbers, adjusted_by, adjustment, arena);
+}
+
+Distribution distribution_of_roll(Roll roll, const Adjustment *adjustment, Arena *arena) {
+    Adjustment with_bonus = *adjustment;
+    if (!with_bonus.is_set) with_bonus.added += roll.bonus;
+    return distribution_adjusted(of_dice(roll, arena), &with_bonus, arena);
 }
 
 static int highest_score(const Profile *profile) {
@@ -37,28 +86,18 @@ static int highest_score(const Profile *profile) {
     return profile->dice.count * highest_face(profile->dice.die);
 }
 
-static Distribution before_saves(const Profile *profile, Arena *arena) {
-    int highest = highest_score(profile);
-    Distribution scores =
-        profile->hits_on ? distribution_of_tries(highest, chance_at_least(profile->hits_on), arena)
-                         : of_sum(profile->dice, arena);
-    int count = profile_hits(profile, highest) + 1;
-    double *chances = ARENA_NEW(arena, double, count);
-    for (int score = 0; score <= highest; score++)
-        chances[profile_hits(profile, score)] += scores.chances[score];
-    return (Distribution){chances, count};
-}
+static int hits_from(const void *profile, int score) { return profile_hits(profile, score); }
 
 Distribution distribution_of_hits(const Profile *profile, Arena *arena) {
-    Distribution made = before_saves(profile, arena);
+    Distribution scores = profile->hits_on
+                              ? distribution_of_tries(highest_score(profile),
+                                                      chance_at_least(profile->hits_on), arena)
+                              : of_dice(profile->dice, arena);
+    Distribution made = distribution_mapped(scores, hits_from, profile, arena);
     if (!profile->saves_on) return made;
-    double *chances = ARENA_NEW(arena, double, made.count);
-    // Horner's rule: each further hit is one more try at getting past the armour.
-    for (int hits = made.count - 1; hits >= 0; hits--) {
-        try_again(chances, made.count - 2 - hits, 1 - chance_at_least(profile->saves_on));
-        chances[0] += made.chances[hits];
-    }
-    return (Distribution){chances, profile->saves_on == 1 ? 1 : made.count};
+    double saved = chance_at_least(profile->saves_on);
+    Distribution each = {(double[]){saved, 1 - saved}, profile->saves_on == 1 ? 1 : 2};
+    return distribution_repeated(made, each, arena);
 }
 
 double distribution_work(const Profile *profile) {

@@ -63,7 +63,8 @@ static bool is_challenged(const Fray *fray, UnitId id) {
     const Unit *enemy = unit_of(fray->battle, id);
     if (enemy->formation != FORMATION_RANKED || enemy->champion == NO_MODEL || enemy->bases == 1)
         return false;
-    return is_champion_alone_in_contact(fray->battle, id, fray->id);
+    return (id == fray->unit->quarry && (fray->unit->did & DID_CHALLENGE)) ||
+           is_champion_alone_in_contact(fray->battle, id, fray->id);
 }
 
 static bool comes_before(const Fray *fray, const Foe *foe, const Foe *other) {

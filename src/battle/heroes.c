@@ -159,7 +159,7 @@ static void cast(Battle *battle, const Order *order) {
         return;
     }
     Unit *target = unit_of(battle, order->target);
-    target->save_bonus = (int8_t)fewest(target->save_bonus + spell->save_bonus, INT8_MAX);
+    target->save_bonus = (int8_t)fewer(target->save_bonus + spell->save_bonus, INT8_MAX);
     announce_boon(battle, order, spell->name);
 }
 

@@ -127,13 +127,17 @@ void commit_missiles(Battle *battle, UnitId shooter, UnitId target, int count) {
     remove_slain(battle, target);
 }
 
+Volley missiles_in_full(const Battle *battle, UnitId shooter, UnitId target) {
+    Volley volley = empty_volley(battle, shooter, target);
+    const UnitType *type = type_of(battle, shooter);
+    for (int i = 0; i < type->weapon_count; i++)
+        if (type->weapons[i].kind == ATTACK_SHOOTING)
+            volley.models[i] = weapon_carriers(&type->weapons[i], unit_of(battle, shooter)->bases);
+    return volley;
+}
+
 Volley missiles_at_best(const Battle *battle, UnitId shooter, UnitId target) {
     Shot shot;
     take_aim(battle, shooter, target, MAX_MODELS_A_UNIT, &shot);
-    const UnitType *type = type_of(battle, shooter);
-    for (int i = 0; shot.count == 0 && i < type->weapon_count; i++)
-        if (type->weapons[i].kind == ATTACK_SHOOTING)
-            shot.volley.models[i] =
-                weapon_carriers(&type->weapons[i], unit_of(battle, shooter)->bases);
-    return shot.volley;
+    return shot.count > 0 ? shot.volley : missiles_in_full(battle, shooter, target);
 }

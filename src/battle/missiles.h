@@ -12,5 +12,8 @@ bool judge_missiles(const Battle *battle, UnitId shooter, UnitId target, int cou
 // Shoots, and removes the slain.
 void commit_missiles(Battle *battle, UnitId shooter, UnitId target, int count);
 
-// What the models that have the target in range and sight would shoot with; if none has, them all.
+// Every missile weapon that the unit has, wherever it stands.
+Volley missiles_in_full(const Battle *battle, UnitId shooter, UnitId target);
+
+// What it would shoot with now; or in full, if no model could.
 Volley missiles_at_best(const Battle *battle, UnitId shooter, UnitId target);

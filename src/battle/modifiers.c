@@ -39,7 +39,7 @@ int adjusted(const Adjustment *adjustment, int number) {
 int face_needed(const Adjustment *adjustment, int needed) {
     if (!adjustment->is_set && adjustment->halvings + adjustment->doublings == 0 && needed > 0)
         return needed - adjustment->added < 1 ? 1
-                                              : fewest(needed - adjustment->added, NO_FACE_WILL_DO);
+                                              : fewer(needed - adjustment->added, NO_FACE_WILL_DO);
     int face = 1;
     while (face < NO_FACE_WILL_DO && adjusted(adjustment, face) < needed) face++;
     return face;

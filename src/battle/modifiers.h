@@ -35,8 +35,6 @@ int adjusted(const Adjustment *adjustment, int number);
 enum { NO_FACE_WILL_DO = 7 };
 int face_needed(const Adjustment *adjustment, int needed);
 
-static inline int fewest(int a, int b) { return a < b ? a : b; }
-
 static inline int count_at_least(const uint8_t *faces, int count, int lowest) {
     int found = 0;
     for (int i = 0; i < count; i++) found += faces[i] >= lowest;

@@ -1,10 +1,10 @@
 // Exact odds of one unit against another, under any rules.
 #pragma once
 
-#include "battle/distribution.h"
+#include "battle/odds_weapons.h"
 
 typedef struct {
-    TypeId attacker, target;
+    Recruit attacker, target;
     bool shooting; // At full range. Otherwise the two are in contact.
     bool flank, charged;
     bool uphill;         // The target is.
@@ -14,7 +14,8 @@ typedef struct {
 
 // How a fight to the end comes out, the attacker's turn first. The four chances add up to 1.
 typedef struct {
-    bool known; // Not if it would take too long to work out.
+    bool known;      // Not if it would take too long to work out, or it breaks off.
+    bool breaks_off; // One of the two falls back after it strikes.
     double attacker_wins, target_wins, both_fall;
     double deadlock; // Neither can harm the other any more.
 } FightOdds;
@@ -39,7 +40,21 @@ typedef struct {
 
     Endurance endurance;
     FightOdds fight; // Never known for shooting.
+
+    // Units of models have these in place of `profile`, `endurance` and `fight`: how their fights
+    // go on depends on where each model stands.
+    VolleyOdds volley;
+    LossOdds losses;
+    int models, ranks; // That attack. Loose models and shots have no ranks.
 } Odds;
 
 // NULL, with a message for people in `problem`, if the rules allow no such attack.
 const Odds *odds_work_out(const Rules *rules, const OddsQuery *query, Arena *arena, Text *problem);
+
+// The hits or damage, after saves, of one attack between two units of a real battle. `face` is the
+// target's, and `reasons` may be NULL. Models fight as if they had charged home, and shoot if they
+// are in range; or all, if none is. It is empty if they could do more than `MOST_EXACT_DAMAGE`.
+Distribution odds_of_attack(const Battle *battle, UnitId attacker, UnitId target, AttackKind kind,
+                            Face face, Reasons *reasons, Arena *arena);
+
+bool has_phase(const Rules *rules, Phase phase);

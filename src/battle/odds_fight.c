@@ -285,7 +285,13 @@ static Fight fight_open(Battle *battle, AttackKind kind, bool one_sided, Arena *
     return fight;
 }
 
+static bool falls_back(const Battle *battle, UnitId unit) {
+    return type_of(battle, unit)->fights && type_of(battle, unit)->falls_back > 0;
+}
+
 FightOdds odds_of_fight(Battle *battle, Arena *arena) {
+    if (falls_back(battle, ODDS_ATTACKER) || falls_back(battle, ODDS_TARGET))
+        return (FightOdds){.breaks_off = true};
     Fight fight = fight_open(battle, ATTACK_MELEE, false, arena);
     fight.ends.known = fight_out(&fight);
     fight.ends.attacker_wins = least(fight.ends.attacker_wins, 1);

@@ -49,13 +49,7 @@ static bool add_terrain(Scenario *scenario, const OddsQuery *query, Arena *arena
     return true;
 }
 
-static Box full_box(const Rules *rules, TypeId id, Vec facing) {
-    const UnitType *type = &rules->types[id];
-    return type_box(type, type->bases, (Vec){0, 0}, facing);
-}
-
-static Army army_of(Side side, TypeId type, const Box *box, Arena *arena) {
-    Recruit recruit = {.type = type};
+static Army army_of(Side side, Recruit recruit, const Box *box, Arena *arena) {
     Entry entry = {ENTRY_PLACED, .count = 1, .zone = NO_PLACE, .point = box->centre,
                    .facing = box->facing};
     return (Army){
@@ -71,10 +65,10 @@ static Army army_of(Side side, TypeId type, const Box *box, Arena *arena) {
 // The attacker faces north, toward a target that stands just beyond the middle of the table.
 static Scenario *set_out(const Rules *rules, const OddsQuery *query, Arena *arena) {
     const Vec north = {0, 1};
-    Box attacker = full_box(rules, query->attacker, north);
-    Box target =
-        full_box(rules, query->target, query->flank ? vec_right(north) : vec_reverse(north));
-    Length gap = query->shooting ? rules->types[query->attacker].range : 0;
+    Box attacker = recruit_box(rules, &query->attacker, (Vec){0, 0}, north);
+    Box target = recruit_box(rules, &query->target, (Vec){0, 0},
+                             query->flank ? vec_right(north) : vec_reverse(north));
+    Length gap = query->shooting ? rules->types[query->attacker.type].range : 0;
     Length half = ceil(gap + 2 * (box_radius(&attacker) + box_radius(&target)));
     attacker.centre = (Vec){half, half - gap - attacker.half_depth};
     target.centre = (Vec){half, half + box_extent(&target, north)};
@@ -101,7 +95,7 @@ Battle *odds_stage(const Rules *rules, const OddsQuery *query, Arena *arena, Tex
     if (!add_terrain(scenario, query, arena, problem)) return NULL;
     scenario_survey(scenario, arena);
     // The question puts the target there, whether or not it could have marched in.
-    scenario->going = ARENA_NEW(arena, Going, rules->type_count);
+    scenario->going = ARENA_NEW(arena, Going, SIDE_COUNT * rules->type_count);
 
     Battle *battle = battle_new(scenario, arena);
     Order muster;

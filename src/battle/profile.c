@@ -1,10 +1,9 @@
 #include "battle/profile.h"
 
 static Roll pool_of(int dice_a_base, int bases, const Adjustment *adjustments) {
-    int each =
-        fewest(adjusted(&adjustments[QUANTITY_DICE_A_BASE], dice_a_base), MAX_DICE_AN_ATTACK);
+    int each = fewer(adjusted(&adjustments[QUANTITY_DICE_A_BASE], dice_a_base), MAX_DICE_AN_ATTACK);
     int count = adjusted(&adjustments[QUANTITY_DICE], each * bases);
-    return (Roll){fewest(count, MAX_DICE_AN_ATTACK), D6, 0};
+    return (Roll){fewer(count, MAX_DICE_AN_ATTACK), D6, 0};
 }
 
 static int save_needed(const UnitType *target, const Adjustment *adjustment) {
@@ -37,7 +36,7 @@ Profile profile_of(const Battle *battle, UnitId attacker, UnitId target, AttackK
 int profile_hits(const Profile *profile, int score) {
     if (!profile->hits_on) score = adjusted(&profile->roll, score + profile->dice.bonus);
     int hits = adjusted(&profile->hits, score);
-    return fewest(hits, profile->saves_on ? MAX_DICE_AN_ATTACK : MOST_HITS);
+    return fewer(hits, profile->saves_on ? MAX_DICE_AN_ATTACK : MOST_HITS);
 }
 
 static bool adjustments_agree(const Adjustment *a, const Adjustment *b) {

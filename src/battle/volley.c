@@ -43,11 +43,11 @@ static int roll_each(Tray *tray, Purpose purpose, Roll roll, int times, const Ad
     if (roll.count == 0) return (int)least((double)times * adjusted(each, roll.bonus), MOST_HITS);
     AttackStep *step = begin_step(tray, purpose, 0);
     for (int handful = 0; times > 0; handful++) {
-        int now = fewest(times, MAX_DICE_AN_ATTACK / roll.count);
+        int now = fewer(times, MAX_DICE_AN_ATTACK / roll.count);
         roll_handful(tray, step, roll.die, now * roll.count, handful);
         for (int i = 0; i < step->dice_count; i += roll.count) {
             int rolled = adjusted(each, sum_of_faces(step->dice + i, roll.count) + roll.bonus);
-            step->result = fewest(step->result + rolled, MOST_HITS);
+            step->result = fewer(step->result + rolled, MOST_HITS);
         }
         times -= now;
     }
@@ -62,7 +62,7 @@ static void roll_d6s(Tray *tray, Purpose purpose, const Hurdle *hurdle, int coun
     if (count == 0) return;
     AttackStep *step = begin_step(tray, purpose, hurdle->needs);
     for (int handful = 0; count > 0; handful++, count -= step->dice_count) {
-        roll_handful(tray, step, D6, fewest(count, MAX_DICE_AN_ATTACK), handful);
+        roll_handful(tray, step, D6, fewer(count, MAX_DICE_AN_ATTACK), handful);
         score->successes += count_at_least(step->dice, step->dice_count, hurdle->needs);
         if (hurdle->six != SIX_NOTHING)
             score->sixes += count_at_least(step->dice, step->dice_count, 6);
@@ -104,8 +104,8 @@ static int roll_weapon(Tray *tray, const WeaponProfile *profile) {
     if (profile->save.needs != NO_FACE_WILL_DO)
         wounds -= roll_hurdle(tray, ROLL_SAVE, &profile->save, wounds);
     int damage = roll_each(tray, ROLL_DAMAGE, weapon->damage, wounds, &UNADJUSTED);
-    return fewest(adjusted(&profile->adjustments[QUANTITY_HITS], damage + tray->mortal_wounds),
-                  MOST_HITS);
+    return fewer(adjusted(&profile->adjustments[QUANTITY_HITS], damage + tray->mortal_wounds),
+                 MOST_HITS);
 }
 
 static AttackStep step_for(const Tray *tray, Purpose purpose) {
@@ -138,7 +138,7 @@ static void announce_weapon(const Tray *tray, const Volley *volley, const Weapon
         .models = profile->models,
         .steps = tray->steps,
         .step_count = tray->step_count,
-        .mortal_wounds = fewest(tray->mortal_wounds, wounds),
+        .mortal_wounds = fewer(tray->mortal_wounds, wounds),
         .at_champion = volley->at_champion,
     };
     announce(tray->battle, &event);
@@ -150,9 +150,9 @@ void wounds_inflict(Battle *battle, UnitId target, AttackKind kind, int wounds, 
     bool slays = (on_champion ? unit->champion_hits : unit->hits % a_model) + wounds >= a_model;
     if (slays) unit->causes |= (uint8_t)(1U << kind);
     if (on_champion)
-        unit->champion_hits = (int16_t)fewest(unit->champion_hits + wounds, a_model);
+        unit->champion_hits = (int16_t)fewer(unit->champion_hits + wounds, a_model);
     else
-        unit->hits = fewest(unit->hits + wounds, MOST_HITS);
+        unit->hits = fewer(unit->hits + wounds, MOST_HITS);
 }
 
 void volley_resolve(Battle *battle, const Volley *volley) {

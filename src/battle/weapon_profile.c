@@ -17,8 +17,8 @@ static Hurdle hurdle_of(const WeaponRoll *printed, int harder, const Adjustment 
     int allowed = printed->reroll == REROLL_FAILED ? printed->needs
                   : printed->reroll == REROLL_ONES ? 2
                                                    : 0;
-    int below = fewest(allowed, needs);
-    if (printed->six != SIX_NOTHING) below = fewest(below, 6);
+    int below = fewer(allowed, needs);
+    if (printed->six != SIX_NOTHING) below = fewer(below, 6);
     return (Hurdle){needs, below, printed->six, printed->amount};
 }
 
@@ -43,7 +43,7 @@ WeaponProfile weapon_profile_of(const Battle *battle, const Volley *volley, int 
 
 int weapon_profile_attacks(const WeaponProfile *profile, int sum) {
     int attacks = adjusted(&profile->adjustments[QUANTITY_DICE], sum + profile->with_champion);
-    return fewest(attacks, MAX_DICE_AN_ATTACK);
+    return fewer(attacks, MAX_DICE_AN_ATTACK);
 }
 
 int first_melee_weapon(const UnitType *type) {

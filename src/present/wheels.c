@@ -33,8 +33,14 @@ static void write_title(Text *text, const Rules *rules) {
     text_format(text, ". Lengths are in %s.\n", MEASURES[rules->measure]);
 }
 
-static void add_limits(Text *cells, const WheelRow *row, Measure measure) {
+static void add_unit(Text *cells, const WheelRow *row) {
+    if (row->files > 0) text_format(cells, "%d ", row->models);
     characters_add_plain(cells, row->unit);
+    if (row->files > 0) text_format(cells, ", %d wide", row->files);
+}
+
+static void add_limits(Text *cells, const WheelRow *row, Measure measure) {
+    add_unit(cells, row);
     add_length(cells, row->move, measure);
     add_length(cells, row->frontage, measure);
     text_add_char(cells, '\t');
@@ -55,7 +61,7 @@ static void write_limits(Text *text, const WheelTable *table) {
 }
 
 static void add_wheel(Text *cells, const WheelRow *row, const Wheel *wheel, Measure measure) {
-    characters_add_plain(cells, row->unit);
+    add_unit(cells, row);
     add_length(cells, wheel->arc, measure);
     add_length(cells, wheel->cost, measure);
     if (wheel->possible) {
@@ -76,12 +82,14 @@ static void write_wheels(Text *text, const WheelTable *table, int which) {
     Text cells = {0};
     text_add(&cells, "Unit\tArc\tCost\tMove left\tOuter corner goes\tGain\n");
     for (int i = 0; i < table->row_count; i++)
-        add_wheel(&cells, &table->rows[i], &table->rows[i].wheels[which], table->rules->measure);
+        if (!table->rows[i].loose)
+            add_wheel(&cells, &table->rows[i], &table->rows[i].wheels[which],
+                      table->rules->measure);
     columns_write(text, &cells);
 }
 
 static void add_furthest(Text *cells, const WheelRow *row, Measure measure) {
-    characters_add_plain(cells, row->unit);
+    add_unit(cells, row);
     text_add_char(cells, '\t');
     write_angle(cells, row->furthest.angle);
     add_length(cells, row->furthest.outer_travel, measure);
@@ -104,15 +112,20 @@ static void write_gainers(Text *text, const WheelTable *table) {
 static void write_verdict(Text *text, const WheelTable *table) {
     int gainers = 0;
     int pivoters = 0;
+    int loose = 0;
     for (int i = 0; i < table->row_count; i++) {
         gainers += wheel_row_gains(&table->rows[i]);
         pivoters += table->rows[i].pivots;
+        loose += table->rows[i].loose;
     }
     if (gainers > 0)
         write_gainers(text, table);
     else if (pivoters < table->row_count)
         text_add(text, "\nNo unit here gains distance by wheeling.\n");
-    if (pivoters > 0)
+    if (loose > 0)
+        text_add(text, "\nLoose models turn as they please, and never wheel. Where the rules have "
+                       "ranks, give a\nunit its width, as in --unit \"20 Spearmen, 5 wide\".\n");
+    if (pivoters > loose)
         text_format(text,
                     "\n%s here pivot about their centres, and do not wheel. The arc is that of a\n"
                     "corner, and the centre goes no further than the move.\n",
@@ -122,7 +135,8 @@ static void write_verdict(Text *text, const WheelTable *table) {
 void wheels_write_text(Text *text, const WheelTable *table) {
     write_title(text, table->rules);
     write_limits(text, table);
-    for (int i = 0; i < table->angle_count && table->row_count > 0; i++)
-        write_wheels(text, table, i);
+    bool any_wheels = false;
+    for (int i = 0; i < table->row_count; i++) any_wheels |= !table->rows[i].loose;
+    for (int i = 0; i < table->angle_count && any_wheels; i++) write_wheels(text, table, i);
     write_verdict(text, table);
 }

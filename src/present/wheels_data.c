@@ -1,10 +1,7 @@
 // Wheel tables for programs and spreadsheets.
 #include "base/number.h"
-#include "present/characters.h"
-#include "present/json.h"
+#include "present/rows.h"
 #include "present/wheels.h"
-
-#include <string.h>
 
 static void json_wheel(Json *json, const Wheel *wheel) {
     json_number(json, "angle", wheel->angle);
@@ -31,6 +28,10 @@ static void json_row(Text *text, const WheelTable *table, const WheelRow *row) {
     json_string(&json, "unit", row->unit);
     json_number(&json, "move", row->move);
     json_number(&json, "frontage", row->frontage);
+    if (row->files > 0) {
+        json_integer(&json, "count", row->models);
+        json_integer(&json, "files", row->files);
+    }
     json_number(&json, "max_angle", row->max_angle);
     if (row->moves_to_right_angle > 0)
         json_integer(&json, "moves_to_right_angle", row->moves_to_right_angle);
@@ -48,21 +49,6 @@ void wheels_write_json(Text *text, const WheelTable *table) {
     for (int i = 0; i < table->row_count; i++) json_row(text, table, &table->rows[i]);
 }
 
-// Quoted, and behind an apostrophe if a spreadsheet might otherwise run it as a formula.
-static void csv_name(Text *text, const char *name) {
-    Text plain = {0};
-    characters_add_plain(&plain, name);
-    const char *cursor = text_string(&plain);
-    char first = cursor[strspn(cursor, " ")];
-    text_add(text, first && strchr("=+-@", first) ? "\"'" : "\"");
-    for (; *cursor; cursor++) {
-        if (*cursor == '"') text_add_char(text, '"');
-        text_add_char(text, *cursor);
-    }
-    text_add_char(text, '"');
-    text_free(&plain);
-}
-
 static void csv_number(Text *text, double number) {
     text_add_char(text, ',');
     number_write_exact(text, number);
@@ -71,7 +57,7 @@ static void csv_number(Text *text, double number) {
 static void csv_truth(Text *text, bool truth) { text_add(text, truth ? ",true" : ",false"); }
 
 static void csv_row(Text *text, const WheelRow *row, const Wheel *wheel) {
-    csv_name(text, row->unit);
+    csv_write_string(text, row->unit);
     csv_number(text, row->move);
     csv_number(text, row->frontage);
     csv_number(text, row->max_angle);

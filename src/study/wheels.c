@@ -2,7 +2,6 @@
 
 #include "battle/tariff.h"
 #include "geometry/angle.h"
-#include "model/scenario.h"
 
 enum { HALF_CIRCLE = 180, FULL_CIRCLE = 360 };
 
@@ -39,15 +38,31 @@ static int moves_to_right_angle(Angle a_move) {
     return (int)ceil((90 - TOLERANCE) / a_move);
 }
 
-static WheelRow row_of(const UnitType *type, const WheelQuery *query, int angle_count) {
-    Box box = type_box(type, type->bases, (Vec){0, 0}, (Vec){0, 1});
+// Models that could form ranks, but were given no number, stand in the narrowest ranks that fight.
+static Recruit drawn_up(const Rules *rules, Recruit recruit) {
+    int files = rules->types[recruit.type].least_files;
+    if (rules->combat != COMBAT_WEAPONS || files == 0 || recruit.models > 1) return recruit;
+    int ranks = rules->ranks.fighting_ranks > 0 ? rules->ranks.fighting_ranks : 1;
+    return (Recruit){.type = recruit.type, .models = files * ranks, .files = files, .ranked = true};
+}
+
+static WheelRow row_of(const Rules *rules, Recruit recruit, const WheelQuery *query,
+                       int angle_count) {
+    static const Turning AT_WILL = {.free_moving = true};
+    const UnitType *type = &rules->types[recruit.type];
+    bool loose = rules->combat == COMBAT_WEAPONS && !recruit.ranked;
+    Box box = recruit_box(rules, &recruit, (Vec){0, 0}, (Vec){0, 1});
     if (query->frontage > 0) box.half_width = query->frontage / 2;
-    Tariff tariff = tariff_open(&type->turning, &box, type->move, false);
+    Tariff tariff = tariff_open(loose ? &AT_WILL : &type->turning, &box, type->move, false);
+    if (loose) tariff.radius = 0;
     Angle widest = least(tariff_widest_wheel(&tariff, type->move, false), FULL_CIRCLE);
     WheelRow row = {
         .unit = type->name,
         .move = type->move,
         .frontage = 2 * box.half_width,
+        .models = recruit.ranked ? recruit.models : 0,
+        .files = recruit.ranked ? recruit.files : 0,
+        .loose = loose,
         .pivots = tariff.turning->pivot == TURN_ABOUT_CENTRE,
         .max_angle = widest,
         .moves_to_right_angle = moves_to_right_angle(widest),
@@ -58,8 +73,10 @@ static WheelRow row_of(const UnitType *type, const WheelQuery *query, int angle_
     return row;
 }
 
-static bool makes_sense(const WheelQuery *query, Text *problem) {
-    if (query->has_angle && !(query->angle >= 0 && query->angle <= FULL_CIRCLE))
+static bool makes_sense(const Rules *rules, const WheelQuery *query, Text *problem) {
+    if (rules->type_count == 0)
+        text_add(problem, "These rules have no troops of their own. Add some with --house.");
+    else if (query->has_angle && !(query->angle >= 0 && query->angle <= FULL_CIRCLE))
         text_add(problem, "A wheel is from 0 to 360 degrees, such as --angle 30.");
     else if (!(query->frontage >= 0 && query->frontage <= MAX_LENGTH_MM))
         text_add(problem, "A frontage is a length of up to 100 metres, such as --frontage 8cm.");
@@ -70,12 +87,15 @@ static bool makes_sense(const WheelQuery *query, Text *problem) {
 
 const WheelTable *wheels_work_out(const Rules *rules, const WheelQuery *query, Arena *arena,
                                   Text *problem) {
-    if (!makes_sense(query, problem)) return NULL;
-    int first = query->unit == NO_TYPE ? 0 : query->unit;
-    int count = query->unit == NO_TYPE ? rules->type_count : 1;
+    if (!makes_sense(rules, query, problem)) return NULL;
+    bool all = query->unit.type == NO_TYPE;
+    int count = all ? rules->type_count : 1;
     int angle_count = query->has_angle ? 1 : MOST_TABLE_ANGLES;
     WheelRow *rows = ARENA_NEW(arena, WheelRow, count);
-    for (int i = 0; i < count; i++) rows[i] = row_of(&rules->types[first + i], query, angle_count);
+    for (int i = 0; i < count; i++) {
+        Recruit recruit = all ? (Recruit){.type = (TypeId)i} : query->unit;
+        rows[i] = row_of(rules, drawn_up(rules, recruit), query, angle_count);
+    }
     WheelTable table = {*query, rules, rows, count, angle_count};
     return arena_copy(arena, &table, 1, sizeof table);
 }

@@ -2,10 +2,10 @@
 #pragma once
 
 #include "base/arena.h"
-#include "model/rules.h"
+#include "model/scenario.h"
 
 typedef struct {
-    TypeId unit;     // Or `NO_TYPE` for every type.
+    Recruit unit;    // Of `NO_TYPE` for every type.
     Length frontage; // Or 0 for each type's own.
     bool has_angle;  // Otherwise the table is for 30 and 90 degrees.
     Angle angle;
@@ -27,6 +27,8 @@ enum { MOST_TABLE_ANGLES = 2 };
 typedef struct {
     const char *unit;
     Length move, frontage;
+    int models, files;        // Of a ranked unit; otherwise 0.
+    bool loose;               // Its models turn as they please.
     bool pivots;              // About its centre, which therefore gains no ground.
     Angle max_angle;          // In one move, up to a full circle.
     int moves_to_right_angle; // Or 0 if it cannot wheel.

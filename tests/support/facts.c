@@ -4,6 +4,7 @@
 #include "battle/announce.h"
 #include "geometry/angle.h"
 #include "present/words.h"
+#include "support/figures.h"
 
 #include <string.h>
 
@@ -98,12 +99,16 @@ void facts_listen(Facts *facts, Battle *battle) {
     battle->listener = (Listener){hear, facts};
 }
 
-static void add_pose(Facts *facts, const UnitView *unit) {
-    say(facts, unit, "is at (");
-    add_number(facts, unit->box.centre.x);
+static void say_point(Facts *facts, const UnitView *unit, const char *words, Vec point) {
+    text_add(say(facts, unit, words), " (");
+    add_number(facts, point.x);
     text_add(&facts->text, ", ");
-    add_number(facts, unit->box.centre.y);
+    add_number(facts, point.y);
     text_add(&facts->text, ")");
+}
+
+static void add_pose(Facts *facts, const UnitView *unit) {
+    say_point(facts, unit, "is at", unit->box.centre);
     Angle facing = bearing(unit->box.facing);
     number_write(say(facts, unit, "faces "), facing > 359.995 ? 0 : facing, 2);
     say(facts, unit, "measures ");
@@ -128,7 +133,24 @@ static void add_places(Facts *facts, const Scenario *scenario, const UnitView *v
             text_add(say(facts, view, "is on "), scenario->places[id].name);
 }
 
-static void add_models(Facts *facts, const Unit *unit, const UnitView *view) {
+static void add_contacts(Facts *facts, const Battle *battle, UnitId id, const UnitView *view) {
+    UnitList enemies = battle->on_table[other_side(view->side)];
+    for (int i = 0; i < enemies.count; i++) {
+        int touching = 0;
+        for (int model = 0; model < view->bases; model++)
+            touching +=
+                gap_to_unit(battle, model_shape(battle, id, model), enemies.ids[i], 1) < SLACK;
+        unit_write_id(say(facts, view, "touches "), battle->scenario, enemies.ids[i]);
+        text_add(&facts->text, " with ");
+        words_count(&facts->text, touching, "model");
+    }
+}
+
+static void add_models(Facts *facts, const Battle *battle, UnitId id, const UnitView *view) {
+    const Unit *unit = unit_of(battle, id);
+    add_contacts(facts, battle, id, view);
+    if (unit->champion != NO_MODEL)
+        say_point(facts, view, "has its champion at", models_of(battle, id)[unit->champion].centre);
     words_count(say(facts, view, "has "), unit->bases, "model");
     say(facts, view, unit->formation == FORMATION_RANKED ? "is ranked" : "is loose");
     text_format(say(facts, view, "is "), "%d wide", unit->files);
@@ -148,7 +170,10 @@ static void add_unit(Facts *facts, const Battle *battle, UnitId id) {
         say(facts, &view, "did not test");
     UnitStatus status = unit_of(battle, id)->status;
     if (status != UNIT_ON_TABLE) {
-        say(facts, &view, status == UNIT_WAITING ? "is waiting" : "is eliminated");
+        static const char *const ABSENCES[] = {[UNIT_WAITING] = "is waiting",
+                                               [UNIT_ELIMINATED] = "is eliminated",
+                                               [UNIT_LEFT] = "has left"};
+        say(facts, &view, ABSENCES[status]);
         return;
     }
     add_pose(facts, &view);
@@ -156,7 +181,7 @@ static void add_unit(Facts *facts, const Battle *battle, UnitId id) {
     words_count(say(facts, &view, "has "), view.bases, "base");
     add_foes(facts, battle, id, &view);
     add_places(facts, battle->scenario, &view);
-    if (battle->rules->combat == COMBAT_WEAPONS) add_models(facts, unit_of(battle, id), &view);
+    if (battle->rules->combat == COMBAT_WEAPONS) add_models(facts, battle, id, &view);
 }
 
 void facts_add_state(Facts *facts, const Battle *battle) {

@@ -98,22 +98,38 @@ static void write_terrain(Map *map, int kind) {
     text_add(map->text, "\n");
 }
 
-static const UnitType *any_type(Map *map) {
-    return &map->rules->types[luck_pick(map->luck, map->rules->type_count)];
+static int up_to(Map *map, Length room, Length each, int most) {
+    int count = fewer((int)(room / each), most);
+    return count < 2 ? 1 : count - luck_pick(map->luck, count) * luck_pick(map->luck, 2);
+}
+
+// Writes any unit that fits the camp, and returns its frontage and depth.
+static Vec write_unit(Map *map) {
+    const UnitType *type = &map->rules->types[luck_pick(map->luck, map->rules->type_count)];
+    if (map->rules->combat != COMBAT_WEAPONS) {
+        text_format(map->text, "1 %s", type->name);
+        return (Vec){type_frontage(type, type->bases), type_depth(type, type->bases)};
+    }
+    int files = type->hero ? 1 : up_to(map, 160, type->base_width, 6);
+    int ranks = type->hero ? 1 : up_to(map, 120, type->base_depth, 3);
+    int missing = ranks > 1 ? luck_pick(map->luck, files) : 0;
+    text_format(map->text, "%d %s, %d wide%s", files * ranks - missing, type->name, files,
+                luck_one_in(map->luck, 4) ? ", loose" : "");
+    return (Vec){files * type->base_width, ranks * type->base_depth};
 }
 
 static void write_line(Map *map, Side side) {
     double east = 100 + luck_pick(map->luck, 100);
     for (int i = 0; i < LINE_SIZE; i++) {
-        const UnitType *type = any_type(map);
-        Length frontage = type_frontage(type, type->bases);
-        Length in = CLEAR_STRIP - 20 - type_depth(type, type->bases) / 2;
-        text_format(map->text, "  %s at (", type->name);
-        number_write(map->text, east + frontage / 2, 6);
+        text_add(map->text, "  ");
+        Vec size = write_unit(map);
+        Length in = CLEAR_STRIP - 20 - size.y / 2;
+        text_add(map->text, " at (");
+        number_write(map->text, east + size.x / 2, 6);
         text_add(map->text, ", ");
         number_write(map->text, side == RED ? DEPTH - in : in, 6);
         text_format(map->text, "), facing %s\n", side == RED ? "south" : "north");
-        east += frontage;
+        east += size.x;
     }
 }
 
@@ -121,8 +137,10 @@ static void write_latecomers(Map *map, Side side) {
     static const char *const FLANKS[] = {"east", "west"};
     const char *edge = side == RED ? "north" : "south";
     text_add(map->text, "  Army: ");
-    for (int i = 0; i < 2 * LATECOMERS; i++)
-        text_format(map->text, "%s1 %s", i ? ", " : "", any_type(map)->name);
+    for (int i = 0; i < 2 * LATECOMERS; i++) {
+        if (i > 0) text_add(map->text, ", ");
+        write_unit(map);
+    }
     text_format(map->text, "\n  At the start, %d units deploy in the %s camp.\n", LATECOMERS, edge);
     text_format(map->text, "  On turn 1, 2 units arrive %sat the %s edge.\n",
                 map->has_road ? "by the road " : "", edge);
@@ -138,11 +156,11 @@ static void write_side(Map *map, Side side) {
         write_latecomers(map, side);
 }
 
-void random_map_write(Text *text, const char *name, const Rules *rules, Luck *luck) {
+void random_map_write(Text *text, const Rules *rules, Luck *luck) {
     Map map = {.text = text, .rules = rules, .luck = luck};
     map.crossing = point_in_the_field(&map, 150);
-    text_format(text, "Scenario: At random\nRules: %s\nTable: %dmm by %dmm\nTurns: 12\n", name,
-                WIDTH, DEPTH);
+    text_format(text, "Table: %dmm by %dmm\nTurns: %d\n", WIDTH, DEPTH,
+                rules->combat == COMBAT_WEAPONS ? 5 : 12);
     text_format(text, "First player: %s\n", luck_one_in(luck, 2) ? "Red" : "Blue");
     text_add(text, "Objective: the hill\nTerrain:\n");
     for (int kind = 0; kind < rules->terrain_kind_count; kind++)

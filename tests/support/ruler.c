@@ -125,3 +125,23 @@ double corner_travel(Base base, Step step, double side) {
     }
     return travel;
 }
+
+static double rounding_of(Shape shape) {
+    return shape.round ? fmin(shape.base.width, shape.base.depth) / 2 : 0;
+}
+
+double shapes_gap(Shape a, Shape b, double beyond) {
+    double rough = hypot(a.base.x - b.base.x, a.base.y - b.base.y) -
+                   (hypot(a.base.width, a.base.depth) + hypot(b.base.width, b.base.depth)) / 2;
+    if (rough > beyond) return rough;
+    Base one = base_shrunk(a.base, rounding_of(a));
+    Base other = base_shrunk(b.base, rounding_of(b));
+    if (bases_meet(base_shrunk(one, a.round ? 0 : SLACK), other)) return -1;
+    Vec outlines[2][4];
+    base_outline(one, outlines[0]);
+    base_outline(other, outlines[1]);
+    double nearest = INFINITY;
+    for (int i = 0; i < 8; i++)
+        nearest = fmin(nearest, outline_distance(outlines[i / 4], 4, outlines[1 - i / 4][i % 4]));
+    return nearest - rounding_of(a) - rounding_of(b);
+}

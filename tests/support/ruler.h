@@ -34,3 +34,12 @@ double corner_travel(Base base, Step step, double side);
 double ruler_distance(Vec a, Vec b);
 bool outline_covers(const Vec *outline, int count, Vec point);
 double outline_distance(const Vec *outline, int count, Vec point);
+
+// A base that may be round: the largest circle or capsule that its rectangle holds.
+typedef struct {
+    Base base;
+    bool round;
+} Shape;
+
+// Between nearest points, and below 0 if they overlap. Past `beyond`, it is only known to be so.
+double shapes_gap(Shape a, Shape b, double beyond);

@@ -1,16 +1,20 @@
 #include "support/umpire.h"
 
-#include "support/ruler.h"
+#include "support/figures.h"
+#include "support/umpire_models.h"
+
+#include <string.h>
 
 // Points tried along each side of a base, and along each step of a move.
 enum { POINTS_A_SIDE = 8, POINTS_A_STEP = 12 };
 
 static double across(int point) { return 2.0 * point / POINTS_A_SIDE - 1; }
 
-static bool is_crossed_at(const Scenario *scenario, int kind, Vec point) {
+static bool is_crossed_at(const Battle *battle, UnitId unit, int kind, Vec point) {
+    const Scenario *scenario = battle->scenario;
     for (PlaceId id = 0; id < scenario->place_count; id++) {
         const Place *place = &scenario->places[id];
-        if (place->role == PLACE_TERRAIN &&
+        if (place->role == PLACE_TERRAIN && place->access[side_of(battle, unit)] != ACCESS_CLOSED &&
             (scenario->rules->terrain_kinds[place->kind].crosses >> kind & 1) &&
             (outline_covers(place->outline.points, place->outline.count, point) ||
              outline_distance(place->outline.points, place->outline.count, point) < SLACK))
@@ -19,36 +23,41 @@ static bool is_crossed_at(const Scenario *scenario, int kind, Vec point) {
     return false;
 }
 
-static bool bars(const Scenario *scenario, const Place *place, TypeId type) {
-    return place->role == PLACE_TERRAIN &&
-           bits_has(&scenario->rules->terrain_kinds[place->kind].barred, (unsigned)type);
+static bool bars(const Battle *battle, UnitId unit, const Place *place) {
+    if (place->role != PLACE_TERRAIN) return false;
+    const TerrainKind *kind = &battle->rules->terrain_kinds[place->kind];
+    if (place->access[side_of(battle, unit)] == ACCESS_USUAL)
+        return bits_has(&kind->barred, (unsigned)unit_of(battle, unit)->type);
+    return place->access[side_of(battle, unit)] == ACCESS_CLOSED && !kind->crosses;
 }
 
-static bool is_barred_at(const Scenario *scenario, TypeId type, Vec point) {
+static bool is_barred_at(const Battle *battle, UnitId unit, Vec point) {
+    const Scenario *scenario = battle->scenario;
     for (PlaceId id = 0; id < scenario->place_count && scenario->places[id].role != PLACE_CELL;
          id++) {
         const Place *place = &scenario->places[id];
-        if (bars(scenario, place, type) &&
+        if (bars(battle, unit, place) &&
             outline_covers(place->outline.points, place->outline.count, point) &&
             outline_distance(place->outline.points, place->outline.count, point) > SLACK &&
-            !is_crossed_at(scenario, place->kind, point))
+            !is_crossed_at(battle, unit, place->kind, point))
             return true;
     }
     return false;
 }
 
-static bool is_in_barred_ground(const Scenario *scenario, TypeId type, Base base) {
+static bool is_in_barred_ground(const Battle *battle, UnitId unit, Base base) {
+    const Scenario *scenario = battle->scenario;
     for (int i = 0; i <= POINTS_A_SIDE; i++) {
         Vec points[] = {base_point(base, across(i), 1), base_point(base, across(i), -1),
                         base_point(base, 1, across(i)), base_point(base, -1, across(i))};
         for (int j = 0; j < 4; j++)
-            if (is_barred_at(scenario, type, points[j])) return true;
+            if (is_barred_at(battle, unit, points[j])) return true;
     }
     for (PlaceId id = 0; id < scenario->place_count; id++) {
         const Place *place = &scenario->places[id];
-        for (int i = 0; bars(scenario, place, type) && i < place->outline.count; i++)
+        for (int i = 0; bars(battle, unit, place) && i < place->outline.count; i++)
             if (base_covers(base, place->outline.points[i]) &&
-                !is_crossed_at(scenario, place->kind, place->outline.points[i]))
+                !is_crossed_at(battle, unit, place->kind, place->outline.points[i]))
                 return true;
     }
     return false;
@@ -70,7 +79,7 @@ static Base strip_along(Base base, Face face) {
     static const double AHEAD[] = {1, 0, -1, 0};
     Vec middle = base_point(base, RIGHT[face], AHEAD[face]);
     double length = (face % 2 ? base.depth : base.width) - 8 * SLACK;
-    return (Base){middle.x, middle.y, base.facing + face * acos(0), length, 2 * SLACK};
+    return (Base){middle.x, middle.y, base.facing + (int)face * acos(0), length, 2 * SLACK};
 }
 
 static const char *check_melee(const Battle *battle, UnitId id, Face face) {
@@ -87,27 +96,60 @@ static const char *check_melee(const Battle *battle, UnitId id, Face face) {
     return bases_meet(own, base_of(box_of(battle, foe))) ? NULL : "foes do not touch";
 }
 
+// A round base is tried by a cross of two thin rectangles, which it holds.
+static const char *check_ground(const Battle *battle, UnitId id, Shape shape) {
+    for (int arm = 0; arm <= shape.round; arm++) {
+        Base base = base_shrunk(shape.base, SLACK);
+        if (shape.round) *(arm ? &base.width : &base.depth) = SLACK;
+        if (!is_on_table(battle->scenario, base)) return "a unit is off the table";
+        if (is_in_barred_ground(battle, id, base)) return "a unit is in barred ground";
+    }
+    return NULL;
+}
+
 static const char *check_unit(const Battle *battle, UnitId id) {
     const Unit *unit = unit_of(battle, id);
-    Base base = base_shrunk(base_of(&unit->box), SLACK);
     if (fabs(hypot(unit->box.facing.x, unit->box.facing.y) - 1) > 1e-9) return "a facing is bent";
-    if (!is_on_table(battle->scenario, base)) return "a unit is off the table";
-    if (is_in_barred_ground(battle->scenario, unit->type, base)) return "a unit is in barred ground";
-    for (UnitId other = 0; other < id; other++)
-        if (unit_of(battle, other)->status == UNIT_ON_TABLE &&
-            bases_meet(base, base_of(box_of(battle, other))))
+    for (UnitId other = 0; other < battle->state->unit_count; other++)
+        if (other != id && unit_of(battle, other)->status == UNIT_ON_TABLE &&
+            gap_between_units(battle, id, other, 0) < -SLACK)
             return "two units overlap";
     const char *fault = NULL;
+    for (int i = 0; i < body_count(battle, id) && !fault; i++)
+        fault = check_ground(battle, id, body_shape(battle, id, i));
+    if (unit->formation != FORMATION_BLOCK) return fault ? fault : umpire_check_models(battle, id);
     for (Face face = FACE_FRONT; face < FACE_COUNT && !fault; face++)
         fault = check_melee(battle, id, face);
     return fault;
 }
 
-const char *umpire_check_table(const Battle *battle) {
+// Most orders leave most units alone, and checking them again would take most of the time.
+static bool has_changed(const Battle *battle, const State *before, UnitId id) {
+    const Unit *now = unit_of(battle, id);
+    const Unit *was = &before->units[id];
+    if (now->status != was->status || now->bases != was->bases || now->hits != was->hits ||
+        now->engaged != was->engaged || now->formation != was->formation ||
+        memcmp(now->foes, was->foes, sizeof now->foes) != 0 ||
+        !vec_equal(now->box.centre, was->box.centre) ||
+        !vec_equal(now->box.facing, was->box.facing))
+        return true;
+    for (int i = 0; now->formation != FORMATION_BLOCK && i < now->bases; i++)
+        if (!vec_equal(models_of(battle, id)[i].centre,
+                       state_models(before)[was->first_model + i].centre))
+            return true;
+    return false;
+}
+
+const char *umpire_check_table(const Battle *battle, const State *before) {
     if (!state_is_sound(battle->scenario, battle->state)) return "the state could not be saved";
     const char *fault = NULL;
-    for (UnitId id = 0; id < battle->state->unit_count && !fault; id++)
-        if (unit_of(battle, id)->status == UNIT_ON_TABLE) fault = check_unit(battle, id);
+    for (UnitId id = 0; id < battle->state->unit_count && !fault; id++) {
+        const Unit *unit = unit_of(battle, id);
+        if (unit->status == UNIT_ON_TABLE &&
+            (!before || has_changed(battle, before, id) ||
+             (unit_in_melee(unit) && battle->state->side != before->side)))
+            fault = check_unit(battle, id);
+    }
     return fault;
 }
 
@@ -133,11 +175,11 @@ static bool is_solid(const Mover *mover, UnitId other) {
 
 static const char *check_passage(const Mover *mover, Vec point) {
     const Battle *battle = mover->battle;
-    if (is_barred_at(battle->scenario, unit_of(battle, mover->unit)->type, point))
-        return "a move went through barred ground";
+    if (is_barred_at(battle, mover->unit, point)) return "a move went through barred ground";
     for (UnitId other = 0; other < battle->state->unit_count; other++)
         if (is_solid(mover, other) &&
-            base_covers(base_shrunk(base_of(box_of(battle, other)), SLACK), point))
+            base_covers(base_shrunk(base_of(box_of(battle, other)), SLACK), point) &&
+            gap_to_unit(battle, (Shape){{point.x, point.y, 0, 0, 0}, true}, other, 0) < -SLACK)
             return "a move went through a unit";
     return NULL;
 }
@@ -216,11 +258,23 @@ static Length most_allowed(const Mover *mover) {
     return type_of(mover->battle, mover->unit)->move + bonus;
 }
 
-const char *umpire_check_move(const Battle *battle, const Event *event) {
+static const char *check_models_move(const Mover *mover, const State *before) {
+    const Unit *unit = unit_of(mover->battle, mover->unit);
+    const MoveEvent *move = &mover->event->move;
+    const char *fault = umpire_check_models_move(mover->battle, mover->unit, mover->event,
+                                                 state_models(before) + unit->first_model);
+    bool wheels =
+        unit->formation == FORMATION_RANKED && move->step_count > 0 && move->line_size == 1;
+    return fault || !wheels ? fault : check_steps(mover);
+}
+
+const char *umpire_check_move(const Battle *battle, const Event *event, const State *before) {
     const MoveEvent *move = &event->move;
+    Mover mover = {battle, event, id_of(battle, &event->unit)};
+    if (event->overruled) return NULL;
+    if (battle->rules->combat == COMBAT_WEAPONS) return check_models_move(&mover, before);
     if (move->kind != MOVE_ARRIVE && move->kind != MOVE_MARCH && move->kind != MOVE_CHARGE)
         return NULL;
-    Mover mover = {battle, event, id_of(battle, &event->unit)};
     if (!(move->cost >= 0 && move->cost <= move->allowance + SLACK)) return "a move was overspent";
     if (move->allowance > most_allowed(&mover) + SLACK) return "a unit was allowed too much";
     if (move->line_size > 1) return check_line_member(&mover);

@@ -5,7 +5,9 @@
 #include "battle/battle.h"
 
 // No unit overlaps another, is off the table or is in barred ground, and every melee is real.
-const char *umpire_check_table(const Battle *battle);
+// Units that are just as they were `before`, unless that is NULL, are taken to be sound.
+const char *umpire_check_table(const Battle *battle, const State *before);
 
-// A move that has just been made was paid for, and went through nothing solid.
-const char *umpire_check_move(const Battle *battle, const Event *event);
+// A move that has just been made was paid for, and went through nothing solid. `before` is the
+// state at the event before it.
+const char *umpire_check_move(const Battle *battle, const Event *event, const State *before);

@@ -55,7 +55,7 @@ static void add_companions(const Battle *battle, Luck *luck, Order *order) {
 
 static void make_move(const Battle *battle, Luck *luck, Order *order) {
     const PlaceList *terrain = &battle->scenario->terrain;
-    if (luck_one_in(luck, 5))
+    if (terrain->count > 0 && luck_one_in(luck, 5))
         order->place = terrain->ids[luck_pick(luck, terrain->count)];
     else
         order->point = any_point(battle, luck, order->unit);
@@ -63,29 +63,85 @@ static void make_move(const Battle *battle, Luck *luck, Order *order) {
     if (order->has_facing) order->facing = any_facing(luck);
 }
 
-void wild_order(const Battle *battle, Luck *luck, Order *order) {
-    static const OrderKind KINDS[] = {
+// Orders of a later phase end the ones before, so most are of the phase that the battle is in.
+static OrderKind any_kind(const Battle *battle, Luck *luck) {
+    static const OrderKind OF_BLOCKS[] = {
         ORDER_MOVE,   ORDER_MOVE,   ORDER_MANOEUVRE, ORDER_MANOEUVRE, ORDER_MANOEUVRE, ORDER_CHARGE,
         ORDER_CHARGE, ORDER_CHARGE, ORDER_FACE,      ORDER_SHOOT,     ORDER_CHOOSE};
+    static const OrderKind OF_MODELS[] = {
+        ORDER_CAST, ORDER_INSPIRE, ORDER_MOVE,   ORDER_MOVE,  ORDER_MANOEUVRE, ORDER_MANOEUVRE,
+        ORDER_RUN,  ORDER_FACE,    ORDER_REFORM, ORDER_SHOOT, ORDER_CHARGE,    ORDER_FIGHT};
+    if (battle->scenario->special_count > 0 && luck_one_in(luck, 12)) return ORDER_LEAVE;
+    if (battle->rules->combat != COMBAT_WEAPONS) return LUCK_ONE_OF(luck, OF_BLOCKS);
+    if (luck_one_in(luck, 8)) return LUCK_ONE_OF(luck, OF_MODELS);
+    switch (battle_phase(battle)) {
+    case PHASE_HERO: return OF_MODELS[luck_pick(luck, 3)];
+    case PHASE_MOVE: return OF_MODELS[2 + luck_pick(luck, 7)];
+    default: return OF_MODELS[9 + luck_pick(luck, 3)];
+    }
+}
+
+static void turn_any_way(Luck *luck, Order *order) {
+    order->has_facing = true;
+    order->facing = any_facing(luck);
+}
+
+static void add_details(const Battle *battle, Luck *luck, Order *order) {
+    bool of_models = battle->rules->combat == COMBAT_WEAPONS;
     Side side = battle->state->side;
-    OrderKind kind = LUCK_ONE_OF(luck, KINDS);
-    order_start(order, kind, any_unit(battle, luck, side));
-    if (battle->state->turn <= 2 && luck_one_in(luck, 2)) {
-        // Lines soon break up, so they are tried most at the start.
+    UnitId enemy = any_unit(battle, luck, other_side(side));
+    UnitId friend = any_unit(battle, luck, side);
+    bool heads = luck_one_in(luck, 2);
+    switch (order->kind) {
+    case ORDER_MOVE:
+        make_move(battle, luck, order);
+        order->running = of_models && luck_one_in(luck, 4);
+        break;
+    case ORDER_MANOEUVRE:
+        add_steps(battle, luck, order);
+        if (heads) add_companions(battle, luck, order);
+        break;
+    case ORDER_CHARGE:
+        order->target = enemy;
+        if (heads && !of_models) add_steps(battle, luck, order);
+        break;
+    case ORDER_FACE:
+        if (heads) order->target = enemy;
+        if (!heads) turn_any_way(luck, order);
+        break;
+    case ORDER_SHOOT:
+        order->target = enemy;
+        order->count = of_models && heads ? luck_pick(luck, 8) : 0;
+        break;
+    case ORDER_REFORM:
+        order->count = heads ? 1 + luck_pick(luck, 10) : 0;
+        if (heads && luck_one_in(luck, 2)) turn_any_way(luck, order);
+        break;
+    case ORDER_CAST:
+        order->spell = luck_pick(luck, battle->rules->heroes.spell_count);
+        order->target = heads ? enemy : friend;
+        break;
+    case ORDER_LEAVE: order->place = heads ? luck_pick(luck, EDGE_COUNT) : NO_PLACE; break;
+    case ORDER_INSPIRE: order->target = friend; break;
+    case ORDER_FIGHT:
+        order->target = enemy;
+        order->at_champion = heads;
+        break;
+    case ORDER_CHOOSE: order->type = (TypeId)luck_pick(luck, battle->rules->type_count); break;
+    default: break;
+    }
+}
+
+void wild_order(const Battle *battle, Luck *luck, Order *order) {
+    Side side = battle->state->side;
+    OrderKind kind = any_kind(battle, luck);
+    // Lines soon break up, so they are tried most at the start.
+    if (battle->state->turn <= 1 && luck_one_in(luck, 2)) {
         order_start(order, ORDER_MANOEUVRE, first_unit(battle->scenario, side));
         add_steps(battle, luck, order);
         add_companions(battle, luck, order);
         return;
     }
-    if (kind == ORDER_CHARGE || kind == ORDER_SHOOT || (kind == ORDER_FACE && luck_one_in(luck, 2)))
-        order->target = any_unit(battle, luck, other_side(side));
-    if (kind == ORDER_FACE && order->target == NO_UNIT) {
-        order->has_facing = true;
-        order->facing = any_facing(luck);
-    }
-    if (kind == ORDER_MOVE) make_move(battle, luck, order);
-    if (kind == ORDER_CHOOSE) order->type = (TypeId)luck_pick(luck, battle->rules->type_count);
-    if (kind == ORDER_MANOEUVRE || (kind == ORDER_CHARGE && luck_one_in(luck, 2)))
-        add_steps(battle, luck, order);
-    if (kind == ORDER_MANOEUVRE && luck_one_in(luck, 2)) add_companions(battle, luck, order);
+    order_start(order, kind, any_unit(battle, luck, side));
+    add_details(battle, luck, order);
 }

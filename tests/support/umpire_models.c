@@ -1,0 +1,101 @@
+#include "support/umpire_models.h"
+
+#include "support/figures.h"
+
+static bool is_within_box(Shape model, Base box) {
+    Base grown = base_shrunk(box, -SLACK);
+    return base_covers(grown, base_point(model.base, 1, 1)) &&
+           base_covers(grown, base_point(model.base, -1, -1));
+}
+
+// The group grows from the first model.
+static const char *check_group(const Battle *battle, UnitId id) {
+    int count = unit_of(battle, id)->bases;
+    Length coherency = battle->rules->models.coherency + SLACK;
+    Shape models[MAX_MODELS_A_UNIT];
+    for (int i = 0; i < count; i++) models[i] = model_shape(battle, id, i);
+    int joined = 1;
+    for (int i = 0; i < count; i++) {
+        if (i == joined) return "a unit is not one group";
+        if (!is_within_box(models[i], base_of(box_of(battle, id)))) return "a model has strayed";
+        for (int j = i + 1; j < count; j++) {
+            double gap = shapes_gap(models[i], models[j], j < joined ? 0 : coherency);
+            if (gap < -SLACK) return "two models overlap";
+            if (j < joined || gap > coherency) continue;
+            Shape next = models[j];
+            models[j] = models[joined];
+            models[joined++] = next;
+        }
+    }
+    return NULL;
+}
+
+static double gap_to_enemy(const Battle *battle, UnitId id) {
+    double gap = INFINITY;
+    for (UnitId other = 0; other < battle->state->unit_count; other++)
+        if (side_of(battle, other) != side_of(battle, id) &&
+            unit_of(battle, other)->status == UNIT_ON_TABLE)
+            gap = fmin(gap, gap_between_units(battle, id, other, battle->rules->models.zone + 1));
+    return gap;
+}
+
+const char *umpire_check_models(const Battle *battle, UnitId id) {
+    const Unit *unit = unit_of(battle, id);
+    if (unit->hits >= type_of(battle, id)->hits_a_base) return "a slain model is on the table";
+    if (unit->champion >= unit->bases) return "a champion is not in his unit";
+    double beyond_zone = gap_to_enemy(battle, id) - battle->rules->models.zone;
+    if (unit->engaged ? beyond_zone > SLACK : beyond_zone < -SLACK)
+        return unit->engaged ? "a unit is in melee with nobody"
+                             : "a unit in the zone is not in melee";
+    return check_group(battle, id);
+}
+
+static Length furthest_step(const Battle *battle, UnitId id, const Model *before) {
+    Length furthest = 0;
+    for (int i = 0; i < unit_of(battle, id)->bases; i++)
+        furthest =
+            fmax(furthest, ruler_distance(before[i].centre, models_of(battle, id)[i].centre));
+    return furthest;
+}
+
+static double most_of(Roll roll) { return 25.4 * (roll.count * roll.die.sides + roll.bonus); }
+
+static const char *check_charge(const Battle *battle, UnitId id, const Event *event) {
+    const ModelRules *rules = &battle->rules->models;
+    UnitId target =
+        (UnitId)(first_unit(battle->scenario, event->target.side) + event->target.number - 1);
+    if (gap_between_units(battle, id, target, rules->zone) > rules->charge_gap + SLACK)
+        return "a charge ended short";
+    return event->move.cost > event->move.allowance + SLACK ? "a charge went past its roll" : NULL;
+}
+
+const char *umpire_check_models_move(const Battle *battle, UnitId id, const Event *event,
+                                     const Model *before) {
+    const ModelRules *rules = &battle->rules->models;
+    const MoveEvent *move = &event->move;
+    bool loose = unit_of(battle, id)->formation == FORMATION_LOOSE;
+    Length furthest = furthest_step(battle, id, before);
+    Length most = type_of(battle, id)->move + (unit_of(battle, id)->run ? most_of(rules->run) : 0);
+    switch (move->kind) {
+    case MOVE_CHARGE:
+        if (loose && furthest > move->allowance + SLACK) return "a model charged too far";
+        return check_charge(battle, id, event);
+    case MOVE_PILE_IN:
+        return loose && furthest > rules->pile_in + SLACK ? "a model piled in too far" : NULL;
+    case MOVE_MARCH:
+    case MOVE_RUN:
+    case MOVE_RETREAT:
+        if (move->allowance > most + SLACK) return "a unit was allowed too much";
+        if (furthest > move->allowance + SLACK) return "a model went further than its move";
+        break;
+    case MOVE_REFORM:
+        if (ruler_distance(move->from.centre, event->unit.box.centre) > SLACK)
+            return "a unit moved as it changed formation";
+        break;
+    case MOVE_ARRIVE: break;
+    default: return NULL;
+    }
+    bool stayed = move->kind == MOVE_REFORM && unit_of(battle, id)->engaged;
+    return !stayed && gap_to_enemy(battle, id) < rules->zone - SLACK ? "a move ended in the zone"
+                                                                     : NULL;
+}
