@@ -167,10 +167,11 @@ TEST(a_weapon_shows_every_die_on_one_line) {
         (AttackEvent){.hits = 3, .weapon = "hammer", .models = 3, .steps = steps, .step_count = 4},
         staged_models(BLUE, 2, false), 3);
     event.unit = staged_models(RED, 1, true);
-    expect_told(event,
-                "Red1 (Guard) strikes Blue2 (Guard), 3 with hammer: 3 hits on 4+ (66 4 | 3 11), "
-                "4 after rerolls (5 | 2), 3 wounds on 3+ (5 33 | 2), none saved on 5+ (22 1), for "
-                "3 damage.\n");
+    expect_told(
+        event,
+        "Red1 (Guard) strikes Blue2 (Guard), 3 with hammer: 3 hits on 4+ (66 4 | 3 11), "
+        "4 hits after rerolls (5 | 2), 3 wounds on 3+ (5 33 | 2), none saved on 5+ (22 1), for "
+        "3 damage.\n");
 }
 
 TEST(rolls_and_battleshock_show_their_sums) {
@@ -198,7 +199,8 @@ TEST(a_scenarios_own_rules_are_told) {
                       staged_event(EVENT_SPECIAL, staged_unit(RED, 2, 0, 0, 0))};
     events[0].special = (SpecialEvent){UNIT_IS_CALLED, 5, .way = "the north edge"};
     events[1].special = (SpecialEvent){UNIT_IS_DELAYED, 5, .shares_roll = true};
-    expect_told_in(IN_INCHES, events, 2, "Red1 (Infantry) rolls 5, and comes on from the north edge.\n"
+    expect_told_in(IN_INCHES, events, 2,
+                   "Red1 (Infantry) rolls 5, and comes on from the north edge.\n"
                    "Red2 (Infantry), on the same 5, does not come yet.\n");
 }
 

@@ -4,6 +4,7 @@
 #include "base/limits.h"
 #include "language/lexer.h"
 #include "language/roster_unit.h"
+#include "language/wrapping.h"
 
 #include <string.h>
 
@@ -149,7 +150,7 @@ static void write_recruit(Import *import, const Listed *unit) {
     if (muster->models >= files) text_format(import->house, ", %d wide", files);
     if (*muster->top->custom_name)
         text_format(import->house, ", called \"%s\"",
-                    safe_name(import->arena, muster->top->custom_name, "The"));
+                    safe_name(import->arena, muster->top->custom_name, "Unit"));
     text_add(import->house, ".\n");
 }
 
@@ -174,6 +175,14 @@ static int write_armies(Import *import) {
         models += unit->muster.models;
     }
     return armies;
+}
+
+// A heading that ends in a word such as `of` would run on to the next line.
+static const char *list_name(Import *import, const Node *root) {
+    const char *name = our_name(import, root->name, "Army");
+    Tokens tokens = lex(import->arena, name, strlen(name));
+    return token_dangles(&tokens.items[tokens.count - 1]) ? formatted(import, "%s Army", name)
+                                                          : name;
 }
 
 static void write_file(Import *import, const Node *root) {
@@ -227,7 +236,7 @@ bool roster_import(const StRosterNode *nodes, int count, const char *prefix, Tex
     Node *root = roster_tree(&arena, nodes, count, why);
     bool read = root && read_units(&import, root, why);
     if (read) {
-        import.name = our_name(&import, root->name, "Army");
+        import.name = list_name(&import, root);
         write_file(&import, root);
     }
     for (int i = 0; i < import.count; i++) free_muster(&import.units[i].muster);

@@ -126,7 +126,8 @@ bool figure_roll(const Figure *figure, const char *suffix, Roll *roll) {
         *roll = (Roll){.die = D6, .bonus = first};
     }
     return roll->bonus >= 0 && roll->bonus <= MAX_HITS && roll->count <= MAX_DICE_A_ROLL &&
-           roll->die.sides >= 2 && roll->die.sides <= MAX_DIE_SIDES && finish(figure, at, suffix);
+           roll->count * roll->die.sides <= MAX_HITS && roll->die.sides >= 2 &&
+           roll->die.sides <= MAX_DIE_SIDES && finish(figure, at, suffix);
 }
 
 bool figure_score(const Figure *figure, int *score) {

@@ -1,5 +1,6 @@
 #include "language/roster_tree.h"
 
+#include "language/lexer.h"
 #include "language/unicode.h"
 
 #include <string.h>
@@ -84,16 +85,22 @@ static bool is_safe_at(const char *at) {
     return strchr("(-", *at) && (is_letter(*next) || is_digit(*next));
 }
 
+// In an army, a name follows a number: `3 x Guard` and `3 units of Guard` mean something else.
+static bool starts_safely(Arena *arena, const char *name) {
+    static const char *const RESERVED[] = {"the",  "all", "every", "unit",
+                                           "more", "x",   "none",  "rolled"};
+    Tokens tokens = lex(arena, name, strlen(name));
+    const Token *first = tokens.items + (tokens.count > 1 && token_is(tokens.items, "the"));
+    for (size_t i = 0; i < sizeof RESERVED / sizeof *RESERVED; i++)
+        if (strcmp(first->stem, name_key(arena, RESERVED[i])) == 0) return false;
+    return first->kind == TOKEN_WORD;
+}
+
 const char *safe_name(Arena *arena, const char *name, const char *noun) {
     Text text = {0};
     for (const char *at = name; *at; at++) text_add_char(&text, is_safe_at(at) ? *at : ' ');
     const char *safe = tidied(arena, text_string(&text));
-    const char *first =
-        safe + (spells_one(safe, strcspn(safe, " "), "the") && safe[3] ? strlen("the ") : 0);
-    bool fraction = (unsigned char)*first == 0xC2 || (unsigned char)*first == 0xE2;
-    if (fraction ||
-        spells_one(first, word_length(first), "the|all|every|unit|units|more|x|none|rolled") ||
-        !is_letter(*first)) {
+    if (!starts_safely(arena, safe)) {
         text_truncate(&text, 0);
         text_format(&text, *safe ? "%s %s" : "%s", noun, safe);
         safe = arena_string(arena, text_string(&text), text.length);

@@ -50,6 +50,24 @@ static void tell_end(Text *text, const StartEvent *start, const Event *event) {
     text_add_char(text, '\n');
 }
 
+static const char *reason_of(const Event *event) { return event->reason ? event->reason : ""; }
+
+// A run or a charge that is rolled for has its reason with the move.
+static bool awaits_its_move(const Event *event) {
+    return is_roll_for(event, ROLL_RUN) ||
+           (is_roll_for(event, ROLL_CHARGE) && event->roll.succeeds);
+}
+
+// One rule may have a unit move, shoot and charge, and its reason is given once in a turn.
+static bool is_explained(const Event *events, const Event *event) {
+    for (const Event *before = event - 1; before > events && before->kind != EVENT_TABLE; before--)
+        if (before->rule == event->rule && !awaits_its_move(before) &&
+            unit_slot(&before->unit) == unit_slot(&event->unit) &&
+            strcmp(reason_of(before), reason_of(event)) == 0)
+            return true;
+    return false;
+}
+
 static void end_with_reason(Text *text, const Event *event) {
     bool has_rule = event->rule != NO_RULE;
     if (event->overruled) text_add(text, " (By the player's ruling.)");
@@ -61,6 +79,14 @@ static void end_with_reason(Text *text, const Event *event) {
         if (!has_rule) words_capitalise(text, offset);
     }
     text_add_char(text, '\n');
+}
+
+static void end_deed(Text *text, const Event *events, const Event *event) {
+    Event told = *event;
+    if (awaits_its_move(event)) told.rule = NO_RULE;
+    if (awaits_its_move(event) || (event->reason && is_explained(events, event)))
+        told.reason = NULL;
+    end_with_reason(text, &told);
 }
 
 // Those to whom an order is given. Several go by their numbers alone.
@@ -79,7 +105,7 @@ static void tell_order(Text *text, const Event *events, int index) {
     address(text, movers, count);
     tell_move(text, events, movers, count);
     text_add_char(text, '.');
-    end_with_reason(text, movers);
+    end_deed(text, events, movers);
 }
 
 static void tell_holds(Text *text, const Event *holds, int count) {
@@ -98,8 +124,7 @@ static bool is_put_off(const Event *event) {
 
 static bool hold_alike(const Event *a, const Event *b) {
     return is_put_off(a) && is_put_off(b) && a->rule == b->rule && a->gap == b->gap &&
-           a->unit.in_melee == b->unit.in_melee &&
-           strcmp(a->reason ? a->reason : "", b->reason ? b->reason : "") == 0;
+           a->unit.in_melee == b->unit.in_melee && strcmp(reason_of(a), reason_of(b)) == 0;
 }
 
 static void tell_holds_before(Text *text, const Event *events, int index) {
@@ -151,7 +176,7 @@ static void tell_event(Text *text, const Event *events, int index) {
         else
             return;
     }
-    end_with_reason(text, event);
+    end_deed(text, events, event);
 }
 
 // What comes between turns without opening one.

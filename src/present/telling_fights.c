@@ -60,7 +60,7 @@ static void tell_total(Text *text, const UnitView *target) {
     if (is_of_models(target) && target->hits >= target->hits_a_base) return;
     text_add_char(text, ' ');
     words_id(text, target);
-    text_add(text, " now has ");
+    text_add(text, is_of_models(target) ? " has now taken " : " now has ");
     if (is_of_models(target) ? target->full_bases > 1 : target->has_bases)
         words_count(text, target->hits, hit_word(target));
     else

@@ -21,23 +21,25 @@ static void tell_handful(Text *text, const AttackStep *step) {
     text_add_char(text, ')');
 }
 
-static void tell_result(Text *text, const AttackStep *step) {
-    switch (step->purpose) {
-    case ROLL_ATTACKS: words_count(text, step->result, "attack"); break;
-    case ROLL_WOUND: words_count(text, step->result, "wound"); break;
-    case ROLL_MORTAL_WOUNDS: words_count(text, step->result, "mortal wound"); break;
-    case ROLL_DAMAGE: text_format(text, "%d damage", step->result); break;
-    case ROLL_REROLL: text_format(text, "%d after rerolls", step->result); break;
-    case ROLL_SAVE:
-        text_format(text, step->result ? "%d saved" : "none saved", step->result);
-        break;
-    default: words_count(text, step->result, "hit");
+static void tell_result(Text *text, Purpose purpose, int result) {
+    switch (purpose) {
+    case ROLL_ATTACKS: words_count(text, result, "attack"); break;
+    case ROLL_WOUND: words_count(text, result, "wound"); break;
+    case ROLL_MORTAL_WOUNDS: words_count(text, result, "mortal wound"); break;
+    case ROLL_DAMAGE: text_format(text, "%d damage", result); break;
+    case ROLL_SAVE: text_format(text, result ? "%d saved" : "none saved", result); break;
+    default: words_count(text, result, "hit");
     }
 }
 
-static void tell_step(Text *text, const AttackStep *step) {
-    tell_result(text, step);
-    if (step->needs > 0 && step->purpose != ROLL_REROLL) text_format(text, " on %d+", step->needs);
+static void tell_step(Text *text, const AttackStep *steps, int index) {
+    const AttackStep *step = &steps[index];
+    bool again = step->purpose == ROLL_REROLL && index > 0;
+    tell_result(text, steps[index - again].purpose, step->result);
+    if (again)
+        text_add(text, " after rerolls");
+    else if (step->needs > 0)
+        text_format(text, " on %d+", step->needs);
     tell_handful(text, step);
 }
 
@@ -59,10 +61,14 @@ void tell_volley(Text *text, const Event *event) {
     text_add(text, ": ");
     for (int i = 0; i < attack->step_count; i++) {
         if (i > 0) text_add(text, ", ");
-        tell_step(text, &attack->steps[i]);
+        tell_step(text, attack->steps, i);
     }
     if (ends_with_outcome(attack)) return;
     if (attack->step_count > 0) text_add(text, ", for ");
+    if (attack->hits > 0 && attack->mortal_wounds == attack->hits) {
+        tell_result(text, ROLL_MORTAL_WOUNDS, attack->hits);
+        return;
+    }
     words_count(text, attack->hits, NULL);
     text_add(text, " damage");
     if (attack->mortal_wounds > 0) text_format(text, ", %d of it mortal", attack->mortal_wounds);
