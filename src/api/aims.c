@@ -3,6 +3,9 @@
 #include "api/rehearsal.h"
 #include "base/number.h"
 #include "battle/announce.h"
+#include "battle/distance_roll.h"
+#include "battle/forecast.h"
+#include "battle/judge.h"
 #include "battle/odds.h"
 #include "battle/offers.h"
 #include "language/orders.h"
@@ -10,7 +13,7 @@
 
 // Only a certainty is 100%, and only what cannot happen is 0%.
 static void write_percent(Text *text, double chance) {
-    if (chance < 0.005 || (chance >= 0.995 && chance < 1 - 1e-9))
+    if ((chance > 0 && chance < 0.005) || (chance >= 0.995 && chance < 1 - 1e-9))
         text_add(text, chance < 0.5 ? "under 1%" : "over 99%");
     else
         text_format(text, "%d%%", (int)round(100 * chance));
@@ -37,8 +40,9 @@ static void write_odds(Answer *answer, const Battle *battle, const Order *order)
         face = box_face_toward(&target->box, box_of(battle, order->unit)->centre);
     AttackKind kind = order->kind == ORDER_SHOOT ? ATTACK_SHOOTING : ATTACK_MELEE;
     Reasons *reasons = ARENA_NEW(&answer->arena, Reasons, 1);
-    Profile profile = profile_of(battle, order->unit, order->target, kind, face, reasons);
-    Distribution hits = distribution_of_hits(&profile, &answer->arena);
+    Distribution hits =
+        odds_of_attack(battle, order->unit, order->target, kind, face, reasons, &answer->arena);
+    if (hits.count == 0) return;
     json_open_object(&screen->json, "odds");
     write_summary(&screen->words, &hits, unit_strength(battle, order->target),
                   battle->rules->combat == COMBAT_WEAPONS);
@@ -55,14 +59,48 @@ static void write_odds(Answer *answer, const Battle *battle, const Order *order)
     json_close_object(&screen->json);
 }
 
+// What else hangs on a charge: the roll to get there, or the fight that follows.
+static void write_prospect(Screen *screen, const Battle *battle, const Battle *after,
+                           const Order *order) {
+    Text *words = &screen->words;
+    if (of_models(battle)) {
+        Length needs = battle_preview(battle, order).cost;
+        write_percent(words, chance_of_distance(battle, order->unit, ROLL_CHARGE, needs));
+        text_add(words, " to roll the ");
+        length_write(words, needs, battle->scenario->measure);
+        text_add(words, " that it needs.");
+    } else {
+        text_add(words, "If nobody helps, its chance in the melee is roughly ");
+        text_format(words, "%d in 10.",
+                    (int)round(10 * forecast_melee(after, order->unit, order->target).chance));
+    }
+    screen_words(screen, "prospect");
+}
+
+// An order of a later phase ends the movement of the whole side.
+static void write_caution(Screen *screen, const Battle *battle, const Order *order) {
+    UnitList friends = battle->on_table[side_of(battle, order->unit)];
+    int unmoved = 0;
+    for (int i = 0; i < friends.count; i++)
+        unmoved += friends.ids[i] != order->unit && unit_may_move(battle, friends.ids[i]);
+    if (unmoved == 0 || phase_of_order(battle, order) <= PHASE_MOVE) return;
+    text_add(&screen->words, "This ends movement, with ");
+    words_count_spelled(&screen->words, unmoved, "other unit");
+    text_add(&screen->words, " yet to move.");
+    screen_words(screen, "caution");
+}
+
 // The odds are those after the order's own move, from where the unit would then stand.
 static void write_choice(Answer *answer, const Battle *battle, const Order *order) {
     json_open_object(&answer->screen.json, NULL);
     answer_order(answer, battle, order);
+    write_caution(&answer->screen, battle, order);
     if (order->kind == ORDER_SHOOT || order->kind == ORDER_CHARGE || order->kind == ORDER_FIGHT) {
         Rehearsal rehearsal;
         rehearse(&rehearsal, battle, order);
         write_odds(answer, order->kind == ORDER_CHARGE ? rehearsal.battle : battle, order);
+        if (order->kind == ORDER_CHARGE)
+            write_prospect(&answer->screen, battle, rehearsal.battle, order);
         rehearsal_free(&rehearsal);
     }
     json_close_object(&answer->screen.json);

@@ -61,6 +61,7 @@ static Preview preview_going(const Battle *battle, UnitId unit, Vec goal) {
     Order order;
     order_start(&order, ORDER_MOVE, unit);
     order.point = goal;
+    order.toward = unit_of(battle, unit)->formation == FORMATION_LOOSE;
     return battle_preview(battle, &order);
 }
 
@@ -83,7 +84,8 @@ static Ambit ambit_of_edge(Mover mover, Length far) {
 
 Ambit ambit_of_move(const Battle *battle, const Order *start) {
     Mover mover = mover_of(battle, start->unit);
-    Length far = mover_longest_move(&mover);
+    // Any distance will do that is no less than the move, and a run is never three times as long.
+    Length far = mover_longest_move(&mover) * (unit_of(battle, start->unit)->did & DID_RUN ? 4 : 1);
     EntryKind entry = unit_entry(battle, start->unit)->kind;
     if (mover.arriving && entry == ENTRY_DEPLOY) return (Ambit){0};
     if (mover.arriving && entry == ENTRY_EDGE) return ambit_of_edge(mover, far);
@@ -100,8 +102,8 @@ Ambit ambit_of_move(const Battle *battle, const Order *start) {
         Vec direction = ray_of(&from, ray);
         Preview preview =
             preview_going(battle, start->unit, vec_along(from.centre, direction, far));
-        Box marching = box_at(&from, preview.end.centre, direction);
-        if (preview.has_part) stretch(&ambit, &from, ray, &marching);
+        if (mover.type->turning.free_moving && !of_models(battle)) preview.end.facing = direction;
+        if (preview.has_part) stretch(&ambit, &from, ray, &preview.end);
     }
     return ambit;
 }

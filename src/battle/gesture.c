@@ -2,7 +2,7 @@
 // point of the compass, or shoulder to shoulder with a friend. Only the judges say what is legal.
 #include "battle/gesture.h"
 
-#include "battle/line.h"
+#include "battle/judge.h"
 #include "battle/steer.h"
 #include "geometry/angle.h"
 
@@ -199,6 +199,18 @@ static bool find_place_in_line(const Battle *battle, UnitId unit, const Box *nea
     return false;
 }
 
+// Loose models that cannot all get there as they stand go as far as each can.
+static Preview flow(const Battle *battle, const Order *so_far, Vec goal) {
+    Order order;
+    order_start(&order, ORDER_MOVE, so_far->unit);
+    order.point = goal;
+    Refusal stop;
+    order.toward = !judge_order(battle, &order, &(Deed){0}, &stop);
+    Preview preview = battle_preview(battle, &order);
+    if (order.toward) preview.refusal = stop;
+    return preview;
+}
+
 // A unit that is drawn back, or to one side, goes on facing as it did.
 static Preview march(const Battle *battle, const Order *so_far, Vec goal) {
     Mover mover = mover_of(battle, so_far->unit);
@@ -239,7 +251,8 @@ static Preview carry(const Battle *battle, const Order *so_far, const Box *stanc
     }
     if (so_far->kind == ORDER_PLACE || is_deploying(battle, so_far->unit))
         return preview_retreating(battle, so_far, stance, near.centre, 0);
-    return march(battle, so_far, near.centre);
+    bool loose = unit_of(battle, so_far->unit)->formation == FORMATION_LOOSE;
+    return (loose && !is_waiting(battle, so_far->unit) ? flow : march)(battle, so_far, near.centre);
 }
 
 Preview gesture_preview(const Battle *battle, const Order *so_far, Gesture gesture) {

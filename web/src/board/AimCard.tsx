@@ -44,7 +44,11 @@ export function AimCard({ camera }: { camera: Camera }): JSX.Element | null {
   const attacks = aim.choices.filter(({ minor, charge }) =>
     hand.dragging.value ? charge : !minor,
   );
-  const call = hand.dragging.value ? "Let go: " : attacks.length === 1 ? "Click: " : "";
+  const call = hand.dragging.value
+    ? "Let go: "
+    : attacks.length === 1 && !attacks[0]?.caution
+      ? "Click: "
+      : "";
   return (
     <Callout
       camera={camera}
@@ -56,9 +60,11 @@ export function AimCard({ camera }: { camera: Camera }): JSX.Element | null {
         <strong>{titleOf(target)}</strong> <span>{target.condition}</span>
       </p>
       {aim.odds && <OddsChart odds={aim.odds} />}
-      {(pinned ? aim.choices : attacks).map(({ order, label, odds, minor }) => (
+      {(pinned ? aim.choices : attacks).map(({ order, label, odds, minor, prospect, caution }) => (
         <div class="aim-choice" key={order}>
           {odds && <OddsChart odds={odds} />}
+          {prospect && <p>{prospect}</p>}
+          {caution && <p class="caution">{caution}</p>}
           {pinned ? (
             <button
               type="button"

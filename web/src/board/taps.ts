@@ -21,7 +21,7 @@ export function hover(play: Play, element: Element): void {
   pointing.value = target ? { id: target, pinned: false } : null;
 }
 
-/** A mouse has already shown the odds, so its click attacks. A finger's first tap shows them. */
+/** A mouse has already shown the odds, so its click attacks. A first tap shows them, or a caution. */
 export function tapUnit(play: Play, id: string, byMouse: boolean): void {
   const { hand } = play;
   const pointed = hand.pointing.peek();
@@ -32,7 +32,7 @@ export function tapUnit(play: Play, id: string, byMouse: boolean): void {
   const again = pointed?.id === id && pointed.pinned;
   hand.pointing.value = { id, pinned: true };
   const [only, ...others] = hand.aim.peek()?.choices.filter(({ minor }) => !minor) ?? [];
-  if (only && others.length === 0 && (byMouse || again)) hand.give(only.order);
+  if (only && others.length === 0 && ((byMouse && !only.caution) || again)) hand.give(only.order);
   else if (again) hand.select([id]);
 }
 

@@ -185,7 +185,7 @@ export interface Odds {
 }
 
 export interface Aim {
-  choices: (Offer & { odds?: Odds })[];
+  choices: (Offer & { odds?: Odds; prospect?: string; caution?: string })[];
   /** Of the melee that the two are already in. */
   odds?: Odds;
   refusals: { order: string; why: string }[];

@@ -188,7 +188,8 @@ export class Hand {
   }
 
   private chargeAgainst(id: string | undefined): Offer | undefined {
-    if (this.drag?.overruling) return undefined;
+    // Where charges have a phase of their own, a drag is a move and no more.
+    if (this.drag?.overruling || this.session.standing.peek().situation?.phase) return undefined;
     return this.options.peek()?.offers.find(({ charge, target }) => charge && target === id);
   }
 }
