@@ -34,9 +34,9 @@ static const Variant VARIANTS[] = {
 };
 enum { VARIANT_COUNT = sizeof VARIANTS / sizeof *VARIANTS };
 
-static const char *const PLAYERS[] = {"random", "aggressive", "aggressive", "aggressive"};
+static const char *const PLAYERS[] = {"random", "aggressive", "aggressive", "cautious"};
 
-// Some battles are the commanders' alone, and in others few orders are.
+// Some battles are the commanders' alone, in others few orders are, and some are overruled too.
 typedef struct {
     Trial trial;
     Text map;
@@ -45,8 +45,9 @@ typedef struct {
 
 static void romp_open(Romp *romp, int seed) {
     const Variant *variant = &VARIANTS[seed % VARIANT_COUNT];
-    *romp = (Romp){.trial.fixture = fixture_new(), .wildness = seed / VARIANT_COUNT % 3 * 4};
+    *romp = (Romp){.trial.fixture = fixture_new(), .wildness = seed / VARIANT_COUNT % 4 * 3};
     Trial *trial = &romp->trial;
+    trial->overruled = romp->wildness == 3;
     trial->luck.seed = hash_add(0, (uint64_t)seed);
     text_format(&romp->map, "Scenario: At random\nRules: %s\n", variant->rules);
     if (variant->houses) text_format(&romp->map, "House rules: %s\n", variant->houses);
@@ -73,7 +74,9 @@ static void romp_close(Romp *romp) {
 static bool choose_order(Romp *romp, Order *order) {
     Trial *trial = &romp->trial;
     bool wild = luck_pick(&trial->luck, romp->wildness + 1) > 0;
-    if (wild)
+    if (wild && trial->overruled && luck_one_in(&trial->luck, 6))
+        wild_overruling(trial->battle, &trial->luck, order);
+    else if (wild)
         wild_order(trial->battle, &trial->luck, order);
     else
         commander_decide(trial->commanders[trial->battle->state->side], order);
@@ -85,7 +88,7 @@ TEST(no_order_ever_breaks_the_rules) {
     int line_moves = 0;
     int refused = 0;
     Bits wild_kinds = {{0}};
-    for (int seed = 0; seed < luck_cases(3 * VARIANT_COUNT); seed++) {
+    for (int seed = 0; seed < luck_cases(4 * VARIANT_COUNT); seed++) {
         Romp romp;
         romp_open(&romp, seed);
         while (romp.trial.battle->state->stage != STAGE_OVER) {
@@ -154,7 +157,7 @@ static void type_next_order(Romp *romp, StGame *game) {
 TEST(undo_restores_everything_and_the_record_verifies) {
     for (int i = 0; i < luck_cases(VARIANT_COUNT); i++) {
         Romp romp;
-        int seed = i + 4 * VARIANT_COUNT;
+        int seed = i + (5 + i % 2) * VARIANT_COUNT;
         romp_open(&romp, seed);
         const Trial *trial = &romp.trial;
         StSetup *setup = load_setup(&romp, "human", "human");

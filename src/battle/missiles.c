@@ -6,6 +6,7 @@
 
 // The models that take part in one shot.
 typedef struct {
+    bool forced; // The tape measure has allowed it, whatever the range and sight.
     Volley volley;
     int count;
     int16_t models[MAX_MODELS_A_UNIT];
@@ -23,15 +24,19 @@ static bool has_weapon_left(const Battle *battle, const Volley *volley, int inde
     return weapon->kind == ATTACK_SHOOTING && volley->number + volley->models[index] < carriers;
 }
 
+static bool can_aim(const Battle *battle, const Volley *volley, int model, const Weapon *weapon) {
+    return model_sees(battle, volley->attacker, model, volley->target, weapon->range) &&
+           !is_too_close(battle, volley, model, weapon->least_range);
+}
+
 // Returns whether the model has any weapon to add.
-static bool add_weapons(const Battle *battle, Volley *volley, int model) {
+static bool add_weapons(const Battle *battle, Shot *shot, int model) {
+    Volley *volley = &shot->volley;
     const UnitType *type = type_of(battle, volley->attacker);
     bool shoots = false;
     for (int i = 0; i < type->weapon_count; i++) {
-        const Weapon *weapon = &type->weapons[i];
         if (!has_weapon_left(battle, volley, i) ||
-            !model_sees(battle, volley->attacker, model, volley->target, weapon->range) ||
-            is_too_close(battle, volley, model, weapon->least_range))
+            !(shot->forced || can_aim(battle, volley, model, &type->weapons[i])))
             continue;
         volley->models[i]++;
         shoots = true;
@@ -52,12 +57,14 @@ static Volley empty_volley(const Battle *battle, UnitId shooter, UnitId target) 
 }
 
 // Takes models from the front, up to `most` of them.
-static void take_aim(const Battle *battle, UnitId shooter, UnitId target, int most, Shot *shot) {
+static void take_aim(const Battle *battle, UnitId shooter, UnitId target, int most, bool forced,
+                     Shot *shot) {
     const Model *models = models_of(battle, shooter);
     shot->volley = empty_volley(battle, shooter, target);
     shot->count = 0;
+    shot->forced = forced;
     for (int i = 0; i < unit_of(battle, shooter)->bases && shot->count < most; i++)
-        if (!models[i].has_shot && add_weapons(battle, &shot->volley, i))
+        if (!models[i].has_shot && add_weapons(battle, shot, i))
             shot->models[shot->count++] = (int16_t)i;
 }
 
@@ -113,14 +120,23 @@ bool judge_missiles(const Battle *battle, UnitId shooter, UnitId target, int cou
     if (!may_shoot(battle, shooter, target, refusal)) return false;
     if (!unit_faces(battle, shooter, target)) return refuse(refusal, REFUSED_OUT_OF_ARC);
     Shot shot;
-    take_aim(battle, shooter, target, count > 0 ? count : 1, &shot);
+    take_aim(battle, shooter, target, count > 0 ? count : 1, false, &shot);
     if (shot.count == 0) return refuse_aim(battle, shooter, target, refusal);
     return shot.count >= count || refuse_by(refusal, REFUSED_TOO_FEW_MODELS, count, shot.count);
 }
 
+static void reload(Battle *battle, UnitId id) {
+    for (int i = 0; i < unit_of(battle, id)->bases; i++) models_of(battle, id)[i].has_shot = false;
+}
+
 void commit_missiles(Battle *battle, UnitId shooter, UnitId target, int count) {
     Shot shot;
-    take_aim(battle, shooter, target, count > 0 ? count : MAX_MODELS_A_UNIT, &shot);
+    int most = count > 0 ? count : MAX_MODELS_A_UNIT;
+    take_aim(battle, shooter, target, most, false, &shot);
+    if (shot.count == 0 || shot.count < count) {
+        if (has_all_shot(battle, shooter, target)) reload(battle, shooter);
+        take_aim(battle, shooter, target, most, true, &shot);
+    }
     for (int i = 0; i < shot.count; i++) models_of(battle, shooter)[shot.models[i]].has_shot = true;
     unit_of(battle, shooter)->did |= DID_SHOOT;
     volley_resolve(battle, &shot.volley);
@@ -138,6 +154,6 @@ Volley missiles_in_full(const Battle *battle, UnitId shooter, UnitId target) {
 
 Volley missiles_at_best(const Battle *battle, UnitId shooter, UnitId target) {
     Shot shot;
-    take_aim(battle, shooter, target, MAX_MODELS_A_UNIT, &shot);
+    take_aim(battle, shooter, target, MAX_MODELS_A_UNIT, false, &shot);
     return shot.count > 0 ? shot.volley : missiles_in_full(battle, shooter, target);
 }

@@ -9,7 +9,8 @@
 bool judge_missiles(const Battle *battle, UnitId shooter, UnitId target, int count,
                     Refusal *refusal);
 
-// Shoots, and removes the slain.
+// Shoots, and removes the slain. A shot that was forced takes the models that it needs, in range
+// or not.
 void commit_missiles(Battle *battle, UnitId shooter, UnitId target, int count);
 
 // Every missile weapon that the unit has, wherever it stands.

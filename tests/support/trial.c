@@ -24,7 +24,7 @@ static void remember(State *copy, const Battle *battle) {
 }
 
 static void hear_move(Trial *trial, const Event *event) {
-    if (!trial->move_fault)
+    if (!trial->move_fault && !trial->overruled)
         trial->move_fault = umpire_check_move(trial->battle, event, trial->at_last_event);
     trial->charges += event->move.kind == MOVE_CHARGE;
     trial->line_moves += event->move.line_size > 1;
@@ -49,7 +49,7 @@ void trial_begin(Trial *trial, const Scenario *scenario, uint64_t seed) {
     trial->at_last_event = arena_copy(arena, battle->state, 1, size_of_state(battle->state));
     trial->orders = 0;
     battle->listener = (Listener){hear, trial};
-    const char *fault = umpire_check_table(battle, NULL);
+    const char *fault = umpire_check_table(battle, NULL, false);
     trial_require(trial, !fault, fault);
 }
 
@@ -105,8 +105,9 @@ static bool apply(Trial *trial, const Order *order, Refusal *refusal) {
     trial_require(trial, trial->orders++ < MOST_ORDERS, "the battle does not end");
     trial->ordered = order->unit;
     if (battle_apply(battle, order, refusal) != ORDER_APPLIED) return false;
-    const char *fault =
-        trial->move_fault ? trial->move_fault : umpire_check_table(battle, trial->at_last_order);
+    const char *fault = trial->move_fault
+                            ? trial->move_fault
+                            : umpire_check_table(battle, trial->at_last_order, trial->overruled);
     if (!fault) fault = umpire_check_special(battle, order, trial->at_last_order);
     trial_require(trial, !fault, fault);
     remember(trial->at_last_order, battle);

@@ -14,6 +14,7 @@ typedef struct {
     Commander *commanders[SIDE_COUNT];
     State *at_last_order, *at_last_event;
     const char *move_fault;
+    bool overruled; // Some orders overrule the engine, so only what cannot be is a fault.
     int orders, charges, line_moves, attacks;
 
     UnitId ordered; // Until it has moved, as below.

@@ -97,17 +97,18 @@ static const char *check_melee(const Battle *battle, UnitId id, Face face) {
 }
 
 // A round base is tried by a cross of two thin rectangles, which it holds.
-static const char *check_ground(const Battle *battle, UnitId id, Shape shape) {
+static const char *check_ground(const Battle *battle, UnitId id, Shape shape, bool any_ground) {
     for (int arm = 0; arm <= shape.round; arm++) {
         Base base = base_shrunk(shape.base, SLACK);
         if (shape.round) *(arm ? &base.width : &base.depth) = SLACK;
         if (!is_on_table(battle->scenario, base)) return "a unit is off the table";
-        if (is_in_barred_ground(battle, id, base)) return "a unit is in barred ground";
+        if (!any_ground && is_in_barred_ground(battle, id, base))
+            return "a unit is in barred ground";
     }
     return NULL;
 }
 
-static const char *check_unit(const Battle *battle, UnitId id) {
+static const char *check_unit(const Battle *battle, UnitId id, bool any_ground) {
     const Unit *unit = unit_of(battle, id);
     if (fabs(hypot(unit->box.facing.x, unit->box.facing.y) - 1) > 1e-9) return "a facing is bent";
     for (UnitId other = 0; other < battle->state->unit_count; other++)
@@ -116,7 +117,7 @@ static const char *check_unit(const Battle *battle, UnitId id) {
             return "two units overlap";
     const char *fault = NULL;
     for (int i = 0; i < body_count(battle, id) && !fault; i++)
-        fault = check_ground(battle, id, body_shape(battle, id, i));
+        fault = check_ground(battle, id, body_shape(battle, id, i), any_ground);
     if (unit->formation != FORMATION_BLOCK) return fault ? fault : umpire_check_models(battle, id);
     for (Face face = FACE_FRONT; face < FACE_COUNT && !fault; face++)
         fault = check_melee(battle, id, face);
@@ -140,7 +141,7 @@ static bool has_changed(const Battle *battle, const State *before, UnitId id) {
     return false;
 }
 
-const char *umpire_check_table(const Battle *battle, const State *before) {
+const char *umpire_check_table(const Battle *battle, const State *before, bool any_ground) {
     if (!state_is_sound(battle->scenario, battle->state)) return "the state could not be saved";
     const char *fault = NULL;
     for (UnitId id = 0; id < battle->state->unit_count && !fault; id++) {
@@ -148,7 +149,7 @@ const char *umpire_check_table(const Battle *battle, const State *before) {
         if (unit->status == UNIT_ON_TABLE &&
             (!before || has_changed(battle, before, id) ||
              (unit_in_melee(unit) && battle->state->side != before->side)))
-            fault = check_unit(battle, id);
+            fault = check_unit(battle, id, any_ground);
     }
     return fault;
 }
@@ -271,7 +272,6 @@ static const char *check_models_move(const Mover *mover, const State *before) {
 const char *umpire_check_move(const Battle *battle, const Event *event, const State *before) {
     const MoveEvent *move = &event->move;
     Mover mover = {battle, event, id_of(battle, &event->unit)};
-    if (event->overruled) return NULL;
     if (battle->rules->combat == COMBAT_WEAPONS) return check_models_move(&mover, before);
     if (move->kind != MOVE_ARRIVE && move->kind != MOVE_MARCH && move->kind != MOVE_CHARGE)
         return NULL;

@@ -96,6 +96,7 @@ static void add_details(const Battle *battle, Luck *luck, Order *order) {
     case ORDER_MOVE:
         make_move(battle, luck, order);
         order->running = of_models && luck_one_in(luck, 4);
+        order->toward = !order->running && !order->has_facing && luck_one_in(luck, 3);
         break;
     case ORDER_MANOEUVRE:
         add_steps(battle, luck, order);
@@ -144,4 +145,21 @@ void wild_order(const Battle *battle, Luck *luck, Order *order) {
     }
     order_start(order, kind, any_unit(battle, luck, side));
     add_details(battle, luck, order);
+}
+
+void wild_overruling(const Battle *battle, Luck *luck, Order *order) {
+    static const OrderKind KINDS[] = {ORDER_PLACE, ORDER_PLACE, ORDER_HITS, ORDER_REMOVE};
+    if (luck_one_in(luck, 2)) {
+        wild_order(battle, luck, order);
+        order->forced = order->kind != ORDER_CHOOSE;
+        return;
+    }
+    OrderKind kind = LUCK_ONE_OF(luck, KINDS);
+    order_start(order, kind, any_unit(battle, luck, luck_one_in(luck, 2) ? RED : BLUE));
+    if (kind == ORDER_PLACE) {
+        make_move(battle, luck, order);
+        return;
+    }
+    order->relative = kind == ORDER_HITS && luck_one_in(luck, 2);
+    order->count = luck_pick(luck, 8) - (order->relative ? 2 : 0);
 }

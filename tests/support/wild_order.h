@@ -6,3 +6,6 @@
 
 // It is never `end`.
 void wild_order(const Battle *battle, Luck *luck, Order *order);
+
+// The same for `place`, `hits`, `remove` and `force`.
+void wild_overruling(const Battle *battle, Luck *luck, Order *order);
