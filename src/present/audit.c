@@ -132,6 +132,10 @@ static void write_rules(Text *text, const Study *study) {
     for (int rule = 0; rule < program->rule_count; rule++) {
         const RuleCounts *counts = &audit_counts(study->total)->rules[rule];
         text_format(&cells, "%d\t", program->rules[rule].number);
+        if (is_for_other_battles(audit, rule)) {
+            text_add(&cells, "not here\n");
+            continue;
+        }
         if (program->rules[rule].clause_count == 0) {
             text_add(&cells, "restraint\t");
         } else {

@@ -73,8 +73,6 @@ static void write_figures(Text *text, const Compared *counts) {
 static void write_use(Text *text, const TrackedRule *tracked, const RuleUse *use) {
     if (!tracked->is_counted && !tracked->without) {
         text_add(text, "Always in force: the game does not load without it.");
-    } else if (use->tried == 0) {
-        text_add(text, "Not tried in so few battles.");
     } else if (use->applied == 0) {
         text_format(text, "It never applied in %" PRIu64 " battle%s.", use->tried,
                     use->tried == 1 ? "" : "s");

@@ -24,6 +24,7 @@ typedef struct {
     Levy *levies;
     int levy_count;
     bool weighs_rules;
+    bool is_general; // The opponent names no scenario of its own.
 } Audit;
 
 extern const Method AUDIT;

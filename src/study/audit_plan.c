@@ -37,8 +37,9 @@ static void choose_game(Planning *planning, const StAuditQuery *query) {
     Loader loader = {arena, planning->resolver, &(Diagnostics){.arena = arena}};
     ScenarioChoice *choice = &planning->opening.choice;
     *choice = choice_kept(arena, &query->choice);
-    if (!choice->scenario) choice->scenario = home_scenario(&loader, query->opponent);
-    if (!choice->scenario) choice->scenario = USUAL_SCENARIO;
+    const char *home = home_scenario(&loader, query->opponent);
+    planning->audit->is_general = !home;
+    if (!choice->scenario) choice->scenario = home ? home : USUAL_SCENARIO;
     planning->side = (Side)query->side;
     if (planning->side == NO_SIDE) {
         const Scenario *scenario = load_scenario(&loader, choice);

@@ -4,8 +4,9 @@
 
 #include <string.h>
 
-// Where many house rules must each be tried by a battle of its own, they take turns.
-enum { TRIALS_A_BATTLE = 4 };
+// Where many house rules must each be tried by a battle of its own, they take turns, after
+// enough battles that a rule is seldom said never to apply when it does.
+enum { TRIALS_A_BATTLE = 4, BATTLES_THAT_TRY_ALL = 100 };
 
 // The course of a battle: for each turn, a hash of the table after every phase. Types are left
 // out, because two sets of rules may number them differently.
@@ -76,7 +77,7 @@ static void *open_comparison(Worker *worker) {
     Arena *arena = &worker->arena;
     Comparing *work = ARENA_NEW(arena, Comparing, 1);
     *work = (Comparing){
-        .counts = {ARENA_NEW(arena, Results, arms->arm_count)},
+        .counts = {.results = ARENA_NEW(arena, Results, arms->arm_count)},
         .arms = arms,
         .contests = ARENA_NEW(arena, Contest, arms->arm_count),
         .trails = ARENA_NEW(arena, Trail, arms->arm_count),
@@ -140,7 +141,8 @@ static void count_uses(Comparing *work, uint64_t number, uint64_t seed) {
     uint64_t trial = 0;
     for (int i = 0; i < work->arms->rule_count; i++) {
         const TrackedRule *tracked = &work->arms->rules[i];
-        if (tracked->without && trial++ / TRIALS_A_BATTLE == number % rounds)
+        if (tracked->without &&
+            (number < BATTLES_THAT_TRY_ALL || trial++ / TRIALS_A_BATTLE == number % rounds))
             work->times[i] = goes_differently_without(work, i, seed);
         else if (!tracked->is_counted)
             continue;
@@ -188,5 +190,5 @@ Estimate comparison_difference(const ArmCounts *arm, Figure figure) {
     const Differences *differences = &arm->figures[figure];
     if (arm->changed == 0) return (Estimate){0};
     return figure == FIGURE_POINTS ? estimate_score_difference(differences)
-                                   : estimate_difference(differences, 1);
+                                   : estimate_difference(differences);
 }

@@ -31,18 +31,26 @@ void differences_add(Differences *differences, int before, int after) {
     differences->squares += size * size;
 }
 
-// Bonett and Price's interval for pairs: one rise and one fall are added, for the same reason.
-Estimate estimate_difference(const Differences *differences, int step) {
-    double sum = ((double)differences->gained - (double)differences->lost) / step;
-    double squares = (double)differences->squares / (step * step) + 2;
+static double sum_of(const Differences *differences) {
+    return (double)differences->gained - (double)differences->lost;
+}
+
+// The usual interval for a mean, with a rise and a fall of one added to its spread.
+Estimate estimate_difference(const Differences *differences) {
+    double pairs = (double)differences->pairs;
+    double mean = sum_of(differences) / pairs;
+    double spread = greatest((double)differences->squares - pairs * mean * mean, 0) + 2;
+    double margin = Z_95 * sqrt(spread) / pairs;
+    return (Estimate){mean, mean - margin, mean + margin};
+}
+
+// Bonett and Price's interval for pairs: one whole rise and one whole fall are added.
+Estimate estimate_score_difference(const Differences *differences) {
+    double sum = sum_of(differences) / POINTS_A_WIN;
+    double squares = (double)differences->squares / (POINTS_A_WIN * POINTS_A_WIN) + 2;
     double pairs = (double)differences->pairs + 2;
     double middle = sum / pairs;
     double margin = Z_95 * sqrt((squares / pairs - middle * middle) / pairs);
     double mean = sum / (double)differences->pairs;
-    return (Estimate){mean, least(middle - margin, mean), greatest(middle + margin, mean)};
-}
-
-Estimate estimate_score_difference(const Differences *differences) {
-    Estimate estimate = estimate_difference(differences, POINTS_A_WIN);
-    return (Estimate){estimate.mean, greatest(estimate.low, -1), least(estimate.high, 1)};
+    return (Estimate){mean, clamp(middle - margin, -1, mean), clamp(middle + margin, mean, 1)};
 }

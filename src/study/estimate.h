@@ -30,8 +30,7 @@ typedef struct {
 
 void differences_add(Differences *differences, int before, int after);
 
-// The mean difference, in units of `step`, which is also the size of a typical one.
-Estimate estimate_difference(const Differences *differences, int step);
+Estimate estimate_difference(const Differences *differences);
 
 // Scores are counted in half points.
 enum { POINTS_A_WIN = 2 };
@@ -40,7 +39,7 @@ static inline int points_of(Side winner, Side side) {
     return winner == NO_SIDE ? 1 : POINTS_A_WIN * (winner == side);
 }
 
-// The same as `estimate_difference`, for points, and never past all or nothing.
+// From differences in points.
 Estimate estimate_score_difference(const Differences *differences);
 
 static inline double estimate_margin(Estimate estimate) {

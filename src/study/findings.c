@@ -97,10 +97,17 @@ static bool is_safety_net(const Program *program, int rule, int hindrance) {
            (hindrance == NO_RULE || !only_stands(&program->rules[hindrance]));
 }
 
+bool is_for_other_battles(const Audit *audit, int rule) {
+    const ProgramRule *own = &audit->brief.program->rules[rule];
+    return audit->is_general && own->clause_count > 0 && !bits_any(&own->takers);
+}
+
 static void add_unused(Summing *summing, int rule) {
     const Program *program = summing->audit->brief.program;
     const Audited *counts = summing->counts;
-    if (program->rules[rule].clause_count == 0 || counts->rules[rule].orders > 0) return;
+    if (program->rules[rule].clause_count == 0 || counts->rules[rule].orders > 0 ||
+        is_for_other_battles(summing->audit, rule))
+        return;
     Hole hole = hole_in_slot(summing, HOLE_UNUSED, rule);
     hole.rate = 1;
     hole.stage = (RuleStage)least((double)counts->stages[rule], RULE_COULD_NOT_BE_DONE);

@@ -33,5 +33,8 @@ typedef struct {
     int count;
 } Holes;
 
+// An opponent that is written for any scenario has rules for units and places that this one lacks.
+bool is_for_other_battles(const Audit *audit, int rule);
+
 // Fights each example again, to say what happened in it.
 Holes audit_holes(const Study *study, Arena *arena);
