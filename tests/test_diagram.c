@@ -124,7 +124,8 @@ TEST(in_a_scrum_every_tag_is_shown_and_none_covers_another) {
         for (int i = 0; i < COUNT; i++) {
             int rank = i / 4;
             Vec place = vec_turn((Vec){80 * (i % 4) - 120, 40 * rank}, heading(facing));
-            units[i] = staged_bases(i % 2, i + 1, vec_add(place, (Vec){170, 170}), facing);
+            units[i] =
+                staged_bases(i % 2 ? BLUE : RED, i + 1, vec_add(place, (Vec){170, 170}), facing);
             units[i].hits = 1 + i;
         }
         const char *at = draw((Moment){.units = units, .unit_count = COUNT});

@@ -1,20 +1,26 @@
 // Reports of real battles, checked against their events.
 #include "api/common.h"
+#include "present/chronicle.h"
 #include "present/course.h"
+#include "present/diagram.h"
 #include "present/report.h"
 #include "support/check.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { SEEDS = 4 };
+enum { SEEDS = 3 };
 
 static const char *const MEASURED[] = {"measured-wheels"};
+
+static const char *const RANKED[] = {"ranked-units"};
 
 static const StChoice BATTLES[] = {
     {.name = "mount-badon", .players = {"babbage", "aggressive"}},
     {.name = "melee", .players = {"random", "random"}},
     {.name = "rome-and-carthage"},
+    {.name = "pitched-battle", .houses = RANKED, .house_count = 1},
+    {.name = "two-lines"},
     {.name = "rome-and-carthage", .houses = MEASURED, .house_count = 1},
 };
 
@@ -108,11 +114,13 @@ static Tally tally_of(const EventList *events, int turn) {
 }
 
 static void check_hits(Fought *fought, const char *sentence, const int hits[SIDE_COUNT]) {
+    const UnitView *sample = army_of(fought->events.items, fought->events.count, RED).units;
     const char *const *names = fought->events.items[0].start.side_names;
     assert_int_equal(occurrences(sentence, " on "), (hits[RED] > 0) + (hits[BLUE] > 0));
     if (hits[RED] + hits[BLUE] == 0) return;
     Side first = hits[RED] > 0 ? RED : BLUE;
-    assert_contains(sentence, formatted(fought, "put %d hit%s on %s", hits[first],
+    assert_contains(sentence, formatted(fought, "put %d %s%s on %s", hits[first],
+                                        sample->ranked || sample->loose ? "wound" : "hit",
                                         hits[first] == 1 ? "" : "s", names[first]));
     if (hits[RED] > 0 && hits[BLUE] > 0)
         assert_contains(sentence, formatted(fought, "and %d on %s", hits[BLUE], names[BLUE]));
@@ -133,7 +141,8 @@ static void check_named(Fought *fought, const char *caption, const Tally *tally,
         return;
     static const char *const FACES[] = {"", " in the flank", " in the rear", " in the flank"};
     assert_contains(caption, formatted(fought, "%s charged %s%s", called(fought, unit),
-                                       called(fought, &event->target), FACES[event->move.face]));
+                                       called(fought, &event->target),
+                                       FACES[event->target.loose ? FACE_FRONT : event->move.face]));
 }
 
 static void check_caption(Fought *fought, int turn) {
@@ -149,6 +158,7 @@ static void check_caption(Fought *fought, int turn) {
     assert_int_equal(occurrences(caption, " lost "),
                      (tally.losses[RED] > 0) + (tally.losses[BLUE] > 0));
     assert_int_equal(occurrences(caption, "Neither side"), tally.moves + tally.attacks == 0);
+    check_hits(fought, between(fought, caption, "Magic ", "."), tally.hits[ATTACK_MAGIC]);
     check_hits(fought, between(fought, caption, "Melee ", "."), tally.hits[ATTACK_MELEE]);
     check_hits(fought, between(fought, caption, "Shooting ", "."), tally.hits[ATTACK_SHOOTING]);
     for (int i = 0; i < fought->events.count; i++)
@@ -165,6 +175,7 @@ static void check_captions(Fought *fought) {
 TEST(captions_say_what_happened_and_nothing_else) { for_each_battle(check_captions); }
 
 static void check_diagrams(Fought *fought) {
+    Bounds view = sheet_close_up(fought->events.items, fought->events.count).view;
     for (int i = 1; i < fought->events.count; i++) {
         const Event *event = &fought->events.items[i - 1];
         const Event *next = event + 1;
@@ -176,6 +187,7 @@ static void check_diagrams(Fought *fought) {
             const UnitView *unit = &event->table.units[j];
             const char *id = formatted(fought, "\"%s%d\"", side_word(unit->side), unit->number);
             char *at = strstr(strstr(section, id), "translate(") + strlen("translate(");
+            assert_true(bounds_hold(&view, &(Bounds){unit->box.centre, unit->box.centre}));
             assert_near(strtod(at, &at), unit->box.centre.x, 0.006);
             assert_near(fought->events.items[0].start.depth - strtod(at, &at), unit->box.centre.y,
                         0.006);

@@ -13,7 +13,7 @@ static bool draw_turn(Text *svg, const Event *events, int count, int turn) {
     bool found = false;
     while (!found && chronicle_next(chronicle, &moment)) found = moment.turn == turn;
     if (found) {
-        Sheet sheet = sheet_of(events, count);
+        Sheet sheet = sheet_close_up(events, count);
         diagram_write(svg, &sheet, &moment);
     }
     arena_free(&arena);

@@ -4,25 +4,6 @@
 #include "present/characters.h"
 #include "present/layers.h"
 
-static Length total_frontage(ArmyEvent army) {
-    Length total = 0;
-    for (int i = 0; i < army.unit_count; i++) total += 2 * army.units[i].box.half_width;
-    return total;
-}
-
-// Lettering is a fortieth of the table, which a phone can still show. It is a little smaller where
-// it would dwarf the units, and smaller still on a crowded table, so that each has room for labels.
-Sheet sheet_of(const Event *events, int count) {
-    const StartEvent *start = &events[0].start;
-    ArmyEvent red = army_of(events, count, RED);
-    ArmyEvent blue = army_of(events, count, BLUE);
-    int units = red.unit_count + blue.unit_count;
-    Length span = greatest(greatest(start->width, 0.8 * start->depth), 1);
-    Length frontage = units ? (total_frontage(red) + total_frontage(blue)) / units : span;
-    Length roomy = sqrt(start->width * start->depth / (60.0 * (units + 1)));
-    return (Sheet){start, clamp(roomy, span / 100, clamp(0.3 * frontage, span / 56, span / 40))};
-}
-
 void open_placed(Drawing *drawing, const char *element, Vec point, Vec facing) {
     Vec at = on_sheet(drawing->start, point);
     text_format(drawing->text, "<%s", element);
@@ -44,7 +25,7 @@ void open_lettering(Drawing *drawing, const char *class, Vec point, Length size)
 }
 
 static void write_definitions(Text *text, const Sheet *sheet) {
-    Drawing drawing = {.text = text, .start = sheet->start, .em = sheet->em};
+    Drawing drawing = {.text = text, .start = sheet->start, .em = sheet->em, .view = sheet->view};
     draw_styles(text, sheet->em);
     text_add(text, "<defs>\n");
     draw_pictures(text);
@@ -61,9 +42,8 @@ static void write_view_box(Text *text, const Sheet *sheet, Bounds bounds) {
 }
 
 static Drawing drawing_of(Text *text, const Sheet *sheet, const Moment *moment, Arena *arena) {
-    Bounds table = {{0, 0}, {sheet->start->width, sheet->start->depth}};
-    Clutter clutter = clutter_new(arena, bounds_grown(table, 0.3 * sheet->em), sheet->em / 4);
-    return (Drawing){text, sheet->start, sheet->em, moment, clutter};
+    Clutter clutter = clutter_new(arena, bounds_grown(sheet->view, 0.3 * sheet->em), sheet->em / 4);
+    return (Drawing){text, sheet->start, sheet->em, sheet->view, moment, clutter};
 }
 
 static void write_layers(Text *text, const Sheet *sheet, const Moment *moment) {
@@ -81,7 +61,7 @@ static void write_layers(Text *text, const Sheet *sheet, const Moment *moment) {
 }
 
 void diagram_write(Text *text, const Sheet *sheet, const Moment *moment) {
-    Bounds bounds = sheet_bounds(sheet->start, sheet->em);
+    Bounds bounds = sheet_bounds(sheet->view, sheet->em);
     bounds.high.y += HEADING_HEIGHT * sheet->em;
     Vec size = vec_between(bounds.low, bounds.high);
     SVG(text, DIAGRAM_OPENING " width=\"~mm\" height=\"~mm\"", size.x, size.y);
@@ -92,7 +72,9 @@ void diagram_write(Text *text, const Sheet *sheet, const Moment *moment) {
     text_add(text, "</title>\n");
     write_definitions(text, sheet);
     write_layers(text, sheet, moment);
-    draw_heading(&(Drawing){.text = text, .start = sheet->start, .em = sheet->em}, moment->turn);
+    draw_heading(
+        &(Drawing){.text = text, .start = sheet->start, .em = sheet->em, .view = sheet->view},
+        moment->turn);
     text_add(text, "</svg>\n");
 }
 
@@ -109,7 +91,7 @@ void diagram_write_in_page(Text *text, const Sheet *sheet, const Moment *moment,
     text_add(text, "<svg role=\"img\" aria-label=\"");
     characters_add_markup(text, description);
     text_add_char(text, '"');
-    write_view_box(text, sheet, sheet_bounds(sheet->start, sheet->em));
+    write_view_box(text, sheet, sheet_bounds(sheet->view, sheet->em));
     text_add(text, ">\n");
     write_layers(text, sheet, moment);
     text_add(text, "</svg>\n");
@@ -128,6 +110,7 @@ void diagram_write_ground(Text *text, const Sheet *sheet) {
 }
 
 bool diagram_write_unit(Text *text, const Sheet *sheet, const UnitView *unit) {
-    draw_unit(&(Drawing){.text = text, .start = sheet->start, .em = sheet->em}, unit);
+    draw_unit(&(Drawing){.text = text, .start = sheet->start, .em = sheet->em, .view = sheet->view},
+              unit);
     return unit_bears_its_id(unit, sheet->em);
 }

@@ -8,11 +8,15 @@
 // What all the diagrams of one battle have in common.
 typedef struct {
     const StartEvent *start;
-    Length em; // The size of lettering, by which every mark and line is sized too.
+    Length em;   // The size of lettering, by which every mark and line is sized too.
+    Bounds view; // The part of the table that is shown.
 } Sheet;
 
-// `events[0]` is the start.
+// Of the whole table. `events[0]` is the start.
 Sheet sheet_of(const Event *events, int count);
+
+// The same, but where units are small and keep to one part of the table, of that part alone.
+Sheet sheet_close_up(const Event *events, int count);
 
 // Every file of a diagram starts with exactly this.
 #define DIAGRAM_OPENING "<svg xmlns=\"http://www.w3.org/2000/svg\" data-by=\"Sandtable\""

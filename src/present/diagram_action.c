@@ -113,7 +113,8 @@ static void draw_mover(Drawing *drawing, const Event *movers, int count, int mem
 static void draw_exit(Drawing *drawing, const UnitView *unit) {
     Box table = box_of_bounds(&(Bounds){{0, 0}, {drawing->start->width, drawing->start->depth}});
     BoxEdge edge = box_edge(&table, box_face_toward(&table, unit->box.centre));
-    Vec tip = vec_along(unit->box.centre, edge.outward, vec_dot(vec_between(unit->box.centre, edge.middle), edge.outward));
+    Vec tip = vec_along(unit->box.centre, edge.outward,
+                        vec_dot(vec_between(unit->box.centre, edge.middle), edge.outward));
     text_format(drawing->text, "<g class=\"%s\">", side_class(unit->side));
     draw_ghost(drawing, &unit->box);
     draw_picture(drawing, "head", tip, edge.outward, 1.25 * drawing->em);
@@ -138,6 +139,12 @@ static void draw_mark(Drawing *drawing, const char *picture, Vec point, Length s
     clutter_add_box(&drawing->clutter, &(Box){point, NORTH, size / 2, size / 2}, CLUTTER_UNIT);
 }
 
+// A mark must not hide a small model.
+static Length mark_room(const Drawing *drawing, const UnitView *unit) {
+    return clamp(1.2 * least(unit->box.half_width, unit->box.half_depth), 0.6 * drawing->em,
+                 drawing->em);
+}
+
 // Between the two points that a player would measure.
 static void draw_shot(Drawing *drawing, const Event *event) {
     const UnitView *unit = &event->unit;
@@ -148,7 +155,8 @@ static void draw_shot(Drawing *drawing, const Event *event) {
                 magic ? "shot spell" : "shot");
     write_point(drawing, " d=\"M~ ~", from);
     write_point(drawing, "L~ ~\"/>", to);
-    draw_mark(drawing, magic ? "bolt" : "aim", to, (magic ? 1 : 0.65) * drawing->em);
+    draw_mark(drawing, magic ? "bolt" : "aim", to,
+              (magic ? 1 : 0.65) * mark_room(drawing, &event->target));
     text_add(drawing->text, "</g>\n");
     clutter_add_line(&drawing->clutter, from, to, CLUTTER_LINE);
 }
@@ -172,7 +180,8 @@ static void draw_melee(Drawing *drawing, const Event *event) {
         Vec theirs = unit_nearest(target, unit_nearest(striker, target->box.centre));
         point = vec_midpoint(theirs, unit_nearest(striker, theirs));
     }
-    draw_mark(drawing, "clash", point, drawing->em);
+    Length size = least(mark_room(drawing, striker), mark_room(drawing, target));
+    draw_mark(drawing, "clash", point, size);
 }
 
 // A unit may attack with many weapons, and a melee has two sides. Each is marked once.

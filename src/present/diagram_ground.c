@@ -182,8 +182,11 @@ static void draw_positions(Drawing *drawing) {
 
 void draw_ground(Drawing *drawing) {
     Text *text = drawing->text;
-    SVG(text, "<defs><rect id=\"table\" width=\"~\" height=\"~\"/></defs>", drawing->start->width,
-        drawing->start->depth);
+    Vec size = vec_between(drawing->view.low, drawing->view.high);
+    Vec corner = on_sheet(drawing->start, (Vec){drawing->view.low.x, drawing->view.high.y});
+    SVG(text, "<defs><rect id=\"table\" width=\"~\" height=\"~\"", size.x, size.y);
+    if (corner.x > 0 || corner.y > 0) SVG(text, " x=\"~\" y=\"~\"", corner.x, corner.y);
+    text_add(text, "/></defs>");
     text_format(text,
                 "<clipPath id=\"edges\"><use href=\"#table\"/></clipPath><use href=\"#table\" "
                 "fill=\"%s\"/>",

@@ -5,21 +5,26 @@
 #include "present/characters.h"
 #include "present/words.h"
 
-#define PAPER "#fbf8ee"
-
 // In ems. The foot needs its width even under a narrow table.
 #define LEFT_MARGIN 1.9
 #define MARGIN 1.0
 #define FOOT 4.0
 #define FOOT_WIDTH 40.0
 
-static Length foot_width(const StartEvent *start, Length em) {
-    return greatest(start->width, FOOT_WIDTH * em);
+static Length foot_width(Bounds view, Length em) {
+    return greatest(view.high.x - view.low.x, FOOT_WIDTH * em);
 }
 
-Bounds sheet_bounds(const StartEvent *start, Length em) {
-    return (Bounds){{-LEFT_MARGIN * em, -FOOT * em},
-                    {foot_width(start, em) + MARGIN * em, start->depth + MARGIN * em}};
+Bounds sheet_bounds(Bounds view, Length em) {
+    return (Bounds){vec_add(view.low, (Vec){-LEFT_MARGIN * em, -FOOT * em}),
+                    {view.low.x + foot_width(view, em) + MARGIN * em, view.high.y + MARGIN * em}};
+}
+
+static void draw_paper(Drawing *drawing, Bounds bounds) {
+    Vec corner = on_sheet(drawing->start, (Vec){bounds.low.x, bounds.high.y});
+    Vec size = vec_between(bounds.low, bounds.high);
+    SVG(drawing->text, "<rect x=\"~\" y=\"~\" width=\"~\" height=\"~\" fill=\"#fbf8ee\"/>\n",
+        corner.x, corner.y, size.x, size.y);
 }
 
 // The least round length of the table's own measure that leaves room for figures. Inches go in
@@ -46,11 +51,13 @@ static void draw_figure(Drawing *drawing, Vec point, Length length, bool with_me
     text_free(&figure);
 }
 
-static void draw_rule(Drawing *drawing, Vec along, Length length) {
+static void draw_rule(Drawing *drawing, Vec along) {
     Length step = rule_step(drawing);
     Vec outward = {-along.y, -along.x};
-    for (int i = 0; i * step <= length + TOLERANCE; i++) {
-        Vec point = vec_scale(along, i * step);
+    Length first = vec_dot(drawing->view.low, along);
+    Length last = vec_dot(drawing->view.high, along);
+    for (int i = (int)ceil(first / step); i * step <= last + TOLERANCE; i++) {
+        Vec point = vec_along(drawing->view.low, along, i * step - first);
         Vec from = on_sheet(drawing->start, point);
         Vec to = on_sheet(drawing->start, vec_along(point, outward, 0.3 * drawing->em));
         SVG(drawing->text, "<path d=\"M~ ~L~ ~\" stroke=\"#4b463a\"/>", from.x, from.y, to.x, to.y);
@@ -89,19 +96,17 @@ static void draw_side(Drawing *drawing, Side side, Vec point, Length room) {
 }
 
 void draw_margins(Drawing *drawing) {
-    const StartEvent *start = drawing->start;
     Length em = drawing->em;
-    Bounds sheet = sheet_bounds(start, em);
-    Vec size = vec_between(sheet.low, sheet.high);
-    SVG(drawing->text, "<rect x=\"~\" y=\"~\" width=\"~\" height=\"~\" fill=\"" PAPER "\"/>\n",
-        sheet.low.x, -MARGIN * em, size.x, size.y);
-    draw_rule(drawing, (Vec){1, 0}, start->width);
-    draw_rule(drawing, NORTH, start->depth);
+    draw_paper(drawing, sheet_bounds(drawing->view, em));
+    draw_rule(drawing, (Vec){1, 0});
+    draw_rule(drawing, NORTH);
 
-    Vec corner = {foot_width(start, em), -2.6 * em};
-    Length room = least((corner.x - 3.9 * em - rule_step(drawing)) / 2, 16 * em);
-    draw_side(drawing, RED, (Vec){0, corner.y}, room);
-    draw_side(drawing, BLUE, (Vec){room, corner.y}, room);
+    Length width = foot_width(drawing->view, em);
+    Vec west = vec_along(drawing->view.low, NORTH, -2.6 * em);
+    Vec corner = {west.x + width, west.y};
+    Length room = least((width - 3.9 * em - rule_step(drawing)) / 2, 16 * em);
+    draw_side(drawing, RED, west, room);
+    draw_side(drawing, BLUE, (Vec){west.x + room, west.y}, room);
     draw_scale_bar(drawing, (Vec){corner.x - 3.4 * em, corner.y});
     draw_picture(drawing, "compass", (Vec){corner.x - 1.6 * em, corner.y - 0.15 * em}, NORTH,
                  1.9 * em);
@@ -112,17 +117,16 @@ void draw_margins(Drawing *drawing) {
 void draw_heading(Drawing *drawing, int turn) {
     const StartEvent *start = drawing->start;
     Length em = drawing->em;
-    Bounds sheet = sheet_bounds(start, em);
-    SVG(drawing->text, "<rect x=\"~\" y=\"~\" width=\"~\" height=\"~\" fill=\"" PAPER "\"/>",
-        sheet.low.x, -(MARGIN + HEADING_HEIGHT) * em, sheet.high.x - sheet.low.x,
-        (HEADING_HEIGHT + MARGIN / 2) * em);
-    Length width = foot_width(start, em);
-    Length line = start->depth + 1.5 * em;
+    Bounds sheet = sheet_bounds(drawing->view, em);
+    draw_paper(drawing, (Bounds){{sheet.low.x, sheet.high.y - MARGIN / 2 * em},
+                                 vec_along(sheet.high, NORTH, HEADING_HEIGHT * em)});
+    Length width = foot_width(drawing->view, em);
+    Vec west = {drawing->view.low.x, drawing->view.high.y + 1.5 * em};
     Length fitting = (width - 7 * em) / (0.55 * characters_width(start->scenario));
-    open_lettering(drawing, "heading", (Vec){0, line}, least(1.6 * em, fitting));
+    open_lettering(drawing, "heading", west, least(1.6 * em, fitting));
     text_add(drawing->text, " text-anchor=\"start\"");
     svg_end_with_text(drawing->text, "text", start->scenario);
-    open_lettering(drawing, "heading", (Vec){width, line - 0.15 * em}, 1.1 * em);
+    open_lettering(drawing, "heading", vec_add(west, (Vec){width, -0.15 * em}), 1.1 * em);
     text_format(drawing->text,
                 turn ? " text-anchor=\"end\">Turn %d</text>\n"
                      : " text-anchor=\"end\">The set-up</text>\n",

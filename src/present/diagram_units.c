@@ -6,8 +6,8 @@
 // The dark band along the front edge.
 static Length band_depth(const Box *box, Length em) { return least(0.3 * em, box->half_depth / 3); }
 
-// Where the symbol and the id go: behind the band, and behind the command figures of a block.
-// Loose models leave no room for them.
+// Where the symbol and the id go: behind the band, and behind the front rank of a block.
+// Loose models, or fewer than three ranks, leave no room for them.
 static Box emblem_room(const UnitView *unit, Length em) {
     Box room = unit->box;
     Length taken = band_depth(&room, em);
@@ -17,10 +17,9 @@ static Box emblem_room(const UnitView *unit, Length em) {
                                  : room;
     }
     if (shows_models(unit)) {
-        int full_ranks = unit->ranked && unit->files > 0 ? unit->bases / unit->files : 1;
-        bool led = unit->champion >= 0 || unit->standard || unit->musician;
-        if (led || unit->loose) taken = unit->base_depth;
-        room.half_depth = greatest(full_ranks * unit->base_depth, taken) / 2;
+        int full_ranks = unit->ranked && unit->files > 0 ? unit->bases / unit->files : 0;
+        taken = unit->base_depth;
+        room.half_depth = (full_ranks >= 3 ? full_ranks : 1) * unit->base_depth / 2;
         room.centre = vec_along(box_front(&unit->box), room.facing, -room.half_depth);
     }
     room.centre = vec_along(room.centre, room.facing, -taken / 2);
@@ -42,7 +41,8 @@ static Length fitting_size(const UnitView *unit, Length em, int characters) {
 }
 
 bool unit_bears_its_id(const UnitView *unit, Length em) {
-    return fitting_size(unit, em, figures_in(unit->number)) >= 0.75 * em;
+    bool figure = shows_models(unit) && unit->bases == 1;
+    return fitting_size(unit, em, figures_in(unit->number)) >= (figure ? 1.2 : 0.75) * em;
 }
 
 bool unit_bears_its_symbol(const UnitView *unit, Length em) {
@@ -66,12 +66,21 @@ static void draw_id(Drawing *drawing, const UnitView *unit, Vec point) {
     text_add(drawing->text, "</text>");
 }
 
+// Hides the edges of the bases behind a symbol, and an id if they stand `aside`.
+static void draw_plate(Drawing *drawing, const Box *room, Length aside, Length size) {
+    open_placed(drawing, "rect", room->centre, room->facing);
+    SVG(drawing->text, "\" x=\"~\" y=\"~\" width=\"~\" height=\"~\" rx=\"~\" stroke=\"none\"/>",
+        -aside - size / 2, -size / 2, 2 * aside + size, size, size / 4);
+}
+
 static void draw_emblems(Drawing *drawing, const UnitView *unit) {
     if (!unit_bears_its_symbol(unit, drawing->em)) return;
     Box room = emblem_room(unit, drawing->em);
     bool with_id = unit_bears_its_id(unit, drawing->em);
     Length slot = slot_size(unit, drawing->em, with_id ? 2 : 1);
     Length aside = with_id ? room.half_width * 0.48 : 0;
+    if (shows_models(unit) && unit->bases > 1)
+        draw_plate(drawing, &room, aside, least(0.9 * slot, 2.4 * drawing->em));
     draw_picture(drawing, symbol_picture(unit->symbol), box_point(&room, -aside, 0), NORTH,
                  least(0.8 * slot, 2.2 * drawing->em));
     if (with_id) draw_id(drawing, unit, box_point(&room, aside, 0));

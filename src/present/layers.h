@@ -10,6 +10,7 @@ typedef struct {
     Text *text;
     const StartEvent *start;
     Length em;
+    Bounds view;
     const Moment *moment;
     Clutter clutter;
 } Drawing;
@@ -55,7 +56,7 @@ void draw_margins(Drawing *drawing);
 void draw_heading(Drawing *drawing, int turn);
 
 // The whole sheet but for a heading, in the table's own coordinates.
-Bounds sheet_bounds(const StartEvent *start, Length em);
+Bounds sheet_bounds(Bounds view, Length em);
 
 // A unit's id as it is written on the unit, or else beside it. One with no room for its id or its
 // symbol has them on a tag.

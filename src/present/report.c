@@ -171,6 +171,15 @@ static void write_notes(Report *report, const Moment *moment) {
     }
 }
 
+static void write_key(Report *report) {
+    Vec shown = vec_between(report->sheet.view.low, report->sheet.view.high);
+    if (shown.x < report->start->width - 1 || shown.y < report->start->depth - 1)
+        text_add(report->page, "<p class=\"facts\">The diagrams show the part of the table where "
+                               "the battle was fought.</p>\n");
+    ArmyEvent army = army_of(report->events, report->count, RED);
+    if (army.unit_count > 0) diagram_write_key(report->page, army.units);
+}
+
 static void write_turn(Report *report, const Moment *moment) {
     write_heading(report, moment);
     caption_write(&report->words, report->start, moment);
@@ -182,8 +191,7 @@ static void write_turn(Report *report, const Moment *moment) {
     text_truncate(&report->words, 0);
     text_add(report->page, "</figure>\n");
     write_notes(report, moment);
-    ArmyEvent army = army_of(report->events, report->count, RED);
-    if (moment->turn == 0 && army.unit_count > 0) diagram_write_key(report->page, army.units);
+    if (moment->turn == 0) write_key(report);
     write_orders(report, moment);
     text_add(report->page, "</section>\n");
 }
@@ -196,7 +204,8 @@ static void write_career(Report *report, const Career *career) {
     if (career->on_table)
         words_condition(&report->words, &career->unit);
     else
-        text_format(&report->words, career->left ? "marched off on turn %d" : "lost on turn %d", career->fell);
+        text_format(&report->words, career->left ? "marched off on turn %d" : "lost on turn %d",
+                    career->fell);
     say(report, "<td>", "</td>");
     text_format(report->page, "<td>%" PRId64 "</td></tr>\n", career->hits_dealt);
 }
@@ -241,7 +250,7 @@ static void write_result(Report *report) {
 
 void report_write(Text *text, const Event *events, int count) {
     Report report = {.page = text, .events = events, .count = count, .start = &events[0].start};
-    report.sheet = sheet_of(events, count);
+    report.sheet = sheet_close_up(events, count);
     chronicle_open(&report.chronicle, events, count);
     write_head(&report);
     text_add(text, "<main>\n");
