@@ -1,7 +1,7 @@
 #include "battle/forecast.h"
 
 #include "base/hash.h"
-#include "battle/distribution.h"
+#include "battle/odds.h"
 
 #include <stdalign.h>
 #include <string.h>
@@ -53,14 +53,11 @@ static uint64_t hash_modifiers(uint64_t hash, const Battle *battle, const Onslau
 static uint64_t key_of(const Battle *battle, const Onslaught *onslaught) {
     const Unit *striker = unit_of(battle, onslaught->striker);
     const Unit *victim = unit_of(battle, onslaught->victim);
-    const int facts[] = {striker->type,
-                         striker->bases,
-                         striker->files,
-                         striker->formation,
-                         striker->champion != NO_MODEL,
-                         victim->type,
-                         victim->save_bonus,
-                         unit_strength(battle, onslaught->victim)};
+    bool champion = striker->champion != NO_MODEL;
+    int strength = unit_strength(battle, onslaught->victim);
+    const int facts[] = {striker->type,      striker->bases, striker->files, striker->formation,
+                         champion,           victim->type,   victim->files,  victim->formation,
+                         victim->save_bonus, strength};
     uint64_t hash = 1;
     for (size_t i = 0; i < sizeof facts / sizeof *facts; i++)
         hash = hash_add(hash, (uint32_t)facts[i]);
@@ -79,10 +76,11 @@ typedef struct {
 static Blow blow_of(const Battle *battle, const Onslaught *onslaught, Face face, int hits_a_step) {
     alignas(max_align_t) unsigned char buffer[SCRATCH_BYTES];
     Arena scratch = arena_over(buffer, sizeof buffer);
-    Profile profile =
-        profile_of(battle, onslaught->striker, onslaught->victim, ATTACK_MELEE, face, NULL);
-    Distribution hits = distribution_of_hits(&profile, &scratch);
-    Blow blow = {0};
+    Distribution hits = odds_of_attack(battle, onslaught->striker, onslaught->victim, ATTACK_MELEE,
+                                       face, NULL, &scratch);
+    // An attack that is too large to work out is taken to leave nothing standing.
+    Blow blow = {.chances[MOST_STEPS] = hits.count == 0,
+                 .count = hits.count == 0 ? MOST_STEPS + 1 : 0};
     for (int i = 0; i < hits.count; i++) {
         int steps = i / hits_a_step < MOST_STEPS ? i / hits_a_step : MOST_STEPS;
         double over = (double)(i % hits_a_step) / hits_a_step;

@@ -183,6 +183,8 @@ static bool has_trait(const Scope *scope, const Trait *trait, UnitId id) {
     case TRAIT_STRENGTH: return share_compares(share_of_strength(battle, id), trait);
     case TRAIT_SHOOTER: return type_of(battle, id)->range > 0;
     case TRAIT_FIGHTER: return type_of(battle, id)->fights;
+    case TRAIT_WHEELER:
+        return unit->formation != FORMATION_LOOSE && !type_of(battle, id)->turning.free_moving;
     case TRAIT_RANKED: return unit->formation == FORMATION_RANKED;
     case TRAIT_STANDARD: return type_of(battle, id)->standard;
     case TRAIT_MUSICIAN: return type_of(battle, id)->musician;

@@ -148,6 +148,8 @@ static bool parse_deed(Parser *parser, Trait *trait) {
         trait_from_victory(parser->book->scenario, parser->arena, CENSUS_LEFT, trait);
         return take(parser, "the table") || !parser->failed;
     }
+    trait->kind = TRAIT_WHEELER;
+    if (take(parser, "must wheel")) return true;
     trait->negated = take(parser, "cannot|can't");
     if (trait->negated || take(parser, "can")) {
         trait->kind = take(parser, "shoot") ? TRAIT_SHOOTER : TRAIT_FIGHTER;

@@ -19,6 +19,7 @@ static bool type_can_have(const UnitType *type, const Trait *trait) {
     switch (trait->kind) {
     case TRAIT_SHOOTER: return (type->range > 0) != trait->negated;
     case TRAIT_FIGHTER: return type->fights != trait->negated;
+    case TRAIT_WHEELER: return !type->turning.free_moving || trait->negated;
     case TRAIT_RANKED: return type->least_files > 0 || trait->negated;
     default: return true;
     }

@@ -45,6 +45,7 @@ typedef enum {
     TRAIT_STRENGTH,  // `below half strength`: `comparison`, `share`.
     TRAIT_SHOOTER,   // `that can shoot`: it has a missile weapon.
     TRAIT_FIGHTER,   // `that can fight`: it may charge, and strikes in melee.
+    TRAIT_WHEELER,   // `that must wheel`: it cannot pivot freely.
     TRAIT_RANKED,    // `that is ranked`; negated, `loose`.
     TRAIT_STANDARD,  // `with a standard bearer`.
     TRAIT_MUSICIAN,

@@ -120,6 +120,16 @@ bool plan_leaving(Planner *planner, PlaceId way, Plan *plan) {
     return travel(planner, &errand, plan);
 }
 
+bool awaits_leave_to_attack(const Planner *planner, Verb verb, UnitId target) {
+    const Mover *mover = &planner->mover;
+    bool shoots = verb == VERB_SHOOT;
+    return verb_is_hostile(verb) && !mover->arriving &&
+           !scenario_allows(mover->battle, mover->unit, shoots ? ACTION_SHOOT : ACTION_CHARGE,
+                            &(Refusal){0}) &&
+           boxes_within(&mover->box, box_of(mover->battle, target),
+                        shoots ? mover->type->range : mover->type->move);
+}
+
 // A turn on the spot is not worth one of the few moves that a quota allows.
 bool scenario_permits(const Planner *planner, Plan *plan) {
     const Mover *mover = &planner->mover;

@@ -15,5 +15,8 @@ bool plan_leaving(Planner *planner, PlaceId way, Plan *plan);
 // The closest exit that a unit has, now or later, or NULL. `way` is as above.
 const Entry *closest_exit(const Battle *battle, UnitId unit, const Box *from, PlaceId way);
 
+// Whether the unit is near enough to attack, and the scenario does not yet let it.
+bool awaits_leave_to_attack(const Planner *planner, Verb verb, UnitId target);
+
 // Whether the scenario lets a plan be carried out. It may cut it down to standing still.
 bool scenario_permits(const Planner *planner, Plan *plan);

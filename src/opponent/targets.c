@@ -5,10 +5,39 @@
 
 const Aim CLOSEST_ENEMY = {.kind = AIM_CLOSEST, .units = {.whose = WHOSE_ENEMY, .types = ALL_BITS}};
 
-bool aim_is_for_now(const Aim *aim) {
+// The trait by which the unit has to be able to attack its target now, or NULL.
+static const Trait *present_threat(const Aim *aim) {
     for (int i = 0; i < aim->units.trait_count; i++) {
         const Trait *trait = &aim->units.traits[i];
-        if (!trait->negated && (trait->kind == TRAIT_IN_RANGE || trait->kind == TRAIT_REACHABLE))
+        if (trait->kind >= TRAIT_IN_RANGE && trait->kind <= TRAIT_CHANCE && !trait->negated &&
+            !trait->others && !trait->reversed)
+            return trait;
+    }
+    return NULL;
+}
+
+bool aim_is_for_now(const Aim *aim) { return present_threat(aim) != NULL; }
+
+// No target is further from the unit than this.
+static Length horizon_of(const Battle *battle, UnitId unit, const Aim *aim) {
+    const Trait *threat = present_threat(aim);
+    if (!threat) return INFINITY;
+    const UnitType *type = type_of(battle, unit);
+    return threat->kind == TRAIT_IN_RANGE ? type->range
+                                          : type->move + battle->rules->models.charge_range;
+}
+
+bool aim_may_find(const Scope *scope, const Aim *aim) {
+    const Battle *battle = scope->battle;
+    Length horizon = horizon_of(battle, scope->actor, aim);
+    if (horizon == INFINITY) return true;
+    const Unit *unit = unit_of(battle, scope->actor);
+    UnitList targets = units_meant(scope, aim->units.whose);
+    horizon += battle->radii[scope->actor] + TOLERANCE;
+    for (int i = 0; i < targets.count && unit->status == UNIT_ON_TABLE; i++) {
+        UnitId id = targets.ids[i];
+        if (vec_within(unit->box.centre, box_of(battle, id)->centre, horizon + battle->radii[id]) &&
+            bits_has(&aim->units.types, (unsigned)unit_of(battle, id)->type))
             return true;
     }
     return false;
@@ -33,10 +62,7 @@ void targets_start(Targets *targets, const Planner *planner, const Aim *aim, con
         return;
     }
     Length radius = box_radius(from);
-    Length horizon = aim_is_for_now(aim)
-                         ? greatest(mover->type->range,
-                                    mover_longest_move(mover) + battle->rules->models.charge_range)
-                         : INFINITY;
+    Length horizon = horizon_of(battle, mover->unit, aim) + TOLERANCE;
     UnitList units = units_meant(&planner->scope, aim->units.whose);
     for (int i = 0; i < units.count; i++) {
         UnitId id = units.ids[i];

@@ -23,6 +23,9 @@ UnitId closest_enemy(const Planner *planner, const Box *from);
 // Whether the aim asks for now and not later: `in range`, `that it can reach this move`.
 bool aim_is_for_now(const Aim *aim);
 
+// A quick test, for the scope's actor, that says no only when there is no target.
+bool aim_may_find(const Scope *scope, const Aim *aim);
+
 // So that two distances that a tape measure could not tell apart are a tie.
 static inline double rounded(Length length) {
     return (double)(long long)(length * 1024 + 0.5) / 1024;

@@ -13,6 +13,9 @@ static bool plan_against(Planner *planner, const Clause *clause, UnitId target, 
     bool hostile = side_of(battle, target) != planner->mover.side;
     bool only_now = aim_is_for_now(&clause->aim);
     Vec centre = box_of(battle, target)->centre;
+    if (unit_of(battle, planner->mover.unit)->bound_by && hostile && !only_now &&
+        awaits_leave_to_attack(planner, clause->verb, target))
+        return plan_turn(planner, centre, plan);
     switch (clause->verb) {
     case VERB_CHARGE:
     case VERB_FLANK:
