@@ -87,9 +87,11 @@ TEST(every_record_reads_back_as_the_same_text_and_is_true) {
         {"mount-badon", NULL, "random"},
         {"melee", "measured-wheels", "babbage"},
         {"rome-and-carthage", "measured-wheels", "random"},
+        {"duel", NULL, "random"},
+        {"pitched-battle", "ranked-units", "aggressive"},
     };
-    for (uint64_t seed = 0; seed < 8; seed++) {
-        const char *const *game = GAMES[seed % 4];
+    for (uint64_t seed = 0; seed < sizeof GAMES / sizeof *GAMES; seed++) {
+        const char *const *game = GAMES[seed];
         char *text = fought(game[0], game[1], game[2], seed);
         StRecord *record = read_text(text);
         size_t size = 0;
@@ -140,19 +142,20 @@ TEST(a_newer_version_is_refused_by_name) {
     free(fault);
 }
 
-TEST(a_record_cut_anywhere_shows_a_start_of_the_whole_and_resumes_to_the_same_end) {
-    char *text = fought("mount-badon", NULL, "babbage", 5);
+static void cut_and_resume(char *text) {
     StRecord *whole = read_text(text);
     char *all = st_record_show(whole, 0, ST_JSON);
     size_t length = strlen(text);
     for (size_t cut = (size_t)(strstr(text, "\norder") - text); cut < length - 1;
-         cut += length / 23) {
+         cut += length / 9) {
         StRecord *part = st_record_read("r", text, cut, NULL);
         assert_true(st_record_summarise(part).cut_short);
         assert_false(st_record_verify(part, NULL));
         char *shown = st_record_show(part, 0, ST_JSON);
         assert_memory_equal(shown, all, strlen(shown));
-        StGame *game = st_game_resume(part, NULL);
+        char *problem = NULL;
+        StGame *game = st_game_resume(part, &problem);
+        if (!game) FAIL("%s\n", problem);
         while (st_game_status(game) != ST_OVER) assert_true(st_game_step(game, NULL));
         expect_same_text(st_record_text(st_game_record(game), &(size_t){0}), text);
         st_game_free(game);
@@ -161,6 +164,12 @@ TEST(a_record_cut_anywhere_shows_a_start_of_the_whole_and_resumes_to_the_same_en
     free(all);
     st_record_free(whole);
     free(text);
+}
+
+TEST(a_record_cut_anywhere_shows_a_start_of_the_whole_and_resumes_to_the_same_end) {
+    cut_and_resume(fought("mount-badon", NULL, "babbage", 5));
+    cut_and_resume(fought("rome-and-carthage", "measured-wheels", "aggressive", 5));
+    cut_and_resume(fought("pitched-battle", NULL, "aggressive", 5));
 }
 
 TEST(showing_needs_none_of_the_files) {
@@ -215,14 +224,13 @@ static bool survives(const char *text) {
 
 // Digits are changed, because other damage rarely gets past the reader. Half of them are in the
 // last state, which is the one that is played on from.
-TEST(random_damage_never_crashes) {
-    char *text = fought("melee", NULL, "babbage", 11);
-    char *last_state = (char *)find(text, "\nstate stage=fight turn=6", "\nstate");
+static void damage_at_random(char *text, const char *last_turn, int trials) {
+    char *last_state = (char *)find(text, last_turn, "\nstate");
     *(char *)find(last_state, "\nstate", "\norder") = '\0';
     const char *first_order = strstr(text, "\norder");
     uint64_t random = 1;
     int survived = 0;
-    for (int trial = 0; trial < 150; trial++) {
+    for (int trial = 0; trial < trials; trial++) {
         const char *from = trial % 2 ? last_state : first_order;
         const char *at = from;
         while (*at < '0' || *at > '9') {
@@ -234,8 +242,14 @@ TEST(random_damage_never_crashes) {
         survived += survives(damaged);
         free(damaged);
     }
-    assert_true(survived > 50);
+    assert_true(survived > trials / 3);
     free(text);
+}
+
+TEST(random_damage_never_crashes) {
+    damage_at_random(fought("melee", NULL, "babbage", 11), "\nstate stage=fight turn=6", 80);
+    damage_at_random(fought("duel", "ranked-units", "aggressive", 11), "\nstate stage=fight turn=2",
+                     80);
 }
 
 int main(void) {

@@ -63,7 +63,7 @@ static bool write_attacks(Text *text, const Battle *battle, UnitId unit) {
         {ORDER_INSPIRE, PHASE_HERO, "inspire"},
         {ORDER_SHOOT, PHASE_SHOOT, "shoot"},
         {ORDER_CHARGE, PHASE_CHARGE, "charge"},
-        {ORDER_FIGHT, PHASE_MELEE, "fight"},
+        {ORDER_FIGHT, PHASE_CHARGE, "fight"}, // The combat phase takes no orders.
     };
     bool any = is_time_for(battle, PHASE_HERO) && write_spells(text, battle, unit);
     for (size_t i = 0; i < sizeof ATTACKS / sizeof *ATTACKS; i++) {
@@ -113,9 +113,11 @@ static void write_options(Text *text, const Battle *battle) {
     bool any = is_time_for(battle, PHASE_MOVE) && write_those_that(text, battle, can_move, "move");
     if (any) (void)write_those_that(text, battle, can_leave, "leave");
     for (int i = 0; i < ours.count; i++) any |= write_attacks(text, battle, ours.ids[i]);
-    if (battle->rules->phase_by_phase)
-        text_format(text, "%s`end` goes on to the next phase, and `end turn` past them all.\n",
-                    any ? "" : "There is nothing to order. ");
+    if (!battle->rules->phase_by_phase) return;
+    if (!any) text_add(text, "There is nothing to order. ");
+    text_add(text, battle_phase(battle) == PHASE_CHARGE
+                       ? "`end` fights the combats, and ends your turn.\n"
+                       : "`end` goes on to the next phase, and `end turn` past them all.\n");
 }
 
 const char *briefing_phase_word(Phase phase) {

@@ -18,6 +18,7 @@ enum {
     DEPLOYING = 1 << 8,
     RESERVES = 1 << 9,
     EXITS = 1 << 10,
+    INSPIRING = 1 << 11,
 };
 
 enum { PURPOSE_COLUMN = 40 };
@@ -31,10 +32,11 @@ static const struct {
     {DEPLOYING, "$U deploy at $P", "Before the first turn"},
     {RESERVES, "$U is $T", "Chooses which of your reserves it will be"},
     {SPELLS, "$U cast $S at $E", "A wizard, in the hero phase"},
-    {MODELS, "$U inspire $F", "Your general, in the hero phase"},
+    {INSPIRING, "$U inspire $F", "Your general, in the hero phase"},
     {ALWAYS, "$U move to $P, facing east", "Without `facing`, it faces the way it went"},
     {A_PLACE, "$U move to $N", "Or to any other named place"},
     {ALWAYS, "$U move $L north", "Or so far `left`, `right`, `forward` or `back`"},
+    {ALWAYS, "$U move toward $E", "As far as it can; or toward a point or a place"},
     {WHEELS, "$U wheel left 30, advance $L", ""},
     {WHEELS, "$U about face, advance $L", ""},
     {WHEELS, "$U and $F advance $L", "A line of touching units moves as one"},
@@ -58,6 +60,7 @@ typedef struct {
     const Battle *battle;
     Side side;
     const char *place; // Or NULL.
+    UnitId unit;
 } Terms;
 
 // The objective, or else the first place with a name.
@@ -72,6 +75,7 @@ static unsigned features_of_unit(const Battle *battle, UnitId unit) {
     const UnitType *type = type_of(battle, unit);
     unsigned features = type->range > 0 ? SHOOTING : 0;
     if (!type->turning.free_moving) features |= WHEELS;
+    if (type->hero && battle->rules->heroes.inspire_range > 0) features |= INSPIRING;
     if (type->least_files > 0) features |= RANKS;
     if (type->casts > 0 && battle->rules->heroes.spell_count > 0) features |= SPELLS;
     if (unit_of(battle, unit)->status == UNIT_WAITING) features |= RESERVES;
@@ -92,6 +96,14 @@ static unsigned features_of(const Terms *terms) {
     return features;
 }
 
+// The side's first unit that is able, or else just its first.
+static UnitId unit_for(const Terms *terms, unsigned needs) {
+    const Scenario *scenario = terms->battle->scenario;
+    for (UnitId id = first_unit(scenario, terms->side); id < end_unit(scenario, terms->side); id++)
+        if (features_of_unit(terms->battle, id) & needs) return id;
+    return first_unit(scenario, terms->side);
+}
+
 static void write_term(Text *text, const Terms *terms, char letter) {
     const Scenario *scenario = terms->battle->scenario;
     UnitId last = (UnitId)(end_unit(scenario, terms->side) - 1);
@@ -99,7 +111,7 @@ static void write_term(Text *text, const Terms *terms, char letter) {
     Vec middle = {floor(scenario->width / 2 / unit) * unit,
                   floor(scenario->depth / 2 / unit) * unit};
     switch (letter) {
-    case 'U': unit_write_id(text, scenario, first_unit(scenario, terms->side)); break;
+    case 'U': unit_write_id(text, scenario, terms->unit); break;
     case 'F':
         unit_write_id(text, scenario, (UnitId)least(first_unit(scenario, terms->side) + 1, last));
         break;
@@ -136,11 +148,13 @@ static void write_example(Text *text, const Terms *terms, const char *order, con
 void briefing_write_orders(Text *text, const Game *game) {
     Side side = game->battle->state->side;
     if (!game_side_is_human(game, side)) side = other_side(side);
-    Terms terms = {game->battle, side, a_place(game->battle->scenario)};
+    Terms terms = {game->battle, side, a_place(game->battle->scenario), NO_UNIT};
     unsigned features = features_of(&terms);
     text_add(text, "A unit's whole move is one line. A point is (east, north) from the south-west "
                    "corner.\n");
-    for (size_t i = 0; i < sizeof EXAMPLES / sizeof *EXAMPLES; i++)
-        if (!(EXAMPLES[i].needs & ~features))
-            write_example(text, &terms, EXAMPLES[i].order, EXAMPLES[i].purpose);
+    for (size_t i = 0; i < sizeof EXAMPLES / sizeof *EXAMPLES; i++) {
+        if (EXAMPLES[i].needs & ~features) continue;
+        terms.unit = unit_for(&terms, EXAMPLES[i].needs);
+        write_example(text, &terms, EXAMPLES[i].order, EXAMPLES[i].purpose);
+    }
 }

@@ -7,6 +7,7 @@ source "$(dirname "$0")/duel.bash"
 GAMES=(
     mount-badon
     'rome-and-carthage --house measured-wheels'
+    'pitched-battle --house ranked-units'
 )
 
 test_real_dice_are_asked_for_shown_and_recorded() {
@@ -45,6 +46,61 @@ test_every_roll_of_every_game_is_asked_for() {
         expect_equal "$(grep -c '^order.* dice=' real.record)" "$(grep -c real_dice=yes real.record)"
         sandtable replay real.record --verify
     done
+}
+
+# last_seen UNIT FIELD: as the last table has it.
+last_seen() {
+    jq -s "map(select(.event == \"table\")) | last.units[] | select(.id == \"$1\").$2" stdout
+}
+
+test_the_table_overrules_the_engine_for_either_side() {
+    duel 'place Blue1 at (5, 30), facing east' 'place Blue1 2" left' 'hits Blue1 7' 'hits Blue1 +2' \
+        'Red1 move to (18, 30)' 'force Red1 move to (18, 30)' -- --json --record game.record
+    jq -es 'map(select(.overruled and .event == "move").to | [.x, .y] | map(. / 25.4 | round))
+            == [[5, 30], [5, 32], [18, 30]]' stdout
+    jq -es 'map(select(.event == "refused").order) == ["Red1 move to (18, 30)"]' stdout
+    echo end >orders
+    run play game.record --json <orders
+    expect_equal "$(last_seen Blue1 hits)" 9
+    sandtable replay game.record --verify
+}
+
+test_overruling_is_undone_like_any_order() {
+    duel 'Red1 charge Blue1' end -- --record straight.record
+    duel 'remove Blue1' undo 'Red1 charge Blue1' 'hits Red1 3' 'place Blue1 3" north' undo undo end \
+        -- --record undone.record
+    cmp straight.record undone.record
+}
+
+test_the_table_can_overrule_while_dice_are_asked_for() {
+    duel 'Red1 charge Blue1' end 'hits Blue1 4' 'place Blue1 at (99, 99)' 6 'hits Red1 1' 1 \
+        -- --dice ask --json --record game.record
+    expect_equal "$(last_seen Blue1 hits)" $((4 + 6 + 2))
+    expect_equal "$(last_seen Red1 hits)" $((1 + 1 + 2))
+    expect_equal "$(grep -c refused stdout)" 1
+    sandtable replay game.record --verify
+}
+
+test_every_game_takes_overruling_and_resumes_after_it() {
+    for game in "${GAMES[@]}"; do
+        read -ra options <<<"$game --red human --seed 2 --force"
+        printf '%s\n' 'end turn' 'hits Red1 +1' 'place Red1 1" back' 'remove Red2' 'note So' 'end turn' >orders
+        run play "${options[@]}" --record whole.record --json <orders
+        expect_not_in stdout refused
+        sandtable play "${options[@]}" --record parts.record >stdout
+        while read -r line; do echo "$line" | sandtable play parts.record >stdout; done <orders
+        cmp whole.record parts.record
+        sandtable replay whole.record --verify
+    done
+}
+
+test_the_players_own_scale_and_bases_are_what_he_reads_and_types() {
+    printf 'House rules: Mine\nScale: 1" is 2cm\nBase: 80mm by 40mm\n' >mine.house
+    duel 'Red1 move 19cm west' 'Red1 move to (20, 20)' end -- --house mine --record game.record
+    expect_stdout 'Table: 72cm by 72cm'
+    expect_stderr 'needs 19cm, has 18cm'
+    run replay game.record --verify --json
+    expect_equal "$(last_seen Red1 x) $(last_seen Red1 width)" '200 80'
 }
 
 test_a_note_is_kept_whole_and_stays_text() {
