@@ -4,6 +4,8 @@
 #include "language/library.h"
 #include "language/opponent.h"
 
+#include <limits.h>
+
 const Rules *compile_rules(Loading *loading, const Layers *layers) {
     Rulebook *book = rulebook_open(loading, layers);
     // Only a scenario uses these, but their errors are the rules' own.
@@ -64,29 +66,42 @@ static void load_over_rules(Loading *loading, Reference rules, const ScenarioCho
                                        side_of_opponent(loading, document, loaded->book));
 }
 
-// A file that does not say which rules it is for is held to those of the library that fit it best.
-static Reference likeliest_rules(const Loading *loading, const ScenarioChoice *choice,
-                                 Loaded loaded) {
-    const char *best = NULL;
-    int fewest = 0;
-    for (int i = 0; i < LIBRARY_FILE_COUNT && (!best || fewest > 0); i++) {
-        if (LIBRARY_FILES[i].kind != FILE_RULES) continue;
+static Reference likeliest_rules(const Loading *loading, const Reference *candidates, int count,
+                                 const ScenarioChoice *choice, Loaded loaded) {
+    int best = 0;
+    int fewest = INT_MAX;
+    for (int i = 0; i < count && count > 1 && fewest > 0; i++) {
         Loading quiet = loading_hushed(loading);
-        load_over_rules(&quiet, reference_typed(LIBRARY_FILES[i].name), choice, &loaded);
-        if (best && quiet.errors >= fewest) continue;
-        best = LIBRARY_FILES[i].name;
+        load_over_rules(&quiet, candidates[i], choice, &loaded);
+        if (quiet.errors >= fewest) continue;
+        best = i;
         fewest = quiet.errors;
     }
-    return reference_typed(best);
+    return candidates[best];
 }
 
+static Reference *library_rules(Arena *arena, int *count) {
+    Reference *rules = NULL;
+    for (int i = 0; i < LIBRARY_FILE_COUNT; i++)
+        if (LIBRARY_FILES[i].kind == FILE_RULES)
+            *ARENA_PUSH(arena, rules, *count) = reference_typed(LIBRARY_FILES[i].name);
+    return rules;
+}
+
+// A file must fit all the rules that it says it is for. One that does not say is held to whichever
+// fits it best, of those that its base is for or else of the library.
 static void load_for_rules(Loading *loading, const ScenarioChoice *choice, Loaded *loaded) {
     const Statement *statement = document_setting(loaded->document, KEY_FOR);
     int count = 0;
     Reference *rules = statement ? statement_references(loading, statement, &count) : NULL;
-    if (count == 0)
-        load_over_rules(loading, likeliest_rules(loading, choice, *loaded), choice, loaded);
-    for (int i = count - 1; i >= 0; i--) load_over_rules(loading, rules[i], choice, loaded);
+    if (count > 0 && statement->document == loaded->document) {
+        for (int i = count - 1; i >= 0; i--) load_over_rules(loading, rules[i], choice, loaded);
+        return;
+    }
+    if (count == 0) rules = library_rules(loading->arena, &count);
+    count = fewer(count, MAX_FILES);
+    load_over_rules(loading, likeliest_rules(loading, rules, count, choice, *loaded), choice,
+                    loaded);
 }
 
 Loaded load_any(Loading *loading, const char *name, const char *const *houses, int count) {

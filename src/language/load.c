@@ -54,10 +54,6 @@ Recruit load_recruit(Loader *loader, const Rules **rules, const char *written) {
     return recruit;
 }
 
-TypeId load_unit(Loader *loader, const Rules **rules, const char *written) {
-    return load_recruit(loader, rules, written).type;
-}
-
 static bool read_alone(const char *written, Measure measure, bool (*parse)(Parser *, double *),
                        double *value) {
     Arena arena = {0};

@@ -53,7 +53,6 @@ bool write_resolved(Loader *loader, const char *name, const char *const *houses,
 // be a new variant of a type, in which case `*rules` becomes a copy that has it. On error the type
 // is `NO_TYPE`.
 Recruit load_recruit(Loader *loader, const Rules **rules, const char *written);
-TypeId load_unit(Loader *loader, const Rules **rules, const char *written);
 
 // A length or an angle on its own, as typed after an option. A bare length is in `measure`.
 bool read_length(const char *written, Measure measure, Length *length);

@@ -34,11 +34,22 @@ static bool parse_exit(OrderReader *reader) {
            (take(parser, "by|at|along|across?") && parse_place(parser, &reader->order->place));
 }
 
+// What follows `toward`: a unit, or a destination.
+static bool parse_goal(OrderReader *reader) {
+    reader->order->toward = true;
+    if (parse_target(reader)) return true;
+    return parse_destination(reader) &&
+           (reader->order->target == NO_UNIT ||
+            refuse(&reader->parser, reader->parser.at - 1,
+                   "After \"toward\", give the facing as a direction."));
+}
+
 static bool parse_run(OrderReader *reader) {
     Parser *parser = &reader->parser;
     if (order_is_over(parser)) return true;
     reader->order->kind = ORDER_MOVE;
     reader->order->running = true;
+    if (take(parser, "toward")) return parse_goal(reader);
     return parse_shift(reader) || (take(parser, "to|onto|into") && parse_destination(reader));
 }
 
@@ -133,6 +144,7 @@ static bool parse_movement(OrderReader *reader) {
         return true;
     back_to(parser, start);
     if (take(parser, "move|go|advance|retreat to|onto|into")) return parse_destination(reader);
+    if (take(parser, "move|go|advance|retreat toward")) return parse_goal(reader);
     return parse_manoeuvre(reader);
 }
 

@@ -123,8 +123,13 @@ static void write_offsets(Text *text, const Scenario *scenario, const Order *ord
 }
 
 static void write_destination(Text *text, const Scenario *scenario, const Order *order) {
+    if (order->toward && order->target != NO_UNIT) {
+        text_add(text, "toward ");
+        unit_write_id(text, scenario, order->target);
+        return;
+    }
     if (!order->relative) {
-        text_add(text, order->kind == ORDER_PLACE ? "at " : "to ");
+        text_add(text, order->kind == ORDER_PLACE ? "at " : order->toward ? "toward " : "to ");
         if (order->place == NO_PLACE)
             write_point(text, order->point, scenario->measure);
         else

@@ -96,6 +96,8 @@ static UnitType profile_of(Loading *loading, const Rulebook *book, const TypeDra
     if (!is_roll(type.shooting)) type.range = 0;
     if (!draft->settings[UNIT_RANKS] || rules->ranks.full_rank == 0)
         type.least_files = rules->ranks.full_rank;
+    if (!draft->settings[UNIT_MOVES_AND_SHOOTS])
+        type.moves_and_shoots = rules->combat == COMBAT_WEAPONS;
     if (rules->combat == COMBAT_WEAPONS) compile_weapons(loading, book, draft, &type);
     if (rules->combat != COMBAT_POOL) return type;
     type.melee = as_pool(type.melee);

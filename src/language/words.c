@@ -2,6 +2,7 @@
 
 #include "base/length.h"
 
+#include "base/length.h"
 #include "language/unicode.h"
 
 #include <string.h>
