@@ -49,10 +49,36 @@ static const char *our_name(Import *import, const char *name, const char *noun) 
     return safe_name(import->arena, formatted(import, "%s %s", import->prefix, name), noun);
 }
 
-static bool is_taken(const Import *import, const Listed *unit) {
+static bool is_taken(const Import *import, const Listed *unit, const char *key) {
     for (const Listed *other = import->units; other < unit; other++)
-        if (strcmp(other->key, unit->key) == 0) return true;
+        if (strcmp(other->key, key) == 0) return true;
     return false;
+}
+
+static bool is_keyword(Import *import, const char *key) {
+    static const char *const KEYWORDS[] = {"Hero",    "Wizard",  "Monster",    "Monstrous",
+                                           "Missile", "Mounted", "War Machine"};
+    for (size_t i = 0; i < sizeof KEYWORDS / sizeof *KEYWORDS; i++)
+        if (strcmp(key, name_key(import->arena, KEYWORDS[i])) == 0) return true;
+    return false;
+}
+
+// `Unit: Guard and Hero` would be about those types, if the first is one. Such a name loses its
+// joints.
+static const char *unjointed(Import *import, const Listed *unit, const char *name) {
+    Tokens tokens = lex(import->arena, name, strlen(name));
+    const Token *end = tokens.items + tokens.count;
+    const Token *joint = tokens.items;
+    while (joint < end && !token_is(joint, ",") && !token_is(joint, "and")) joint++;
+    const char *first = tokens_key(import->arena, tokens.items, joint);
+    if (joint == end || !(is_taken(import, unit, first) || is_keyword(import, first))) return name;
+    Text text = {0};
+    for (const Token *token = tokens.items; token < end; token++)
+        if (!token_is(token, ","))
+            text_format(&text, token_is(token, "and") ? " &" : " %.*s", token->length, token->text);
+    name = arena_string(import->arena, text_string(&text) + 1, text.length - 1);
+    text_free(&text);
+    return name;
 }
 
 // Units of one name share a type, unless their settings differ: `Guard`, `Guard (2)`.
@@ -60,7 +86,7 @@ static void name_type(Import *import, Listed *unit) {
     Muster *muster = &unit->muster;
     const char *listed = muster->top->name;
     if (count_in_name(muster, muster->top)) listed = strchr(listed, ' ') + 1;
-    const char *name = muster->name = our_name(import, listed, "Troops");
+    const char *name = muster->name = unjointed(import, unit, our_name(import, listed, "Troops"));
     unit->key = unit->listed_key = name_key(import->arena, name);
     for (unit->type = 0; &import->units[unit->type] < unit; unit->type++) {
         const Listed *other = &import->units[unit->type];
@@ -71,7 +97,7 @@ static void name_type(Import *import, Listed *unit) {
         unit->key = other->key;
         return;
     }
-    for (int number = 2; is_taken(import, unit); number++) {
+    for (int number = 2; is_taken(import, unit, unit->key); number++) {
         muster->name = formatted(import, "%s (%d)", name, number);
         unit->key = name_key(import->arena, muster->name);
     }

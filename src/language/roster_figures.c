@@ -28,17 +28,19 @@ static const Node *heading_row(const Muster *muster, const Node *row) {
     return NULL;
 }
 
+static bool is_same_word(const Token *one, const Token *other) {
+    if (one->kind != TOKEN_WORD || one->length <= 3 || one->stem[0] != other->stem[0]) return false;
+    return token_is(other, one->stem) ||
+           (one->length > 6 && word_slips(one->stem, other->stem) == 1);
+}
+
 // Headings shorten and misspell names, so the one that shares the most words is taken.
-static int words_shared(const char *one, const char *other) {
-    Arena arena = {0};
-    Tokens ones = lex(&arena, one, strlen(one));
-    Tokens others = lex(&arena, other, strlen(other));
+static int words_shared(Arena *arena, const char *heading, const Tokens *name) {
+    Tokens words = lex(arena, heading, strlen(heading));
     int shared = 0;
-    for (const Token *word = ones.items; word < ones.items + ones.count; word++)
-        for (int i = 0; i < others.count; i++)
-            shared += word->kind == TOKEN_WORD && word->length > 3 &&
-                      word_slips(word->stem, others.items[i].stem) <= (word->length > 6);
-    arena_free(&arena);
+    for (int i = 0; i < words.count; i++)
+        for (int j = 0; j < name->count; j++)
+            shared += is_same_word(&words.items[i], &name->items[j]);
     return shared;
 }
 
@@ -49,16 +51,20 @@ static const char *look_up(const Muster *muster, const char *subject) {
         if (!row && is_first_row(node)) row = node;
     if (!row) return NULL;
     const Node *headings = heading_row(muster, row);
+    Arena arena = {0};
+    Tokens name = lex(&arena, subject, strlen(subject));
     const char *best = NULL;
     for (int column = 1, most = 0; column <= MOST_COLUMNS && column < row->end - row; column++) {
         const char *heading = headings
                                   ? column < headings->end - headings ? headings[column].value : ""
                                   : row[column].name;
-        int shared = strcmp(heading, subject) == 0 ? HUGE_FIGURE : words_shared(heading, subject);
+        int shared =
+            strcmp(heading, subject) == 0 ? HUGE_FIGURE : words_shared(&arena, heading, &name);
         if (shared <= most || has_word(heading, "suffered")) continue;
         best = row[column].value;
         most = shared;
     }
+    arena_free(&arena);
     return best;
 }
 

@@ -93,7 +93,7 @@ static bool starts_safely(Arena *arena, const char *name) {
     const Token *first = tokens.items + (tokens.count > 1 && token_is(tokens.items, "the"));
     for (size_t i = 0; i < sizeof RESERVED / sizeof *RESERVED; i++)
         if (strcmp(first->stem, name_key(arena, RESERVED[i])) == 0) return false;
-    return first->kind == TOKEN_WORD;
+    return is_letter(*name) && first->kind == TOKEN_WORD;
 }
 
 const char *safe_name(Arena *arena, const char *name, const char *noun) {

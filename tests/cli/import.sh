@@ -145,10 +145,27 @@ test_the_fourth_edition_imports_alike_in_every_form() {
     done
 }
 
+# Two attacks each from ten models, at 4+ and 3+, against a 4+ save: 20 x 1/2 x 2/3 x 1/2.
+test_an_import_has_the_odds_of_its_figures() {
+    import "$(guard)"
+    run odds --rules aos-2015 --house list.house '10 Guard' '10 Guard' --json
+    jq -e '(.mean - 10 / 3 | fabs) < 1e-9' stdout
+}
+
+test_two_imports_fight_a_battle() {
+    import "$(guard)"
+    sandtable import list.ros --prefix Black >black.house 2>/dev/null
+    run battle "$EXAMPLES/duel.scenario" --house list.house --house black.house --red-army 'The Host' \
+        --blue-army 'Black The Host' --seed 1 --json
+    expect_status 0
+    expect_stdout '"type":"Black Guard","count":10'
+    expect_stdout '"weapon":"Sword"'
+}
+
 test_a_name_is_only_ever_a_name() {
     local name units=''
     for name in 'A&#10;Unit: B&#13;Move: 99' 'A # B' A 'A, 5 wide' 'A, called B' '10 A' '3rd Legion' '1/2' all \
-        'Units of A' 'the' '' '&quot;' 'A (2)' 'A&#x2028;Wounds: 9' 'A&#xff1a; B' 'x' 'range 2, attacks 9' 'A and' '½ A' 王; do
+        'Units of A' 'the' '' '&quot;' 'A (2)' 'A&#x2028;Wounds: 9' 'A&#xff1a; B' 'x' 'range 2, attacks 9' 'A and' 'A and A' '½ A' 王; do
         units+=$(selection "$name" 1 unit "$(unit "$name" "$((${#units} % 7 + 1))")" "$(selection '2 Men' 1 model)$(weapon "$name" 1)" |
             sed "s|<selection |&customName=\"${name//&/\\&}\" |")
     done
@@ -156,7 +173,7 @@ test_a_name_is_only_ever_a_name() {
     expect_equal "$(grep -c '^  Move: [1-7]"$' stdout)" "$(grep -c '^Unit:' stdout)"
     expect_equal "$(grep -c '^  Weapon: .*, range 1", attacks 2, ' stdout)" "$(grep -c '^Unit:' stdout)"
     run play pitched-battle --house list.house --red-army 'The Host' --red human --blue human --json --record game.record
-    expect_equal "$(jq -sc 'map(select(.event == "army"))[0].units | length' stdout)" 21
+    expect_equal "$(jq -sc 'map(select(.event == "army"))[0].units | length' stdout)" 22
 }
 
 test_another_game_is_refused_by_name() {
