@@ -42,6 +42,10 @@ static inline int points_of(Side winner, Side side) {
 // From differences in points.
 Estimate estimate_score_difference(const Differences *differences);
 
+static inline double estimate_middle(Estimate estimate) {
+    return (estimate.low + estimate.high) / 2;
+}
+
 static inline double estimate_margin(Estimate estimate) {
     return (estimate.high - estimate.low) / 2;
 }

@@ -116,9 +116,9 @@ static void add_unused(Summing *summing, int rule) {
     if (!is_safety_net(program, rule, hole.hindrance)) add_hole(summing, hole);
 }
 
-static void add_army(Summing *summing, Hole hole, double margin, int levy) {
-    double drop = hole.usual_score - hole.score;
-    if (drop < MUCH_WORSE || drop <= CAUTION * margin) return;
+// With few battles a score may be far from the middle of its interval, so the middle is judged.
+static void add_army(Summing *summing, Hole hole, double middle, double margin, int levy) {
+    if (hole.usual_score - hole.score < MUCH_WORSE || middle + CAUTION * margin >= 0) return;
     hole.kind = HOLE_ARMY;
     hole.rule = hole.hindrance = NO_RULE;
     Example defeat = summing->counts->defeats[levy == NO_LEVY ? hole.roll - 1 : ARMY_ROLLS + levy];
@@ -141,8 +141,8 @@ static void add_army_roll(Summing *summing, const Totals *totals, int roll) {
                  .roll = roll,
                  .score = with.mean,
                  .usual_score = usual.mean};
-    add_army(summing, hole, vec_length((Vec){estimate_margin(with), estimate_margin(usual)}),
-             NO_LEVY);
+    add_army(summing, hole, estimate_middle(with) - estimate_middle(usual),
+             vec_length((Vec){estimate_margin(with), estimate_margin(usual)}), NO_LEVY);
 }
 
 static void add_levy(Summing *summing, const Totals *totals, int levy) {
@@ -152,7 +152,8 @@ static void add_levy(Summing *summing, const Totals *totals, int levy) {
                  .levy = &summing->audit->levies[levy],
                  .score = estimate_score(&counts->outcomes, side).mean,
                  .usual_score = estimate_score(&totals->outcomes, side).mean};
-    add_army(summing, hole, estimate_margin(estimate_score_difference(&counts->points)), levy);
+    Estimate change = estimate_score_difference(&counts->points);
+    add_army(summing, hole, estimate_middle(change), estimate_margin(change), levy);
 }
 
 Holes audit_holes(const Study *study, Arena *arena) {
