@@ -7,7 +7,7 @@
 void muster_army(Battle *battle, Side side);
 
 // Makes an eliminated unit whole, and waiting to come on by one of the special rules.
-void muster_again(Battle *battle, UnitId unit, int rule);
+void muster_again(Battle *battle, UnitId id, int rule);
 
 // The unit yet to come whose type and name `unit` would take, or `NO_UNIT`.
 UnitId find_recruit(const Battle *battle, UnitId unit, TypeId type, const char *name);

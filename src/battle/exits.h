@@ -12,4 +12,4 @@ Vec exit_point(const Scenario *scenario, const Entry *way, const Box *box);
 bool judge_leaving(const Battle *battle, const Order *order, Deed *deed, Refusal *refusal);
 
 // Takes the unit off, once that move has been made.
-void commit_leaving(Battle *battle, UnitId unit, const SpecialRule *exit);
+void commit_leaving(Battle *battle, UnitId id, const SpecialRule *exit);

@@ -15,7 +15,7 @@ void timetable_begin_turn(Battle *battle);
 void timetable_end_turn(Battle *battle);
 
 // Settles again which rules bind a unit that is yet to come, as it has become another.
-void timetable_bind(Battle *battle, UnitId unit);
+void timetable_bind(Battle *battle, UnitId id);
 
 // Tells the listener, if there is one, what the scenario has done to a unit.
 void announce_special(const Battle *battle, UnitId unit, SpecialEvent special);

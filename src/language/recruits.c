@@ -160,7 +160,7 @@ bool enlist(Rulebook *book, Parser *parser, const Enlistment *unit, Recruit *rec
 
 bool parse_recruit(Rulebook *book, Parser *parser, Recruit *recruit) {
     const Token *start = parser->at;
-    Enlistment unit;
+    Enlistment unit = {.base = NO_TYPE};
     int count;
     if (!parse_levy(parser, &unit, &count)) return false;
     return count == 1 ? enlist(book, parser, &unit, recruit)

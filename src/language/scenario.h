@@ -57,7 +57,7 @@ bool check_shape(Parser *parser, const Token *start, const Place *place);
 bool place_meets_edge(const Scenario *scenario, const Place *place, Edge edge, Vec *point);
 
 // One sentence about units that are placed, deploy or arrive.
-void read_entry_sentence(ScenarioDraft *draft, Parser *parser, ArmyDraft *army);
+void read_entry_sentence(ScenarioDraft *scenario, Parser *parser, ArmyDraft *army);
 
 // What follows `Army:`.
 void read_army_list(Rulebook *book, Parser parser, const ArmyTable *tables, ArmyDraft *army);

@@ -175,10 +175,13 @@ static inline const Going *scenario_going(const Scenario *scenario, Side side, T
 // The ground that a unit of so many bases takes up.
 Box type_box(const UnitType *type, int bases, Vec centre, Vec facing);
 
+// How many ways an army can come out.
+static inline int army_rolls(const Army *army) { return army->rolled ? ARMY_ROLLS : 1; }
+
 // A unit of an army that is listed, or of one that is rolled if the die shows `roll` + 1.
 static inline Recruit army_recruit(const Army *army, int roll, int index) {
-    return army->recruits ? army->recruits[index]
-                          : (Recruit){.type = army->rolled->types[roll][index]};
+    return army->rolled ? (Recruit){.type = army->rolled->types[roll][index]}
+                        : army->recruits[index];
 }
 
 // Or its models.

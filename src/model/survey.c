@@ -150,7 +150,7 @@ Box largest_unit(const Scenario *scenario, UnitId first, UnitId end) {
     Box largest = {{0, 0}, {0, 1}, 1, 1};
     for (UnitId id = first; id < end; id++) {
         const Army *army = &scenario->armies[unit_side(scenario, id)];
-        for (int roll = 0; roll < (army->rolled ? ARMY_ROLLS : 1); roll++)
+        for (int roll = 0; roll < army_rolls(army); roll++)
             widen_to_fit(&largest, scenario,
                          army_recruit(army, roll, unit_number(scenario, id) - 1));
     }
