@@ -6,9 +6,7 @@
 #include "battle/distance_roll.h"
 #include "battle/engagement.h"
 #include "battle/formation.h"
-#include "battle/losses.h"
 #include "battle/missiles.h"
-#include "battle/volley.h"
 
 void commit_shift(Battle *battle, UnitId id, const Box *to, const Company *company) {
     Unit *unit = unit_of(battle, id);
@@ -111,23 +109,11 @@ void commit_run(Battle *battle, UnitId id, Job job) {
     announce_distance(battle, id, NO_UNIT, job, &roll, 0, true);
 }
 
-// A forced shot is by every model, if none has the target in range and sight.
-static void shoot_missiles(Battle *battle, const Order *order) {
-    if (!order->forced ||
-        judge_missiles(battle, order->unit, order->target, order->count, &(Refusal){0})) {
-        commit_missiles(battle, order->unit, order->target, order->count);
-        return;
-    }
-    Volley volley = missiles_at_best(battle, order->unit, order->target);
-    volley_resolve(battle, &volley);
-    remove_slain(battle, order->target);
-}
-
 void commit_shot(Battle *battle, const Order *order) {
     Unit *unit = unit_of(battle, order->unit);
     unit->job = order->job;
     if (of_models(battle))
-        shoot_missiles(battle, order);
+        commit_missiles(battle, order->unit, order->target, order->count);
     else
         combat_attack(battle, order->unit, order->target, ATTACK_SHOOTING,
                       box_face_toward(box_of(battle, order->target), unit->box.centre));

@@ -2,8 +2,9 @@
 #include "language/descriptions.h"
 
 static bool set_look(Parser *parser, void *field) {
-    static const char *const LOOKS[LOOK_COUNT] = {"plain", "hill",  "woods",  "town", "road",
-                                                  "water", "marsh", "bridge", "ford"};
+    static const char *const LOOKS[LOOK_COUNT] = {"plain", "hill",  "woods", "town",
+                                                  "road",  "water", "marsh", "bridge",
+                                                  "ford",  "fort",  "rocks"};
     int look = TAKE_ANY(parser, LOOKS);
     if (look >= 0) *(Look *)field = (Look)look;
     return look >= 0;

@@ -75,6 +75,8 @@ typedef enum {
     LOOK_MARSH,
     LOOK_BRIDGE,
     LOOK_FORD,
+    LOOK_FORT,
+    LOOK_ROCKS,
     LOOK_COUNT,
 } Look;
 

@@ -23,6 +23,7 @@ static const char *const LOOKS[] = {
     [LOOK_PLAIN] = "plain", [LOOK_HILL] = "hill",     [LOOK_WOODS] = "woods",
     [LOOK_TOWN] = "town",   [LOOK_ROAD] = "road",     [LOOK_WATER] = "water",
     [LOOK_MARSH] = "marsh", [LOOK_BRIDGE] = "bridge", [LOOK_FORD] = "ford",
+    [LOOK_FORT] = "fort",   [LOOK_ROCKS] = "rocks",
 };
 static const char *const STEPS[] = {
     [STEP_WHEEL] = "wheel",
