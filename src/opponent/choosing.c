@@ -39,7 +39,10 @@ static Length distance_to_job(const Offer *offer, UnitId unit) {
     if (place != NO_PLACE) {
         const Place *own = &battle->scenario->places[place];
         Box box = starting_box(battle, unit, own->middle);
-        return polygon_distance_to_box(&own->outline, &box);
+        // Of those that touch the place, one that is wholly within it is the closest.
+        return place_holds(battle->scenario, place, &box)
+                   ? -1
+                   : polygon_distance_to_box(&own->outline, &box);
     }
     UnitId target = offer->scope->match.unit;
     if (aim_picks_unit(&offer->clause->aim)) {
