@@ -36,11 +36,8 @@ static void read_sentence(Changes *changes, Parser *parser) {
     *ARENA_PUSH(parser->arena, changes->modifiers, changes->count) = modifier;
 }
 
-// The most dice that a type could roll in one attack, if every modifier were in its favour.
-static double most_dice(const Rules *rules, const UnitType *type) {
-    double dice = type->shooting.count;
-    for (int target = 0; target < rules->type_count; target++)
-        dice = greatest(dice, type->melee_dice[target]);
+double most_dice(const Rules *rules, double a_base, int bases) {
+    double dice = a_base;
     for (Quantity quantity = QUANTITY_DICE_A_BASE; quantity <= QUANTITY_DICE; quantity++) {
         double added = 0;
         double factor = 1;
@@ -51,7 +48,7 @@ static double most_dice(const Rules *rules, const UnitType *type) {
             if (modifier->change == CHANGE_ADD) added += greatest(modifier->amount, 0);
             if (modifier->change == CHANGE_DOUBLE) factor *= 2;
         }
-        dice = (dice + added) * factor * (quantity == QUANTITY_DICE_A_BASE ? type->bases : 1);
+        dice = (dice + added) * factor * (quantity == QUANTITY_DICE_A_BASE ? bases : 1);
     }
     return dice;
 }
@@ -59,7 +56,11 @@ static double most_dice(const Rules *rules, const UnitType *type) {
 static void check_pools(Loading *loading, const Rulebook *book, const Rules *rules) {
     for (int id = 0; id < rules->type_count && rules->combat == COMBAT_POOL; id++) {
         const Statement *heading = book->types[id].heading;
-        if (most_dice(rules, &rules->types[id]) > MAX_DICE_AN_ATTACK)
+        const UnitType *type = &rules->types[id];
+        double dice = type->shooting.count;
+        for (int target = 0; target < rules->type_count; target++)
+            dice = greatest(dice, type->melee_dice[target]);
+        if (most_dice(rules, dice, type->bases) > MAX_DICE_AN_ATTACK)
             report(loading, heading->document, heading->value,
                    "With every modifier, %s could roll too many dice. The limit is %d dice in one "
                    "attack.",
@@ -71,12 +72,18 @@ static void refuse_removal(Parser *parser, const Statement *removal) {
     const char *typed = tokens_key(parser->arena, removal->first, removal->value - 1);
     Guess guess = {0};
     Walk walk = {.layers = &parser->book->layers};
-    for (const Statement *other; !loading_is_swamped(parser->loading) && (other = walk_section(&walk, SECTION_TOP)) && other->document != removal->document;)
+    for (const Statement *other; !loading_is_swamped(parser->loading) &&
+                                 (other = walk_section(&walk, SECTION_TOP)) &&
+                                 other->document != removal->document;)
         if (other->form == FORM_DEFINITION)
-            guess_offer(&guess, word_slips(typed, tokens_key(parser->arena, other->first, other->value - 1)),
-                        other->first->text, (size_t)(other->value[-1].text - other->first->text));
+            guess_offer(
+                &guess,
+                word_slips(typed, tokens_key(parser->arena, other->first, other->value - 1)),
+                other->first->text, (size_t)(other->value[-1].text - other->first->text));
     if (guess.text)
-        refuse(parser, removal->first, "No earlier file has a modifier of this name. Did you mean \"%.*s\"?", guess.length, guess.text);
+        refuse(parser, removal->first,
+               "No earlier file has a modifier of this name. Did you mean \"%.*s\"?", guess.length,
+               guess.text);
     refuse(parser, removal->first, "No earlier file has a modifier of this name to remove.");
 }
 

@@ -154,6 +154,9 @@ void compile_terrain_kinds(Loading *loading, const Rulebook *book, Rules *rules)
 void compile_melee_table(Loading *loading, const Rulebook *book, UnitType *types);
 void compile_changes(Loading *loading, Rulebook *book, Rules *rules);
 
+// The most dice that so many bases or models could roll, if every modifier were in their favour.
+double most_dice(const Rules *rules, double a_base, int bases);
+
 // By size, up to `MAX_UNITS_A_SIDE`. A size that no table has is 0 in its own entry.
 const ArmyTable *compile_army_tables(Loading *loading, const Rulebook *book);
 

@@ -1,6 +1,8 @@
 // The settings of a game as a whole.
 #include "language/values.h"
 
+#include <string.h>
+
 static bool set_measure(Parser *parser, void *field) {
     static const char *const WORDS[] = {"in? inches", "in? centimetres|centimeters|cm",
                                         "in? millimetres|millimeters|mm"};
@@ -118,6 +120,7 @@ const Setting RULE_SETTINGS[] = {
     {"Charge ends within", set_length, MODELS(charge_gap)},
     {"Pile in", set_length, MODELS(pile_in)},
     {"Bravery for numbers", set_bravery_for_numbers, MODELS(models_a_bravery)},
+    {"Champion's extra attacks", set_bonus_points, MODELS(champion_attacks)},
     {"Shoots from melee", set_flag, MODELS(shoots_from_melee)},
     {"Splits fire", set_flag, MODELS(splits_fire)},
     {"Full rank", set_model_count, RANKS(full_rank)},
@@ -127,6 +130,14 @@ const Setting RULE_SETTINGS[] = {
     {"Bravery for ranks", set_bonus_points, RANKS(bravery_bonus)},
     {"Longest new formation", set_longest_reform, RANKS(longest_reform)},
     {"Backwards or sideways is running", set_flag, RANKS(crabbing_is_running)},
+    {"Ranks fight from any face", set_flag, RANKS(fights_from_any_face)},
+    {"Champion is struck separately", set_flag, RANKS(champion_apart)},
+    {"Only full ranks count", set_flag, RANKS(only_full_ranks)},
+    {"Loose models count as ranks", set_flag, RANKS(loose_have_ranks)},
+    {"Must outrank every enemy", set_flag, RANKS(outranks_all)},
+    {"Any melee loss is a melee test", set_flag, RANKS(any_melee_loss)},
+    {"Ranks add to numbers", set_flag, RANKS(adds_to_numbers)},
+    {"Ranked units run", set_flag, RANKS(may_run)},
     {"Casting roll", set_roll, HEROES(casting)},
     {"Unbinding range", set_length, HEROES(unbind_range)},
     {"Inspiring range", set_length, HEROES(inspire_range)},
@@ -153,12 +164,34 @@ static const Rules UNLESS_TOLD = {
     .ranks = {.arc = 180, .fighting_ranks = 1, .longest_reform = UNLIMITED},
 };
 
-static bool is_about_models(const Statement *statement, const Rules *rules) {
-    if (statement->setting->read != set_sequence)
-        return statement->setting->offset >= offsetof(Rules, models);
+static const Phase PHASES_OF_MODELS[] = {PHASE_HERO,   PHASE_MOVE,  PHASE_SHOOT,
+                                         PHASE_CHARGE, PHASE_MELEE, PHASE_MORALE};
+
+static bool has_phase(const Rules *rules, Phase phase) {
     for (int i = 0; i < rules->phase_count; i++)
-        if (rules->phases[i] == PHASE_HERO || rules->phases[i] == PHASE_CHARGE) return true;
+        if (rules->phases[i] == phase) return true;
     return false;
+}
+
+// Why a setting does not go with the rules' kind of combat, or NULL.
+static const char *misfit(const Setting *setting, const Rules *rules) {
+    bool is_sequence = setting->read == set_sequence;
+    size_t field = setting->offset;
+    if (rules->combat != COMBAT_WEAPONS) {
+        bool of_models = is_sequence
+                             ? has_phase(rules, PHASE_HERO) || has_phase(rules, PHASE_CHARGE)
+                             : field >= offsetof(Rules, models);
+        return of_models ? "This is for rules in which each model has weapons, and means nothing "
+                           "in these."
+                         : NULL;
+    }
+    if (is_sequence && !has_phase(rules, PHASE_CHARGE))
+        return "Models charge in a phase of their own, so the sequence needs \"charge\".";
+    bool of_edges =
+        field == offsetof(Rules, strikes_any_face) || field == offsetof(Rules, turns_to_face) ||
+        field == offsetof(Rules, defender_conforms) || field == offsetof(Rules, shared_edge);
+    return of_edges ? "This is for units that fight edge to edge, and means nothing for models."
+                    : NULL;
 }
 
 bool statement_gives_usual_measure(const Statement *statement) {
@@ -177,18 +210,23 @@ void compile_settings(Loading *loading, Rulebook *book) {
     Measure of_scale = rules->measure;
     *rules = UNLESS_TOLD;
     rules->measure = of_scale;
+    bool is_sequenced = false;
     Walk walk = {.layers = &book->layers};
     for (const Statement *statement; (statement = next_setting(&walk));) {
+        is_sequenced |= statement->setting->read == set_sequence;
         bool is_usual = statement_gives_usual_measure(statement);
         if (!is_usual || !book->measure_is_chosen) read_setting(loading, book, statement, rules);
         book->measure_is_chosen |= !is_usual && statement->setting->read == set_measure;
     }
     rules->phase_by_phase = rules->combat == COMBAT_WEAPONS;
+    if (rules->phase_by_phase && !is_sequenced) {
+        memcpy(rules->phases, PHASES_OF_MODELS, sizeof PHASES_OF_MODELS);
+        rules->phase_count = sizeof PHASES_OF_MODELS / sizeof *PHASES_OF_MODELS;
+    }
     if (rules->ranks.long_reach == 0) rules->ranks.long_reach = UNLIMITED;
     walk = (Walk){.layers = &book->layers};
     for (const Statement *statement; (statement = next_setting(&walk));)
-        if (rules->combat != COMBAT_WEAPONS && is_about_models(statement, rules))
-            report(
-                loading, statement->document, statement->first,
-                "This is for rules in which each model has weapons, and means nothing in these.");
+        if (misfit(statement->setting, rules))
+            report(loading, statement->document, statement->first, "%s",
+                   misfit(statement->setting, rules));
 }

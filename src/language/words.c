@@ -1,8 +1,6 @@
 #include "language/words.h"
 
 #include "base/length.h"
-
-#include "base/length.h"
 #include "language/unicode.h"
 
 #include <string.h>

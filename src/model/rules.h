@@ -59,7 +59,7 @@ typedef struct {
     int bravery;
     int casts;     // Spells that it may cast, and unbind, in one hero phase.
     bool hero;     // A side's first hero is its general.
-    bool champion; // One model has one more attack with its first melee weapon.
+    bool champion; // One model has more attacks: see `ModelRules`.
     bool standard, musician;
     int least_files; // The models that make a rank, or 0 if it cannot form ranks.
 } UnitType;
@@ -155,6 +155,7 @@ typedef struct {
     Length charge_gap;   // The first model of a charge ends within this.
     Length pile_in;
     int models_a_bravery; // +1 Bravery for each full so many, or 0.
+    int champion_attacks; // Extra, with the first melee weapon.
     bool shoots_from_melee;
     bool splits_fire;
 } ModelRules;
@@ -165,9 +166,18 @@ typedef struct {
     Angle arc;          // To either side of straight ahead, from the front corners.
     int fighting_ranks; // With a reach of `long_reach` or more, one more.
     Length long_reach;
-    int bravery_bonus;        // For more ranks than the enemy, or against magic and missiles.
-    double longest_reform;    // A new formation is at most so many times as long as the old.
-    bool crabbing_is_running; // After going backwards or sideways: no run, shot or charge.
+    int bravery_bonus;         // For more ranks than the enemy, or against magic and missiles.
+    double longest_reform;     // A new formation is at most so many times as long as the old.
+    bool crabbing_is_running;  // After going backwards or sideways: no run, shot or charge.
+    bool fights_from_any_face; // Counted from the face that is attacked, and not always from the
+                               // front.
+    bool champion_apart;       // Models that touch the champion may aim at him.
+    bool only_full_ranks;      // A short last rank earns no Bravery.
+    bool loose_have_ranks;     // A loose enemy has as many ranks as its models would fill.
+    bool outranks_all;         // Every one that it is in melee with, and not just one.
+    bool any_melee_loss;       // Even if it lost others to magic or missiles.
+    bool adds_to_numbers;      // It has both bonuses to Bravery, and not only the larger.
+    bool may_run;              // As loose ones do.
 } RankRules;
 
 typedef struct {
