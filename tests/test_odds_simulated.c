@@ -89,18 +89,35 @@ static void check_tally(const Tally *tally, const Odds *odds) {
     check_count(tally->both_fall, fights, fight->both_fall);
 }
 
+// The exact odds, and the battle that they are of.
+typedef struct {
+    const Odds *odds;
+    Battle *battle;
+    const State *start;
+} Stand;
+
+static Stand stand_for(const Rules *rules, const OddsQuery *query, Arena *arena) {
+    Text problem = {0};
+    const Odds *odds = odds_work_out(rules, query, arena, &problem);
+    if (!odds) FAIL("%s", text_string(&problem));
+    Battle *battle = odds_stage(rules, query, arena, &problem);
+    return (Stand){odds, battle, arena_copy(arena, battle->state, 1, size_of_state(battle->state))};
+}
+
+static void begin_again(const Stand *stand, int seed) {
+    battle_restore(stand->battle, stand->start);
+    stand->battle->dice.seed = (uint64_t)seed;
+}
+
 static void check_odds(const Rules *rules, const OddsQuery *query, int fights) {
     Arena arena = {0};
-    Text problem = {0};
-    const Odds *odds = odds_work_out(rules, query, &arena, &problem);
-    if (!odds) FAIL("%s", text_string(&problem));
-    Battle *battle = odds_stage(rules, query, &arena, &problem);
-    const State *start = arena_copy(&arena, battle->state, 1, size_of_state(battle->state));
+    Stand stand = stand_for(rules, query, &arena);
+    const Odds *odds = stand.odds;
+    Battle *battle = stand.battle;
     Tally tally = {.fights = odds->fight.deadlock > 0.01 ? fights / 20 : fights};
     battle->listener = (Listener){hear, &tally};
     for (int i = 0; i < tally.fights; i++) {
-        battle_restore(battle, start);
-        battle->dice.seed = (uint64_t)i;
+        begin_again(&stand, i);
         fight_once(battle, query->shooting, &tally);
     }
     check_tally(&tally, odds);
@@ -271,16 +288,13 @@ static void check_counts(const int *counts, int room, int tries, const Distribut
 
 static void check_volleys(const Rules *rules, const OddsQuery *query, int tries) {
     Arena arena = {0};
-    Text problem = {0};
-    const Odds *odds = odds_work_out(rules, query, &arena, &problem);
-    if (!odds) FAIL("%s", text_string(&problem));
-    Battle *battle = odds_stage(rules, query, &arena, &problem);
-    const State *start = arena_copy(&arena, battle->state, 1, size_of_state(battle->state));
+    Stand stand = stand_for(rules, query, &arena);
+    const Odds *odds = stand.odds;
+    Battle *battle = stand.battle;
     Butchery *tally = ARENA_NEW(&arena, Butchery, 1);
     battle->listener = (Listener){hear_weapon, tally};
     for (int i = 0; i < tries; i++) {
-        battle_restore(battle, start);
-        battle->dice.seed = (uint64_t)i;
+        begin_again(&stand, i);
         tally->damage = 0;
         fray_strike(battle, ODDS_ATTACKER);
         tally->damages[tally->damage]++;

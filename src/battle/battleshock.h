@@ -12,7 +12,7 @@ typedef struct {
 } Bravery;
 
 // What a unit would test against now, given the `causes` of its losses.
-Bravery battleshock_bravery(const Battle *battle, UnitId unit);
+Bravery battleshock_bravery(const Battle *battle, UnitId id);
 
 // How many of the models that are `left` flee on a roll.
 int battleshock_fleeing(int roll, int slain, int bravery, int left);

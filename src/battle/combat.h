@@ -11,4 +11,4 @@ void combat_attack(Battle *battle, UnitId attacker, UnitId target, AttackKind ki
 void combat_fight_melees(Battle *battle);
 
 // The enemy that a unit strikes in this turn's melee, or `NO_UNIT`.
-UnitId combat_melee_target(const Battle *battle, UnitId unit);
+UnitId combat_melee_target(const Battle *battle, UnitId id);

@@ -7,4 +7,4 @@
 void morale_test_all(Battle *battle);
 
 // The face that passes a unit's test now, after modifiers: 7 if none does, and 0 if it never tests.
-int morale_needed(const Battle *battle, UnitId unit);
+int morale_needed(const Battle *battle, UnitId id);

@@ -57,7 +57,8 @@ void odds_write_table(Text *text, const char *heading, const Distribution *hits)
     Text cells = {0};
     text_format(&cells, "%s\tChance\tAt least\n", heading);
     double at_least = 1;
-    for (int i = 0; i < hits->count; at_least -= hits->chances[i++]) {
+    for (int i = 0; i < hits->count; i++) {
+        if (i > 0) at_least -= hits->chances[i - 1];
         if (hits->chances[i] < TOO_SMALL_TO_SHOW) continue;
         text_format(&cells, "%d\t", i);
         odds_write_chance(&cells, hits->chances[i]);

@@ -46,8 +46,7 @@ static Recruit drawn_up(const Rules *rules, Recruit recruit) {
     return (Recruit){.type = recruit.type, .models = files * ranks, .files = files, .ranked = true};
 }
 
-static WheelRow row_of(const Rules *rules, Recruit recruit, const WheelQuery *query,
-                       int angle_count) {
+static WheelRow row_of(const Rules *rules, Recruit recruit, const WheelQuery *query) {
     static const Turning AT_WILL = {.free_moving = true};
     const UnitType *type = &rules->types[recruit.type];
     bool loose = rules->combat == COMBAT_WEAPONS && !recruit.ranked;
@@ -68,7 +67,7 @@ static WheelRow row_of(const Rules *rules, Recruit recruit, const WheelQuery *qu
         .moves_to_right_angle = moves_to_right_angle(widest),
         .furthest = furthest_wheel(&tariff, widest),
     };
-    for (int i = 0; i < angle_count; i++)
+    for (int i = 0; i < MOST_TABLE_ANGLES; i++)
         row.wheels[i] = wheel_of(&tariff, query->has_angle ? query->angle : USUAL_ANGLES[i]);
     return row;
 }
@@ -94,7 +93,7 @@ const WheelTable *wheels_work_out(const Rules *rules, const WheelQuery *query, A
     WheelRow *rows = ARENA_NEW(arena, WheelRow, count);
     for (int i = 0; i < count; i++) {
         Recruit recruit = all ? (Recruit){.type = (TypeId)i} : query->unit;
-        rows[i] = row_of(rules, drawn_up(rules, recruit), query, angle_count);
+        rows[i] = row_of(rules, drawn_up(rules, recruit), query);
     }
     WheelTable table = {*query, rules, rows, count, angle_count};
     return arena_copy(arena, &table, 1, sizeof table);

@@ -7,7 +7,7 @@
 Shape model_shape(const Battle *battle, UnitId unit, int model);
 
 // The ground that a unit takes up: each model of a loose one, and otherwise its one rectangle.
-int body_count(const Battle *battle, UnitId unit);
+int body_count(const Battle *battle, UnitId id);
 Shape body_shape(const Battle *battle, UnitId unit, int body);
 
 // Below 0 for an overlap. Past `beyond`, a gap is only known to be so.

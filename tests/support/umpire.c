@@ -176,12 +176,20 @@ static bool is_solid(const Mover *mover, UnitId other) {
 
 static const char *check_passage(const Mover *mover, Vec point) {
     const Battle *battle = mover->battle;
+    Shape spot = {{point.x, point.y, 0, 0, 0}, true};
     if (is_barred_at(battle, mover->unit, point)) return "a move went through barred ground";
     for (UnitId other = 0; other < battle->state->unit_count; other++)
         if (is_solid(mover, other) &&
             base_covers(base_shrunk(base_of(box_of(battle, other)), SLACK), point) &&
-            gap_to_unit(battle, (Shape){{point.x, point.y, 0, 0, 0}, true}, other, 0) < -SLACK)
+            gap_to_unit(battle, spot, other, 0) < -SLACK)
             return "a move went through a unit";
+    UnitList enemies = battle->on_table[other_side(side_of(battle, mover->unit))];
+    bool keeps_clear =
+        battle->rules->combat == COMBAT_WEAPONS && mover->event->move.kind != MOVE_RETREAT;
+    Length zone = keeps_clear ? battle->rules->models.zone : 0;
+    for (int i = 0; zone > 0 && i < enemies.count; i++)
+        if (gap_to_unit(battle, spot, enemies.ids[i], zone) < zone - SLACK)
+            return "a move went through an enemy's zone";
     return NULL;
 }
 
