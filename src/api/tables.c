@@ -10,6 +10,15 @@ static void add_error(Loader *loader, Text *why) {
     text_free(why);
 }
 
+static const Rules *load_with_troops(Loader *loader, const StChoice *choice) {
+    const Rules *rules = load_rules(loader, choice->name, choice->houses, choice->house_count);
+    if (!rules || rules->type_count > 0) return rules;
+    diagnostics_add(
+        loader->diagnostics,
+        (Diagnostic){.message = "These rules have no troops of their own. Add some with --house."});
+    return NULL;
+}
+
 static const Odds *work_out_odds(Loader *loader, const Rules *rules, const StOddsQuery *asked) {
     OddsQuery query = {
         .shooting = asked->shooting,
@@ -34,7 +43,7 @@ char *st_odds_show(const StFiles *files, const StChoice *choice, const StOddsQue
         [ST_TEXT] = odds_write_text, [ST_JSON] = odds_write_json, [ST_CSV] = odds_write_csv};
     ScratchLoader scratch;
     Loader *loader = scratch_open(&scratch, files);
-    const Rules *rules = load_rules(loader, choice->name, choice->houses, choice->house_count);
+    const Rules *rules = load_with_troops(loader, choice);
     const Odds *odds = rules ? work_out_odds(loader, rules, query) : NULL;
     Text text = {0};
     if (odds) WRITERS[format](&text, odds);
@@ -71,7 +80,7 @@ char *st_wheel_show(const StFiles *files, const StChoice *choice, const StWheelQ
         [ST_TEXT] = wheels_write_text, [ST_JSON] = wheels_write_json, [ST_CSV] = wheels_write_csv};
     ScratchLoader scratch;
     Loader *loader = scratch_open(&scratch, files);
-    const Rules *rules = load_rules(loader, choice->name, choice->houses, choice->house_count);
+    const Rules *rules = load_with_troops(loader, choice);
     const WheelTable *table = rules ? work_out_wheels(loader, rules, query) : NULL;
     Text text = {0};
     if (table) WRITERS[format](&text, table);

@@ -5,29 +5,32 @@
 #include "battle/models.h"
 #include "battle/modifiers.h"
 
-// Only full ranks count. Loose models have as many as they would fill.
-static int full_ranks(const Battle *battle, UnitId id) {
+// Loose models have as many as they would fill.
+static int ranks_of(const Battle *battle, UnitId id) {
+    const RankRules *rules = &battle->rules->ranks;
     const Unit *unit = unit_of(battle, id);
     int own = type_of(battle, id)->least_files;
-    int full = own > 0 ? own : battle->rules->ranks.full_rank;
-    if (full == 0) return 0;
-    if (unit->formation != FORMATION_RANKED) return unit->bases / full;
-    if (unit->files < full) return 0;
-    return unit->bases / unit->files + (unit->bases % unit->files >= full);
+    int full = own > 0 ? own : rules->full_rank;
+    if (unit->formation != FORMATION_RANKED)
+        return rules->loose_have_ranks && full > 0 ? unit->bases / full : 0;
+    return unit->bases / unit->files +
+           (unit->bases % unit->files >= (rules->only_full_ranks ? full : 1));
 }
 
-static bool outranks_every_foe(const Battle *battle, UnitId id, int ranks) {
+static bool outranks_its_foes(const Battle *battle, UnitId id, int ranks) {
     UnitList enemies = battle->on_table[other_side(side_of(battle, id))];
+    int foes = 0;
+    int outranked = 0;
     for (int i = 0; i < enemies.count; i++) {
         UnitId enemy = enemies.ids[i];
-        bool is_a_match = unit_of(battle, enemy)->bases > unit_of(battle, id)->bases ||
-                          full_ranks(battle, enemy) >= ranks;
-        if (is_a_match && units_within(battle, id, enemy, battle->rules->models.zone)) return false;
+        if (!units_within(battle, id, enemy, battle->rules->models.zone)) continue;
+        foes++;
+        outranked += unit_of(battle, enemy)->bases <= unit_of(battle, id)->bases &&
+                     ranks_of(battle, enemy) < ranks;
     }
-    return true;
+    return outranked == foes || (outranked > 0 && !battle->rules->ranks.outranks_all);
 }
 
-// Any loss in melee makes it a melee test.
 static AttackKind kind_of_test(const Unit *unit) {
     if (unit->causes >> ATTACK_MELEE & 1) return ATTACK_MELEE;
     if (unit->causes >> ATTACK_SHOOTING & 1) return ATTACK_SHOOTING;
@@ -35,11 +38,13 @@ static AttackKind kind_of_test(const Unit *unit) {
 }
 
 static int bravery_from_ranks(const Battle *battle, UnitId id) {
+    const RankRules *rules = &battle->rules->ranks;
     const Unit *unit = unit_of(battle, id);
-    int ranks = unit->formation == FORMATION_RANKED ? full_ranks(battle, id) : 0;
-    bool earned =
-        ranks > 0 && (kind_of_test(unit) != ATTACK_MELEE || outranks_every_foe(battle, id, ranks));
-    return earned ? battle->rules->ranks.bravery_bonus : 0;
+    int ranks = unit->formation == FORMATION_RANKED ? ranks_of(battle, id) : 0;
+    bool from_afar = rules->any_melee_loss ? kind_of_test(unit) != ATTACK_MELEE
+                                           : (unit->causes & ~(1U << ATTACK_MELEE)) != 0;
+    return ranks > 0 && (from_afar || outranks_its_foes(battle, id, ranks)) ? rules->bravery_bonus
+                                                                            : 0;
 }
 
 Bravery battleshock_bravery(const Battle *battle, UnitId id) {
@@ -53,6 +58,7 @@ Bravery battleshock_bravery(const Battle *battle, UnitId id) {
     int a_point = battle->rules->models.models_a_bravery;
     int from_numbers = a_point > 0 ? unit->bases / a_point : 0;
     int from_ranks = bravery_from_ranks(battle, id);
+    if (!battle->rules->ranks.adds_to_numbers) from_ranks -= fewer(from_ranks, from_numbers);
     return (Bravery){own + from_numbers + from_ranks, from_ranks};
 }
 

@@ -61,7 +61,8 @@ static bool is_champion_alone_in_contact(const Battle *battle, UnitId id, UnitId
 // Wounds beyond a champion's own are lost, so nobody aims at him unbidden who can touch another.
 static bool is_challenged(const Fray *fray, UnitId id) {
     const Unit *enemy = unit_of(fray->battle, id);
-    if (enemy->formation != FORMATION_RANKED || enemy->champion == NO_MODEL || enemy->bases == 1)
+    if (!fray->battle->rules->ranks.champion_apart || enemy->formation != FORMATION_RANKED ||
+        enemy->champion == NO_MODEL || enemy->bases == 1)
         return false;
     return (id == fray->unit->quarry && (fray->unit->did & DID_CHALLENGE)) ||
            is_champion_alone_in_contact(fray->battle, id, fray->id);
@@ -99,7 +100,9 @@ static void find_foes(Fray *fray) {
     for (int i = 0; i < enemies.count; i++)
         if (units_within(battle, fray->id, enemies.ids[i], fray->reach))
             add_foe(fray, enemies.ids[i]);
-    fray->face = fray->foe_count > 0 ? fray->foes[0].from : FACE_FRONT;
+    fray->face = fray->foe_count > 0 && battle->rules->ranks.fights_from_any_face
+                     ? fray->foes[0].from
+                     : FACE_FRONT;
     for (int i = 1; i < fray->foe_count; i++)
         if (fray->foes[i].from == FACE_FRONT) fray->face = FACE_FRONT;
 }

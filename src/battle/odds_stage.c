@@ -42,8 +42,11 @@ static bool add_terrain(Scenario *scenario, const OddsQuery *query, Arena *arena
         return false;
     }
     if (query->terrain && !add_ground(scenario, kind_called(rules, query->terrain), arena)) {
-        text_format(problem, "These rules have no terrain called %s for the target to stand in.",
-                    query->terrain);
+        text_format(problem, "These rules have no terrain called %s.", query->terrain);
+        for (int i = 0; i < rules->terrain_kind_count; i++)
+            text_format(problem, "%s%s%s", i == 0 ? " They have: " : "",
+                        rules->terrain_kinds[i].name,
+                        i + 1 < rules->terrain_kind_count ? ", " : ".");
         return false;
     }
     return true;

@@ -30,10 +30,11 @@ WeaponProfile weapon_profile_of(const Battle *battle, const Volley *volley, int 
     WeaponRoll save = {.needs = target->save ? target->save : NO_FACE_WILL_DO,
                        .reroll = target->save_reroll};
     int harder = own->rend - unit_of(battle, volley->target)->save_bonus;
+    bool with_champion = volley->with_champion && weapon == first_melee_weapon(type);
     return (WeaponProfile){
         .weapon = own,
         .models = volley->models[weapon],
-        .with_champion = volley->with_champion && weapon == first_melee_weapon(type),
+        .champions_attacks = with_champion ? battle->rules->models.champion_attacks : 0,
         .hit = hurdle_of(&own->hit, 0, &adjustments[QUANTITY_ROLL]),
         .wound = hurdle_of(&own->wound, 0, &adjustments[QUANTITY_WOUND]),
         .save = hurdle_of(&save, harder, &adjustments[QUANTITY_SAVE]),
@@ -42,7 +43,7 @@ WeaponProfile weapon_profile_of(const Battle *battle, const Volley *volley, int 
 }
 
 int weapon_profile_attacks(const WeaponProfile *profile, int sum) {
-    int attacks = adjusted(&profile->adjustments[QUANTITY_DICE], sum + profile->with_champion);
+    int attacks = adjusted(&profile->adjustments[QUANTITY_DICE], sum + profile->champions_attacks);
     return fewer(attacks, MAX_DICE_AN_ATTACK);
 }
 

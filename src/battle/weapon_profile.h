@@ -26,7 +26,7 @@ typedef struct {
 typedef struct {
     const Weapon *weapon;
     int models;
-    bool with_champion;
+    int champions_attacks; // On top of his share of theirs.
     Hurdle hit, wound, save;
     const Adjustment *adjustments; // By `Quantity`.
 } WeaponProfile;
@@ -41,7 +41,7 @@ WeaponProfile weapon_profile_of(const Battle *battle, const Volley *volley, int 
 // The attacks that are made in all, when the models' own come to `sum`.
 int weapon_profile_attacks(const WeaponProfile *profile, int sum);
 
-// The one with which a champion has another attack, or -1.
+// The one with which a champion has more attacks, or -1.
 int first_melee_weapon(const UnitType *type);
 
 // How many of a unit's models have a weapon. Its carriers are the last to fall.

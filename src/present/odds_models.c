@@ -8,7 +8,7 @@
 
 static void write_summary(Text *text, const Odds *odds) {
     odds_write_situation(text, odds);
-    text_add(text, " inflicts ");
+    text_add(text, odds->query.attacker.models == 1 ? " inflicts " : " inflict ");
     odds_write_average(text, distribution_mean(&odds->hits), "wound");
     text_add(text, ". Of the target's models, ");
     number_write(text, distribution_mean(&odds->losses.slain), 3);
@@ -88,9 +88,11 @@ static void write_rules(Text *text, const Odds *odds) {
     Text rules = {0};
     for (int i = 0; i < odds->volley.weapon_count; i++) {
         const WeaponProfile *profile = &odds->volley.weapons[i].profile;
-        if (profile->with_champion) {
+        if (profile->champions_attacks > 0) {
             begin_ability(&rules, profile->weapon);
-            text_add(&rules, ", the champion has one more attack.\n");
+            text_add(&rules, ", the champion has ");
+            words_count_spelled(&rules, profile->champions_attacks, "more attack");
+            text_add(&rules, ".\n");
         }
         write_abilities(&rules, profile->weapon, &profile->hit, "hit");
         write_abilities(&rules, profile->weapon, &profile->wound, "wound");

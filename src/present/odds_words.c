@@ -30,7 +30,7 @@ static void write_unit(Text *text, const Rules *rules, const Recruit *unit) {
 
 void odds_write_situation(Text *text, const Odds *odds) {
     const OddsQuery *query = &odds->query;
-    text_add(text, "A unit of ");
+    if (query->attacker.models == 0) text_add(text, "A unit of ");
     write_unit(text, odds->rules, &query->attacker);
     text_add(text, query->shooting  ? " shooting at "
                    : query->charged ? " charging "

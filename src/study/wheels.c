@@ -72,10 +72,8 @@ static WheelRow row_of(const Rules *rules, Recruit recruit, const WheelQuery *qu
     return row;
 }
 
-static bool makes_sense(const Rules *rules, const WheelQuery *query, Text *problem) {
-    if (rules->type_count == 0)
-        text_add(problem, "These rules have no troops of their own. Add some with --house.");
-    else if (query->has_angle && !(query->angle >= 0 && query->angle <= FULL_CIRCLE))
+static bool makes_sense(const WheelQuery *query, Text *problem) {
+    if (query->has_angle && !(query->angle >= 0 && query->angle <= FULL_CIRCLE))
         text_add(problem, "A wheel is from 0 to 360 degrees, such as --angle 30.");
     else if (!(query->frontage >= 0 && query->frontage <= MAX_LENGTH_MM))
         text_add(problem, "A frontage is a length of up to 100 metres, such as --frontage 8cm.");
@@ -86,7 +84,7 @@ static bool makes_sense(const Rules *rules, const WheelQuery *query, Text *probl
 
 const WheelTable *wheels_work_out(const Rules *rules, const WheelQuery *query, Arena *arena,
                                   Text *problem) {
-    if (!makes_sense(rules, query, problem)) return NULL;
+    if (!makes_sense(query, problem)) return NULL;
     bool all = query->unit.type == NO_TYPE;
     int count = all ? rules->type_count : 1;
     int angle_count = query->has_angle ? 1 : MOST_TABLE_ANGLES;
