@@ -34,6 +34,12 @@ static const Ground GROUNDS[] = {
     {LOOK_TOWN, false, "town", "#dfd2c2", "#7c6652",
      "<path d=\"M4 16V9l6-5l6 5v7zM23 15V9l2-3h10l2 3v6zM13 36v-7l6-5l6 5v7z\" fill=\"#b99f86\" "
      "stroke=\"#7c6652\" stroke-width=\".7\"/>"},
+    {LOOK_ROCKS, false, "rocks", "#b9b4a8", "#4f4b43",
+     "<path d=\"M2 17L9 4l4 6l2-2l5 9zM21 37l6-11l3 3l3-6l6 14z\" fill=\"#dcd8cd\" "
+     "stroke=\"#4f4b43\" stroke-width=\".7\"/>"
+     "<path d=\"M9 4l4 6l2-2l5 9h-9zM33 23l6 14h-6zM27 26l3 3l-1 8h-2zM26 10l3-3l3 3zM6 31l3-4l4 "
+     "4z\" fill=\"#7d786d\"/>"},
+    {LOOK_FORT, false, "fort", "#ddcfae", "#59452a", NULL},
     {LOOK_ROAD, true, "road", "#f4ecd3", "#b5a273", NULL},
     {LOOK_WATER, true, "water", "#9cc8dc", "#4c8cab",
      "<path d=\"M3 10q3-3 6 0t6 0M23 30q3-3 6 0t6 0\" fill=\"none\" stroke=\"#4c8cab\" "
@@ -100,9 +106,11 @@ typedef struct {
 } Fringe;
 
 static const Fringe FRINGES[] = {
-    {LOOK_HILL, 3.4, 0.08, 0, 0},      {LOOK_HILL, 2.2, 0.1, 0, 0},
-    {LOOK_HILL, 1.1, 0.12, 0, 0},      {LOOK_HILL, 1.5, 0.7, 0.04, 0.56},
-    {LOOK_HILL, 0.8, 0.9, 0.06, 0.24}, {LOOK_WOODS, 0.5, 0.25, 0, 0},
+    {LOOK_HILL, 3.4, 0.08, 0, 0},       {LOOK_HILL, 2.2, 0.1, 0, 0},
+    {LOOK_HILL, 1.1, 0.12, 0, 0},       {LOOK_HILL, 1.5, 0.7, 0.04, 0.56},
+    {LOOK_HILL, 0.8, 0.9, 0.06, 0.24},  {LOOK_WOODS, 0.5, 0.25, 0, 0},
+    {LOOK_ROCKS, 0.7, 0.8, 0.12, 0.18}, {LOOK_FORT, 1.3, 0.3, 0, 0},
+    {LOOK_FORT, 0.8, 1, 0.4, 0.4},      {LOOK_FORT, 0.4, 1, 0, 0},
 };
 
 static void draw_fringes(Drawing *drawing, const Ground *ground) {

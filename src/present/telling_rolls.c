@@ -18,7 +18,7 @@ void tell_initiative(Text *text, const Event rolls[SIDE_COUNT]) {
         text_add(text, side_word(rolls[i].side));
         tell_total(text, &rolls[i].roll);
     }
-    text_add_char(text, '.');
+    text_add(text, rolls[0].roll.total == rolls[1].roll.total ? ", a tie." : ".");
     for (int i = 0; i < SIDE_COUNT; i++)
         if (rolls[i].roll.succeeds) text_format(text, " %s goes first.", side_word(rolls[i].side));
 }
@@ -73,7 +73,9 @@ void tell_special(Text *text, const Event *event) {
     };
     const SpecialEvent *special = &event->special;
     words_unit(text, &event->unit);
-    if (special->roll > 0) text_format(text, special->shares_roll ? ", on the same %d," : " rolls %d, and", special->roll);
+    if (special->roll > 0)
+        text_format(text, special->shares_roll ? ", on the same %d," : " rolls %d, and",
+                    special->roll);
     text_add(text, WORDS[special->kind].deed);
     if (special->way) {
         text_add(text, WORDS[special->kind].before_way);

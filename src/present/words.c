@@ -61,7 +61,8 @@ const char *purpose_word(Purpose purpose) {
         [ROLL_CAST] = "to cast",        [ROLL_UNBIND] = "to unbind",
         [ROLL_ATTACKS] = "for attacks", [ROLL_WOUND] = "to wound",
         [ROLL_DAMAGE] = "for damage",   [ROLL_MORTAL_WOUNDS] = "for mortal wounds",
-        [ROLL_REROLL] = "again", [ROLL_PLAN] = "for a plan", [ROLL_ARRIVAL] = "to arrive",
+        [ROLL_REROLL] = "again",        [ROLL_PLAN] = "for a plan",
+        [ROLL_ARRIVAL] = "to arrive",
     };
     return purpose < sizeof WORDS / sizeof *WORDS ? WORDS[purpose] : "for the scenario";
 }
