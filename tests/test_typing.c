@@ -173,6 +173,8 @@ TEST(a_file_that_is_empty_or_not_utf_8_says_what_to_do) {
         const char *message;
     } CASES[] = {
         {"", 0, "odd:1:1: This file has no heading"},
+        {"Huose rules: Mine\nTurns: 5\n", 27,
+         "odd:1:1: \"Huose rules:\" is not a setting or a heading. Did you mean \"House rules:\"?"},
         {"Some notes\n", 11, "odd:1:1: This file has no heading"},
         {"Rules: L\xE9gion\n", 14,
          "odd:1:9: This file is not UTF-8 text: it looks like Windows-1252"},

@@ -1,6 +1,6 @@
 #include "language/document.h"
 
-#include "language/outline.h"
+#include "language/misplaced.h"
 #include "language/phrase.h"
 #include "language/unicode.h"
 
@@ -154,11 +154,31 @@ static void skip_title(Document *document) {
         document->start = line_end(document->start);
 }
 
+// A slip in the file's own heading would pass for a title. Gives the kind that was meant.
+static FileKind report_mistyped_heading(Loading *loading, const Document *document) {
+    for (const Token *line = document->tokens.items; line < document->start;
+         line = line_end(line)) {
+        const Token *colon = line_colon(line);
+        Labels labels = {.count = 0};
+        for (FileKind kind = 0; colon && kind < FILE_ANY; kind++)
+            if (document->kind == FILE_ANY || document->kind == kind)
+                labels.items[labels.count++] =
+                    (Label){FILE_SETTINGS[kind].name, &FILE_SETTINGS[kind], SECTION_TOP};
+        const Label *meant = colon ? labels_guess(&labels, line, colon) : NULL;
+        if (!meant) continue;
+        report_slip(loading, document, line, colon, meant);
+        return (FileKind)(meant->setting - FILE_SETTINGS);
+    }
+    return document->kind;
+}
+
 Document *document_open(Loading *loading, const Source *source) {
     Document *document = read_source(loading, source);
     if (!document) return NULL;
     skip_title(document);
     document->kind = heading_kind(document);
+    if (document->kind == FILE_ANY || !document_find(document, FILE_SETTINGS[document->kind].name))
+        document->kind = report_mistyped_heading(loading, document);
     if (document->kind != FILE_ANY) return document;
     report(loading, document, document->tokens.items,
            "This file has no heading to say what it is. Start it with \"Scenario:\", "

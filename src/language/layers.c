@@ -167,8 +167,13 @@ const char *document_title(Arena *arena, const Document *document) {
     return arena_string(arena, name, extension ? (size_t)(extension - name) : strlen(name));
 }
 
+// Going on with the library's file that was most likely meant lets this run find the other errors.
 static bool add_reference(Loading *loading, Layers *layers, Reference reference, FileKind kind) {
     Document *document = layers_open(loading, reference, kind);
+    const char *meant =
+        document || loading->files > MAX_FILES ? NULL : library_guess(reference.name, kind);
+    if (meant) document = layers_open(loading, reference_typed(meant), kind);
+    layers->is_incomplete |= !document;
     return document && layers_add(loading, layers, document);
 }
 
@@ -194,13 +199,9 @@ static void add_chain(Loading *loading, Layers *layers, const Document *document
 // A scenario with unit types of its own needs no rules, which is how a resolved one stands alone.
 static bool add_rules(Loading *loading, Layers *layers, const Document *scenario) {
     const Statement *rules = document_setting(scenario, KEY_RULES);
-    if (rules && rules->value < rules->end) {
-        Reference name = statement_reference(loading->arena, rules);
-        if (add_reference(loading, layers, name, FILE_RULES)) return true;
-        // Going on with the likely rules lets this run find the scenario's other errors.
-        const char *meant = library_guess(name.name, FILE_RULES);
-        return meant && add_reference(loading, layers, reference_typed(meant), FILE_RULES);
-    }
+    if (rules && rules->value < rules->end)
+        return add_reference(loading, layers, statement_reference(loading->arena, rules),
+                             FILE_RULES);
     for (const Document *document = scenario; document; document = document->base)
         if (document_find(document, "Unit") &&
             document_find(document, UNIT_SETTINGS[UNIT_HITS].name))

@@ -8,6 +8,7 @@
 typedef struct {
     Document *documents[MAX_FILES];
     int count;
+    bool is_incomplete; // A file was missing.
 } Layers;
 
 // A file's name, and where it was given. One that the user typed has no document.

@@ -3,12 +3,19 @@
 #include "language/phrase.h"
 #include "language/wrapping.h"
 
+#include <string.h>
+
 #define FOR_A_REMARK "For a remark, start the line with \"# \"."
 
 void report_slip(Loading *loading, const Document *document, const Token *first, const Token *end,
                  const Label *meant) {
     Text name = {0};
-    phrase_write(&name, meant->name);
+    Guess word = {0};
+    if (!strchr(meant->name, ' ')) phrase_guess(meant->name, first, &word);
+    if (word.text)
+        text_add_bytes(&name, word.text, (size_t)word.length);
+    else
+        phrase_write(&name, meant->name);
     report(loading, document, first,
            token_is(end, ":") ? "\"%s:\" is not a setting or a heading. Did you mean \"%s:\"?"
                               : "\"%s\" needs a colon after it: \"%s:\".",
@@ -23,7 +30,8 @@ static bool is_unit_setting(const Token *line) {
     return false;
 }
 
-void report_unknown_name(Loading *loading, const Document *document, Section section, const Token *line) {
+void report_unknown_name(Loading *loading, const Document *document, Section section,
+                         const Token *line) {
     const Token *colon = line_colon(line);
     const char *name = tokens_string(loading->arena, line, colon);
     const char *home = outline_home(line, colon);
@@ -35,7 +43,8 @@ void report_unknown_name(Loading *loading, const Document *document, Section sec
     if (home)
         report(loading, document, line, "\"%s:\" belongs %s.", name, home);
     else
-        report(loading, document, line, "\"%s:\" is not a setting or a heading.%s " FOR_A_REMARK, name, text_string(&advice));
+        report(loading, document, line, "\"%s:\" is not a setting or a heading.%s " FOR_A_REMARK,
+               name, text_string(&advice));
     text_free(&advice);
 }
 
@@ -43,11 +52,14 @@ static const char *advice_for_stray(FileKind kind, Section section) {
     if (section_has_definitions(section)) return "It needs a name and a colon first.";
     if (section_is_table(section)) return "A table's row needs a | between its cells.";
     if (kind == FILE_OPPONENT) return "Rules go under the heading \"Orders:\".";
-    if (kind == FILE_SCENARIO) return "It may need a heading above it, such as \"Red:\" or \"Victory:\".";
-    return "A rule starts with Add, Subtract, Halve, Double, Set or Replace, as in \"Add 1 to the melee roll if the attacker is Mounted.\" A unit type's own numbers go under \"Unit:\".";
+    if (kind == FILE_SCENARIO)
+        return "It may need a heading above it, such as \"Red:\" or \"Victory:\".";
+    return "A rule starts with Add, Subtract, Halve, Double, Set or Replace, as in \"Add 1 to the "
+           "melee roll if the attacker is Mounted.\" A unit type's own numbers go under \"Unit:\".";
 }
 
-void report_stray_line(Loading *loading, const Document *document, Section section, const Token *line) {
+void report_stray_line(Loading *loading, const Document *document, Section section,
+                       const Token *line) {
     Guess guess = {0};
     if (document->kind != FILE_OPPONENT) phrase_guess(CHANGING_VERBS, line, &guess);
     if (guess.text)

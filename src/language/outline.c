@@ -2,6 +2,8 @@
 
 #include "language/phrase.h"
 
+#include <string.h>
+
 const Setting FILE_SETTINGS[] = {
     [KEY_RULES] = {.name = "Rules"},
     [KEY_HOUSE_RULES] = {.name = "House rules"},
@@ -136,6 +138,10 @@ const Label *labels_guess(const Labels *labels, const Token *first, const Token 
         phrase_write(&text, labels->items[i].name);
         Word meant = word_folded(text_string(&text), text.length);
         int slips = word_slips(typed.letters, meant.letters);
+        Guess other_word = {0};
+        if (colon == first + 1 && !strchr(labels->items[i].name, ' '))
+            phrase_guess(labels->items[i].name, first, &other_word);
+        if (other_word.text && other_word.slips < slips) slips = other_word.slips;
         if (slips >= fewest) continue;
         best = &labels->items[i];
         fewest = slips;

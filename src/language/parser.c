@@ -61,6 +61,11 @@ bool take(Parser *parser, const char *phrase) {
         expect_phrase(parser, parser->at + fit.taken, fit.rest);
     else
         parser->at += fit.taken;
+    // A short word or a mark is seldom mistyped, and must not hide a longer one.
+    if (fit.spare && strlen(fit.spare) > strlen("the?")) {
+        parser->spare = fit.spare;
+        parser->spare_at = parser->at;
+    }
     return !fit.rest;
 }
 
@@ -178,7 +183,9 @@ bool count_reading(Loading *loading, const Statement *statement) {
     loading->setting_words += (int)(statement->end - statement->value);
     return loading->setting_words <= MAX_SETTING_WORDS ||
            report(loading, statement->document, statement->first,
-                  "That is too many. The limit is %d words of settings, counting each once for every unit type that it is about.", MAX_SETTING_WORDS);
+                  "That is too many. The limit is %d words of settings, counting each once for "
+                  "every unit type that it is about.",
+                  MAX_SETTING_WORDS);
 }
 
 bool read_setting(Loading *loading, const Rulebook *book, const Statement *statement,

@@ -29,6 +29,9 @@ struct Parser {
     const Document *document;
     const Token *at, *end;
     Expected expected;
+    // The last words that could have been given and were not, of which one may have been mistyped.
+    const char *spare;
+    const Token *spare_at;
     bool failed; // An error has been reported, and nothing more will be accepted.
 
     double scale;

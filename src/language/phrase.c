@@ -26,14 +26,14 @@ static bool word_fits(const char *word, const Token *token) {
 }
 
 Fit phrase_fit(const char *phrase, const Token *first, const Token *end) {
-    Fit fit = {0, phrase};
+    Fit fit = {.rest = phrase};
     for (const char *word = phrase; *word; word = next_word(word)) {
         if (first + fit.taken < end && word_fits(word, &first[fit.taken]))
-            fit = (Fit){fit.taken + 1, next_word(word)};
+            fit = (Fit){.taken = fit.taken + 1, .rest = next_word(word)};
         else if (!is_optional(word))
             return fit;
     }
-    return (Fit){fit.taken, NULL};
+    return (Fit){.taken = fit.taken, .spare = fit.rest};
 }
 
 bool phrase_starts(const char *phrase, const Token *first, const Token *end) {

@@ -7,8 +7,9 @@
 #include "language/words.h"
 
 typedef struct {
-    int taken;        // Tokens that fitted.
-    const char *rest; // What was still wanted after them, or NULL if the whole phrase fitted.
+    int taken;         // Tokens that fitted.
+    const char *rest;  // What was still wanted after them, or NULL if the whole phrase fitted.
+    const char *spare; // If it did, the words after the last that fitted, which could be left out.
 } Fit;
 
 Fit phrase_fit(const char *phrase, const Token *first, const Token *end);

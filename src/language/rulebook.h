@@ -97,6 +97,7 @@ struct Rulebook {
     Rules settings; // Those of the game as a whole, which need no names.
     // The player has said which tape they use, so it counts whatever the table is given in.
     bool measure_is_chosen;
+    bool combat_is_faulty; // So nothing can be blamed for not going with it.
 
     Term *terms;
     int term_count;

@@ -213,9 +213,11 @@ void compile_settings(Loading *loading, Rulebook *book) {
     bool is_sequenced = false;
     Walk walk = {.layers = &book->layers};
     for (const Statement *statement; (statement = next_setting(&walk));) {
-        is_sequenced |= statement->setting->read == set_sequence;
         bool is_usual = statement_gives_usual_measure(statement);
-        if (!is_usual || !book->measure_is_chosen) read_setting(loading, book, statement, rules);
+        if (is_usual && book->measure_is_chosen) continue;
+        bool read = read_setting(loading, book, statement, rules);
+        if (statement->setting->read == set_combat) book->combat_is_faulty = !read;
+        if (statement->setting->read == set_sequence) is_sequenced = read;
         book->measure_is_chosen |= !is_usual && statement->setting->read == set_measure;
     }
     rules->phase_by_phase = rules->combat == COMBAT_WEAPONS;
@@ -226,7 +228,7 @@ void compile_settings(Loading *loading, Rulebook *book) {
     if (rules->ranks.long_reach == 0) rules->ranks.long_reach = UNLIMITED;
     walk = (Walk){.layers = &book->layers};
     for (const Statement *statement; (statement = next_setting(&walk));)
-        if (misfit(statement->setting, rules))
+        if (!book->combat_is_faulty && misfit(statement->setting, rules))
             report(loading, statement->document, statement->first, "%s",
                    misfit(statement->setting, rules));
 }

@@ -61,7 +61,7 @@ void compile_spells(Loading *loading, Rulebook *book) {
         else if (spell)
             read_setting(loading, book, statement, spell);
     }
-    bool sound = loading->errors == errors;
+    bool sound = loading->errors == errors && !book->combat_is_faulty;
     HeroRules *heroes = &book->settings.heroes;
     heroes->spells = grimoire->spells;
     for (int id = 0; id < grimoire->count; id++) {

@@ -114,6 +114,10 @@ static bool names_change(const Splitter *splitter, const Token *first, const Tok
     const Token *value = colon + 1;
     if (splitter->document->kind == FILE_OPPONENT || value->starts_line) return false;
     if (starts_change(value) && !value[1].starts_line) return true;
+    Guess verb = {0};
+    if (value->length > 4 && line_end(value) - value > 3)
+        phrase_guess(CHANGING_VERBS, value, &verb);
+    if (verb.text && splitter->section == SECTION_TOP) return true;
     if (token_is(value, "if")) return starts_change_with_if(splitter->section, value);
     return phrase_is("none|removed .?", value, line_end(value)) &&
            !labels_guess(&splitter->labels, first, colon) && !outline_home(first, colon);

@@ -32,6 +32,7 @@ Guess parser_guess(const Parser *parser) {
             guess_term(parser, &parser->book->terms[i], &guess);
     for (int i = 0; i < expected->phrase_count; i++)
         phrase_guess(expected->phrases[i], expected->at, &guess);
+    if (parser->spare_at == expected->at) phrase_guess(parser->spare, expected->at, &guess);
     return guess.slips > 0 ? guess : (Guess){0};
 }
 

@@ -111,14 +111,14 @@ UnitType *compile_unit_types(Loading *loading, const Rulebook *book, const Rules
     read_own_bases(loading, book, &own);
     for (TypeId id = 0; id < book->type_count; id++) {
         TypeDraft draft = with_defaults(loading, book, &book->types[id]);
-        check_type(loading, book, id, &draft, rules);
+        if (!book->combat_is_faulty) check_type(loading, book, id, &draft, rules);
         types[id] = profile_of(loading, book, &draft);
         if (own.x > 0) types[id].base_width = own.x;
         if (own.y > 0) types[id].base_depth = own.y;
     }
     // Rules alone may leave the troops to a file that is laid over them.
     const Document *last = book->layers.documents[book->layers.count - 1];
-    if (book->type_count == 0 && book->scenario)
+    if (book->type_count == 0 && book->scenario && !book->layers.is_incomplete)
         report(loading, last, last->start,
                "These rules have no unit types of their own. Name a file of troops after \"House "
                "rules:\", or add a \"Unit:\" for each.");
