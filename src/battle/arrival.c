@@ -86,6 +86,16 @@ static bool deploy_in_positions(const Mover *mover, const Place *zone, Move *mov
     return false;
 }
 
+// Units of models stand further apart than their own models may, so that each can be told apart.
+static bool has_elbow_room(const Mover *mover, const Box *box) {
+    const Battle *battle = mover->battle;
+    Length gap = battle->rules->models.coherency;
+    UnitList friends = battle->on_table[mover->side];
+    for (int i = 0; gap > 0 && i < friends.count; i++)
+        if (boxes_separation(box, box_of(battle, friends.ids[i])) <= gap) return false;
+    return true;
+}
+
 // In lines, from `margin` before the front of the zone back, and from the middle outwards.
 static bool deploy_in_lines(const Mover *mover, const Entry *entry, Length margin, Move *move) {
     const Scenario *scenario = mover->battle->scenario;
@@ -102,7 +112,9 @@ static bool deploy_in_lines(const Mover *mover, const Entry *entry, Length margi
     for (int row = 0; row * rank <= first + front && row < FINE_GRID; row++) {
         Vec middle = vec_along(area.centre, entry->facing, first - row * rank);
         for (int i = 0; i < files; i++)
-            if (try_stand(mover, vec_along(middle, across, alternate(i) * file), move)) return true;
+            if (try_stand(mover, vec_along(middle, across, alternate(i) * file), move) &&
+                has_elbow_room(mover, &move->to))
+                return true;
     }
     return false;
 }
