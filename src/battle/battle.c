@@ -1,8 +1,10 @@
 #include "battle/battle.h"
 
+#include "base/hash.h"
 #include "battle/forecast.h"
 #include "battle/memory.h"
 #include "battle/route.h"
+#include "geometry/angle.h"
 #include "model/special.h"
 
 #include <string.h>
@@ -42,6 +44,7 @@ Battle *battle_new(const Scenario *scenario, Arena *arena) {
     battle->radii = ARENA_NEW(arena, Length, count);
     battle->paces = ARENA_NEW(arena, UnitType, of_models(battle) ? count : 0);
     battle->shown = ARENA_NEW(arena, Vec, scenario_model_count(scenario));
+    battle->arc = heading(scenario->rules->shooting_arc);
     open_atlases(battle, arena);
     battle->memory = memory_new(scenario, arena);
     battle->forecasts = forecasts_new(arena);
@@ -96,13 +99,23 @@ void battle_resite(Battle *battle, UnitId unit) {
     Patch before = site->patch;
     site->bounds = box_bounds(box_of(battle, unit));
     site->patch = patch_of(battle->scale, &site->bounds);
-    site->since = ++battle->layout;
+    site->since = battle->settled[side_of(battle, unit)] = ++battle->layout;
+    const struct {
+        Box box;
+        Vec course;
+    } pose = {*box_of(battle, unit), unit_of(battle, unit)->course};
+    site->mark = hash_of_bytes(0, &pose, sizeof pose);
     atlas_move(battle->unit_atlas, unit, before, site->patch);
     battle->radii[unit] = box_radius(box_of(battle, unit));
 }
 
+void battle_unsettle(Battle *battle) {
+    battle->settled[RED] = battle->settled[BLUE] = ++battle->layout;
+}
+
 void battle_recount(Battle *battle) {
     battle_relist(battle);
+    battle_unsettle(battle);
     for (int i = 0; i < battle->everyone.count; i++) battle_resite(battle, battle->everyone.ids[i]);
 }
 

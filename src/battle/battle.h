@@ -21,6 +21,7 @@ typedef struct {
 typedef struct {
     Bounds bounds;
     Patch patch;
+    uint64_t mark;  // A hash of its box, and of the course that brought it there.
     uint64_t since; // The layout at which it last moved or changed size.
 } Site;
 
@@ -38,8 +39,11 @@ typedef struct {
     Bits friends[SIDE_COUNT]; // Those on the table, as a set.
     Bits open[SIDE_COUNT];    // Those of them that friends may pass through.
     uint64_t layout;          // Goes up whenever anything but hits and orders changes on the table.
-    Site *sites;              // By unit.
-    Vec scale;                // Of both atlases.
+    // By side: the layout since which none of its units has moved, come or gone, in this turn.
+    uint64_t settled[SIDE_COUNT];
+    Vec arc;     // The shooting arc, as a heading.
+    Site *sites; // By unit.
+    Vec scale;   // Of both atlases.
     AtlasPage *unit_atlas;
     const AtlasPage **barrier_atlases; // By type.
     UnitType *paces;                   // By unit: its type as it moves now, if it runs or is loose.
@@ -68,6 +72,9 @@ void battle_recount(Battle *battle);
 // one of them.
 void battle_relist(Battle *battle);
 void battle_resite(Battle *battle, UnitId unit);
+
+// Marks a change that may alter any answer in this turn: a new turn, a loss, a correction.
+void battle_unsettle(Battle *battle);
 
 // Whether a state that was read from outside is one that this scenario can be in, so that every
 // index in it is safe to follow.

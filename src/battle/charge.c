@@ -8,6 +8,7 @@
 
 // After the aimed turns, a charger tries every multiple of this to either side.
 #define FAN_STEP 15.0
+#define FAN_TURN ((Vec){0.25881904510252074, 0.96592582628906831})
 
 // One charge being judged.
 typedef struct {
@@ -17,6 +18,7 @@ typedef struct {
     Face face;
     Charge *charge;
     Refusal *refusal; // The nearest miss so far.
+    bool hopeless;    // No other turn can do better.
 } Attempt;
 
 static int nearness(RefusalKind kind) {
@@ -33,12 +35,14 @@ static bool miss(Attempt *attempt, Refusal refusal) {
     return false;
 }
 
+static bool may_conform(const Attempt *attempt) {
+    const Battle *battle = attempt->mover.battle;
+    return battle->rules->defender_conforms && !unit_in_melee(unit_of(battle, attempt->target));
+}
+
 static bool defender_meets(Attempt *attempt, const Box *touching) {
     const Battle *battle = attempt->mover.battle;
-    Blocker blocker;
-    if (!battle->rules->defender_conforms || unit_in_melee(unit_of(battle, attempt->target)) ||
-        !mover_fits(&attempt->mover, touching, &blocker))
-        return false;
+    if (!mover_fits(&attempt->mover, touching, &(Blocker){0})) return false;
     Mover defender = mover_of(battle, attempt->target);
     mover_overlook(&defender, attempt->mover.unit);
     return line_up(&defender, touching, FACE_FRONT, defender.box.centre,
@@ -59,7 +63,9 @@ static bool come_to_grips(Attempt *attempt, Box touching) {
     if (line_up(&attempt->mover, attempt->target_box, attempt->face, box_front(&touching),
                 &charge->move.to))
         return may_end_there(attempt);
-    if (!defender_meets(attempt, &touching))
+    // Lining up has tried the whole of the face, wherever the unit touched.
+    attempt->hopeless = !may_conform(attempt);
+    if (attempt->hopeless || !defender_meets(attempt, &touching))
         return miss(attempt, (Refusal){REFUSED_CANNOT_LINE_UP, NO_OBSTACLE, 0, 0});
     charge->move.to = touching;
     charge->face = FACE_FRONT;
@@ -68,17 +74,45 @@ static bool come_to_grips(Attempt *attempt, Box touching) {
 }
 
 // How far a box goes straight ahead before it touches the target, which may be for ever.
-static Length run_to_target(const Attempt *attempt, const Box *box) {
+static Length run_to(const Box *box, const Box *other) {
+    Vec across = vec_right(box->facing);
+    if (fabs(vec_dot(vec_between(box->centre, other->centre), across)) >=
+        box->half_width + box_extent(other, across))
+        return INFINITY;
     Box front = front_half(box);
-    Span span = box_slide(&front, box->facing, attempt->target_box);
+    Span span = box_slide(&front, box->facing, other);
     return span.leave > TOLERANCE ? greatest(span.enter, 0) : INFINITY;
+}
+
+static Length run_to_target(const Attempt *attempt, const Box *box) {
+    return attempt->hopeless ? INFINITY : run_to(box, attempt->target_box);
+}
+
+// What blocked one try most likely blocks the next, and is quicker to ask about than everything.
+static bool is_blocked_again(const Attempt *attempt, const Box *box, Length run) {
+    UnitId blocker = attempt->refusal->obstacle.unit;
+    return attempt->refusal->kind == REFUSED_WAY_BLOCKED && blocker != NO_UNIT &&
+           run_to(box, box_of(attempt->mover.battle, blocker)) < run - TOLERANCE;
+}
+
+// Whether the target lies wholly beyond the lane of the widest turn, to one side or the other.
+// The lane's near edge is at most `margin` from the unit's centre.
+static bool is_out_of_arc(const Attempt *attempt, Vec widest, Length margin) {
+    const Box *box = &attempt->mover.box;
+    Vec apart = vec_between(box->centre, attempt->target_box->centre);
+    for (int hand = -1; hand <= 1 && widest.y > 0; hand += 2) {
+        Vec outward = vec_turn((Vec){hand * widest.y, -widest.x}, box->facing);
+        if (vec_dot(apart, outward) - box_extent(attempt->target_box, outward) >= margin)
+            return true;
+    }
+    return false;
 }
 
 static bool try_pivot(Attempt *attempt, Vec facing) {
     const Mover *mover = &attempt->mover;
     Box box = box_at(&mover->box, mover->box.centre, facing);
     Length run = run_to_target(attempt, &box);
-    if (run == INFINITY) return false;
+    if (run == INFINITY || is_blocked_again(attempt, &box, run)) return false;
     Move *move = &attempt->charge->move;
     box.centre = vec_along(box.centre, facing, run);
     move->from = mover->box;
@@ -97,15 +131,17 @@ static bool try_pivots(Attempt *attempt) {
     const Box *box = &attempt->mover.box;
     Angle widest = least(attempt->mover.type->turning.charge.angle, 180);
     Vec limit = heading(widest);
+    if (is_out_of_arc(attempt, limit, box->half_width)) return false;
+    if (try_pivot(attempt, box->facing)) return true;
     Vec aims[] = {box_edge(attempt->target_box, attempt->face).middle,
                   box_nearest(attempt->target_box, box->centre)};
-    if (try_pivot(attempt, box->facing)) return true;
     for (int i = 0; i < 2; i++) {
         Vec aim = vec_toward(box->centre, aims[i], box->facing);
         if (vec_dot(aim, box->facing) >= limit.y && try_pivot(attempt, aim)) return true;
     }
-    for (int i = 1; (i - 1) * FAN_STEP < widest; i++) {
-        Vec right = heading(least(i * FAN_STEP, widest));
+    Vec right = {0, 1};
+    for (int i = 1; (i - 1) * FAN_STEP < widest && !attempt->hopeless; i++) {
+        right = i * FAN_STEP < widest ? vec_turn(right, FAN_TURN) : limit;
         if (try_pivot(attempt, vec_turn(box->facing, right)) ||
             try_pivot(attempt, vec_turn(box->facing, (Vec){-right.x, right.y})))
             return true;
@@ -114,6 +150,15 @@ static bool try_pivots(Attempt *attempt) {
 }
 
 // The steps already in the move, and then straight ahead.
+static bool finish_run_up(Attempt *attempt, Length run) {
+    Move *move = &attempt->charge->move;
+    steps_add(&move->steps, STEP_ADVANCE, run);
+    Refusal refusal;
+    if (!judge_charge_steps(&attempt->mover, move, &refusal)) return miss(attempt, refusal);
+    return come_to_grips(attempt, move->to);
+}
+
+// A player's own steps count only as far as the first touch.
 static bool try_run_up(Attempt *attempt) {
     const Mover *mover = &attempt->mover;
     Move *move = &attempt->charge->move;
@@ -128,34 +173,42 @@ static bool try_run_up(Attempt *attempt) {
         move->steps.count = i;
     }
     Length run = run_to_target(attempt, &box);
-    if (run == INFINITY || move->steps.count == MAX_STEPS_A_MOVE) return false;
-    steps_add(&move->steps, STEP_ADVANCE, run);
-    Refusal refusal;
-    if (!judge_charge_steps(mover, move, &refusal)) return miss(attempt, refusal);
-    return come_to_grips(attempt, move->to);
+    return run < INFINITY && move->steps.count < MAX_STEPS_A_MOVE && finish_run_up(attempt, run);
 }
 
-static bool try_wheel(Attempt *attempt, Angle angle) {
+static bool try_wheel(Attempt *attempt, const Tariff *tariff, Angle angle) {
+    const Mover *mover = &attempt->mover;
+    Box box = angle == 0 ? mover->box
+                         : step_taken(tariff->turning, &mover->box, (Step){STEP_WHEEL, angle});
+    Length run = run_to_target(attempt, &box);
+    if (run == INFINITY) return false;
+    Length cost = run + (angle == 0 ? 0 : tariff_wheel_cost(tariff, angle));
+    if (cost > mover->type->move + TOLERANCE)
+        return miss(attempt, (Refusal){REFUSED_TOO_FAR, NO_OBSTACLE, cost, mover->type->move});
+    Box edge = leading_edge(&box, box.facing);
+    if (is_blocked_again(attempt, &edge, run)) return false;
     Steps *steps = &attempt->charge->move.steps;
     steps->count = 0;
     steps_add(steps, STEP_WHEEL, angle);
-    return try_run_up(attempt);
+    return finish_run_up(attempt, run);
 }
 
 static bool try_wheels(Attempt *attempt) {
     const Mover *mover = &attempt->mover;
     const Turning *turning = &mover->type->turning;
-    if (try_wheel(attempt, 0)) return true;
     Tariff tariff = tariff_open(turning, &mover->box, mover->type->move, true);
+    if (try_wheel(attempt, &tariff, 0)) return true;
     Angle widest = least(tariff_widest_wheel(&tariff, mover->type->move, true), 180);
     if (attempt->refusal->kind == REFUSED_CHARGE_MISSES) attempt->refusal->has = widest;
+    if (widest == 0 || is_out_of_arc(attempt, heading(widest), mover->box.half_width)) return false;
     Angle aimed =
         wheel_toward(turning, &mover->box, box_edge(attempt->target_box, attempt->face).middle);
-    if (widest > 0 && fabs(aimed) <= widest && try_wheel(attempt, aimed)) return true;
-    for (int i = 1; (i - 1) * FAN_STEP < widest; i++) {
+    if (fabs(aimed) <= widest && try_wheel(attempt, &tariff, aimed)) return true;
+    for (int i = 1; (i - 1) * FAN_STEP < widest && !attempt->hopeless; i++) {
         Angle angle = least(i * FAN_STEP, widest) * (aimed < 0 ? -1 : 1);
         // A wheel away from the target only ever helps while the target stays ahead.
-        if (try_wheel(attempt, angle) || (fabs(angle) <= 45 && try_wheel(attempt, -angle)))
+        if (try_wheel(attempt, &tariff, angle) ||
+            (fabs(angle) + fabs(aimed) <= 60 && try_wheel(attempt, &tariff, -angle)))
             return true;
     }
     return false;
@@ -178,6 +231,7 @@ static bool open_attempt(const Mover *mover, UnitId target, Attempt *attempt) {
     attempt->mover = *mover;
     mover_overlook(&attempt->mover, target);
     attempt->target = target;
+    attempt->hopeless = false;
     attempt->target_box = &defender->box;
     refuse_by(refusal, REFUSED_CHARGE_MISSES, 0, mover->type->turning.charge.angle);
     return true;
@@ -217,10 +271,26 @@ bool judge_charge_after(const Mover *mover, UnitId target, const Steps *steps, C
     return try_run_up(&attempt);
 }
 
-bool target_is_near(const Mover *mover, UnitId target) {
-    const Box *box = &mover->box;
-    const Box *other = box_of(mover->battle, target);
-    Length run = mover_longest_move(mover) - mover->battle->scenario->best_road_bonus;
-    return vec_within(box->centre, box_nearest(other, box->centre),
-                      run + box_radius(box) + TOLERANCE);
+// How far any point of the front half of a unit that does not move freely can go in a charge.
+static Length longest_swing(const UnitType *type, const Box *box) {
+    const Turning *turning = &type->turning;
+    bool gains = turning->measure == TURN_FREE || turning->free_angle > 0 || turning->hard_rate < 1;
+    if (gains) return type->move + 4 * (box->half_width + box->half_depth);
+    return type->move * greatest(PI / turning->pi, 1) *
+           (1 + box->half_depth / (4 * box->half_width));
+}
+
+bool charge_is_near(const UnitType *type, const Box *box, const Box *target) {
+    if (!type->turning.free_moving) {
+        Box front = front_half(box);
+        Length swing = longest_swing(type, box) + TOLERANCE;
+        Length sizes = box->half_width + box->half_depth + target->half_width + target->half_depth;
+        return vec_within(box->centre, target->centre, swing + sizes) &&
+               boxes_separation(&front, target) <= swing;
+    }
+    Vec local = box_locate(target, box->centre);
+    Vec gap = {greatest(fabs(local.x) - target->half_width, 0),
+               greatest(fabs(local.y) - target->half_depth, 0)};
+    Vec corner = {box->half_width, box->half_depth + type->move + TOLERANCE};
+    return vec_dot(gap, gap) <= vec_dot(corner, corner);
 }

@@ -19,4 +19,4 @@ bool judge_charge_after(const Mover *mover, UnitId target, const Steps *steps, C
                         Refusal *refusal);
 
 // A quick test that says no only when `judge_charge` would.
-bool target_is_near(const Mover *mover, UnitId target);
+bool charge_is_near(const UnitType *type, const Box *box, const Box *target);

@@ -42,6 +42,7 @@ static inline Side side_meant(const Scope *scope, Whose whose) {
 // A NULL condition always holds.
 bool condition_holds(const Scope *scope, const Condition *condition);
 
+bool unit_has_trait(const Scope *scope, const Trait *trait, UnitId unit);
 bool unit_fits(const Scope *scope, const Filter *filter, UnitId unit);
 
 // The other unit that gives a unit a trait that is a relation, or `NO_UNIT`. Ignores `negated`.

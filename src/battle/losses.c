@@ -19,6 +19,7 @@ static void eliminate(Battle *battle, UnitId id, int lost) {
     unit->champion = NO_MODEL;
     contact_release_all(battle, id);
     battle_relist(battle);
+    battle_unsettle(battle);
     if (unit->engaged) engagement_follow(battle, id);
     announce_loss(battle, id, lost);
 }

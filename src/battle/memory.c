@@ -10,8 +10,13 @@ enum { ANSWERS_KEPT = 8 };
 typedef struct {
     uint64_t layout; // When it was worked out.
     int about;       // A unit or a place.
+    enum {
+        ANSWER_FOR_NOW, // Until anything at all changes.
+        ANSWER_CROWDED, // No, until one of `near` moves: others who come can only add to that.
+        ANSWER_TOO_FAR, // No, whatever other units do.
+    } lasts;
     bool yes;
-    bool lasting; // No other unit had any part in it.
+    Bits near;
 } Answer;
 
 struct Memory {
@@ -28,37 +33,85 @@ Memory *memory_new(const Scenario *scenario, Arena *arena) {
     return memory;
 }
 
-// `moved` is the last layout at which the units in question moved.
-static bool still_holds(const Battle *battle, const Answer *answer, int about, uint64_t moved) {
-    return answer->about == about && answer->layout >= (answer->lasting ? moved : battle->layout);
+static bool have_stayed(const Battle *battle, const Answer *answer) {
+    for (int page = 0; page < unit_pages(battle); page++)
+        for (uint64_t near = answer->near.words[page]; near;) {
+            UnitId id = (UnitId)take_shape(&near, page);
+            if (battle->sites[id].since > answer->layout ||
+                unit_of(battle, id)->status != UNIT_ON_TABLE)
+                return false;
+        }
+    return true;
 }
 
-// These two are given only when no try got as far as looking at other units.
-static bool is_out_of_reach(const Refusal *refusal) {
-    return refusal->kind == REFUSED_TOO_FAR || refusal->kind == REFUSED_CHARGE_MISSES;
+// `moved` is the last layout at which the units in question moved.
+static bool still_holds(const Battle *battle, const Answer *answer, int about, uint64_t moved) {
+    if (answer->about != about || answer->layout < moved) return false;
+    return answer->layout == battle->layout || answer->lasts == ANSWER_TOO_FAR ||
+           (answer->lasts == ANSWER_CROWDED && have_stayed(battle, answer));
+}
+
+// Notes every unit that could have had a part in a refusal: those round the way to `goal`.
+static void blame_the_crowd(const Mover *mover, const Bounds *goal, Answer *answer) {
+    const Battle *battle = mover->battle;
+    if (battle->scenario->special_count > 0 || battle->scenario->confines) return;
+    Bounds bounds =
+        bounds_with(bounds_with(battle->sites[mover->unit].bounds, goal->low), goal->high);
+    bounds = bounds_grown(bounds, 4 * battle->radii[mover->unit]);
+    Patch patch = patch_of(battle->scale, &bounds);
+    for (int page = 0; page < unit_pages(battle); page++)
+        answer->near.words[page] = units_near(battle, page, patch, &mover->absent);
+    answer->lasts = ANSWER_CROWDED;
+}
+
+// Whether a refusal may rest on the room round a defender that would have to turn.
+static bool may_have_to_turn(const Battle *battle, UnitId target, const Refusal *refusal) {
+    return battle->rules->defender_conforms && refusal->kind != REFUSED_WAY_BLOCKED &&
+           !unit_in_melee(unit_of(battle, target));
+}
+
+static void ask_charge(const Battle *battle, UnitId charger, UnitId target, Answer *answer) {
+    Mover mover = mover_of(battle, charger);
+    Refusal refusal;
+    *answer = (Answer){.layout = battle->layout, .about = target};
+    answer->yes = judge_charge(&mover, target, &battle->memory->charge, &refusal);
+    battle->memory->of_charge = answer;
+    if (answer->yes) return;
+    // These two are given only when no try got as far as looking at other units.
+    if (refusal.kind == REFUSED_TOO_FAR || refusal.kind == REFUSED_CHARGE_MISSES)
+        answer->lasts = ANSWER_TOO_FAR;
+    else if (refusal.kind != REFUSED_FACE_TAKEN && !may_have_to_turn(battle, target, &refusal))
+        blame_the_crowd(&mover, &battle->sites[target].bounds, answer);
+}
+
+static const Answer *answer_on_charge(const Battle *battle, UnitId charger, UnitId target,
+                                      bool whole) {
+    static const Answer FAR_OFF = {.lasts = ANSWER_TOO_FAR};
+    if (!charge_is_near(type_of(battle, charger), box_of(battle, charger), box_of(battle, target)))
+        return &FAR_OFF;
+    Answer *answer = &battle->memory->charges[charger][(unsigned)target % ANSWERS_KEPT];
+    uint64_t moved = battle->sites[charger].since;
+    if (battle->sites[target].since > moved) moved = battle->sites[target].since;
+    if (!still_holds(battle, answer, target, moved) ||
+        (whole && answer->yes && battle->memory->of_charge != answer))
+        ask_charge(battle, charger, target, answer);
+    return answer;
 }
 
 const Charge *recall_charge(const Battle *battle, UnitId charger, UnitId target) {
-    Memory *memory = battle->memory;
-    Answer *answer = &memory->charges[charger][(unsigned)target % ANSWERS_KEPT];
-    uint64_t moved = battle->sites[charger].since;
-    if (battle->sites[target].since > moved) moved = battle->sites[target].since;
-    if (still_holds(battle, answer, target, moved) && (!answer->yes || memory->of_charge == answer))
-        return answer->yes ? &memory->charge : NULL;
-    Mover mover = mover_of(battle, charger);
-    Refusal refusal = {.kind = REFUSED_TOO_FAR};
-    bool yes = false;
-    if (target_is_near(&mover, target)) {
-        yes = judge_charge(&mover, target, &memory->charge, &refusal);
-        memory->of_charge = answer;
-    }
-    *answer = (Answer){battle->layout, target, yes, !yes && is_out_of_reach(&refusal)};
-    return yes ? &memory->charge : NULL;
+    return answer_on_charge(battle, charger, target, true)->yes ? &battle->memory->charge : NULL;
+}
+
+bool charge_is_conceivable(const Battle *battle, UnitId charger, UnitId target) {
+    if (of_models(battle))
+        return boxes_separation(box_of(battle, charger), box_of(battle, target)) <=
+               type_of(battle, charger)->move + battle->rules->models.charge_range + TOLERANCE;
+    return answer_on_charge(battle, charger, target, false)->lasts != ANSWER_TOO_FAR;
 }
 
 double charge_chance(const Battle *battle, UnitId charger, UnitId target) {
     if (unit_in_melee(unit_of(battle, charger))) return 0;
-    if (!of_models(battle)) return recall_charge(battle, charger, target) != NULL;
+    if (!of_models(battle)) return answer_on_charge(battle, charger, target, false)->yes;
     bool walks =
         side_of(battle, charger) != battle->state->side || may_move(battle, charger, &(Refusal){0});
     Length walk = walks ? type_of(battle, charger)->move : 0;
@@ -72,13 +125,14 @@ bool recall_reach(const Battle *battle, UnitId unit, PlaceId place) {
     Answer *answer = &battle->memory->reaches[unit][(unsigned)place % ANSWERS_KEPT];
     if (still_holds(battle, answer, place, battle->sites[unit].since)) return answer->yes;
     Mover mover = mover_of(battle, unit);
-    Move move;
-    Refusal refusal = {.kind = REFUSED_TOO_FAR};
     bool near = place_is_near(&mover, place);
-    bool yes = near && judge_move_into(&mover, place, (Facing){0}, &move, &refusal);
-    bool simple =
-        mover.type->turning.free_moving && battle->scenario->places[place].position_count <= 1;
-    *answer = (Answer){battle->layout, place, yes,
-                       !yes && (!near || simple) && is_out_of_reach(&refusal)};
-    return yes;
+    // A run lengthens a move, and is forgotten without the unit having moved.
+    *answer = (Answer){battle->layout, place,
+                       .lasts = near || mover.among_models ? ANSWER_FOR_NOW : ANSWER_TOO_FAR};
+    if (!near) return false;
+    Move move;
+    answer->yes = judge_move_into(&mover, place, (Facing){0}, &move, &(Refusal){0});
+    if (!answer->yes && !mover.among_models && mover.type->turning.free_moving)
+        blame_the_crowd(&mover, &battle->scenario->places[place].outline.bounds, answer);
+    return answer->yes;
 }

@@ -10,6 +10,9 @@ Memory *memory_new(const Scenario *scenario, Arena *arena);
 // until the next call.
 const Charge *recall_charge(const Battle *battle, UnitId charger, UnitId target);
 
+// False only if it could not, wherever all other units stood.
+bool charge_is_conceivable(const Battle *battle, UnitId charger, UnitId target);
+
 // The chance, from 0 to 1, that a unit charges the target this turn, or in its next if it is not
 // its turn. Units of models may move first, if they still can.
 double charge_chance(const Battle *battle, UnitId charger, UnitId target);

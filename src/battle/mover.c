@@ -218,17 +218,24 @@ static Length road_bonus(const Mover *mover, Vec from, Vec to) {
     return bonus;
 }
 
-static bool is_near_slow_going(const Mover *mover, const Box *from, const Box *to) {
-    Bounds bounds = bounds_grown(bounds_of_segment(from->centre, to->centre),
-                                 from->half_width + from->half_depth);
+static bool is_near_slow_going(const Mover *mover, Bounds bounds) {
     const Place *places = mover->battle->scenario->places;
     for (int i = 0; i < mover->going->slowing_count; i++)
         if (bounds_overlap(&bounds, &places[mover->going->slowing[i]].outline.bounds)) return true;
     return false;
 }
 
+bool mover_may_be_slowed(const Mover *mover) {
+    const Box *box = &mover->box;
+    Length reach = mover_longest_move(mover) + 2 * (box->half_width + box->half_depth);
+    return is_near_slow_going(mover, bounds_grown((Bounds){box->centre, box->centre}, reach));
+}
+
 Length mover_slowest_going(const Mover *mover, const Box *from, const Box *to) {
-    if (mover->going->slowing_count == 0 || !is_near_slow_going(mover, from, to)) return INFINITY;
+    if (mover->going->slowing_count == 0 ||
+        !is_near_slow_going(mover, bounds_grown(bounds_of_segment(from->centre, to->centre),
+                                                from->half_width + from->half_depth)))
+        return INFINITY;
     const Scenario *scenario = mover->battle->scenario;
     Vec direction = vec_toward(from->centre, to->centre, from->facing);
     Box between = {vec_midpoint(from->centre, to->centre), direction,

@@ -68,6 +68,9 @@ typedef struct {
 
 Footing mover_footing(const Mover *mover, const Box *from, const Box *to);
 
+// False if no move of the unit's can touch slow going.
+bool mover_may_be_slowed(const Mover *mover);
+
 // The cap alone.
 Length mover_slowest_going(const Mover *mover, const Box *from, const Box *to);
 

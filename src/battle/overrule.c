@@ -201,5 +201,5 @@ void commit_correction(Battle *battle, const Order *order, const Deed *deed) {
         }
         remove_slain(battle, order->unit);
     }
-    battle->layout++;
+    battle_unsettle(battle);
 }

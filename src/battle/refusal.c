@@ -259,7 +259,9 @@ static void write_has(const Telling *telling) {
 }
 
 static void write_arc(const Telling *telling) {
-    number_write(telling->text, telling->battle->rules->shooting_arc, 1);
+    const Rules *rules = telling->battle->rules;
+    number_write(telling->text, of_models(telling->battle) ? rules->ranks.arc : rules->shooting_arc,
+                 1);
 }
 
 static void write_turns(const Telling *telling) {

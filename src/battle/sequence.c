@@ -79,7 +79,7 @@ static void forget_the_turn(Battle *battle) {
         unit->tests_due = 0;
     }
     battle->state->phase = 0;
-    battle->layout++;
+    battle_unsettle(battle);
 }
 
 static bool has_units_to_deploy(const Scenario *scenario, Side side) {

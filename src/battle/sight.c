@@ -26,12 +26,15 @@ static bool terrain_hides(const Sighting *sighting, PlaceId place, Vec point) {
 
 static bool is_in_sight(const Sighting *sighting, Vec point, Refusal *refusal) {
     const Battle *battle = sighting->battle;
-    for (int i = 0; battle->rules->units_block_sight && i < battle->everyone.count; i++) {
-        UnitId id = battle->everyone.ids[i];
-        if (id != sighting->shooter && id != sighting->target &&
-            box_cuts_line(box_of(battle, id), sighting->eye, point))
-            return refuse_for(refusal, REFUSED_OUT_OF_SIGHT, (Obstacle){id, NO_PLACE});
-    }
+    Bounds line = bounds_of_segment(sighting->eye, point);
+    Patch patch = patch_of(battle->scale, &line);
+    for (int page = 0; battle->rules->units_block_sight && page < unit_pages(battle); page++)
+        for (uint64_t near = units_near(battle, page, patch, &(Bits){{0}}); near;) {
+            UnitId id = (UnitId)take_shape(&near, page);
+            if (id != sighting->shooter && id != sighting->target &&
+                box_cuts_line(box_of(battle, id), sighting->eye, point))
+                return refuse_for(refusal, REFUSED_OUT_OF_SIGHT, (Obstacle){id, NO_PLACE});
+        }
     const PlaceList *blockers = &battle->scenario->sight_blockers;
     for (int i = 0; i < blockers->count; i++)
         if (terrain_hides(sighting, blockers->ids[i], point))
@@ -46,18 +49,47 @@ bool line_of_sight(const Battle *battle, UnitId viewer, const Box *from, UnitId 
 }
 
 static int part_in_arc(const Sighting *sighting, Vec part[MOST_CORNERS]) {
-    Angle arc = sighting->battle->rules->shooting_arc;
-    const Box *target = box_of(sighting->battle, sighting->target);
-    if (arc > 90) {
+    const Box *target = sighting->seen;
+    Vec right = sighting->battle->arc;
+    Vec facing = sighting->from->facing;
+    Sector sector = {sighting->eye, vec_turn(facing, (Vec){-right.x, right.y}),
+                     vec_turn(facing, right), INFINITY};
+    // How far the target's centre is outside each side of the arc, and how far it reaches back in.
+    Vec apart = vec_between(sighting->eye, target->centre);
+    Vec outside = {vec_dot(apart, vec_left(sector.first)), vec_dot(apart, vec_right(sector.last))};
+    Vec reach = {box_extent(target, vec_left(sector.first)),
+                 box_extent(target, vec_right(sector.last))};
+    if (sighting->battle->rules->shooting_arc > 90 ||
+        greatest(outside.x + reach.x, outside.y + reach.y) < 0) {
         box_corners(target, part);
         return 4;
     }
+    if (greatest(outside.x - reach.x, outside.y - reach.y) > TOLERANCE) return 0;
     Vec corners[4];
     box_corners(target, corners);
-    Vec right = heading(arc);
-    Sector sector = {sighting->eye, vec_turn(sighting->from->facing, (Vec){-right.x, right.y}),
-                     vec_turn(sighting->from->facing, right), INFINITY};
     return sector_clip(&sector, corners, 4, part);
+}
+
+// Where one unit hides all of the target, no other point of it need be tried. Both are convex, so
+// it is enough that the unit hides every corner.
+static bool is_wholly_hidden(const Sighting *sighting, const Vec *part, int count, UnitId by) {
+    for (int i = 0; i < count && by != NO_UNIT; i++)
+        if (!box_cuts_line(box_of(sighting->battle, by), sighting->eye, part[i])) return false;
+    return by != NO_UNIT;
+}
+
+bool shot_is_conceivable(const Battle *battle, UnitId shooter, UnitId target) {
+    const Box *box = box_of(battle, shooter);
+    const Box *other = box_of(battle, target);
+    Length range = type_of(battle, shooter)->range + TOLERANCE;
+    if (!vec_within(box->centre, other->centre,
+                    range + battle->radii[shooter] + battle->radii[target]))
+        return false;
+    if (of_models(battle)) return true;
+    Sighting sighting = {battle, shooter, target, box, other, box_front(box)};
+    Vec part[MOST_CORNERS];
+    return vec_within(sighting.eye, box_nearest(other, sighting.eye), range) &&
+           part_in_arc(&sighting, part) > 0;
 }
 
 // For planning only: the shot itself goes model by model.
@@ -92,6 +124,7 @@ bool judge_aim(const Battle *battle, UnitId shooter, const Box *from, UnitId tar
     if (!vec_within(sighting.eye, nearest, range + TOLERANCE))
         return refuse_by(refusal, REFUSED_OUT_OF_RANGE, vec_distance(sighting.eye, nearest), range);
     if (is_in_sight(&sighting, nearest, refusal)) return true;
+    if (is_wholly_hidden(&sighting, part, count, refusal->obstacle.unit)) return false;
     for (int i = 0; i < 2 * count; i++) {
         Vec point = i < count ? part[i] : vec_midpoint(part[i - count], part[(i + 1) % count]);
         if (vec_within(sighting.eye, point, range + TOLERANCE) &&

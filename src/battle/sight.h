@@ -13,3 +13,6 @@ bool judge_shot(const Battle *battle, UnitId shooter, UnitId target, Refusal *re
 // From the middle of one model's base to the middle of another's.
 bool line_of_sight(const Battle *battle, UnitId viewer, const Box *from, UnitId target,
                    const Box *seen);
+
+// False only if the shot would be refused wherever all other units stood.
+bool shot_is_conceivable(const Battle *battle, UnitId shooter, UnitId target);

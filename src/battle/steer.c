@@ -112,6 +112,14 @@ int ways_to(const Turning *turning, const Box *box, Vec point, const Vec *facing
     return count;
 }
 
+bool way_ahead(const Turning *turning, const Box *box, Vec point, Way *way) {
+    Vec local = box_locate(box, point);
+    way->count = 0;
+    return local.y > box->half_depth + box->half_width &&
+           add_way_to_point(pivot_offset(turning, box), box,
+                            local.x < 0 ? TO_THE_LEFT : TO_THE_RIGHT, point, way);
+}
+
 Angle wheel_toward(const Turning *turning, const Box *box, Vec point) {
     Vec offset = pivot_offset(turning, box);
     int hand = box_locate(box, point).x < 0 ? TO_THE_LEFT : TO_THE_RIGHT;

@@ -19,6 +19,9 @@ typedef struct {
 int ways_to(const Turning *turning, const Box *box, Vec point, const Vec *facing,
             Way ways[MOST_WAYS]);
 
+// The plain way, a wheel and an advance, to a point that is well ahead. False for any other.
+bool way_ahead(const Turning *turning, const Box *box, Vec point, Way *way);
+
 // The wheel after which `point` lies straight ahead; or, for a point too near for that, the turn
 // that its direction from the centre calls for.
 Angle wheel_toward(const Turning *turning, const Box *box, Vec point);

@@ -28,28 +28,35 @@ static Stance stance_after(const Turning *turning, const Stance *stance, Step st
     return (Stance){box_at(&stance->own, box_point(&line, offset.x, offset.y), line.facing), line};
 }
 
-static bool wheel_is_clear(const Mover *mover, const Stance *stance, Angle angle,
-                           Refusal *refusal) {
-    const Turning *turning = &mover->type->turning;
-    // A sector is at most half a turn.
-    Angle part = clamp(angle, -180, 180);
-    Stance after = stance_after(turning, stance, (Step){STEP_WHEEL, part});
+static bool wheel_is_clear(const Mover *mover, const Stance *stance, const Stance *after,
+                           Angle angle, Refusal *refusal) {
+    // A swing is at most half a turn.
+    if (fabs(angle) > 180) {
+        Angle half = angle > 0 ? 180 : -180;
+        Stance midway = stance_after(&mover->type->turning, stance, (Step){STEP_WHEEL, half});
+        Angle rest = clamp(angle - half, -180, 180);
+        Stance last = stance_after(&mover->type->turning, &midway, (Step){STEP_WHEEL, rest});
+        return wheel_is_clear(mover, stance, &midway, half, refusal) &&
+               wheel_is_clear(mover, &midway, &last, rest, refusal);
+    }
     Length inner = angle > 0 ? stance->line.half_width : -stance->line.half_width;
     Vec pivot = box_point(&stance->line, inner, stance->line.half_depth);
-    if (!swing_is_clear(mover, &stance->own, &after.own, pivot, part, refusal)) return false;
-    return part == angle || wheel_is_clear(mover, &after, clamp(angle - part, -180, 180), refusal);
+    return swing_is_clear(mover, &stance->own, &after->own, pivot, angle, refusal);
 }
 
 // Turns on the spot are not checked for room; only where the move ends is.
-static bool stance_is_clear(const Mover *mover, const Stance *stance, Step step, Refusal *refusal) {
+static bool stance_is_clear(const Mover *mover, const Stance *stance, const Stance *after,
+                            Step step, Refusal *refusal) {
     if (step.kind == STEP_ADVANCE || step.kind == STEP_SIDEWAYS)
         return slide_is_clear(mover, &stance->own, step, refusal);
     if (step.kind != STEP_WHEEL || mover->type->turning.pivot == TURN_ABOUT_CENTRE) return true;
-    return fabs(step.amount) <= TOLERANCE || wheel_is_clear(mover, stance, step.amount, refusal);
+    return fabs(step.amount) <= TOLERANCE ||
+           wheel_is_clear(mover, stance, after, step.amount, refusal);
 }
 
-bool step_is_clear(const Mover *mover, const Box *box, Step step, Refusal *refusal) {
-    return stance_is_clear(mover, &(Stance){*box, *box}, step, refusal);
+bool step_is_clear(const Mover *mover, const Box *box, const Box *after, Step step) {
+    return stance_is_clear(mover, &(Stance){*box, *box}, &(Stance){*after, *after}, step,
+                           &(Refusal){0});
 }
 
 static bool steps_are_paid_for(const Mover *mover, const Box *line, Footing footing, bool charging,
@@ -80,7 +87,8 @@ static bool judge_path(const Mover *mover, const Box *line, bool charging, Move 
     move->to = stances[count].own;
     if (!steps_are_paid_for(mover, line, footing, charging, move, refusal)) return false;
     for (int i = 0; i < count; i++)
-        if (!stance_is_clear(mover, &stances[i], move->steps.items[i], refusal)) return false;
+        if (!stance_is_clear(mover, &stances[i], &stances[i + 1], move->steps.items[i], refusal))
+            return false;
     return true;
 }
 

@@ -197,11 +197,15 @@ static bool has_trait(const Scope *scope, const Trait *trait, UnitId id) {
     }
 }
 
+bool unit_has_trait(const Scope *scope, const Trait *trait, UnitId unit) {
+    return has_trait(scope, trait, unit) != trait->negated;
+}
+
 bool unit_fits(const Scope *scope, const Filter *filter, UnitId unit) {
     if (!bits_has(&filter->types, (unsigned)unit_of(scope->battle, unit)->type)) return false;
     Side side = side_meant(scope, filter->whose);
     if (side != NO_SIDE && side != side_of(scope->battle, unit)) return false;
     for (int i = 0; i < filter->trait_count; i++)
-        if (has_trait(scope, &filter->traits[i], unit) == filter->traits[i].negated) return false;
+        if (!unit_has_trait(scope, &filter->traits[i], unit)) return false;
     return true;
 }

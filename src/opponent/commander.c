@@ -6,6 +6,7 @@
 #include "opponent/explain.h"
 #include "opponent/magic.h"
 #include "opponent/plans.h"
+#include "opponent/precedents.h"
 #include "opponent/random.h"
 #include "opponent/rulebook.h"
 #include "opponent/verbs.h"
@@ -15,6 +16,9 @@ struct Commander {
     Side side;
     const Program *program; // NULL for `random`.
     MatchList matches;
+    int16_t *live_rules;    // By rule: the first from there on that could ever apply on this table.
+    Prospects **prospects;  // By rule and clause.
+    Precedents *precedents; // Or NULL.
 
     // What gave no order a moment ago will give none now, unless the table has changed. So these
     // spare it from starting at the top after a unit has only been told to stand.
@@ -30,6 +34,18 @@ typedef struct {
     int free_count, due_count, engaged_count;
 } Unordered;
 
+static void list_rules(Commander *commander, Arena *arena) {
+    const Program *program = commander->program;
+    commander->prospects = ARENA_NEW(arena, Prospects *, program->rule_count);
+    commander->live_rules = ARENA_NEW(arena, int16_t, program->rule_count + 1);
+    commander->live_rules[program->rule_count] = (int16_t)program->rule_count;
+    for (int i = program->rule_count - 1; i >= 0; i--) {
+        commander->prospects[i] = ARENA_NEW(arena, Prospects, program->rules[i].clause_count);
+        commander->live_rules[i] =
+            bits_any(&program->rules[i].takers) ? (int16_t)i : commander->live_rules[i + 1];
+    }
+}
+
 Commander *commander_new(const Battle *battle, Side side, const Player *player, Arena *arena) {
     Commander *commander = ARENA_NEW(arena, Commander, 1);
     commander->battle = battle;
@@ -37,8 +53,14 @@ Commander *commander_new(const Battle *battle, Side side, const Player *player, 
     if (player->kind == PLAYER_PROGRAM) {
         commander->program = player->program;
         commander->matches = match_list_new(battle->scenario, arena);
+        list_rules(commander, arena);
     }
     return commander;
+}
+
+void commander_keep_precedents(Commander *commander, Arena *arena) {
+    if (commander->program)
+        commander->precedents = precedents_new(commander->battle, commander->program, arena);
 }
 
 // A unit that appears in the midst of the table, or found no room to deploy, is left to the door.
@@ -103,6 +125,52 @@ static bool act_without_a_rule(const Scope *scope, const Program *program, Unord
     return true;
 }
 
+static bool ask_rule(Commander *commander, const Scope *scope, int rule, UnitList free,
+                     Order *order) {
+    commander->next_rule = rule;
+    return rule_gives_order(scope, commander->program, rule, free, commander->matches,
+                            commander->prospects[rule], order);
+}
+
+// From the rule `first` on, adding what is learnt to a precedent if there is one.
+static bool ask_rules(Commander *commander, const Scope *scope, int first, UnitList free,
+                      Precedent *precedent, Order *order) {
+    const Program *program = commander->program;
+    Bits types = {{0}};
+    for (int i = 0; i < free.count; i++)
+        bits_add(&types, (unsigned)unit_of(scope->battle, free.ids[i])->type);
+    for (int rule = commander->live_rules[first]; rule < program->rule_count;
+         rule = commander->live_rules[rule + 1]) {
+        const ProgramRule *own = &program->rules[rule];
+        if (!bits_meet(&types, &own->takers)) continue;
+        bool looks = precedent && rule_looks_at_hits(commander->precedents, rule);
+        if (looks && !rule_has_prospects(scope, own, free, commander->prospects[rule])) continue;
+        if (looks) precedent->to_ask |= UINT64_C(1) << rule;
+        if (!ask_rule(commander, scope, rule, free, order)) continue;
+        if (precedent) precedent->reached = (uint8_t)(rule + looks);
+        if (precedent && !looks) precedent_keep(precedent, order);
+        return true;
+    }
+    commander->next_rule = program->rule_count;
+    if (precedent) precedent->reached = (uint8_t)program->rule_count;
+    return false;
+}
+
+static bool follow_the_rules(Commander *commander, const Scope *scope, UnitList free,
+                             Order *order) {
+    if (!commander->precedents)
+        return ask_rules(commander, scope, commander->next_rule, free, NULL, order);
+    Precedent *precedent =
+        precedent_find(commander->precedents, scope->battle, commander->next_rule);
+    for (uint64_t rules = precedent->to_ask; rules; rules &= rules - 1)
+        if (ask_rule(commander, scope, __builtin_ctzll(rules), free, order)) return true;
+    if (!precedent->has_order)
+        return ask_rules(commander, scope, precedent->reached, free, precedent, order);
+    commander->next_rule = precedent->reached;
+    precedent_follow(precedent, order);
+    return true;
+}
+
 static bool decide_move(Commander *commander, const Scope *scope, Order *order) {
     const Program *program = commander->program;
     Unordered units;
@@ -113,15 +181,8 @@ static bool decide_move(Commander *commander, const Scope *scope, Order *order) 
     if (!commander->reflexes_done && act_by_reflex(scope, program, &units, order)) return true;
     commander->reflexes_done = true;
     if (units.free_count == 0) return false;
-    UnitList free = {units.free, units.free_count};
-    Bits types = {{0}};
-    for (int i = 0; i < free.count; i++)
-        bits_add(&types, (unsigned)unit_of(scope->battle, free.ids[i])->type);
-    for (; commander->next_rule < program->rule_count; commander->next_rule++)
-        if (bits_meet(&types, &program->rules[commander->next_rule].takers) &&
-            rule_gives_order(scope, program, commander->next_rule, free, commander->matches, order))
-            return true;
-    return act_without_a_rule(scope, program, &units, order);
+    return follow_the_rules(commander, scope, (UnitList){units.free, units.free_count}, order) ||
+           act_without_a_rule(scope, program, &units, order);
 }
 
 static bool decide_shot(Commander *commander, const Scope *scope, Order *order) {

@@ -176,7 +176,7 @@ bool aim_shot(const Scope *scope, const Program *program, UnitId id, Order *orde
         return false;
     const Clause *clause = unit->did & DID_ORDER ? program_clause(program, unit->job) : NULL;
     bool told = clause && clause->verb == VERB_SHOOT;
-    if (!told && !freely) return false;
+    if (!freely && (!told || unit_in_melee(unit))) return false;
     Planner planner;
     planner_start(&planner, scope, program, id);
     planner.scope.match = (Match){unit->job.enemy, unit->job.position};

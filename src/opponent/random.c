@@ -32,7 +32,8 @@ static bool find_target(const Battle *battle, uint64_t *whim, OrderKind kind, Un
     order_start(order, kind, unit);
     for (int i = 0; i < enemies.count; i++) {
         order->target = enemies.ids[(first + i) % enemies.count];
-        if ((kind != ORDER_CHARGE || mover.among_models || target_is_near(&mover, order->target)) &&
+        if ((kind != ORDER_CHARGE || mover.among_models ||
+             charge_is_near(mover.type, &mover.box, box_of(battle, order->target))) &&
             is_legal(battle, order))
             return true;
     }

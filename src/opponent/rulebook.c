@@ -9,8 +9,8 @@ typedef struct {
     const Program *program;
     int index;
     const ProgramRule *rule;
-    UnitList free;
     Order *order;
+    UnitList takers[MAX_CLAUSES_A_RULE];
 } Trial;
 
 MatchList match_list_new(const Scenario *scenario, Arena *arena) {
@@ -52,8 +52,9 @@ static bool try_clauses(Trial *trial, Match match) {
     for (int i = 0; i < trial->rule->clause_count; i++) {
         const Clause *clause = &trial->rule->clauses[i];
         Plan plan;
-        if ((clause->chooser == CHOOSE_EACH || !is_served(trial, i)) &&
-            choose_unit(&trial->scope, trial->program, clause, trial->free, &plan))
+        if (trial->takers[i].count > 0 &&
+            (clause->chooser == CHOOSE_EACH || !is_served(trial, i)) &&
+            choose_unit(&trial->scope, trial->program, clause, trial->takers[i], &plan))
             return give(trial, i, &plan);
     }
     return false;
@@ -142,11 +143,43 @@ static bool is_in_season(const Scope *scope, const Condition *condition) {
     return true;
 }
 
+// A unit that blocks keeps its job even if it no longer fits the clause.
+static bool may_keep_blocks(const ProgramRule *rule) {
+    for (int i = 0; i < rule->clause_count; i++)
+        if (rule->clauses[i].verb == VERB_BLOCK) return true;
+    return false;
+}
+
+bool rule_has_prospects(const Scope *scope, const ProgramRule *rule, UnitList free,
+                        Prospects *prospects) {
+    UnitId ids[MAX_UNITS_A_SIDE];
+    for (int i = 0; i < rule->clause_count; i++)
+        if (prospects_among(&prospects[i], scope, &rule->clauses[i], free, ids).count > 0)
+            return true;
+    return may_keep_blocks(rule);
+}
+
 bool rule_gives_order(const Scope *scope, const Program *program, int rule, UnitList free,
-                      MatchList matches, Order *order) {
-    Trial trial = {*scope, program, rule, &program->rules[rule], free, order};
-    if (!trial.rule->subject) return try_clauses(&trial, NO_MATCH);
-    if (!is_in_season(scope, trial.rule->condition)) return false;
-    trial.scope.subject = trial.rule->subject;
-    return try_kept_blocks(&trial) || try_matches(&trial, matches);
+                      MatchList matches, Prospects *prospects, Order *order) {
+    const ProgramRule *own = &program->rules[rule];
+    if (own->condition && !is_in_season(scope, own->condition)) return false;
+    Trial trial;
+    UnitId ids[MAX_CLAUSES_A_RULE][MAX_UNITS_A_SIDE];
+    int takers = 0;
+    for (int i = 0; i < own->clause_count; i++) {
+        trial.takers[i] =
+            prospects ? prospects_among(&prospects[i], scope, &own->clauses[i], free, ids[i])
+                      : free;
+        takers += trial.takers[i].count;
+    }
+    bool keeps = own->subject && may_keep_blocks(own);
+    if (takers == 0 && !keeps) return false;
+    trial.scope = *scope;
+    trial.scope.subject = own->subject;
+    trial.program = program;
+    trial.index = rule;
+    trial.rule = own;
+    trial.order = order;
+    if (!own->subject) return try_clauses(&trial, NO_MATCH);
+    return (keeps && try_kept_blocks(&trial)) || (takers > 0 && try_matches(&trial, matches));
 }

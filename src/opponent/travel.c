@@ -117,6 +117,8 @@ static bool dodge(const Planner *planner, const Errand *errand, const Outlook *o
     Vec points[] = {{0, 0}, route->points[skips]};
     Length rest = route->length - leg - (skips ? vec_distance(route->points[0], points[1]) : 0);
     bool marching = is_on_the_march(unit_of(mover->battle, outlook->stop.blocker.unit));
+    // By the time that a unit has wheeled round one that is on the march, it will have gone.
+    if (marching && !mover->type->turning.free_moving) return false;
     Length detour = (marching ? 2 : 4) * mover->box.half_width;
     if (!route_dodge(mover, points[1], outlook->stop.blocker,
                      mover->type->move + mover->box.half_width, route->length - rest + detour,

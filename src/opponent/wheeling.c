@@ -8,6 +8,9 @@
 // A smaller wheel than this is not worth an order of its own.
 #define SLIGHT_WHEEL 5.0
 
+// How far a unit turns aside from what is in its way.
+#define SWERVE 30.0
+
 static Tariff fresh_tariff(const Mover *mover) {
     return tariff_open(&mover->type->turning, &mover->box, mover->type->move, false);
 }
@@ -48,13 +51,24 @@ static Length way_effort(const Mover *mover, const Way *way) {
     return loses_turn ? effort + 2 * mover->type->move : effort;
 }
 
+static bool goes_the_long_way_round(const Way *way) {
+    for (int i = 0; i < way->count; i++)
+        if (way->steps[i].kind == STEP_WHEEL && fabs(way->steps[i].amount) > 180) return true;
+    return false;
+}
+
 static Length easiest_way(const Mover *mover, const Box *from, Vec point, const Vec *facing,
                           Way *easiest) {
+    bool crabs = mover->type->turning.sideways != FORBIDDEN &&
+                 !mover->battle->rules->ranks.crabbing_is_running;
+    if (!facing && !crabs && way_ahead(&mover->type->turning, from, point, easiest))
+        return way_effort(mover, easiest);
     Way ways[MOST_WAYS];
     int count = ways_to(&mover->type->turning, from, point, facing, ways);
     Length least_effort = INFINITY;
     *easiest = (Way){0};
     for (int i = 0; i < count; i++) {
+        if (goes_the_long_way_round(&ways[i]) && least_effort < INFINITY) continue;
         Length effort = way_effort(mover, &ways[i]);
         if (effort >= least_effort) continue;
         least_effort = effort;
@@ -87,14 +101,19 @@ static void draft_start(Draft *draft, const Mover *mover, Length allowance) {
     draft->hindered = false;
 }
 
-static bool draft_take(Draft *draft, Step step) {
+static bool draft_pay(Draft *draft, Step step, const Box *after) {
     Tariff tariff = draft->tariff;
     if (!tariff_add(&tariff, step, &(Refusal){0}) || tariff.cost > draft->allowance + TOLERANCE)
         return false;
     draft->tariff = tariff;
-    draft->box = step_taken(tariff.turning, &draft->box, step);
+    draft->box = *after;
     steps_add(&draft->steps, step.kind, step.amount);
     return true;
+}
+
+static bool draft_take(Draft *draft, Step step) {
+    Box after = step_taken(draft->tariff.turning, &draft->box, step);
+    return draft_pay(draft, step, &after);
 }
 
 // These two take as much of a step as they can, and return whether that was all of it.
@@ -103,8 +122,9 @@ static bool draft_wheel(Draft *draft, Angle angle) {
     Angle widest = tariff_widest_wheel(&draft->tariff, draft->allowance, false);
     Step step = {STEP_WHEEL, clamp(angle, -widest, widest)};
     if (fabs(step.amount) <= TOLERANCE) return false;
-    if (step_is_clear(draft->mover, &draft->box, step, &(Refusal){0}))
-        return draft_take(draft, step) && step.amount == angle;
+    Box after = step_taken(draft->tariff.turning, &draft->box, step);
+    if (step_is_clear(draft->mover, &draft->box, &after, step))
+        return draft_pay(draft, step, &after) && step.amount == angle;
     draft->hindered = true;
     return false;
 }
@@ -157,9 +177,22 @@ typedef struct {
     bool found;
 } Choice;
 
-// Drafts a move on good going, and again if the going turns out to be slow. Returns whether
-// nothing was in its way.
-static bool consider(Choice *choice, const Way *way, Length allowance) {
+// Its steps have been swept and paid for, so on plain ground only where it ends is in question.
+static bool judge_draft(const Draft *draft, Move *move, Refusal *refusal) {
+    const Mover *mover = draft->mover;
+    move->steps = draft->steps;
+    if (draft->tariff.cost > mover->type->move + TOLERANCE || mover_may_be_slowed(mover))
+        return judge_steps(mover, NULL, move, refusal);
+    move->from = mover->box;
+    move->to = draft->box;
+    move->cost = draft->tariff.cost;
+    move->allowance = mover->type->move;
+    return mover_may_end(mover, &move->to, refusal);
+}
+
+// Drafts a move on good going, and again if the going turns out to be slow. With `unrivalled`, it
+// is taken without being weighed if nothing is in its way. Returns whether nothing was.
+static bool consider(Choice *choice, const Way *way, Length allowance, bool unrivalled) {
     const Mover *mover = &choice->planner->mover;
     Draft draft;
     draft_start(&draft, mover, allowance);
@@ -167,19 +200,19 @@ static bool consider(Choice *choice, const Way *way, Length allowance) {
     if (draft.steps.count == 0) return false;
     bool there = whole && vec_within(draft.box.centre, choice->point, standoff(&mover->box));
     bool hindered = draft.hindered;
-    Length left =
-        there ? 0 : easiest_way(mover, &draft.box, choice->point, choice->facing, &(Way){0});
+    Length left = there || (unrivalled && !hindered)
+                      ? 0
+                      : easiest_way(mover, &draft.box, choice->point, choice->facing, &(Way){0});
+    if (left >= choice->best) return !hindered;
     if (there && choice->next)
         draft_wheel(&draft, wheel_toward(&mover->type->turning, &draft.box, *choice->next));
-    if (left >= choice->best) return !hindered;
     if (!planner_allows(choice->planner, &draft.box)) return false;
 
     Move move;
-    move.steps = draft.steps;
     Refusal refusal;
-    if (!judge_steps(mover, NULL, &move, &refusal))
+    if (!judge_draft(&draft, &move, &refusal))
         return refusal.kind == REFUSED_TOO_FAR && refusal.has < allowance &&
-               consider(choice, way, refusal.has);
+               consider(choice, way, refusal.has, unrivalled);
     *choice->move = move;
     choice->best = left;
     choice->found = true;
@@ -191,20 +224,19 @@ static bool consider_wheel(Choice *choice, bool about_face, Angle angle) {
     const Mover *mover = &choice->planner->mover;
     Way way = {{{STEP_ABOUT_FACE, 0}}, about_face};
     way.steps[way.count++] = (Step){STEP_WHEEL, angle};
-    Box box = mover->box;
-    for (int i = 0; i < way.count; i++) box = step_taken(&mover->type->turning, &box, way.steps[i]);
-    Length ahead = box_locate(&box, choice->point).y;
-    way.steps[way.count++] = (Step){STEP_ADVANCE, greatest(ahead, box.half_depth)};
-    return consider(choice, &way, mover->type->move);
+    Vec facing =
+        vec_turn(about_face ? vec_reverse(mover->box.facing) : mover->box.facing, heading(angle));
+    Length ahead = vec_dot(vec_between(mover->box.centre, choice->point), facing);
+    way.steps[way.count++] = (Step){STEP_ADVANCE, greatest(ahead, mover->box.half_depth)};
+    return consider(choice, &way, mover->type->move, false);
 }
 
+// Less of the wheel, none of it, or a swerve to either side: the first that gains anything.
 static void consider_ways_round(Choice *choice, bool about_face, Angle wanted) {
-    static const double SHARES[] = {0.5, 0.25, 0};
-    static const Angle SWERVES[] = {15, -15, 30, -30, 60, -60};
-    for (size_t i = fabs(wanted) < SLIGHT_WHEEL ? 2 : 0; i < sizeof SHARES / sizeof *SHARES; i++)
-        if (consider_wheel(choice, about_face, wanted * SHARES[i]) && choice->found) return;
-    for (size_t i = 0; i < sizeof SWERVES / sizeof *SWERVES; i++)
-        consider_wheel(choice, about_face, SWERVES[i]);
+    Angle side = wanted < 0 ? -SWERVE : SWERVE;
+    const Angle angles[] = {least(fabs(wanted), 2 * SWERVE) / 2 * side / SWERVE, 0, side, -side};
+    for (int i = fabs(wanted) < 2 * SLIGHT_WHEEL; i < 4 && !choice->found; i++)
+        if (i == 0 || angles[i] != angles[0]) consider_wheel(choice, about_face, angles[i]);
 }
 
 // With its nose against terrain a unit cannot wheel at all, and must first give itself room.
@@ -224,7 +256,8 @@ static void back_away(Choice *choice) {
     Way ways[] = {{{{STEP_ADVANCE, -frontage}}, 1},
                   {{{STEP_ABOUT_FACE, 0}, {STEP_WHEEL, turn}}, 2},
                   {{{STEP_ABOUT_FACE, 0}, {STEP_ADVANCE, frontage}}, 2}};
-    for (int i = 0; i < 3 && !choice->found; i++) consider(choice, &ways[i], mover->type->move);
+    for (int i = 0; i < 3 && !choice->found; i++)
+        consider(choice, &ways[i], mover->type->move, false);
 }
 
 static Angle first_wheel(const Way *way) {
@@ -241,19 +274,21 @@ static bool wheel_to(Choice *choice) {
                    least(standoff(&mover->box), mover->type->move / 4);
     bool about_face = way.count > 0 && way.steps[0].kind == STEP_ABOUT_FACE;
     Angle wanted = first_wheel(&way);
-    bool clear =
-        consider(choice, &way, mover->type->move + mover->battle->scenario->best_road_bonus);
     // It may be quicker to take only the cheap part of a wheel now, and the rest next move.
     Angle cheap = turning->free_angle > 0 ? turning->free_angle : turning->easy_angle;
-    if (!choice->facing && cheap > 0 && fabs(wanted) > cheap && fabs(wanted) < 2 * cheap)
+    bool splits = !choice->facing && fabs(wanted) > cheap && fabs(wanted) < 1.5 * cheap;
+    if (consider(choice, &way, mover->type->move + mover->battle->scenario->best_road_bonus,
+                 !splits) &&
+        splits)
         consider_wheel(choice, about_face, wanted < 0 ? -cheap : cheap);
-    if (!clear || !choice->found) consider_ways_round(choice, about_face, wanted);
+    consider_ways_round(choice, about_face, wanted);
     if (!choice->found && about_face) consider_ways_round(choice, false, 0);
     return choice->found;
 }
 
 // A gap that is little wider than the unit must be met square on.
 static bool is_tight(const Mover *mover, Vec corner, Vec next, Vec direction) {
+    if (mover->going->barrier_count < 2) return false;
     Mover ghost = *mover;
     ghost.passable = bits_all();
     Length aside = mover->box.half_width;
@@ -303,15 +338,14 @@ bool wheel_to_face(const Planner *planner, Vec point, Move *move) {
                       box_locate(&box, point).y < -fabs(box_locate(&box, point).x) / 2;
     if (about_face) box.facing = vec_reverse(box.facing);
     Angle wanted = wheel_toward(turning, &box, point);
-    for (int quarters = 4; quarters >= 0; quarters--) {
-        Angle angle = wanted * quarters / 4;
+    for (int halves = 2; halves >= 0; halves--) {
+        Angle angle = halves == 2 ? wanted : clamp(wanted, -SWERVE, SWERVE) * halves / 2;
         Draft draft;
         draft_start(&draft, mover, mover->type->move);
         if (about_face) draft_take(&draft, (Step){STEP_ABOUT_FACE, 0});
         if (fabs(angle) >= SLIGHT_WHEEL) draft_wheel(&draft, angle);
-        move->steps = draft.steps;
         if (!draft.hindered && draft.steps.count > 0 && planner_allows(planner, &draft.box) &&
-            judge_steps(mover, NULL, move, &(Refusal){0}))
+            judge_draft(&draft, move, &(Refusal){0}))
             return true;
     }
     return false;

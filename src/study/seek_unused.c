@@ -24,8 +24,9 @@ static bool names_any(const Watch *watch, const ProgramRule *rule, UnitList free
 static UnitId unit_wanted(const Watch *watch, const Program *program, int rule, UnitList free) {
     Scope scope = scope_of(watch->before, watch->brief->side);
     Order order;
-    return rule_gives_order(&scope, program, rule, free, watch->matches, &order) ? order.unit
-                                                                                 : (UnitId)NO_UNIT;
+    return rule_gives_order(&scope, program, rule, free, watch->matches, NULL, &order)
+               ? order.unit
+               : (UnitId)NO_UNIT;
 }
 
 static void note_hindrance(Watch *watch, int rule, UnitId unit, int hindrance) {

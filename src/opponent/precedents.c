@@ -1,0 +1,198 @@
+#include "opponent/precedents.h"
+
+#include "base/hash.h"
+
+// About 1.4 MB. A precedent that has been of use survives so many newcomers to its place.
+enum { PRECEDENTS = 1 << 14, MOST_USES = 7 };
+
+struct Precedents {
+    uint64_t looking;  // The rules that look at hits.
+    Precedent passing; // For a position that there is no room to keep.
+    Precedent kept[PRECEDENTS];
+};
+
+// Each of these lists what is known not to look at hits or bases, so that a new phrase is safe
+// until it is added.
+static bool condition_is_blind(const Condition *condition);
+
+static bool filter_is_blind(const Filter *filter) {
+    for (int i = 0; i < filter->trait_count; i++) {
+        const Trait *trait = &filter->traits[i];
+        switch (trait->kind) {
+        case TRAIT_ON:
+        case TRAIT_PARTLY_ON:
+        case TRAIT_NEAR_PLACE:
+        case TRAIT_IN_MELEE:
+        case TRAIT_PINNED:
+        case TRAIT_BESET:
+        case TRAIT_CHARGED:
+        case TRAIT_MOVED:
+        case TRAIT_SHOOTER:
+        case TRAIT_FIGHTER:
+        case TRAIT_NUMBERED:
+        case TRAIT_NAMED:
+        case TRAIT_MATCH:
+        case TRAIT_PROVISO:
+        case TRAIT_UPHILL:
+        case TRAIT_NEAR_UNIT:
+        case TRAIT_FIGHTING:
+        case TRAIT_IN_RANGE:
+        case TRAIT_REACHABLE:
+        case TRAIT_OPEN:
+        case TRAIT_CHANCE:
+        case TRAIT_FLANKED: break;
+        default: return false;
+        }
+        if ((trait->others && !filter_is_blind(trait->others)) ||
+            !condition_is_blind(trait->proviso))
+            return false;
+    }
+    return true;
+}
+
+static bool condition_is_blind(const Condition *condition) {
+    if (!condition) return true;
+    switch (condition->kind) {
+    case CONDITION_ALL:
+    case CONDITION_ANY:
+    case CONDITION_NOT:
+    case CONDITION_SEVERAL:
+    case CONDITION_TURN:
+    case CONDITION_TURNS_LEFT:
+    case CONDITION_PLAN:
+    case CONDITION_ROLE:
+    case CONDITION_COUNT:
+    case CONDITION_MORE:
+    case CONDITION_ONLY:
+    case CONDITION_DOWN_TO:
+    case CONDITION_MORE_KILLS:
+    case CONDITION_SOME_UNIT:
+    case CONDITION_EACH_PLACE:
+    case CONDITION_EMPTY_POSITION:
+    case CONDITION_CAN_REACH: break;
+    default: return false;
+    }
+    for (int i = 0; i < condition->part_count; i++)
+        if (!condition_is_blind(&condition->parts[i])) return false;
+    return filter_is_blind(&condition->units);
+}
+
+static bool clause_is_blind(const Clause *clause) {
+    return clause->chooser <= CHOOSE_CLOSEST && clause->aim.kind != AIM_WEAKEST &&
+           clause->aim.kind != AIM_STRONGEST && filter_is_blind(&clause->actors) &&
+           filter_is_blind(&clause->aim.units);
+}
+
+static bool rule_is_blind(const ProgramRule *rule) {
+    for (int i = 0; i < rule->clause_count; i++)
+        if (!clause_is_blind(&rule->clauses[i])) return false;
+    return condition_is_blind(rule->condition);
+}
+
+Precedents *precedents_new(const Battle *battle, const Program *program, Arena *arena) {
+    if (of_models(battle) || program->rule_count > MOST_RULES_REMEMBERED) return NULL;
+    for (int i = 0; i < program->restraint_count; i++)
+        if (!filter_is_blind(&program->restraints[i].units) ||
+            !filter_is_blind(&program->restraints[i].targets))
+            return NULL;
+    Precedents *precedents = ARENA_NEW(arena, Precedents, 1);
+    for (int i = 0; i < program->rule_count; i++)
+        precedents->looking |= (uint64_t)!rule_is_blind(&program->rules[i]) << i;
+    return precedents;
+}
+
+bool rule_looks_at_hits(const Precedents *precedents, int rule) {
+    return precedents->looking >> rule & 1;
+}
+
+static uint64_t four(int a, int b, int c, int d) {
+    return (uint64_t)(uint16_t)a << 48 | (uint64_t)(uint16_t)b << 32 | (uint64_t)(uint16_t)c << 16 |
+           (uint16_t)d;
+}
+
+// All that an order could depend on, but for hits and bases.
+static uint64_t position_of(const Battle *battle, int first) {
+    const State *state = battle->state;
+    uint64_t words[5 * MAX_UNITS];
+    size_t count = 0;
+    for (UnitId id = 0; id < state->unit_count; id++) {
+        const Unit *unit = &state->units[id];
+        words[count++] =
+            four(unit->type, unit->recruit, unit->did, unit->status << 8 | unit_has_course(unit));
+        if (battle->scenario->special_count > 0 || unit->arrival_roll)
+            words[count++] = four(0, 0, unit->returns, unit->returns_by << 8 | unit->arrival_roll) |
+                             (uint64_t)unit->bound_by << 32;
+        if (unit->status != UNIT_ON_TABLE) continue;
+        words[count++] = battle->sites[id].mark;
+        words[count++] = four(unit->foes[0], unit->foes[1], unit->foes[2], unit->foes[3]);
+        if (side_of(battle, id) == state->side)
+            words[count++] =
+                (uint64_t)(uint32_t)unit->job.position << 32 |
+                four(0, 0, unit->job.rule * MAX_CLAUSES_A_RULE + unit->job.clause, unit->job.enemy);
+    }
+    return hash_of_bytes(four(state->turn, state->phase, state->plans[state->side], first), words,
+                         count * sizeof *words);
+}
+
+Precedent *precedent_find(Precedents *precedents, const Battle *battle, int first) {
+    uint64_t position = position_of(battle, first);
+    Precedent *precedent = &precedents->kept[position % PRECEDENTS];
+    if (precedent->position == position) {
+        if (precedent->uses < MOST_USES) precedent->uses++;
+        return precedent;
+    }
+    if (precedent->uses > 0) {
+        precedent->uses--;
+        precedent = &precedents->passing;
+    }
+    precedent->position = position;
+    precedent->to_ask = 0;
+    precedent->reached = (uint8_t)first;
+    precedent->has_order = false;
+    return precedent;
+}
+
+static bool is_plain(const Order *order) {
+    const uint64_t *companions = order->companions.words;
+    bool moves = order->kind == ORDER_MOVE || order->kind == ORDER_MANOEUVRE;
+    return (moves || order->kind == ORDER_CHARGE || order->kind == ORDER_HOLD) && !order->toward &&
+           order->place == NO_PLACE && order->step_count <= 3 &&
+           !(companions[1] | companions[2] | companions[3]);
+}
+
+void precedent_keep(Precedent *precedent, const Order *order) {
+    if (!is_plain(order)) return;
+    precedent->has_order = true;
+    precedent->kind = (uint8_t)order->kind;
+    precedent->unit = order->unit;
+    precedent->target = order->target;
+    precedent->job = order->job;
+    precedent->has_facing = order->has_facing;
+    precedent->has_entry = order->has_entry;
+    precedent->entry = order->entry;
+    precedent->step_count = (uint8_t)order->step_count;
+    precedent->point = order->point;
+    precedent->facing = order->facing;
+    if (order->kind != ORDER_MOVE) precedent->companions = order->companions.words[0];
+    for (int i = 0; i < order->step_count; i++) {
+        precedent->step_kinds[i] = (uint8_t)order->steps[i].kind;
+        precedent->amounts[i] = order->steps[i].amount;
+    }
+}
+
+void precedent_follow(const Precedent *precedent, Order *order) {
+    order_start(order, precedent->kind, precedent->unit);
+    order->target = precedent->target;
+    order->job = precedent->job;
+    order->has_facing = precedent->has_facing;
+    order->has_entry = precedent->has_entry;
+    order->entry = precedent->entry;
+    if (order->kind == ORDER_MOVE) {
+        order->point = precedent->point;
+        order->facing = precedent->facing;
+    } else {
+        order->companions.words[0] = precedent->companions;
+    }
+    for (int i = 0; i < precedent->step_count; i++)
+        order_add_step(order, precedent->step_kinds[i], precedent->amounts[i]);
+}

@@ -1,0 +1,86 @@
+#include "opponent/prospects.h"
+
+#include "battle/memory.h"
+#include "battle/sight.h"
+
+static bool is_settled(const Trait *trait);
+
+static bool all_are_settled(const Filter *filter) {
+    for (int i = 0; i < filter->trait_count; i++)
+        if (!is_settled(&filter->traits[i])) return false;
+    return true;
+}
+
+// Whether a trait of an enemy, or of a unit that has yet to move, stays as it is while the side's
+// other units move. Any that is not listed here is simply asked each time.
+static bool is_settled(const Trait *trait) {
+    switch (trait->kind) {
+    case TRAIT_ON:
+    case TRAIT_PARTLY_ON:
+    case TRAIT_NEAR_PLACE:
+    case TRAIT_SHOOTER:
+    case TRAIT_FIGHTER:
+    case TRAIT_RANKED:
+    case TRAIT_NUMBERED:
+    case TRAIT_NAMED: return true;
+    case TRAIT_NEAR_UNIT:
+        return trait->others && trait->others->whose == WHOSE_ENEMY &&
+               all_are_settled(trait->others);
+    default: return false;
+    }
+}
+
+static bool may_fit(const Scope *scope, const Filter *filter, UnitId unit) {
+    if (!bits_has(&filter->types, (unsigned)unit_of(scope->battle, unit)->type)) return false;
+    for (int i = 0; i < filter->trait_count; i++)
+        if (is_settled(&filter->traits[i]) && !unit_has_trait(scope, &filter->traits[i], unit))
+            return false;
+    return true;
+}
+
+static bool may_be_attacked(const Battle *battle, const Filter *filter, UnitId unit, UnitId enemy) {
+    for (int i = 0; i < filter->trait_count; i++) {
+        const Trait *trait = &filter->traits[i];
+        if (trait->negated || trait->others || trait->reversed) continue;
+        if (trait->kind == TRAIT_IN_RANGE && !shot_is_conceivable(battle, unit, enemy))
+            return false;
+        bool by_charge = trait->kind == TRAIT_REACHABLE || trait->kind == TRAIT_CHANCE ||
+                         trait->kind == TRAIT_OPEN;
+        if (by_charge && !charge_is_conceivable(battle, unit, enemy)) return false;
+    }
+    return true;
+}
+
+static bool may_have_a_target(const Scope *scope, const Clause *clause, UnitId unit) {
+    const Filter *filter = &clause->aim.units;
+    // With no enemy to face, a unit that is told to stands.
+    if (!aim_picks_unit(&clause->aim) || filter->whose != WHOSE_ENEMY || filter->trait_count == 0 ||
+        clause->verb == VERB_FACE)
+        return true;
+    UnitList enemies = scope->battle->on_table[other_side(scope->side)];
+    for (int i = 0; i < enemies.count; i++)
+        if (may_fit(scope, filter, enemies.ids[i]) &&
+            may_be_attacked(scope->battle, filter, unit, enemies.ids[i]))
+            return true;
+    return false;
+}
+
+UnitList prospects_among(Prospects *prospects, const Scope *scope, const Clause *clause,
+                         UnitList units, UnitId *room) {
+    uint64_t settled = scope->battle->settled[other_side(scope->side)];
+    if (prospects->settled != settled) *prospects = (Prospects){.settled = settled};
+    UnitList hopeful = {room, 0};
+    for (int i = 0; i < units.count; i++) {
+        UnitId id = units.ids[i];
+        // One that is yet to come may still be made another type.
+        bool waiting = unit_of(scope->battle, id)->status != UNIT_ON_TABLE;
+        if (!waiting && !bits_has(&prospects->asked, (unsigned)id)) {
+            bits_add(&prospects->asked, (unsigned)id);
+            if (may_fit(scope, &clause->actors, id) && may_have_a_target(scope, clause, id))
+                bits_add(&prospects->hopeful, (unsigned)id);
+        }
+        room[hopeful.count] = id;
+        hopeful.count += waiting || bits_has(&prospects->hopeful, (unsigned)id);
+    }
+    return hopeful;
+}
