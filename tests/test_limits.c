@@ -3,7 +3,9 @@
 #include "support/fixture.h"
 
 #define RULES "Rules: Least\nUnit: Foot\nMove: 6\"\nBase: 10mm by 10mm\nHits: 1\nMelee: d6\n"
-#define MODELS "Rules: Least\nCombat: weapons for each model\nUnit: Foot\nMove: 6\"\nBase: 10mm round\nWounds: 1\nBravery: 5\n"
+#define MODELS                                                                                     \
+    "Rules: Least\nCombat: weapons for each model\nUnit: Foot\nMove: 6\"\nBase: 10mm "             \
+    "round\nWounds: 1\nBravery: 5\n"
 #define TABLE "Scenario: Large\nTable: 1000cm by 1000cm\nBlue:\nFoot at (5, 990), facing south\n"
 #define BATTLE TABLE "Rules: least\n"
 #define WHOLE_BATTLE BATTLE "Red:\nFoot at (5, 5), facing north\n"
@@ -28,7 +30,8 @@ static const Limit LIMITS[] = {
     {RULES, "Replace Foot with Foot.\n", "", 500, "500 replacements"},
     {RULES "Victory:\n", "Red wins.\n", "", 500, "500 victory rules"},
     {RULES "Halve hits if ", "not ", "the target is Foot.", 16, "16 phrases nested"},
-    {RULES "Halve hits if the target is Foot", " or Foot", ".", (400 - 7) / 2, "400 words in one sentence"},
+    {RULES "Halve hits if the target is Foot", " or Foot", ".", (400 - 7) / 2,
+     "400 words in one sentence"},
     {RULES "Sequence: move", ", melee", "", 12 - 1, "12 phases"},
     {RULES, "", "Turns: @", 1000, "1000 turns"},
     {RULES, "", "Hits: @", 1000, "1000 hits"},
@@ -36,13 +39,16 @@ static const Limit LIMITS[] = {
     {RULES, "", "Melee: @d6", 100, "100 dice in one roll"},
     {RULES, "", "Melee: d@", 100, "100 sides on a die"},
     {RULES, "", "Move: @m", 100, "limit on a length is 100 metres"},
-    {RULES "Melee: 20 dice\n", "", "Size: @ bases\nCombat: dice for each base, hitting on 4+", 100, "2000 dice in one attack"},
+    {RULES "Melee: 20 dice\n", "", "Size: @ bases\nCombat: dice for each base, hitting on 4+", 100,
+     "2000 dice in one attack"},
     {MODELS, "Weapon: W@, 1\", 1, 4+, 4+\n", "", 16, "16 weapons"},
     {MODELS, "Spell: S@\nCasts on: 5\nRange: 6\"\nSave bonus: 1\n", "", 16, "16 spells"},
     {BATTLE "Red:\n", "Foot at (@0mm, 50mm), facing north\n", "", 128, "128 units a side"},
     {TABLE "Rules: models\nRed:\n", "", "@ Foot at (500, 500), facing north\n", 200, "200 "},
-    {TABLE "Rules: models\nRed:\n", "200 Foot at (500, @00mm), facing north, 40 wide\n", "", 4000 / 200, "4000 bases or models a side"},
-    {WHOLE_BATTLE "Positions:\n", "P@: from (@, 100) to (@.5, 101)\n", "", 500, "500 pieces of terrain and positions"},
+    {TABLE "Rules: models\nRed:\n", "200 Foot at (500, @00mm), facing north, 40 wide\n", "",
+     4000 / 200, "4000 bases or models a side"},
+    {WHOLE_BATTLE "Positions:\n", "P@: from (@, 100) to (@.5, 101)\n", "", 500,
+     "500 pieces of terrain and positions"},
     {OPPONENT, "Each unit holds.\n", "", 500, "500 rules in one opponent"},
 };
 
@@ -74,7 +80,8 @@ static bool loads(Fixture *fixture, const Limit *limit, int count) {
 TEST(input_at_a_limit_loads_and_one_more_is_refused_by_name) {
     for (const Limit *limit = LIMITS; limit < LIMITS + sizeof LIMITS / sizeof *LIMITS; limit++) {
         Fixture *fixture = fixture_with_rules();
-        if (!loads(fixture, limit, limit->most)) FAIL("At %s: %.600s", limit->refusal, fixture_errors(fixture));
+        if (!loads(fixture, limit, limit->most))
+            FAIL("At %s: %.600s", limit->refusal, fixture_errors(fixture));
         if (loads(fixture, limit, limit->most + 1)) FAIL("Past %s, it loads.", limit->refusal);
         assert_contains(fixture_errors(fixture), limit->refusal);
         fixture_free(fixture);
@@ -119,7 +126,8 @@ TEST(a_chain_of_files_has_a_limit_and_a_circle_is_named) {
         {64, RULES, NULL},
         {65, RULES, "f64.rules:2:11: That is too many files. The limit is 64"},
         {1, "Rules: Self\nBased on: f1\n", "f1.rules:2:11: \"Based on:\" goes round in a circle"},
-        {3, "Rules: Back\nBased on: f2\n", "f3.rules:2:11: \"Based on:\" goes round in a circle: f2"},
+        {3, "Rules: Back\nBased on: f2\n",
+         "f3.rules:2:11: \"Based on:\" goes round in a circle: f2"},
     };
     for (size_t i = 0; i < sizeof CHAINS / sizeof *CHAINS; i++) {
         Fixture *fixture = chain_of(CHAINS[i].length, CHAINS[i].last);
@@ -131,7 +139,8 @@ TEST(a_chain_of_files_has_a_limit_and_a_circle_is_named) {
 
 TEST(a_flood_of_errors_stops_and_says_so) {
     Fixture *fixture = fixture_new();
-    assert_false(loads(fixture, &(Limit){.head = RULES, .middle = "Move: far\n", .tail = ""}, 5000));
+    assert_false(
+        loads(fixture, &(Limit){.head = RULES, .middle = "Move: far\n", .tail = ""}, 5000));
     assert_int_equal(fixture->diagnostics.count, 200);
     assert_contains(fixture_errors(fixture), "The limit is 200 errors in one run.");
     fixture_free(fixture);

@@ -33,7 +33,8 @@ void complete_expected(const Parser *parser) {
     const Expected *expected = &parser->expected;
     if (!completions || expected->at >= parser->end || !token_is(expected->at, CURSOR)) return;
     // A typed order is about one table, and names its places and units themselves.
-    unsigned kinds = expected->terms & (parser->document->path ? ~0U : ~(unsigned)(TERM_TERRAIN_KIND | TERM_SIDE));
+    unsigned kinds = expected->terms &
+                     (parser->document->path ? ~0U : ~(unsigned)(TERM_TERRAIN_KIND | TERM_SIDE));
     bool after_the = expected->at > parser->document->start && token_is(expected->at - 1, "the");
     for (int i = 0; i < parser->book->term_count; i++) {
         const Term *term = &parser->book->terms[i];

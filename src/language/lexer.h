@@ -19,7 +19,8 @@ typedef struct {
 } Token;
 
 typedef struct {
-    Token *items; // After the last come two of `TOKEN_END`, so that looking one ahead is always safe.
+    Token
+        *items; // After the last come two of `TOKEN_END`, so that looking one ahead is always safe.
     int count;
     Token *comments;
     int comment_count;

@@ -8,7 +8,9 @@ void report_slip(Loading *loading, const Document *document, const Token *first,
                  const Label *meant);
 
 // The name before the line's colon is like no label of the section.
-void report_unknown_name(Loading *loading, const Document *document, Section section, const Token *line);
+void report_unknown_name(Loading *loading, const Document *document, Section section,
+                         const Token *line);
 
 // The line has no colon, and the section has no sentences.
-void report_stray_line(Loading *loading, const Document *document, Section section, const Token *line);
+void report_stray_line(Loading *loading, const Document *document, Section section,
+                       const Token *line);

@@ -65,7 +65,9 @@ static void require_role(Parser *parser, Modifier *modifier, Role role, Filter u
 }
 
 // A save is the target's own, and every other number the attacker's or the unit's.
-static Role owner_of(Quantity quantity) { return quantity == QUANTITY_SAVE ? ROLE_TARGET : ROLE_ACTOR; }
+static Role owner_of(Quantity quantity) {
+    return quantity == QUANTITY_SAVE ? ROLE_TARGET : ROLE_ACTOR;
+}
 
 // `for Cavalry` says whose number it is, and `against Infantry` who is on the other side.
 static bool parse_parties(Parser *parser, Modifier *modifier) {
@@ -78,7 +80,11 @@ static bool parse_parties(Parser *parser, Modifier *modifier) {
         Filter units = filter_of(WHOSE_ANY);
         if (!parse_units(parser, AS_OBJECT, &units)) return false;
         Role owner = owner_of(modifier->quantity);
-        require_role(parser, modifier, own ? owner : owner == ROLE_ACTOR ? ROLE_TARGET : ROLE_ACTOR, units);
+        require_role(parser, modifier,
+                     own                   ? owner
+                     : owner == ROLE_ACTOR ? ROLE_TARGET
+                                           : ROLE_ACTOR,
+                     units);
     }
     return true;
 }
@@ -93,7 +99,8 @@ static bool parse_quantity_word(Parser *parser, Quantity *quantity) {
         }
     }
     if (parser_guess(parser).text || parser->loading->completions) return false;
-    return refuse(parser, parser->at, "In these rules a modifier can change %s.", changeable(parser)->words);
+    return refuse(parser, parser->at, "In these rules a modifier can change %s.",
+                  changeable(parser)->words);
 }
 
 // `the melee roll`, `hits from shooting`, `Red's saves`.
@@ -104,14 +111,16 @@ static bool parse_quantity(Parser *parser, Modifier *modifier) {
     parse_attack_kind(parser, modifier);
     if (!parse_quantity_word(parser, &modifier->quantity)) return false;
     if (sided)
-        require_role(parser, modifier, owner_of(modifier->quantity), filter_of(side == RED ? WHOSE_RED : WHOSE_BLUE));
+        require_role(parser, modifier, owner_of(modifier->quantity),
+                     filter_of(side == RED ? WHOSE_RED : WHOSE_BLUE));
     return parse_parties(parser, modifier);
 }
 
 static bool parse_amount(Parser *parser, Modifier *modifier) {
     bool negative = modifier->change == CHANGE_ADD && next_is(parser, "-");
     if (negative || next_is(parser, "+")) parser->at++;
-    if (!parse_count(parser, 0, MAX_HITS, "added to a roll or taken from it", &modifier->amount)) return false;
+    if (!parse_count(parser, 0, MAX_HITS, "added to a roll or taken from it", &modifier->amount))
+        return false;
     if (negative) modifier->amount = -modifier->amount;
     return true;
 }

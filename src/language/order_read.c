@@ -205,9 +205,9 @@ static void suggest_units(const OrderReader *reader, Completions *completions) {
     const Expected *expected = &reader->parser.expected;
     if (expected->thing != A_UNIT || !token_is(expected->at, CURSOR)) return;
     Text id = {0};
-    for (UnitId unit = 0; unit < scenario_unit_count(reader->scenario); unit++) {
+    for (int unit = 0; unit < scenario_unit_count(reader->scenario); unit++) {
         text_truncate(&id, 0);
-        unit_write_id(&id, reader->scenario, unit);
+        unit_write_id(&id, reader->scenario, (UnitId)unit);
         complete_words(completions, text_string(&id));
     }
     text_free(&id);

@@ -73,7 +73,7 @@ bool parse_line_of_units(OrderReader *reader) {
     Parser *parser = &reader->parser;
     Order *order = reader->order;
     if (!parse_unit(reader, &order->unit)) return false;
-    for (UnitId last = order->unit, unit; next_is(parser, ",|and|&|to|-"); last = unit) {
+    for (UnitId last = order->unit, unit = last; next_is(parser, ",|and|&|to|-"); last = unit) {
         const Token *before = parser->at;
         bool range = next_is(parser, "to|-");
         parser->at += next_is(parser, ", and") ? 2 : 1;

@@ -30,7 +30,9 @@ static void identify_sentences(Text *identity, const Statement *statement) {
     if (section == SECTION_TOP)
         text_format(identity, "line %d of %s", statement->first->line, statement->document->path);
     else if (section == SECTION_DEPLOYMENT)
-        text_add(identity, tokens_include(statement->first, statement->end, "deploy") ? "stations" : "preferences");
+        text_add(identity, tokens_include(statement->first, statement->end, "deploy")
+                               ? "stations"
+                               : "preferences");
     else if (section != SECTION_ORDERS && section != SECTION_ARMY_LIST)
         text_format(identity, "sentences %d", (int)section);
 }

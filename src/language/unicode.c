@@ -75,8 +75,8 @@ static uint32_t small_letter(uint32_t code) {
 // either form makes the two alike.
 static uint32_t without_accent(uint32_t code) {
     static const char LATIN[] = "aaaaaa.ceeeeiiii.nooooo..uuuuy.y"
-"aaaaaaccccccccdd..eeeeeeeeeegggggggghh..iiiiiiiii...jjkk.llllll."
-"...nnnnnn...oooooo..rrrrrrsssssssstttt..uuuuuuuuuuuuwwyyyzzzzzz.";
+                                "aaaaaaccccccccdd..eeeeeeeeeegggggggghh..iiiiiiiii...jjkk.llllll."
+                                "...nnnnnn...oooooo..rrrrrrsssssssstttt..uuuuuuuuuuuuwwyyyzzzzzz.";
     if (code == 0x439) return 0x438;
     if (code == 0x451) return 0x435;
     bool is_latin = code >= 0xE0 && code - 0xE0 < sizeof LATIN - 1 && LATIN[code - 0xE0] != '.';

@@ -4,7 +4,9 @@
 
 #define CURVED ",? round|oval|diameter"
 
-static bool is_of_models(const Parser *parser) { return parser->book->settings.combat == COMBAT_WEAPONS; }
+static bool is_of_models(const Parser *parser) {
+    return parser->book->settings.combat == COMBAT_WEAPONS;
+}
 
 static bool set_symbol(Parser *parser, void *field) {
     static const char *const SYMBOLS[SYMBOL_COUNT] = {
@@ -19,11 +21,15 @@ static bool set_symbol(Parser *parser, void *field) {
 static bool parse_diameter(Parser *parser, bool round, Vec *size) {
     const Token *start = parser->at;
     if (start->kind == TOKEN_NUMBER && start + 1 == parser->end && !round)
-        return refuse(parser, start, "This is the size of one base, such as 40mm by 20mm. For the number of them, write \"Size: 4 bases\".");
+        return refuse(parser, start,
+                      "This is the size of one base, such as 40mm by 20mm. For the number of them, "
+                      "write \"Size: 4 bases\".");
     if (!parse_length(parser, &size->x)) return false;
     size->y = size->x;
     if (!round && parser->at == parser->end)
-        return refuse(parser, start, "Give the base's shape: \"25mm round\", \"25mm square\" or \"25mm by 50mm\".");
+        return refuse(
+            parser, start,
+            "Give the base's shape: \"25mm round\", \"25mm square\" or \"25mm by 50mm\".");
     if (size->x < 1) return refuse(parser, start, "This must be at least 1mm.");
     return round || next_is(parser, CURVED);
 }
@@ -34,7 +40,8 @@ static bool set_base(Parser *parser, void *field) {
     bool round = take(parser, CURVED);
     const Token *figures = parser->at;
     Vec size;
-    if (!parse_size(parser, &size, NULL) && (back_to(parser, figures) || !parse_diameter(parser, round, &size)))
+    if (!parse_size(parser, &size, NULL) &&
+        (back_to(parser, figures) || !parse_diameter(parser, round, &size)))
         return false;
     type->round_bases = take(parser, CURVED) || round;
     type->base_width = size.x;
@@ -72,7 +79,8 @@ static bool set_melee(Parser *parser, void *field) {
 
 static bool set_shooting(Parser *parser, void *field) {
     return set_roll(parser, field) &&
-           (!next_is(parser, ",|at|range|(") || refuse(parser, parser->at, "The range goes on a line of its own: Range: 12\""));
+           (!next_is(parser, ",|at|range|(") ||
+            refuse(parser, parser->at, "The range goes on a line of its own: Range: 12\""));
 }
 
 static bool set_score(Parser *parser, void *field) {
@@ -85,7 +93,8 @@ static bool set_save(Parser *parser, void *field) {
     type->save_reroll = REROLL_NONE;
     if (next_is(parser, "7 +") && take(parser, "7 +"))
         type->save = 0;
-    else if (!set_score(parser, &type->save)) return false;
+    else if (!set_score(parser, &type->save))
+        return false;
     return !is_of_models(parser) || !take(parser, ",") ||
            parse_reroll(parser, "saves|saving? rolls?", &type->save_reroll);
 }

@@ -102,9 +102,11 @@ static bool declare_type(UnitReader *reader, Parser *parser, const Statement *he
 static bool is_about_many(const Parser *parser, const Statement *heading) {
     bool all = next_is(parser, "all|every");
     if (all && heading->first->length > (int)strlen("Unit")) return true;
-    if (!all && !tokens_include(parser->at, parser->end, ",") && !tokens_include(parser->at, parser->end, "and"))
+    if (!all && !tokens_include(parser->at, parser->end, ",") &&
+        !tokens_include(parser->at, parser->end, "and"))
         return false;
-    if (rulebook_find(parser->book, TERM_TYPE, tokens_key(parser->arena, parser->at, parser->end))) return false;
+    if (rulebook_find(parser->book, TERM_TYPE, tokens_key(parser->arena, parser->at, parser->end)))
+        return false;
     Loading quiet = loading_hushed(parser->loading);
     Parser trial = parser_of(&quiet, parser->book, heading);
     return parse_type_set(&trial, &(Bits){{0}}) && trial.at == trial.end;

@@ -3,8 +3,6 @@
 #include "geometry/angle.h"
 #include "language/phrase.h"
 
-#include <string.h>
-
 // Far past every limit, and small enough for an `int`.
 #define LARGEST_NUMBER 1e9
 
@@ -215,54 +213,6 @@ bool parse_direction(Parser *parser, Vec *direction) {
     return true;
 }
 
-bool token_is_die(const Token *token) {
-    const char *digits = token->stem + 1;
-    return token_is(token, "avd") ||
-           (token->stem[0] == 'd' && *digits && !digits[strspn(digits, "0123456789")]);
-}
-
-static bool parse_die(Parser *parser, Die *die) {
-    const Token *token = parser->at;
-    if (parser->failed || token == parser->end || !token_is_die(token)) {
-        expect_thing(parser, "a roll such as d6+2");
-        return false;
-    }
-    const char *digits = token->stem + 1;
-    *die = (Die){.sides = 6, .average = token_is(token, "avd")};
-    if (!die->average) die->sides = 0;
-    for (; !die->average && *digits && die->sides <= MAX_DIE_SIDES; digits++)
-        die->sides = 10 * die->sides + (*digits - '0');
-    if (die->sides > MAX_DIE_SIDES)
-        return refuse_limit(parser, token, MAX_DIE_SIDES, "sides on a die");
-    parser->at++;
-    return die->sides >= 2 || refuse(parser, token, "A die needs at least 2 sides.");
-}
-
-bool parse_roll(Parser *parser, Roll *roll) {
-    *roll = (Roll){.count = 1, .die = D6};
-    bool counted = parser->at < parser->end && parser->at->kind == TOKEN_NUMBER;
-    if (counted && (parser->at + 1 == parser->end ||
-                    !(token_is_die(parser->at + 1) || token_is(parser->at + 1, "die")))) {
-        roll->count = 0;
-        return parse_count(parser, 0, MAX_HITS, "hits", &roll->bonus);
-    }
-    if (counted && !parse_count(parser, 1, MAX_DICE_A_ROLL, "dice in one roll", &roll->count))
-        return false;
-    if (counted && take(parser, "dice")) return take(parser, "a|per|each base") || !parser->failed;
-    if (!parse_die(parser, &roll->die)) return false;
-    bool less = take(parser, "-|minus");
-    if (!less && !take(parser, "+|plus")) return true;
-    if (!parse_count(parser, 0, MAX_HITS, "added to a roll or taken from it", &roll->bonus))
-        return false;
-    if (less) roll->bonus = -roll->bonus;
-    return true;
-}
-
-bool parse_score(Parser *parser, int *score) {
-    if (!parse_count(parser, 1, 6, "pips on a d6", score)) return false;
-    return take(parser, "+") || take(parser, "or more") || !parser->failed;
-}
-
 bool parse_comparison(Parser *parser, Comparison *comparison, int *amount) {
     static const char *const WORDS[] = {
         "less than",          "at most",      "exactly", "at least",     "more|greater than",
@@ -295,17 +245,6 @@ bool parse_name(Parser *parser) {
     return parser->at > first;
 }
 
-bool parse_reroll(Parser *parser, const char *roll, Reroll *reroll) {
-    const Token *start = parser->at;
-    if (!take(parser, "reroll") && !take(parser, "re roll")) return false;
-    bool failed = take(parser, "all? failed");
-    bool ones = !failed && (take(parser, "ones") || take(parser, "1 '? s?"));
-    bool named = take(parser, "to?") && take(parser, roll);
-    if (!failed && !ones) ones = take(parser, "of 1|one");
-    *reroll = failed ? REROLL_FAILED : REROLL_ONES;
-    return (named && (failed || ones)) || back_to(parser, start);
-}
-
 bool set_flag(Parser *parser, void *field) {
     bool *flag = field;
     *flag = take(parser, "yes|true");
@@ -322,18 +261,6 @@ bool set_model_count(Parser *parser, void *field) {
     return take(parser, NONE) ||
            (parse_count(parser, 1, MAX_MODELS_A_UNIT, "bases or models in a unit", field) &&
             take(parser, "models?"));
-}
-
-bool set_roll(Parser *parser, void *field) {
-    *(Roll *)field = (Roll){.die = D6};
-    return take(parser, NONE) || parse_roll(parser, field);
-}
-
-bool set_bonus_points(Parser *parser, void *field) {
-    *(int *)field = 0;
-    return take(parser, NONE) ||
-           (take(parser, "+?") &&
-            parse_count(parser, 0, MAX_HITS, "added to a roll or taken from it", field));
 }
 
 bool set_angle(Parser *parser, void *field) {

@@ -7,13 +7,15 @@ static const char *const ROLLS[] = {"hits rolls?", "wounds rolls?"};
 // What follows `a 6 to hit is`. `counted` is what that roll scores.
 static bool parse_six_effect(Parser *parser, const char *counted, WeaponRoll *roll) {
     roll->amount = (Roll){.die = D6, .bonus = 1};
-    if (!take(parser, "a") && !next_is(parser, "mortal") && !parse_roll(parser, &roll->amount)) return false;
+    if (!take(parser, "a") && !next_is(parser, "mortal") && !parse_roll(parser, &roll->amount))
+        return false;
     if (!take(parser, "mortal wounds")) {
         roll->six = SIX_MORE;
         return take(parser, counted) && take(parser, "instead?");
     }
     roll->six = take(parser, "instead") ? SIX_MORTAL_INSTEAD : SIX_MORTAL_AS_WELL;
-    return roll->six == SIX_MORTAL_INSTEAD || take(parser, "as well") || take(parser, "in addition");
+    return roll->six == SIX_MORTAL_INSTEAD || take(parser, "as well") ||
+           take(parser, "in addition");
 }
 
 // `a 6 to hit` or `hit rolls of 6`: which of `ROLLS`, or -1.

@@ -10,25 +10,29 @@ static bool is_figure(const Parser *parser, const Token *token) {
 // Names hold commas (`Hooves, Teeth and Claws`), so one runs up to the first figure of a profile.
 static bool starts_profile(const Parser *parser) {
     const Token *token = parser->at;
-    Fit label = phrase_fit(",|;|:|(|-? to? range|reach|attacks|hit|wound|rend|damage :|-?", token, parser->end);
+    Fit label = phrase_fit(",|;|:|(|-? to? range|reach|attacks|hit|wound|rend|damage :|-?", token,
+                           parser->end);
     if (!label.rest) return is_figure(parser, token + label.taken);
-    return next_is(parser, ",|;|:") && (is_figure(parser, token + 1) || is_figure(parser, token + 2));
+    return next_is(parser, ",|;|:") &&
+           (is_figure(parser, token + 1) || is_figure(parser, token + 2));
 }
 
-static const Token *closing_quote(const Parser *parser) {
+// How many tokens stand between the quotation marks that come next, if any do.
+static int quoted_length(const Parser *parser) {
     for (const Token *token = parser->at + 2; next_is(parser, "\"") && token < parser->end; token++)
-        if (phrase_starts("\" ,", token, parser->end)) return token;
-    return NULL;
+        if (phrase_starts("\" ,", token, parser->end)) return (int)(token - parser->at) - 1;
+    return 0;
 }
 
 static bool parse_weapon_name(Parser *parser, Weapon *weapon) {
-    const Token *quote = closing_quote(parser);
-    const Token *first = parser->at + (quote != NULL);
-    while (!quote && parser->at < parser->end && !starts_profile(parser)) parser->at++;
+    int quoted = quoted_length(parser);
+    const Token *first = parser->at + (quoted > 0);
+    parser->at = first + quoted;
+    while (!quoted && parser->at < parser->end && !starts_profile(parser)) parser->at++;
     if (parser->at == first)
         return refuse(parser, first, "A weapon's name comes first: spear, range 2\", and so on.");
-    weapon->name = tokens_string(parser->arena, first, quote ? quote : parser->at);
-    if (quote) parser->at = quote + 1;
+    weapon->name = tokens_string(parser->arena, first, parser->at);
+    parser->at += quoted > 0;
     return check_name_length(parser, first, weapon->name);
 }
 
@@ -47,7 +51,8 @@ static bool parse_rend(Parser *parser, int *rend) {
 
 // In the order of a printed profile.
 typedef enum { RANGE, ATTACKS, TO_HIT, TO_WOUND, REND, DAMAGE, FIGURE_COUNT } Figure;
-static const char *const LABELS[FIGURE_COUNT] = {"range|reach :?", "attacks :?", "to? hit on? :?", "to? wound on? :?", "rend :?", "damage :?"};
+static const char *const LABELS[FIGURE_COUNT] = {"range|reach :?",   "attacks :?", "to? hit on? :?",
+                                                 "to? wound on? :?", "rend :?",    "damage :?"};
 
 static bool parse_value(Parser *parser, Figure figure, Weapon *weapon) {
     switch (figure) {
@@ -84,7 +89,8 @@ static bool parse_part(Parser *parser, Figure *next, Weapon *weapon) {
     if (take(parser, "minimum|least range")) return parse_length(parser, &weapon->least_range);
     if (take(parser, "carried by"))
         return take(parser, "all models?") || set_model_count(parser, &weapon->carriers);
-    return parse_weapon_effect(parser, weapon) || (parser->at == start && parse_figure(parser, next, weapon));
+    return parse_weapon_effect(parser, weapon) ||
+           (parser->at == start && parse_figure(parser, next, weapon));
 }
 
 static const char *missing_figure(const Weapon *weapon) {

@@ -44,7 +44,8 @@ static void try_as_order(Fixture *fixture, const char *line) {
         order_write(&first, scenario, &order);
         if (order_read(scenario, (UnitNames){0}, text_string(&first), &order, &second))
             order_write(&second, scenario, &order);
-        require(!strcmp(text_string(&first), text_string(&second)), "a written order reads back", text_string(&second));
+        require(!strcmp(text_string(&first), text_string(&second)), "a written order reads back",
+                text_string(&second));
     }
     text_free(&first);
     text_free(&second);
