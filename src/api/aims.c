@@ -70,9 +70,12 @@ static void write_prospect(Screen *screen, const Battle *battle, const Battle *a
         length_write(words, needs, battle->scenario->measure);
         text_add(words, " that it needs.");
     } else {
-        text_add(words, "If nobody helps, its chance in the melee is roughly ");
-        text_format(words, "%d in 10.",
-                    (int)round(10 * forecast_melee(after, order->unit, order->target).chance));
+        int tenths = (int)round(10 * forecast_melee(after, order->unit, order->target).chance);
+        text_format(words, "Its chance of winning the melee alone is %s %d in 10.",
+                    tenths == 0    ? "under"
+                    : tenths == 10 ? "over"
+                                   : "roughly",
+                    (int)clamp(tenths, 1, 9));
     }
     screen_words(screen, "prospect");
 }

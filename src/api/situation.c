@@ -22,10 +22,21 @@ static bool heads_its_queue(const Battle *battle, UnitId unit) {
     return true;
 }
 
+static void write_when(Text *text, const Battle *battle, const Entry *entry) {
+    if (entry->turn > battle->state->turn)
+        text_format(text, entry->ways ? "From turn %d" : "Turn %d", entry->turn);
+    else if (entry->ways)
+        text_add(text, "On a die roll");
+    else
+        text_add(text, entry->kind == ENTRY_DEPLOY ? "To deploy" : "Due now");
+}
+
 static void write_waiting(Answer *answer, const Battle *battle, UnitId unit, bool commanded) {
     Screen *screen = &answer->screen;
     briefing_write_due(&screen->words, battle, unit);
     screen_words(screen, "due");
+    write_when(&screen->words, battle, unit_entry(battle, unit));
+    screen_words(screen, "when");
     if (!commanded || !unit_is_due(battle, unit)) return;
     Order start = gesture_start(unit, NULL);
     UnitView view = unit_view(battle, unit);
@@ -35,6 +46,10 @@ static void write_waiting(Answer *answer, const Battle *battle, UnitId unit, boo
 }
 
 static void write_member(Answer *answer, const StGame *game, UnitId id) {
+    static const char *const STATUSES[] = {[UNIT_WAITING] = "waiting",
+                                           [UNIT_ON_TABLE] = "present",
+                                           [UNIT_ELIMINATED] = "eliminated",
+                                           [UNIT_LEFT] = "left"};
     Screen *screen = &answer->screen;
     const Battle *battle = game->game.battle;
     UnitView view = unit_view(battle, id);
@@ -44,10 +59,7 @@ static void write_member(Answer *answer, const StGame *game, UnitId id) {
     screen_identity(screen, &view);
     diagram_write_icon(&screen->words, &view);
     screen_words(screen, "icon");
-    json_string(&screen->json, "status",
-                status == UNIT_WAITING    ? "waiting"
-                : status == UNIT_ON_TABLE ? "present"
-                                          : "gone");
+    json_string(&screen->json, "status", STATUSES[status]);
     json_boolean(&screen->json, "inMelee", status == UNIT_ON_TABLE && view.in_melee);
     json_boolean(&screen->json, "ready", commanded && has_orders_left(battle, id, &answer->arena));
     if (status == UNIT_WAITING) write_waiting(answer, battle, id, commanded);

@@ -53,26 +53,33 @@ static void write_rules(Screen *screen) {
 }
 
 // A way in or out, as a mark at its point or else at the middle of its edge that looks inwards.
-static void write_gate(Screen *screen, const Scenario *scenario, const Entry *way, Side side) {
-    if (way->kind != ENTRY_POINT && way->kind != ENTRY_EDGE) return;
+static void write_gate(Screen *screen, const Scenario *scenario, const Entry *way, Side side,
+                       const char *kind, int turn) {
+    if (!way || (way->kind != ENTRY_POINT && way->kind != ENTRY_EDGE)) return;
     Vec at = way->kind == ENTRY_POINT ? way->point : scenario->places[way->edge].middle;
     json_open_object(&screen->json, NULL);
     screen_box(screen, "at", &(Box){at, edge_inward(way->edge), 0, 0});
     screen_side(screen, "side", side);
-    json_integer(&screen->json, "turn", way->turn);
+    json_string(&screen->json, "kind", kind);
+    json_integer(&screen->json, "turn", turn);
     json_close_object(&screen->json);
 }
 
-// Exits have no side.
 static void write_gates(Screen *screen, const Scenario *scenario) {
     json_open_array(&screen->json, "gates");
     for (Side side = RED; side < SIDE_COUNT; side++)
-        for (int i = 0; i < scenario->armies[side].entry_count; i++)
-            if (!scenario->armies[side].entries[i].ways)
-                write_gate(screen, scenario, &scenario->armies[side].entries[i], side);
-    for (int i = 0; i < scenario->special_count; i++)
-        if (scenario->special[i].kind == SPECIAL_EXIT)
-            write_gate(screen, scenario, &scenario->special[i].way, NO_SIDE);
+        for (int i = 0; i < scenario->armies[side].entry_count; i++) {
+            const Entry *entry = &scenario->armies[side].entries[i];
+            if (!entry->ways) write_gate(screen, scenario, entry, side, "due", entry->turn);
+            for (int face = 0; entry->ways && face < D6.sides; face++)
+                write_gate(screen, scenario, entry->ways[face], side, "diced", entry->turn);
+        }
+    for (int i = 0; i < scenario->special_count; i++) {
+        const SpecialRule *rule = &scenario->special[i];
+        if (rule->kind == SPECIAL_EXIT || rule->kind == SPECIAL_RETURN)
+            write_gate(screen, scenario, &rule->way, NO_SIDE,
+                       rule->kind == SPECIAL_EXIT ? "exit" : "return", 0);
+    }
     json_close_array(&screen->json);
 }
 

@@ -154,7 +154,7 @@ Ambit ambit_of_shooting(const Battle *battle, UnitId unit) {
 Ambit ambit_of_charge(const Battle *battle, UnitId unit) {
     const UnitType *type = type_of(battle, unit);
     const Box *box = box_of(battle, unit);
-    if (!type->fights) return (Ambit){0};
+    if (!type->fights || unit_in_melee(unit_of(battle, unit))) return (Ambit){0};
     if (unit_of(battle, unit)->formation != FORMATION_BLOCK)
         return ambit_of_models(battle, unit, battle->rules->models.charge_range);
     if (!type->turning.free_moving || type->turning.charge.angle >= 180) return (Ambit){0};

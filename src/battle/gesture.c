@@ -145,7 +145,7 @@ static Preview steer(const Battle *battle, Order order, Box stance, Vec goal) {
 
 static Preview preview_steps(const Battle *battle, const Order *so_far, Gesture gesture) {
     if (gesture.grip == GRIP_BODY)
-        return steer(battle, *so_far, gesture_stance(battle, so_far), gesture.point);
+        return steer(battle, *so_far, gesture_block(battle, so_far), gesture.point);
     Step step = {gesture.grip == GRIP_AHEAD ? STEP_ADVANCE : STEP_SIDEWAYS, gesture.amount};
     if (is_a_turn(gesture.grip)) {
         Box block = gesture_block(battle, so_far);

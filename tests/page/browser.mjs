@@ -30,7 +30,7 @@ export const browser = await chromium.launch({
 export async function newProfile(options = {}, preferences = { pace: "instant" }) {
   const context = await browser.newContext({ ...SCREENS.laptop, offline: true, ...options });
   const faults = [];
-  context.setDefaultTimeout(60_000);
+  context.setDefaultTimeout(Number(process.env.PATIENCE ?? 60_000));
   context.on("weberror", (error) => faults.push(error.error().stack));
   context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
   context.on(
@@ -39,7 +39,9 @@ export async function newProfile(options = {}, preferences = { pace: "instant" }
   );
   await context.addInitScript((chosen) => {
     // The page takes a new game's seed from this.
-    Math.random = () => 0.000007;
+    const random = crypto.getRandomValues.bind(crypto);
+    crypto.getRandomValues = (array) =>
+      array instanceof Uint32Array ? array.fill(7) : random(array);
     if (location.protocol !== "file:") return;
     for (const [name, value] of Object.entries(chosen)) localStorage[`sandtable-${name}`] ??= value;
   }, preferences);

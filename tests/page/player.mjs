@@ -1,10 +1,9 @@
 // What a player does, by pointer.
-import { readFileSync } from "node:fs";
 
 export const button = (page, name) =>
   page.getByRole("button", { name, exact: typeof name === "string" });
 
-export const piece = (page, id) => page.locator(`[data-piece=${id}] > .hit-area`);
+export const piece = (page, id) => page.locator(`[data-piece=${id}]`);
 
 export async function openFiles(page, files) {
   const payloads = Object.entries(files).map(([name, content]) => ({
@@ -14,8 +13,6 @@ export async function openFiles(page, files) {
   }));
   await page.locator("input[type=file]").setInputFiles(payloads);
 }
-
-export const example = (name) => readFileSync(new URL(`../../examples/${name}`, import.meta.url));
 
 export async function pickScenario(page, title) {
   await page

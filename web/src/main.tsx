@@ -40,7 +40,6 @@ async function main(root: HTMLElement): Promise<void> {
   addEventListener("error", (event) => event.error && reportFault(event.error));
   addEventListener("unhandledrejection", (event) => reportFault(event.reason));
   render(<Screens app={app} />, root);
-  performance.mark("ready");
 }
 
 const root = document.getElementById("app") as HTMLElement;

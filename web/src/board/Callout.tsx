@@ -36,7 +36,10 @@ export function Callout({ camera, beside, avoiding, kind, children }: Props): JS
     const y = side === undefined ? (level ?? farEdge) : at.y - height / 2;
     const within = (value: number, most: number): number =>
       Math.round(Math.max(EDGE, Math.min(value, most - EDGE)));
-    element.style.translate = `${within(x, size.width - width)}px ${within(y, size.height - height)}px`;
+    element.style.setProperty(
+      "--at",
+      `${within(x, size.width - width)}px ${within(y, size.height - height)}px`,
+    );
   });
   return (
     <div ref={card} class={`callout ${kind}`}>

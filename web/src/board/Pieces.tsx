@@ -50,8 +50,8 @@ function Piece({ figure, pixel, state, course, milliseconds }: PieceProps): JSX.
   return (
     <g ref={group} class={`piece ${state}`} data-piece={figure.id}>
       <rect class="halo" {...rectOf(box, 3 * pixel)} rx={3 * pixel} />
-      <Drawing art={figure.art} />
       <rect class="hit-area" {...rectOf(box, slack)} />
+      <Drawing art={figure.art} />
     </g>
   );
 }

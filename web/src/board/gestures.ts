@@ -4,7 +4,7 @@ import type { Point, Tape } from "../engine/answers";
 import type { Play } from "../play/play";
 import type { Camera } from "./camera";
 import { distance, frontCorner, holds } from "./shapes";
-import { hover, tapTable, tapUnit, unitAt } from "./taps";
+import { elementUnder, hover, tapTable, tapUnit, unitAt } from "./taps";
 
 /** Pixels that a press may wander, and still be a tap. */
 const SLOP = { mouse: 4, touch: 9 };
@@ -38,13 +38,13 @@ export class Gestures {
     this.pointers.set(event.pointerId, pixel);
     if (this.pointers.size > 1) return;
     const stroke = event.button === 0 ? null : this.panning();
-    this.press = { from: pixel, on: event.target as Element, stroke };
+    this.press = { from: pixel, on: elementUnder(event), stroke };
   }
 
   move(event: PointerEvent, pixel: Point): void {
     const last = this.pointers.get(event.pointerId);
     if (!last) {
-      hover(this.play, event.target as Element);
+      hover(this.play, elementUnder(event));
       return;
     }
     this.pointers.set(event.pointerId, pixel);

@@ -2,6 +2,17 @@
 import type { Point } from "../engine/answers";
 import type { Play } from "../play/play";
 
+/** Loose units can stand among one another, so a unit's own models come before the room round it. */
+export function elementUnder({ target, clientX, clientY }: PointerEvent): Element {
+  const top = target as Element;
+  if (!top.matches(".piece > .hit-area")) return top;
+  return (
+    document
+      .elementsFromPoint(clientX, clientY)
+      .find((element) => element.matches(".piece > g *")) ?? top
+  );
+}
+
 export function unitAt(element: Element): string | null {
   return element.closest("[data-piece]")?.getAttribute("data-piece") ?? null;
 }

@@ -99,8 +99,9 @@ export interface Program {
   rules: { number: number; text: string; why: string | null }[];
 }
 
-/** Where a side's units come on from a turn; or with no side, where units may leave. */
+/** A place on the table's edge where units come on or leave. */
 export interface Gate {
+  kind: "due" | "diced" | "exit" | "return";
   at: Box;
   side: Side | null;
   turn: number;
@@ -118,11 +119,13 @@ export interface Briefing {
 
 export interface Member extends Identity {
   icon: Art;
-  status: "waiting" | "present" | "gone";
+  status: "waiting" | "present" | "eliminated" | "left";
   inMelee: boolean;
   /** Whether it can be given an order now. */
   ready: boolean;
+  /** When and where it comes on, and the same in a word or two. */
   due?: string;
+  when?: string;
   /** Where a unit that is due stands until it has its order, and whether it is next in there. */
   waiting?: Figure;
   first?: boolean;

@@ -6,11 +6,13 @@ import { Gauge } from "../parts/Gauge";
 import { usePlay } from "../play/context";
 import { nameOf, sideName } from "./titles";
 
+const ABSENCES = { waiting: "", present: "", eliminated: "Eliminated", left: "Has left" };
+
 // Its figures come from the table as it is shown, so that the list never runs ahead of that.
 function Row({ member }: { member: Member }): JSX.Element {
   const { hand, session } = usePlay();
   const figure = session.figures.value.find(({ id }) => id === member.id);
-  const absence = member.due?.split(", ")[0] ?? "Off the table";
+  const absence = member.when ?? ABSENCES[member.status];
   const ready = member.ready && hand.commanding.value;
   return (
     <li>

@@ -35,6 +35,13 @@ function Result({ beat }: { beat: Beat }): JSX.Element {
   );
 }
 
+/** What to do, and then which rule said so. */
+function partsOf({ text, rule }: Beat): [deed: string, reason: string] {
+  const whole = text?.trim() ?? "";
+  const at = rule === undefined ? -1 : whole.indexOf(` Rule ${rule}`);
+  return at < 0 ? [whole, ""] : [whole.slice(0, at), whole.slice(at + 1)];
+}
+
 export function BeatCard(): JSX.Element {
   const { orders, session } = usePlay();
   const beat = session.beat.value;
@@ -47,6 +54,7 @@ export function BeatCard(): JSX.Element {
         <p class="beat-text">{session.briefing.value?.victory.join(" ") || session.ground.game}</p>
       </div>
     );
+  const [deed, reason] = partsOf(beat);
   const mendable =
     session.standing.value.realDice && beat.dice.length > 0 && !session.reviewing.value;
   return (
@@ -55,7 +63,8 @@ export function BeatCard(): JSX.Element {
         {turnName(beat.turn)}
         {beat.side && ` · ${sideName(session.ground, beat.side)}`}
       </p>
-      <p class="beat-text">{beat.text}</p>
+      <p class="beat-text">{deed}</p>
+      {reason && <p class="quiet">{reason}</p>}
       <Dice key={beat.end} handfuls={beat.dice} />
       {mendable && (
         <button type="button" class="button" onClick={() => orders.goBack("reroll")}>

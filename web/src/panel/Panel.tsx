@@ -1,6 +1,7 @@
 // All that stands beside the table: what is happening now, and under it the things to look up.
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { usePlay } from "../play/context";
 import { Armies } from "./Armies";
 import { BeatCard } from "./BeatCard";
@@ -40,8 +41,18 @@ export function Panel(): JSX.Element {
       content: <BriefingView briefing={briefing} />,
     },
   ].filter((tab) => !!tab);
+  // On a phone the whole panel scrolls, and whatever is new is at its top.
+  const panel = useRef<HTMLElement>(null);
+  useLayoutEffect(
+    () => void panel.current?.scrollTo(0, 0),
+    [hand.units.value, session.standing.value],
+  );
+  const pick = (label: string): void => {
+    picked.value = label;
+    panel.current?.scrollTo(0, panel.current.scrollHeight);
+  };
   return (
-    <aside class="panel" aria-label="Orders and reports">
+    <aside ref={panel} class="panel" aria-label="Orders and reports">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and keys must reach it. */}
       <section class="now" aria-label="Now" tabIndex={0}>
         <Now />
@@ -49,7 +60,7 @@ export function Panel(): JSX.Element {
       <Tabs
         tabs={tabs}
         current={picked.value ?? (lookingBack ? "Log" : watching ? "Opponent" : "Armies")}
-        onPick={(label) => (picked.value = label)}
+        onPick={pick}
       />
       {!lookingBack && <OrderLine />}
     </aside>

@@ -44,6 +44,7 @@ export function Tabs({ tabs, current, onPick }: Props): JSX.Element {
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and keys must reach it.
         tabIndex={0}
       >
+        <h2 class="unseen">{tabs[at]?.label}</h2>
         {tabs[at]?.content}
       </div>
     </>

@@ -17,7 +17,7 @@ export function MapImage({ ground, figures }: { ground: Ground; figures: Figure[
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${frame}>${art}</svg>`;
   return (
     <span class="map-image">
-      <img src={`data:image/svg+xml,${encodeURIComponent(svg)}`} alt="" />
+      <img src={`data:image/svg+xml,${encodeURIComponent(svg)}`} alt="" loading="lazy" />
     </span>
   );
 }

@@ -56,11 +56,10 @@ function Watching(): JSX.Element {
       <button type="button" class="button" onClick={() => playback.skip()}>
         Skip
       </button>
-      {session.atTable.value && (
-        <button type="button" class="button primary next" onClick={next}>
-          Next
-        </button>
-      )}
+      {/* Skip is never where End turn will be, or a late click would end the player's turn. */}
+      <button type="button" class="button primary" disabled={!session.atTable.value} onClick={next}>
+        {session.atTable.value ? "Next" : "End turn"}
+      </button>
     </>
   );
 }
@@ -69,7 +68,10 @@ export function Dock(): JSX.Element {
   const play = usePlay();
   const { hand, session } = play;
   const { situation } = session.standing.value;
-  const side = (session.caughtUp.value ? situation?.side : session.beat.value?.side) ?? null;
+  const side =
+    (session.awaiting.value && session.awaiting.value !== "step"
+      ? situation?.side
+      : session.beat.value?.side) ?? null;
   const phase = hand.commanding.value && situation?.phase;
   return (
     <div class="dock" data-side={side}>

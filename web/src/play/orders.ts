@@ -28,6 +28,7 @@ export class Orders {
   giveDragged(order: string, keptBeats: number): boolean {
     return batch(() => {
       const refusal = this.session.change((game) => game.tell("order", order), keptBeats);
+      if (refusal) this.session.refresh();
       this.playback.settle();
       return this.told(refusal);
     });

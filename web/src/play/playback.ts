@@ -104,18 +104,25 @@ export class Playback {
 
   private step(work: (game: Game) => void): boolean {
     const refusal = this.session.change(work);
-    if (refusal) announce(refusal, { lasting: true });
-    return !refusal;
+    if (!refusal) return true;
+    this.session.refresh();
+    announce(refusal, { lasting: true });
+    return false;
   }
 
-  // Holds that have one reason are one beat, so the engine is taken past the last of them.
+  // Holds that have one reason are one beat, so the engine is taken past the last of them. At a
+  // real table it is never taken further than it must be, as the player may yet correct it.
   private upcoming(): Beat | undefined {
-    const { beats, shown, standing } = this.session;
+    const { beats, shown, standing, atTable } = this.session;
+    const unshown = (): number => beats.peek().length - shown.peek();
     const mayGrow = (): boolean =>
-      shown.peek() === beats.peek().length ||
-      (shown.peek() === beats.peek().length - 1 && beats.peek().at(-1)?.kind === "hold");
-    while (standing.peek().status === "step" && mayGrow())
+      unshown() === 1 && beats.peek().at(-1)?.kind === "hold" && !atTable.peek();
+    while (standing.peek().status === "step" && (unshown() === 0 || mayGrow())) {
+      const before = beats.peek().at(-1)?.text;
       if (!this.step((game) => game.do("step"))) break;
+      // A beat that has grown since it was shown is shown again.
+      if (unshown() === 0 && beats.peek().at(-1)?.text !== before) shown.value--;
+    }
     return beats.peek()[shown.peek()];
   }
 

@@ -77,9 +77,15 @@ export class Session {
     const { game } = this;
     if (!game) return "This record can be looked through, but not played on.";
     const refusal = refusalOf(() => work(game));
+    if (refusal) return refusal;
     this.catchUp(Math.max(kept, 0));
-    if (refusal === null) this.save();
-    return refusal;
+    this.save();
+    return null;
+  }
+
+  /** For when the game has changed even though something was refused. */
+  refresh(): void {
+    this.change(() => {}, 0);
   }
 
   save(): void {

@@ -100,7 +100,7 @@ function AtTable({ choices, choose }: PartProps): JSX.Element {
           <div class="pair">
             <TextField
               label="My bases"
-              example="120mm by 60mm"
+              example="12cm by 6cm"
               value={choices.base}
               onInput={(base) => choose({ base })}
             />

@@ -27,6 +27,8 @@ export function useCatalogue({ errands, library, ownFiles }: Services): Readonly
         const glimpse = await (await errands).glimpse(name);
         if (!wanted) return;
         if (glimpse) found.push({ ...glimpse, name, own: own.includes(name) });
+        // The benchmark reads this: the first card can now be picked.
+        if (name === FIRST_SCENARIO) performance.mark("ready");
         if (found.length > scenarios.peek().length) scenarios.value = [...found];
       }
       scenarios.value = found;

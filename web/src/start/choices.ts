@@ -6,6 +6,8 @@ import { DEFAULT_OPPONENT, HUMAN, type OwnFile } from "../engine/library";
 import type { Services } from "../services";
 
 const OWN_TABLE = "my-table.house";
+/** A seed is short enough to read off a report and type. */
+const SEEDS = 1_000_000;
 
 export interface Choices {
   lead: Side | "both";
@@ -54,7 +56,8 @@ export function gameOf({ library, ownFiles }: Services, scenario: string, choice
   library.stock([...ownFiles.all.peek(), ...extra]);
   const houses = [...choices.houses, ...extra.map(({ name }) => name)];
   const players = { Red: player("Red"), Blue: player("Blue") };
-  const game = library.begin({ scenario, houses, players }, Math.floor(Math.random() * 1e6));
+  const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
+  const game = library.begin({ scenario, houses, players }, seed % SEEDS);
   game.realDice = choices.atTable && choices.realDice;
   game.do("step");
   return game;

@@ -1,0 +1,10 @@
+// Runs the browser tests one after another in one Chromium: node tests/page/all.mjs
+// ONLY=wheel runs those with `wheel` in their names.
+import { browser } from "./browser.mjs";
+
+try {
+  for (const subject of ["battles", "moving", "table", "keeping", "markup", "access"])
+    await import(`./${subject}.mjs`);
+} finally {
+  await browser.close();
+}

@@ -1,0 +1,61 @@
+// A battle of each game, from its card to its report, by pointer alone.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { eventsOf, inPage, sees } from "./harness.mjs";
+import { begin, button, download, drag, middleOf, piece } from "./player.mjs";
+
+/** Attacks with a unit if it can, and otherwise drags it toward the first enemy. */
+async function lead(page, id) {
+  await piece(page, id).click({ force: true });
+  const target = page.locator(".piece.target").first();
+  if (await target.count()) {
+    await target.click({ force: true });
+    const choice = page.locator(".aim .primary").first();
+    if (await choice.count()) await choice.click();
+  } else if (await page.locator("[data-reach]").count()) {
+    const from = await middleOf(piece(page, id));
+    const to = await middleOf(page.locator("[data-piece^=Red]").first());
+    await drag(page, piece(page, id), 0.7 * (to.x - from.x), 0.7 * (to.y - from.y));
+  }
+}
+
+async function fightToTheEnd(page, id) {
+  await page.locator(".dock").waitFor();
+  while (!(await page.locator(".result").count())) {
+    if (await page.locator(`[data-piece=${id}]:not(.done)`).count()) await lead(page, id);
+    await button(page, "End turn").click();
+    await page.locator(".result, .dock .primary:enabled").first().waitFor();
+  }
+}
+
+const BATTLES = [
+  { game: "One-Hour Wargames", scenario: "Mount Badon", unit: "Blue1" },
+  { game: "Ancient & Medieval Wargaming", scenario: "Rome and Carthage", unit: "Blue6" },
+  { game: "Age of Sigmar", scenario: "Duel", unit: "Blue1" },
+];
+
+for (const { game, scenario, unit } of BATTLES)
+  await inPage(`a battle of ${game} is fought to its end, and reported`, {}, async (page) => {
+    await begin(page, scenario);
+    await fightToTheEnd(page, unit);
+
+    const events = await eventsOf(page);
+    assert.ok(events.some((event) => event.unit === unit && event.kind === "march"));
+    assert.ok(events.some(({ event }) => event === "attack"));
+    assert.equal(events.at(-1).event, "end");
+    await sees(page, ".result h2", events.at(-1).winner ? "Victory" : "A draw");
+
+    const report = await download(page, "Save the report");
+    assert.equal(report.name, `${scenario.toLowerCase().replaceAll(" ", "-")}.html`);
+    assert.match(readFileSync(report.path, "utf8"), new RegExp(`<h1>${scenario}[^]*<svg`));
+  });
+
+await inPage("a first-timer moves a unit in three clicks, against Babbage", {}, async (page) => {
+  await button(page, "Start with Mount Badon").click();
+  await button(page, "Begin the battle").click();
+  await sees(page, ".hint", "Drag this unit");
+  await page.locator("[data-reach]").click();
+  const events = await eventsOf(page);
+  assert.deepEqual(events[0].players, { Red: "Warlord Babbage", Blue: "human" });
+  assert.equal(events.at(-1).kind, "arrive");
+});

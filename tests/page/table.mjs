@@ -1,0 +1,109 @@
+// Beside a real table: real dice, corrections, and the player's own bases.
+import assert from "node:assert/strict";
+import { SCREENS } from "./browser.mjs";
+import { assertNear, eventsOf, INCH, inPage, SKIRMISH, sees } from "./harness.mjs";
+import { begin, button, drag, openFiles, pickScenario, piece, type } from "./player.mjs";
+
+async function beginSkirmish(page, options) {
+  await openFiles(page, { "skirmish.scenario": SKIRMISH });
+  await begin(page, "Skirmish", options);
+}
+
+async function typeDice(page, faces) {
+  await page.locator("#faces").fill(faces);
+  await page.keyboard.press("Enter");
+}
+
+await inPage(
+  "real dice are typed in, and the enemy's orders come one at a time",
+  SCREENS.tablet,
+  async (page) => {
+    await beginSkirmish(page, { atTable: true });
+    await button(page, "Skip").tap();
+    await type(page, "Blue1 charge Red1");
+    await button(page, "End turn").tap();
+    await sees(page, ".dice-pad", "Roll d6");
+    await typeDice(page, "7");
+    await sees(page, ".dice-pad .stop", "from 1 to 6");
+
+    // The order that waits for its dice outlasts a reload.
+    await sees(page, ".saved", "Saved");
+    await page.reload();
+    await typeDice(page, "2");
+    await sees(page, ".beat", "2 of 15 hits");
+    await button(page, "Enter the last dice again").tap();
+    await typeDice(page, "5");
+    await sees(page, ".beat", "5 of 15 hits");
+
+    const moves = async () =>
+      (await eventsOf(page)).filter(({ unit, kind }) => unit === "Red2" && kind === "march");
+    assert.equal((await moves()).length, 0);
+    while (!(await page.locator(".beat", { hasText: "Red2" }).count()))
+      await button(page, "Next").tap();
+    await sees(page, ".beat-text", /6"/);
+    assert.equal((await moves()).length, 1);
+    await button(page, "Next").tap();
+    await button(page, "6").tap();
+    const dice = (await eventsOf(page))
+      .filter(({ event }) => event === "attack")
+      .map((attack) => attack.dice);
+    assert.deepEqual(dice, [[5], [6]]);
+  },
+);
+
+await inPage("the table overrules the engine, and the record says so", {}, async (page) => {
+  await beginSkirmish(page, { atTable: true });
+  await button(page, "Skip").click();
+  await type(page, "Blue2 move to (22, 13)");
+  await sees(page, ".order-line .stop", 'needs 7"');
+  await button(page, "My tape allows it").click();
+
+  await button(page, "Correct the table").click();
+  await drag(page, piece(page, "Red2"), -60, 0);
+  await button(page, "Add a hit").click();
+  await piece(page, "Blue3").click();
+  await button(page, "Remove the unit").click();
+  await page.getByRole("tab", { name: "Log" }).click();
+  await page.getByLabel("A note for the report").fill("The cat took Blue3.");
+  await button(page, "Add note").click();
+
+  const events = (await eventsOf(page)).filter(({ turn }) => turn > 0);
+  assert.deepEqual(
+    events.map(({ event, unit, overruled }) => [event, unit, overruled]),
+    [
+      ["move", "Blue2", true],
+      ["move", "Red2", true],
+      ["hits", "Red2", true],
+      ["loss", "Blue3", true],
+      ["note", undefined, undefined],
+    ],
+  );
+  assert.ok(events[1].to.x < 27 * INCH);
+});
+
+await inPage(
+  "the player's own bases and scale are used, and armies are rolled by hand",
+  {},
+  async (page) => {
+    await pickScenario(page, "Melee");
+    await page.getByLabel("At a real table").check();
+    await page.getByLabel("My scale").fill("tiny");
+    await button(page, "Begin the battle").click();
+    await sees(page, ".problem", "tiny");
+    await page.getByLabel("My scale").fill("half");
+    await page.getByLabel("My bases").fill("6cm by 3cm");
+    await button(page, "Begin the battle").click();
+    await typeDice(page, "3");
+    await sees(page, ".dice-pad", "Blue");
+    await typeDice(page, "4");
+    await button(page, "Skip").click();
+
+    const events = await eventsOf(page);
+    assertNear(events[0].width, 18 * INCH, 1e-6);
+    assert.deepEqual(
+      events.filter(({ event }) => event === "army").map(({ roll }) => roll),
+      [3, 4],
+    );
+    assert.equal(events.find(({ event }) => event === "table").units[0].width, 60);
+  },
+);
