@@ -41,6 +41,7 @@ static void announce_strike(const Battle *battle, const Strike *strikes, int cou
     Profile profile =
         profile_of(battle, strike->attacker, strike->target, strike->kind, strike->face, &why);
     Event event = event_about(battle, EVENT_ATTACK, strike->attacker, strike->target);
+    if (strike->kind == ATTACK_SHOOTING) event.rule = unit_of(battle, strike->attacker)->job.number;
     for (int i = 0; i < count; i++) {
         if (strikes[i].target == strike->target) event.target.hits += strikes[i].hits;
         if (strikes[i].target == strike->attacker) event.unit.hits += strikes[i].hits;
