@@ -49,6 +49,8 @@ static const Limit LIMITS[] = {
      4000 / 200, "4000 bases or models a side"},
     {WHOLE_BATTLE "Positions:\n", "P@: from (@, 100) to (@.5, 101)\n", "", 500,
      "500 pieces of terrain and positions"},
+    {RULES, "", "Scale: @", 10, "a tenth and 10 times"},
+    {OPPONENT, "", "@. Each unit holds.", 9999, "9999"},
     {OPPONENT, "Each unit holds.\n", "", 500, "500 rules in one opponent"},
 };
 

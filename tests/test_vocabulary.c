@@ -98,7 +98,7 @@ TEST(keywords_give_defaults_whichever_file_is_laid_first) {
     Fixture *fixture = fixture_new();
     fixture_add(fixture, "own.house",
                 "House rules: Own\nUnit: Night Hag\nCasts: 2\nUnit: Lancers\nForms ranks: 4 wide\n"
-                "Unit: All-Mother, the Vast\nLike: Bog Hulks\nKeywords: HERO, MONSTROUS\n");
+                "Unit: All-Mother, the Vast\nLike: Bog Hulks\nKeywords: Vast and HERO MONSTROUS\n");
     for (int first = 0; first < 2; first++) {
         const Rules *rules = load_rules(&fixture->loader, "aos-2015", HOUSES + first, 3);
         if (!rules) FAIL("%s", fixture_errors(fixture));

@@ -69,6 +69,11 @@ static Role owner_of(Quantity quantity) {
     return quantity == QUANTITY_SAVE ? ROLE_TARGET : ROLE_ACTOR;
 }
 
+static bool is_just_in_melee(const Filter *units) {
+    return units->trait_count == 1 && units->traits->kind == TRAIT_IN_MELEE &&
+           !units->traits->negated;
+}
+
 // `for Cavalry` says whose number it is, and `against Infantry` who is on the other side.
 static bool parse_parties(Parser *parser, Modifier *modifier) {
     for (int i = 0; i < 3 && next_is(parser, "for|of|by|against|on|in|from|when"); i++) {
@@ -79,6 +84,9 @@ static bool parse_parties(Parser *parser, Modifier *modifier) {
         if (!own && !take(parser, "against|on")) break;
         Filter units = filter_of(WHOSE_ANY);
         if (!parse_units(parser, AS_OBJECT, &units)) return false;
+        // `against Skirmishers in melee` is about the attack as well as the unit.
+        if (is_just_in_melee(&units) && (modifier->attacks >> ATTACK_MELEE & 1))
+            modifier->attacks = 1 << ATTACK_MELEE;
         Role owner = owner_of(modifier->quantity);
         require_role(parser, modifier,
                      own                   ? owner

@@ -102,6 +102,7 @@ struct Rulebook {
     Term *terms;
     int term_count;
     int keyword_count;
+    int announced_keywords; // The first so many were known before any type had them.
     TypeDraft *types;
     int type_count;
     Option *options;

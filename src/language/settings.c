@@ -167,25 +167,19 @@ static const Rules UNLESS_TOLD = {
 static const Phase PHASES_OF_MODELS[] = {PHASE_HERO,   PHASE_MOVE,  PHASE_SHOOT,
                                          PHASE_CHARGE, PHASE_MELEE, PHASE_MORALE};
 
-static bool has_phase(const Rules *rules, Phase phase) {
-    for (int i = 0; i < rules->phase_count; i++)
-        if (rules->phases[i] == phase) return true;
-    return false;
-}
-
 // Why a setting does not go with the rules' kind of combat, or NULL.
 static const char *misfit(const Setting *setting, const Rules *rules) {
     bool is_sequence = setting->read == set_sequence;
     size_t field = setting->offset;
     if (rules->combat != COMBAT_WEAPONS) {
-        bool of_models = is_sequence
-                             ? has_phase(rules, PHASE_HERO) || has_phase(rules, PHASE_CHARGE)
-                             : field >= offsetof(Rules, models);
+        bool of_models = is_sequence ? rules_have_phase(rules, PHASE_HERO) ||
+                                           rules_have_phase(rules, PHASE_CHARGE)
+                                     : field >= offsetof(Rules, models);
         return of_models ? "This is for rules in which each model has weapons, and means nothing "
                            "in these."
                          : NULL;
     }
-    if (is_sequence && !has_phase(rules, PHASE_CHARGE))
+    if (is_sequence && !rules_have_phase(rules, PHASE_CHARGE))
         return "Models charge in a phase of their own, so the sequence needs \"charge\".";
     bool of_edges =
         field == offsetof(Rules, strikes_any_face) || field == offsetof(Rules, turns_to_face) ||

@@ -32,8 +32,10 @@ static Turning free_movement(void) {
 
 #define ANY "any|unlimited"
 
+static bool take_ban(Parser *parser) { return take(parser, NONE) || take(parser, "not allowed"); }
+
 static bool set_model(Parser *parser, void *field) {
-    bool wheels = take(parser, "wheels");
+    bool wheels = take(parser, "measured? wheels");
     *(Turning *)field = wheels ? WHEELS : free_movement();
     return wheels || take(parser, "free movement");
 }
@@ -95,7 +97,7 @@ static bool set_share(Parser *parser, void *field) {
 
 static bool set_share_or_ban(Parser *parser, void *field) {
     *(double *)field = FORBIDDEN;
-    return take(parser, NONE) || set_share(parser, field);
+    return take_ban(parser) || set_share(parser, field);
 }
 
 // `half rate` and `double cost` are one.
@@ -113,7 +115,7 @@ static bool set_rate(Parser *parser, void *field) {
 
 static bool set_rate_or_ban(Parser *parser, void *field) {
     *(double *)field = FORBIDDEN;
-    return take(parser, NONE) || set_rate(parser, field);
+    return take_ban(parser) || set_rate(parser, field);
 }
 
 #define FIELD(name) offsetof(Turning, name)

@@ -47,9 +47,34 @@ static void check_settings_count(Loading *loading, const TypeDraft *draft, const
     }
 }
 
+// A house rule may change the rules' procedures and leave their numbers idle, but not its own.
+static const Statement *own_setting(const TypeDraft *draft, UnitSetting setting) {
+    const Statement *statement = draft->settings[setting];
+    return statement && statement->document->kind != FILE_RULES ? statement : NULL;
+}
+
+static void check_pool(Loading *loading, const Statement *statement, Roll roll) {
+    if (statement && roll.count > 0 && (roll.bonus != 0 || roll.die.sides != 6 || roll.die.average))
+        report(loading, statement->document, statement->value,
+               "In these rules each base rolls so many d6, such as \"2 dice\". To add to each die, "
+               "write a sentence such as \"Add 1 to the melee roll if the attacker is Mounted.\"");
+}
+
+static void check_procedures(Loading *loading, const TypeDraft *draft, const Rules *rules) {
+    const Statement *morale = own_setting(draft, UNIT_MORALE);
+    if (morale && draft->type.morale > 0 && !rules_have_phase(rules, PHASE_MORALE))
+        report(loading, morale->document, morale->first,
+               "These rules never test morale. Add a line such as \"Sequence: move, shoot, melee, "
+               "remove the dead, morale\".");
+    if (rules->combat != COMBAT_POOL) return;
+    check_pool(loading, own_setting(draft, UNIT_MELEE), draft->type.melee);
+    check_pool(loading, own_setting(draft, UNIT_SHOOTING), draft->type.shooting);
+}
+
 static void check_type(Loading *loading, const Rulebook *book, TypeId id, const TypeDraft *draft,
                        const Rules *rules) {
     check_settings_count(loading, draft, rules);
+    check_procedures(loading, draft, rules);
     const char *missing = missing_setting(draft, rules);
     if (!missing || draft->faulty) return;
     if (draft->like != NO_TYPE) {

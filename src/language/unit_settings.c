@@ -2,7 +2,7 @@
 #include "language/values.h"
 #include "language/weapons.h"
 
-#define CURVED ",? round|oval|diameter"
+#define CURVED ",? round|oval|diameter|circle|circular"
 
 static bool is_of_models(const Parser *parser) {
     return parser->book->settings.combat == COMBAT_WEAPONS;

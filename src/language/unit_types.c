@@ -1,5 +1,6 @@
 // `Unit:` and `Option:` blocks and `Defaults for:`, as far as drafts of types.
 #include "language/descriptions.h"
+#include "language/keywords.h"
 #include "language/recruits.h"
 
 #include <string.h>
@@ -45,19 +46,6 @@ static void declare_options(Loading *loading, Rulebook *book) {
     }
 }
 
-// The keyword that comes next, declared if it is new; or -1.
-static int parse_keyword(Rulebook *book, Parser *parser) {
-    const Token *first = parser->at;
-    if (!parse_name(parser)) return -1;
-    const Term *known =
-        rulebook_find(book, TERM_KEYWORD, tokens_key(parser->arena, first, parser->at));
-    int id = known ? known->id : book->keyword_count;
-    if (id == MAX_KEYWORDS) refuse_limit(parser, first, MAX_KEYWORDS, "keywords");
-    if (!rulebook_name(book, parser, TERM_KEYWORD, id, first, parser->at)) return -1;
-    book->keyword_count += !known;
-    return id;
-}
-
 static void declare_defaults(Loading *loading, Rulebook *book) {
     int keyword = -1;
     Walk walk = {.layers = &book->layers};
@@ -71,6 +59,7 @@ static void declare_defaults(Loading *loading, Rulebook *book) {
                 (Default){keyword, statement};
         }
     }
+    book->announced_keywords = book->keyword_count;
 }
 
 void draft_take_option(Loading *loading, const Rulebook *book, TypeDraft *draft, int option) {
@@ -101,11 +90,12 @@ static bool declare_type(UnitReader *reader, Parser *parser, const Statement *he
 // and `Unit: Horse and Groom` are about one.
 static bool is_about_many(const Parser *parser, const Statement *heading) {
     bool all = next_is(parser, "all|every");
-    if (all && heading->first->length > (int)strlen("Unit")) return true;
+    const char *key = tokens_key(parser->arena, parser->at, parser->end);
+    if (rulebook_find(parser->book, TERM_TYPE, key)) return false;
+    bool plural = heading->first->length > (int)strlen("Unit");
+    if (plural && (all || rulebook_find(parser->book, TERM_KEYWORD, key))) return true;
     if (!all && !tokens_include(parser->at, parser->end, ",") &&
         !tokens_include(parser->at, parser->end, "and"))
-        return false;
-    if (rulebook_find(parser->book, TERM_TYPE, tokens_key(parser->arena, parser->at, parser->end)))
         return false;
     Loading quiet = loading_hushed(parser->loading);
     Parser trial = parser_of(&quiet, parser->book, heading);
@@ -156,17 +146,6 @@ static bool parse_like(UnitReader *reader, Parser *parser, TypeDraft *draft) {
     return !take(parser, ",|with") || parse_options(reader, parser, draft);
 }
 
-static bool parse_keywords(Rulebook *book, Parser *parser, TypeDraft *draft) {
-    draft->keywords = (Bits){{0}};
-    if (take(parser, NONE)) return true;
-    do {
-        int id = parse_keyword(book, parser);
-        if (id < 0) return false;
-        bits_add(&draft->keywords, (unsigned)id);
-    } while (take(parser, ",|; and?"));
-    return true;
-}
-
 bool parse_other_names(Rulebook *book, Parser *parser, TermKind kind, int id) {
     do {
         const Token *first = parser->at;
@@ -185,7 +164,8 @@ static bool apply(UnitReader *reader, const Statement *statement, TypeDraft *dra
     switch (setting) {
     case UNIT_LIKE: return parser_finish(&parser, parse_like(reader, &parser, draft));
     case UNIT_HAS: return parser_finish(&parser, parse_options(reader, &parser, draft));
-    case UNIT_KEYWORDS: return parser_finish(&parser, parse_keywords(book, &parser, draft));
+    case UNIT_KEYWORDS:
+        return parser_finish(&parser, parse_keywords(book, &parser, &draft->keywords));
     case UNIT_ALSO_CALLED:
         if (draft == reader->common) return true;
         return parser_finish(

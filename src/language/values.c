@@ -99,6 +99,8 @@ static void borrow_unit(Amount *amount, const Amount *other) {
 
 static bool settle_length(Parser *parser, const Amount *amount, Length *length) {
     if (amount->multiple == 0 && amount->amount != 0) {
+        if (token_is_die(amount->token + 1))
+            return refuse(parser, amount->token, "A length cannot be rolled. Give its average.");
         Guess guess = parser_guess(parser);
         if (guess.text && parser->expected.at == amount->token + 1)
             return refuse_unexpected(parser);

@@ -234,6 +234,12 @@ typedef struct {
     HeroRules heroes;
 } Rules;
 
+static inline bool rules_have_phase(const Rules *rules, Phase phase) {
+    for (int i = 0; i < rules->phase_count; i++)
+        if (rules->phases[i] == phase) return true;
+    return false;
+}
+
 // The ground that so many of a unit's bases take up: whole ranks, and the rear goes first.
 static inline Length type_frontage(const UnitType *type, int bases) {
     return type->base_width * (bases < type->files ? bases : type->files);
