@@ -4,15 +4,9 @@
 #include "battle/missiles.h"
 #include "battle/odds_fight.h"
 
-bool has_phase(const Rules *rules, Phase phase) {
-    for (int i = 0; i < rules->phase_count; i++)
-        if (rules->phases[i] == phase) return true;
-    return false;
-}
-
 static bool can_shoot(const Rules *rules, const OddsQuery *query, Text *problem) {
     const UnitType *type = &rules->types[query->attacker.type];
-    if (type->range == 0 || !has_phase(rules, PHASE_SHOOT))
+    if (type->range == 0 || !rules_have_phase(rules, PHASE_SHOOT))
         text_format(problem, "%s cannot shoot. Leave out --shooting for the odds in melee.",
                     type->name);
     else if (query->charged)
@@ -24,7 +18,7 @@ static bool can_shoot(const Rules *rules, const OddsQuery *query, Text *problem)
 
 static bool can_fight(const Rules *rules, const OddsQuery *query, Text *problem) {
     const UnitType *type = &rules->types[query->attacker.type];
-    if (type->fights && has_phase(rules, PHASE_MELEE)) return true;
+    if (type->fights && rules_have_phase(rules, PHASE_MELEE)) return true;
     text_format(problem, "%s cannot strike in melee.", type->name);
     if (type->range > 0) text_add(problem, " Add --shooting for the odds of a shot.");
     return false;

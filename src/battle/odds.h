@@ -56,5 +56,3 @@ const Odds *odds_work_out(const Rules *rules, const OddsQuery *query, Arena *are
 // are in range; or all, if none is. It is empty if they could do more than `MOST_EXACT_DAMAGE`.
 Distribution odds_of_attack(const Battle *battle, UnitId attacker, UnitId target, AttackKind kind,
                             Face face, Reasons *reasons, Arena *arena);
-
-bool has_phase(const Rules *rules, Phase phase);

@@ -1,7 +1,6 @@
 #include "battle/odds_weapons.h"
 
 #include "battle/battleshock.h"
-#include "battle/odds.h"
 
 static const Distribution NOTHING = {(const double[]){1}, 1};
 
@@ -113,7 +112,7 @@ LossOdds odds_of_losses(Battle *battle, const Volley *volley, Distribution damag
         slain[fewer((unit->hits + i) / a_model, unit->bases)] += damage.chances[i];
     for (int dead = 0; dead < count; dead++) {
         int left = unit->bases - dead;
-        bool tests = dead > 0 && left > 0 && has_phase(battle->rules, PHASE_MORALE);
+        bool tests = dead > 0 && left > 0 && rules_have_phase(battle->rules, PHASE_MORALE);
         if (tests) bravery[dead] = bravery_after(battle, volley, dead);
         for (int roll = 1; roll <= 6; roll++) {
             int fleeing = tests ? battleshock_fleeing(roll, dead, bravery[dead], left) : 0;
