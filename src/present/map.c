@@ -20,11 +20,14 @@ enum {
 static const struct {
     const char *glyph, *colour;
 } INKS[INK_COUNT] = {
-    [LOOK_PLAIN] = {",", "90"},   [LOOK_HILL] = {"^", "33"},     [LOOK_WOODS] = {"*", "32"},
-    [LOOK_TOWN] = {"#", "35"},    [LOOK_ROAD] = {":", "90"},     [LOOK_WATER] = {"~", "36"},
-    [LOOK_MARSH] = {"\"", "36"},  [LOOK_BRIDGE] = {"=", "1"},    [LOOK_FORD] = {"-", "1;36"},
-    [INK_RED] = {"█", "1;97;41"}, [INK_BLUE] = {"░", "1;97;44"}, [INK_FAINT] = {" ", "2"},
+    [LOOK_PLAIN] = {",", "90"},    [LOOK_HILL] = {"^", "33"},  [LOOK_WOODS] = {"*", "32"},
+    [LOOK_TOWN] = {"#", "35"},     [LOOK_ROAD] = {":", "90"},  [LOOK_WATER] = {"~", "36"},
+    [LOOK_MARSH] = {"\"", "36"},   [LOOK_BRIDGE] = {"=", "1"}, [LOOK_FORD] = {"-", "1;36"},
+    [LOOK_FORT] = {"H", "35"},     [LOOK_ROCKS] = {"%", "37"}, [INK_RED] = {"█", "1;97;41"},
+    [INK_BLUE] = {"░", "1;97;44"}, [INK_FAINT] = {" ", "2"},
 };
+
+_Static_assert(LOOK_ROCKS == LOOK_COUNT - 1, "Every look needs its ink, and its layer.");
 
 typedef struct {
     Text *text;

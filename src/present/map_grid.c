@@ -120,10 +120,13 @@ static void label_position(const MapGrid *grid, const PlaceView *place) {
 }
 
 void grid_draw(const MapGrid *grid, const StartEvent *start, const UnitView *units, int count) {
-    // Looks are in the order in which they lie on one another: a bridge is over its river.
-    for (Look look = 0; look < LOOK_COUNT; look++)
+    // From the bottom up: a bridge is over its river.
+    static const Look LAYERS[LOOK_COUNT] = {LOOK_PLAIN, LOOK_HILL, LOOK_ROCKS, LOOK_MARSH,
+                                            LOOK_WOODS, LOOK_TOWN, LOOK_FORT,  LOOK_ROAD,
+                                            LOOK_WATER, LOOK_FORD, LOOK_BRIDGE};
+    for (int layer = 0; layer < LOOK_COUNT; layer++)
         for (int i = 0; i < start->place_count; i++)
-            if (start->places[i].kind && start->places[i].look == look)
+            if (start->places[i].kind && start->places[i].look == LAYERS[layer])
                 draw_terrain(grid, &start->places[i]);
     for (int i = 0; i < count; i++) draw_unit(grid, &units[i]);
     for (int i = 0; i < count; i++) label_unit(grid, &units[i]);

@@ -122,6 +122,15 @@ test_the_map_has_each_unit_where_it_stands() {
     expect_stderr 'No unit on the table is called Blue9'
 }
 
+test_every_scenario_has_a_map_with_its_units_and_a_briefing() {
+    for scenario in $(sandtable list --json | jq -r 'select(.kind == "scenario").name'); do
+        printf 'table\nmap\nhelp\n' | sandtable play "$scenario" --red human --blue human --seed 1 >stdout
+        sed -n '/┌/,/└/p' stdout >map
+        while read -r id; do expect_in map "$id"; done < <(sed -nE 's/^([RB])[a-z]+([0-9]+) \(.*  \(.*/\1\2/p' stdout)
+        expect_stdout 'overrule the engine'
+    done
+}
+
 test_the_player_is_told_what_can_be_ordered() {
     duel 'Red1 move to (18, 8)' orders
     expect_equal "$(grep -c 'Red1 (Warband) can charge Blue1' stdout)" 1
