@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
     Order order;
     UnitId target; // The unit that the clause's aim came to, or none.
+    bool jammed;   // Set by a journey that failed only because other units are in the way.
     Box end;
     Length way; // That this order takes it.
     enum { PLAN_DONE_ALREADY, PLAN_DONE_NOW, PLAN_ON_THE_WAY } progress;

@@ -56,16 +56,29 @@ static bool plan_standing(const Planner *planner, Plan *plan) {
     return !planner->mover.arriving;
 }
 
+// A unit that is only queuing for a better target does not march away from it, as it would then
+// find the way clear again, and come back.
+static bool turns_back(const Planner *planner, UnitId awaited, const Plan *plan) {
+    if (awaited == NO_UNIT || plan->progress != PLAN_ON_THE_WAY) return false;
+    Vec centre = box_of(planner->mover.battle, awaited)->centre;
+    return vec_distance(plan->end.centre, centre) > vec_distance(planner->mover.box.centre, centre);
+}
+
 static bool plan_for_targets(Planner *planner, const Clause *clause, Plan *plan) {
     const Mover *mover = &planner->mover;
     Box from = mover->box;
     Targets targets;
     targets_start(&targets, planner, &clause->aim, &from);
+    UnitId awaited = NO_UNIT;
+    plan->jammed = false;
     for (int tried = 0; tried < TARGETS_TRIED; tried++) {
         UnitId target = targets_next(&targets);
         if (target == NO_UNIT) break;
         plan->target = target;
-        if (target != mover->unit && plan_against(planner, clause, target, plan)) return true;
+        if (target != mover->unit && plan_against(planner, clause, target, plan) &&
+            !turns_back(planner, awaited, plan))
+            return true;
+        if (awaited == NO_UNIT && plan->jammed) awaited = target;
     }
     plan->target = NO_UNIT;
     return clause->verb == VERB_FACE &&
