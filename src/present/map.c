@@ -58,9 +58,12 @@ static Length tick_for(Length cell_width, Measure measure) {
     static const int INCHES[] = {1, 2, 3, 6, 12, 24, 48};
     static const int METRIC[] = {1, 2, 5, 10, 20, 25, 50};
     const int *steps = measure == IN_INCHES ? INCHES : METRIC;
-    for (Length unit = measure_size(measure);; unit *= 100)
-        for (size_t i = 0; i < sizeof INCHES / sizeof *INCHES; i++)
-            if (steps[i] * unit >= COLUMNS_A_TICK * cell_width - TOLERANCE) return steps[i] * unit;
+    enum { STEPS = sizeof INCHES / sizeof *INCHES };
+    Length unit = measure_size(measure);
+    Length wanted = COLUMNS_A_TICK * cell_width - TOLERANCE;
+    while (steps[STEPS - 1] * unit < wanted) unit *= 100;
+    while (*steps * unit < wanted) steps++;
+    return *steps * unit;
 }
 
 // The figure of the scale that falls within `size` from `from`, or -1.
