@@ -99,6 +99,7 @@ void battle_resite(Battle *battle, UnitId unit) {
     Patch before = site->patch;
     site->bounds = box_bounds(box_of(battle, unit));
     site->patch = patch_of(battle->scale, &site->bounds);
+    site->places_asked = site->places_on = site->kinds_asked = site->kinds_on = 0;
     site->since = battle->settled[side_of(battle, unit)] = ++battle->layout;
     const struct {
         Box box;

@@ -21,6 +21,9 @@ typedef struct {
 typedef struct {
     Bounds bounds;
     Patch patch;
+    // Of the first 64 places, and the kinds of terrain: which have been asked about, and hold it.
+    uint64_t places_asked, places_on;
+    TerrainKinds kinds_asked, kinds_on;
     uint64_t mark;  // A hash of its box, and of the course that brought it there.
     uint64_t since; // The layout at which it last moved or changed size.
 } Site;

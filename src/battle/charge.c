@@ -198,6 +198,7 @@ static bool try_wheels(Attempt *attempt) {
     const Turning *turning = &mover->type->turning;
     Tariff tariff = tariff_open(turning, &mover->box, mover->type->move, true);
     if (try_wheel(attempt, &tariff, 0)) return true;
+    if (attempt->hopeless) return false;
     Angle widest = least(tariff_widest_wheel(&tariff, mover->type->move, true), 180);
     if (attempt->refusal->kind == REFUSED_CHARGE_MISSES) attempt->refusal->has = widest;
     if (widest == 0 || is_out_of_arc(attempt, heading(widest), mover->box.half_width)) return false;
@@ -208,7 +209,7 @@ static bool try_wheels(Attempt *attempt) {
         Angle angle = least(i * FAN_STEP, widest) * (aimed < 0 ? -1 : 1);
         // A wheel away from the target only ever helps while the target stays ahead.
         if (try_wheel(attempt, &tariff, angle) ||
-            (fabs(angle) + fabs(aimed) <= 60 && try_wheel(attempt, &tariff, -angle)))
+            (fabs(angle) + fabs(aimed) <= 50 && try_wheel(attempt, &tariff, -angle)))
             return true;
     }
     return false;

@@ -94,9 +94,20 @@ static Face flush_face(const Box *attacker, const Box *defender) {
     return FACE_COUNT;
 }
 
-static bool join_if_flush(Battle *battle, UnitId attacker, UnitId defender) {
+static bool shares_enough(const Battle *battle, const Box *attacker, const Box *defender,
+                          Face face) {
+    BoxEdge edge = box_edge(defender, face);
+    Length offset = vec_cross(vec_between(edge.middle, attacker->centre), edge.outward);
+    return fabs(offset) <= lateral_play(battle->rules, &edge, attacker) + TOLERANCE;
+}
+
+// Unless `barely` will do, the two must share as much edge as a charger would.
+static bool join_if_flush(Battle *battle, UnitId attacker, UnitId defender, bool barely) {
     Face face = flush_face(box_of(battle, attacker), box_of(battle, defender));
-    if (face == FACE_COUNT || unit_of(battle, attacker)->foes[FACE_FRONT] != NO_UNIT ||
+    if (face == FACE_COUNT ||
+        (!barely &&
+         !shares_enough(battle, box_of(battle, attacker), box_of(battle, defender), face)) ||
+        unit_of(battle, attacker)->foes[FACE_FRONT] != NO_UNIT ||
         unit_of(battle, defender)->foes[face] != NO_UNIT)
         return false;
     contact_join(battle, attacker, defender, face);
@@ -110,8 +121,8 @@ void contact_find_all(Battle *battle) {
             UnitId blue = battle->on_table[BLUE].ids[j];
             if (vec_within(box_of(battle, red)->centre, box_of(battle, blue)->centre,
                            battle->radii[red] + battle->radii[blue]) &&
-                !join_if_flush(battle, red, blue))
-                join_if_flush(battle, blue, red);
+                !join_if_flush(battle, red, blue, true))
+                join_if_flush(battle, blue, red, true);
         }
 }
 
@@ -138,7 +149,7 @@ void contact_mend(Battle *battle, UnitId unit) {
     for (int face = 0; face < FACE_COUNT; face++) {
         UnitId foe = before.foes[face];
         if (foe == NO_UNIT) continue;
-        if (join_if_flush(battle, unit, foe) || join_if_flush(battle, foe, unit))
+        if (join_if_flush(battle, unit, foe, false) || join_if_flush(battle, foe, unit, false))
             before.foes[face] = NO_UNIT;
     }
     for (int face = 0; face < FACE_COUNT; face++) {
@@ -147,7 +158,10 @@ void contact_mend(Battle *battle, UnitId unit) {
         // At its front, the unit may be the one that attacks a flank, and so the one to move.
         bool attacks_flank = face == FACE_FRONT &&
                              box_face_toward(box_of(battle, foe), before.box.centre) != FACE_FRONT;
-        if (attacks_flank || !close_up(battle, foe, unit)) close_up(battle, unit, foe);
+        bool closed =
+            (!attacks_flank && close_up(battle, foe, unit)) || close_up(battle, unit, foe);
+        if (!closed && !join_if_flush(battle, unit, foe, true))
+            join_if_flush(battle, foe, unit, true);
     }
 }
 

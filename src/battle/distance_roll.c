@@ -23,6 +23,11 @@ static int pips_for(const Battle *battle, Length distance) {
     return (int)ceil((distance - TOLERANCE) / measure_size(battle->rules->measure));
 }
 
+bool unit_may_run(const Battle *battle, UnitId unit) {
+    return highest_roll(battle->rules->models.run) > 0 &&
+           (battle->rules->ranks.may_run || unit_of(battle, unit)->formation != FORMATION_RANKED);
+}
+
 DistanceRoll roll_distance(Battle *battle, UnitId unit, Purpose purpose) {
     Roll dice = roll_of(battle, purpose);
     Adjustment adjustment = adjustment_of(battle, unit, purpose);

@@ -10,6 +10,9 @@ typedef struct {
     Length distance;
 } DistanceRoll;
 
+// As far as the rules and its formation go.
+bool unit_may_run(const Battle *battle, UnitId unit);
+
 DistanceRoll roll_distance(Battle *battle, UnitId unit, Purpose purpose);
 
 // `needs` is 0 for a roll that cannot fail.

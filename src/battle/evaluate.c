@@ -2,6 +2,7 @@
 
 #include "battle/memory.h"
 #include "battle/reach.h"
+#include "battle/standing.h"
 #include "battle/victory.h"
 #include "battle/where.h"
 
@@ -56,7 +57,7 @@ static bool holds_alone(const Scope *scope, const Condition *condition) {
     bool held = false;
     for (int i = 0; i < battle->everyone.count; i++) {
         UnitId id = battle->everyone.ids[i];
-        if (!where_surrounds(battle->scenario, &condition->where, 0, box_of(battle, id))) continue;
+        if (!unit_is_on(battle, id, &condition->where)) continue;
         if (side_of(battle, id) != side) return false;
         held = true;
     }

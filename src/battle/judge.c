@@ -1,11 +1,11 @@
 #include "battle/judge.h"
 
 #include "battle/arrival.h"
+#include "battle/distance_roll.h"
 #include "battle/exits.h"
 #include "battle/heroes.h"
 #include "battle/missiles.h"
 #include "battle/models.h"
-#include "battle/modifiers.h"
 #include "battle/movement_order.h"
 #include "battle/overrule.h"
 #include "battle/reform.h"
@@ -75,8 +75,7 @@ static bool judge_choice(const Battle *battle, const Order *order, Deed *deed, R
 
 static bool judge_run(const Battle *battle, const Order *order, Deed *deed, Refusal *refusal) {
     deed->kind = DEED_RUN;
-    if (highest_roll(battle->rules->models.run) == 0)
-        return refuse(refusal, REFUSED_NOT_IN_THESE_RULES);
+    if (!unit_may_run(battle, order->unit)) return refuse(refusal, REFUSED_NOT_IN_THESE_RULES);
     if (!may_move(battle, order->unit, refusal)) return false;
     if (unit_of(battle, order->unit)->did & DID_RUN)
         return order->kind != ORDER_RUN || refuse(refusal, REFUSED_ALREADY_RAN);

@@ -87,14 +87,15 @@ static void ask_charge(const Battle *battle, UnitId charger, UnitId target, Answ
 static const Answer *answer_on_charge(const Battle *battle, UnitId charger, UnitId target,
                                       bool whole) {
     static const Answer FAR_OFF = {.lasts = ANSWER_TOO_FAR};
-    if (!charge_is_near(type_of(battle, charger), box_of(battle, charger), box_of(battle, target)))
-        return &FAR_OFF;
     Answer *answer = &battle->memory->charges[charger][(unsigned)target % ANSWERS_KEPT];
     uint64_t moved = battle->sites[charger].since;
     if (battle->sites[target].since > moved) moved = battle->sites[target].since;
-    if (!still_holds(battle, answer, target, moved) ||
-        (whole && answer->yes && battle->memory->of_charge != answer))
-        ask_charge(battle, charger, target, answer);
+    if (still_holds(battle, answer, target, moved) &&
+        (!whole || !answer->yes || battle->memory->of_charge == answer))
+        return answer;
+    if (!charge_is_near(type_of(battle, charger), box_of(battle, charger), box_of(battle, target)))
+        return &FAR_OFF;
+    ask_charge(battle, charger, target, answer);
     return answer;
 }
 

@@ -1,5 +1,7 @@
 #include "battle/reach.h"
 
+#include "battle/standing.h"
+
 enum { MOST_POSES = 16 };
 
 typedef struct {
@@ -9,13 +11,14 @@ typedef struct {
     int count;
 } Poses;
 
-static void add_pose(Poses *poses, Vec centre, Vec facing) {
-    Box box = box_at(&poses->mover->box, centre, facing);
-    if (!place_holds(poses->mover->battle->scenario, poses->place, &box)) return;
-    for (int i = 0; i < poses->count; i++)
+// `fits` is for a pose that is known to be within the place.
+static void add_pose(Poses *poses, Vec centre, Vec facing, bool fits) {
+    for (int i = poses->count - 1; i >= 0; i--)
         if (vec_equal(poses->items[i].centre, centre) && vec_equal(poses->items[i].facing, facing))
             return;
-    poses->items[poses->count++] = box;
+    Box *box = &poses->items[poses->count];
+    *box = box_at(&poses->mover->box, centre, facing);
+    poses->count += fits || place_holds(poses->mover->battle->scenario, poses->place, box);
 }
 
 // The middle; the pose nearest to the unit; and the two furthest forward and back.
@@ -25,12 +28,21 @@ static void add_poses_facing(Poses *poses, Vec facing, bool extremes) {
     Vec size = box_bounds(&at_origin).high;
     Bounds centres = {vec_add(place->outline.bounds.low, size),
                       vec_between(size, place->outline.bounds.high)};
-    add_pose(poses, place->middle, facing);
-    add_pose(poses, bounds_nearest(&centres, poses->mover->box.centre), facing);
+    if (greatest(centres.low.x - centres.high.x, centres.low.y - centres.high.y) > TOLERANCE)
+        return;
+    bool fits = place->outline.upright && place->role != PLACE_CELL;
+    add_pose(poses, place->middle, facing, fits);
+    add_pose(poses, bounds_nearest(&centres, poses->mover->box.centre), facing, fits);
     for (int way = -1; extremes && way <= 1; way += 2) {
         Vec far = vec_along(place->middle, facing, way * (double)MAX_LENGTH_MM);
-        add_pose(poses, bounds_nearest(&centres, far), facing);
+        add_pose(poses, bounds_nearest(&centres, far), facing, fits);
     }
+}
+
+// The unit that stood where one pose was most likely stands where the next is.
+static bool is_taken_again(const Mover *mover, const Box *pose, const Refusal *last) {
+    return last->kind == REFUSED_NO_ROOM && last->obstacle.unit != NO_UNIT &&
+           !mover->among_models && boxes_overlap(pose, box_of(mover->battle, last->obstacle.unit));
 }
 
 static void list_poses(Poses *poses, Facing facing) {
@@ -83,8 +95,9 @@ static bool judge_poses(const Mover *mover, PlaceId place, Facing facing, Move *
     poses.mover = mover;
     poses.place = place;
     list_poses(&poses, facing);
+    Refusal miss = {0};
     for (int i = 0; i < poses.count; i++) {
-        Refusal miss;
+        if (is_taken_again(mover, &poses.items[i], &miss)) continue;
         if (judge_move_to(mover, poses.items[i].centre, &poses.items[i].facing, move, &miss))
             return true;
         keep_nearest_miss(refusal, &miss);
@@ -121,21 +134,22 @@ bool find_stand_in(const Mover *mover, PlaceId place, Facing facing, Box *stand,
     poses.place = place;
     list_poses(&poses, facing);
     refuse_for(refusal, REFUSED_TOO_BIG_FOR_PLACE, (Obstacle){NO_UNIT, place});
+    Refusal miss = {0};
     for (int i = 0; i < poses.count; i++) {
         *stand = poses.items[i];
-        if (mover_may_end(mover, stand, i == 0 ? refusal : &(Refusal){0})) return true;
+        if (is_taken_again(mover, stand, &miss)) continue;
+        if (mover_may_end(mover, stand, &miss)) return true;
+        if (i == 0) *refusal = miss;
     }
     return false;
 }
 
 bool place_is_empty(const Battle *battle, PlaceId place, UnitId absent) {
-    const Bounds *bounds = &battle->scenario->places[place].outline.bounds;
-    for (int i = 0; i < battle->everyone.count; i++) {
-        UnitId id = battle->everyone.ids[i];
-        const Box *box = box_of(battle, id);
-        if (bounds_hold(bounds, &(Bounds){box->centre, box->centre}) && id != absent &&
-            place_holds(battle->scenario, place, box))
-            return false;
-    }
+    Patch patch = patch_of(battle->scale, &battle->scenario->places[place].outline.bounds);
+    for (int page = 0; page < unit_pages(battle); page++)
+        for (uint64_t near = units_near(battle, page, patch, &(Bits){{0}}); near;) {
+            UnitId id = (UnitId)take_shape(&near, page);
+            if (id != absent && unit_stands_in(battle, id, place)) return false;
+        }
     return true;
 }

@@ -4,6 +4,7 @@
 #include "battle/memory.h"
 #include "battle/models.h"
 #include "battle/sight.h"
+#include "battle/standing.h"
 #include "battle/where.h"
 
 #include <string.h>
@@ -79,8 +80,8 @@ static bool are_related(const Battle *battle, const Trait *trait, UnitId one, Un
     UnitId other = trait->reversed ? one : two;
     switch (trait->kind) {
     case TRAIT_UPHILL:
-        return is_on_high_ground(battle->scenario, box_of(battle, unit)) &&
-               !is_on_high_ground(battle->scenario, box_of(battle, other));
+        return unit_stands_on(battle, unit, battle->scenario->high_ground) &&
+               !unit_stands_on(battle, other, battle->scenario->high_ground);
     case TRAIT_NEAR_UNIT: return units_within(battle, unit, other, trait->distance);
     case TRAIT_STRONGER: return unit_strength(battle, unit) > unit_strength(battle, other);
     default:
@@ -167,7 +168,7 @@ static bool has_trait(const Scope *scope, const Trait *trait, UnitId id) {
     // A unit that is yet to arrive is nowhere.
     bool here = unit->status == UNIT_ON_TABLE;
     switch (trait->kind) {
-    case TRAIT_ON: return here && where_surrounds(scenario, &trait->where, 0, &unit->box);
+    case TRAIT_ON: return here && unit_is_on(battle, id, &trait->where);
     case TRAIT_PARTLY_ON: return here && where_overlaps(scenario, &trait->where, &unit->box);
     case TRAIT_NEAR_PLACE:
         return here && where_is_within(scenario, &trait->where, trait->distance, &unit->box);

@@ -45,12 +45,6 @@ PlaceId where_closest(const Scenario *scenario, const Where *where, Vec point) {
     return closest;
 }
 
-bool is_on_high_ground(const Scenario *scenario, const Box *box) {
-    for (int i = 0; i < scenario->high_ground.count; i++)
-        if (place_holds(scenario, scenario->high_ground.ids[i], box)) return true;
-    return false;
-}
-
 bool boxes_within(const Box *a, const Box *b, Length distance) {
     Length sizes = a->half_width + a->half_depth + b->half_width + b->half_depth;
     if (!vec_within(a->centre, b->centre, distance + sizes)) return false;

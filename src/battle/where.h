@@ -15,7 +15,5 @@ bool where_is_within(const Scenario *scenario, const Where *where, Length distan
 // The place that is closest to a point, or `NO_PLACE` if there is none.
 PlaceId where_closest(const Scenario *scenario, const Where *where, Vec point);
 
-bool is_on_high_ground(const Scenario *scenario, const Box *box);
-
 // Between nearest points.
 bool boxes_within(const Box *a, const Box *b, Length distance);

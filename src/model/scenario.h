@@ -140,7 +140,8 @@ typedef struct {
 
     // From `scenario_survey`.
     const Going *going; // By `TypeId`, for Red and then again for Blue: see `scenario_going`.
-    PlaceList terrain, roads, sight_blockers, high_ground;
+    PlaceList terrain, roads, sight_blockers;
+    TerrainKinds high_ground;
     PlaceList limited; // Those that have a `capacity`.
     Length best_road_bonus;
     bool confines; // Something besides the ground itself says where a move may end.

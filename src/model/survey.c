@@ -23,7 +23,7 @@ static void list_terrain(Scenario *scenario, Arena *arena) {
         if (kind->move_bonus > 0) list_add(arena, &scenario->roads, place);
         scenario->best_road_bonus = greatest(scenario->best_road_bonus, kind->move_bonus);
         if (kind->blocks_sight) list_add(arena, &scenario->sight_blockers, place);
-        if (kind->high_ground) list_add(arena, &scenario->high_ground, place);
+        if (kind->high_ground) scenario->high_ground |= 1U << scenario->places[place].kind;
     }
 }
 

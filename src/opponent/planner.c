@@ -1,6 +1,7 @@
 #include "opponent/planner.h"
 
 #include "battle/restraints.h"
+#include "battle/standing.h"
 #include "battle/where.h"
 #include "opponent/special.h"
 
@@ -8,8 +9,7 @@ static bool binds(const Planner *planner, const Restraint *restraint) {
     const Mover *mover = &planner->mover;
     if (!unit_fits(&planner->scope, &restraint->units, mover->unit)) return false;
     if (restraint->kind == RESTRAINT_NEVER_LEAVE)
-        return !mover->arriving &&
-               where_surrounds(mover->battle->scenario, &restraint->where, 0, &mover->box);
+        return !mover->arriving && unit_is_on(mover->battle, mover->unit, &restraint->where);
     // There is no staying in a place that the scenario does not have.
     return restraint->kind != RESTRAINT_STAY ||
            where_next(mover->battle->scenario, &restraint->where, &(int){0}) != NO_PLACE;

@@ -110,25 +110,34 @@ static uint64_t four(int a, int b, int c, int d) {
            (uint16_t)d;
 }
 
+// A unit's parts are multiplied by odd numbers and added, so that each unit is one word to hash.
+static uint64_t word_of(const Unit *unit, uint64_t mark, bool ours) {
+    uint64_t word =
+        four(unit->type, unit->recruit, unit->did, unit->status << 8 | unit->arrival_roll);
+    if (unit->status != UNIT_ON_TABLE) return word;
+    uint64_t foes = 0;
+    memcpy(&foes, unit->foes, sizeof foes);
+    word = mark + word * UINT64_C(0x9e3779b97f4a7c15) + foes * UINT64_C(0xc2b2ae3d27d4eb4f) +
+           unit_has_course(unit);
+    if (!ours) return word;
+    uint64_t job =
+        four(unit->job.rule * MAX_CLAUSES_A_RULE + unit->job.clause, unit->job.enemy, 0, 0) |
+        (uint32_t)unit->job.position;
+    return word + job * UINT64_C(0x165667b19e3779f9);
+}
+
 // All that an order could depend on, but for hits and bases.
 static uint64_t position_of(const Battle *battle, int first) {
     const State *state = battle->state;
-    uint64_t words[5 * MAX_UNITS];
+    uint64_t words[2 * MAX_UNITS];
     size_t count = 0;
-    for (UnitId id = 0; id < state->unit_count; id++) {
+    for (UnitId id = 0; id < state->unit_count; id++)
+        words[count++] =
+            word_of(&state->units[id], battle->sites[id].mark, side_of(battle, id) == state->side);
+    for (UnitId id = 0; battle->scenario->special_count > 0 && id < state->unit_count; id++) {
         const Unit *unit = &state->units[id];
         words[count++] =
-            four(unit->type, unit->recruit, unit->did, unit->status << 8 | unit_has_course(unit));
-        if (battle->scenario->special_count > 0 || unit->arrival_roll)
-            words[count++] = four(0, 0, unit->returns, unit->returns_by << 8 | unit->arrival_roll) |
-                             (uint64_t)unit->bound_by << 32;
-        if (unit->status != UNIT_ON_TABLE) continue;
-        words[count++] = battle->sites[id].mark;
-        words[count++] = four(unit->foes[0], unit->foes[1], unit->foes[2], unit->foes[3]);
-        if (side_of(battle, id) == state->side)
-            words[count++] =
-                (uint64_t)(uint32_t)unit->job.position << 32 |
-                four(0, 0, unit->job.rule * MAX_CLAUSES_A_RULE + unit->job.clause, unit->job.enemy);
+            (uint64_t)unit->bound_by << 32 | four(0, 0, unit->returns, unit->returns_by);
     }
     return hash_of_bytes(four(state->turn, state->phase, state->plans[state->side], first), words,
                          count * sizeof *words);

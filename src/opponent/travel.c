@@ -3,8 +3,8 @@
 // queues behind them. Only when they are there to stay does it look for another way altogether.
 #include "opponent/travel.h"
 
+#include "battle/distance_roll.h"
 #include "battle/loose_move.h"
-#include "battle/modifiers.h"
 
 enum { ENTRIES_TRIED = 5 };
 
@@ -128,10 +128,17 @@ static bool dodge(const Planner *planner, const Errand *errand, const Outlook *o
     return follow_route(planner, errand, (Route){points, 2, way + rest, true}, false, plan);
 }
 
-static bool stays_put(const Mover *mover, UnitId id) {
-    const Unit *unit = unit_of(mover->battle, id);
-    return !is_on_the_march(unit) && !unit_in_melee(unit) &&
-           side_of(mover->battle, id) == mover->side;
+// In the open there is always a way round, so only a gap in the terrain can be stopped for good.
+static bool stops_a_gap(const Mover *mover, UnitId id) {
+    const Battle *battle = mover->battle;
+    const Unit *unit = unit_of(battle, id);
+    if (is_on_the_march(unit) || unit_in_melee(unit) || side_of(battle, id) != mover->side)
+        return false;
+    Bounds round = bounds_grown(battle->sites[id].bounds, mover->box.half_width);
+    Patch patch = patch_of(battle->scale, &round);
+    for (int page = 0; page < atlas_pages(mover->going->barrier_count); page++)
+        if (atlas_near(&mover->barrier_atlas[page], patch)) return true;
+    return false;
 }
 
 static bool go_another_way(const Planner *planner, const Errand *errand, Length limit, Plan *plan) {
@@ -152,7 +159,7 @@ static bool break_into_a_run(const Planner *planner, const Errand *errand, const
     if (!mover->among_models || errand->walks || mover->arriving || is_blocked(outlook->stop) ||
         outlook->route.length <= mover->type->move + TOLERANCE ||
         (unit_of(mover->battle, mover->unit)->did & DID_RUN) ||
-        highest_roll(mover->battle->rules->models.run) == 0)
+        !unit_may_run(mover->battle, mover->unit))
         return false;
     plan_stand(planner, plan);
     plan->order.kind = ORDER_RUN;
@@ -177,7 +184,7 @@ static bool travel_from_here(const Planner *planner, const Errand *errand, Plan 
         return true;
     const Scenario *scenario = mover->battle->scenario;
     Length turns_left = scenario->turns - mover->battle->state->turn + 1;
-    return held_up && stays_put(mover, outlook.stop.blocker.unit) &&
+    return held_up && stops_a_gap(mover, outlook.stop.blocker.unit) &&
            go_another_way(planner, errand, turns_left * mover->type->move, plan);
 }
 

@@ -82,6 +82,16 @@ static bool would_have_to_turn(const Planner *planner, UnitId target) {
            !planner_is_bound(planner) && !going_barrier(mover->going, &enemy->box);
 }
 
+// A unit that is slow to turn gains nothing by aiming at a point short of an enemy who is still
+// some way off, and whose near face is free.
+static bool goes_straight_in(const Planner *planner, UnitId target) {
+    const Mover *mover = &planner->mover;
+    const Unit *enemy = unit_of(mover->battle, target);
+    return !mover->type->turning.free_moving &&
+           enemy->foes[box_face_toward(&enemy->box, mover->box.centre)] == NO_UNIT &&
+           !charge_is_near(mover->type, &mover->box, &enemy->box);
+}
+
 bool plan_charge(Planner *planner, UnitId target, bool flank, bool only_now, Plan *plan) {
     Mover *mover = &planner->mover;
     const Box *box = box_of(mover->battle, target);
@@ -95,6 +105,10 @@ bool plan_charge(Planner *planner, UnitId target, bool flank, bool only_now, Pla
     Errand errand = {{box->centre, NO_UNIT, mover->box.half_depth},
                      {FACING_POINT, box->centre, true},
                      .best_effort = false};
+    if (!flank && goes_straight_in(planner, target)) {
+        errand.goal = (Goal){box->centre, target, 0};
+        return travel(planner, &errand, plan);
+    }
     Vec launches[FACE_COUNT];
     double distances[FACE_COUNT];
     size_up_faces(mover, target, flank, launches, distances);

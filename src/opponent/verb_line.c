@@ -61,15 +61,48 @@ static void gather_rank(const Planner *planner, const Clause *clause, Rank *rank
     }
 }
 
+// Straight ahead, for `distance` or until just short of what is in the way.
 static bool advance_alone(const Planner *planner, Length distance, Plan *plan) {
+    const Mover *mover = &planner->mover;
+    Length gap = standoff(&mover->box);
+    if (distance < gap) return false;
+    Box edge = leading_edge(&mover->box, mover->box.facing);
+    Stop stop = mover_slide(mover, &edge, edge.facing, distance + gap);
     Move move;
     move.steps.count = 0;
-    steps_add(&move.steps, STEP_ADVANCE, distance);
-    if (distance < standoff(&planner->mover.box) ||
-        !judge_steps(&planner->mover, NULL, &move, &(Refusal){0}) ||
-        !planner_allows(planner, &move.to))
+    steps_add(&move.steps, STEP_ADVANCE, is_blocked(stop) ? stop.distance - gap : distance);
+    if (stop.blocker.barrier || stop.distance < 2 * gap ||
+        !judge_steps(mover, NULL, &move, &(Refusal){0}) || !planner_allows(planner, &move.to))
         return false;
     plan_move(planner, &move, plan);
+    return true;
+}
+
+// Whether an enemy stands so nearly ahead of a front from `left` to `right` that the way to meet
+// it is straight on. Up to about twenty degrees off its end will do.
+static bool faces_an_enemy(const Mover *mover, Length left, Length right) {
+    UnitList enemies = mover->battle->on_table[other_side(mover->side)];
+    for (int i = 0; i < enemies.count; i++) {
+        const Box *enemy = box_of(mover->battle, enemies.ids[i]);
+        Vec seen = box_locate(&mover->box, enemy->centre);
+        if (fabs(seen.x - clamp(seen.x, left, right)) <= seen.y / 3 + enemy->half_width &&
+            seen.y > mover->box.half_depth)
+            return true;
+    }
+    return false;
+}
+
+// Behind a friend who is at grips with the enemy or shooting at him, it keeps its place in line.
+static bool wait_in_line(const Planner *planner, Plan *plan) {
+    const Mover *mover = &planner->mover;
+    Box edge = leading_edge(&mover->box, mover->box.facing);
+    UnitId ahead = mover_slide(mover, &edge, edge.facing, 2 * standoff(&mover->box)).blocker.unit;
+    if (ahead == NO_UNIT || side_of(mover->battle, ahead) != mover->side) return false;
+    const Unit *friend = unit_of(mover->battle, ahead);
+    if (!unit_in_melee(friend) && !unit_has_course(friend) &&
+        type_of(mover->battle, ahead)->range == 0)
+        return false;
+    plan_stand(planner, plan);
     return true;
 }
 
@@ -136,14 +169,21 @@ static bool advance_rank(const Planner *planner, const Clause *clause, Vec point
     const Box *box = &planner->mover.box;
     Rank rank;
     gather_rank(planner, clause, &rank);
-    if (rank.count < 2) return false;
+    bool wheels = !planner->mover.type->turning.free_moving;
+    if (rank.count < 2 && !wheels) return false;
     Vec seen = box_locate(box, point);
-    Length aside = seen.x - clamp(seen.x, rank.left, rank.right);
-    Length limit = seen.y - 2 * (box->half_depth + standoff(box));
-    // Up to about twenty degrees off its end, the line is still going the right way.
-    bool ahead = fabs(aside) <= seen.y / 3;
-    if (!rank.touching) return ahead && advance_alone(planner, least(rank.pace, limit), plan);
-    if (ahead) return advance_as_one(planner, &rank, 0, limit, plan);
+    bool at_enemy =
+        wheels && aim_picks_unit(&clause->aim) && clause->aim.units.whose == WHOSE_ENEMY;
+    bool ahead = fabs(seen.x - clamp(seen.x, rank.left, rank.right)) <= seen.y / 3;
+    Length limit = ahead ? seen.y - 2 * (box->half_depth + standoff(box)) : rank.pace;
+    // It does not break its line for the enemy who is closest, with another to its front.
+    ahead =
+        ahead || (at_enemy && seen.y > 0 && faces_an_enemy(&planner->mover, rank.left, rank.right));
+    bool as_one = rank.touching && rank.count > 1;
+    if (ahead)
+        return (as_one && advance_as_one(planner, &rank, 0, limit, plan)) ||
+               advance_alone(planner, least(rank.pace, limit), plan) || wait_in_line(planner, plan);
+    if (!as_one) return false;
     Box block = {box_point(box, (rank.left + rank.right) / 2, 0), box->facing,
                  (rank.right - rank.left) / 2, box->half_depth};
     Angle angle = wheel_toward(&planner->mover.type->turning, &block, point);
@@ -152,12 +192,13 @@ static bool advance_rank(const Planner *planner, const Clause *clause, Vec point
 
 bool plan_line_advance(Planner *planner, const Clause *clause, Vec point, Plan *plan) {
     const Box *box = &planner->mover.box;
-    if (planner->mover.arriving || planner->mover.loose) return false;
+    // Units of models have few turns to close in, and do better to run.
+    if (planner->mover.arriving || planner->mover.among_models) return false;
     Length lead = lead_of_the_line(planner, clause);
     bool follows =
         lead > 0 && box_locate(box, point).y > lead && advance_alone(planner, lead, plan);
     if (!follows && !advance_rank(planner, clause, point, plan)) return false;
-    plan->progress = PLAN_ON_THE_WAY;
+    if (plan->order.kind != ORDER_HOLD) plan->progress = PLAN_ON_THE_WAY;
     plan->goal = point;
     return true;
 }
