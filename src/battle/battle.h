@@ -34,6 +34,7 @@ typedef struct {
     State *state;
     Dice dice;
     Listener listener;
+    Listener rehearsal; // Hears an order that is tried with dice that may not be enough.
 
     // The workspace: worked out from the state, and never a part of it.
     UnitList everyone; // On the table. The two sides' lists are its two halves.

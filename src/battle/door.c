@@ -84,11 +84,11 @@ static void commit(Battle *battle, const Order *order, const Deed *deed) {
     battle->overruling = false;
 }
 
-// Runs an order unheard and takes it back, to learn whether the dice given are enough.
+// Runs an order and takes it back, to learn whether the dice given are enough.
 static bool dice_suffice(Battle *battle, const Order *order, const Deed *deed) {
     Listener listener = battle->listener;
     memcpy(battle->spare, battle->state, size_of_state(battle->state));
-    battle->listener = (Listener){0};
+    battle->listener = battle->rehearsal;
     commit(battle, order, deed);
     battle->listener = listener;
     battle_restore(battle, battle->spare);
