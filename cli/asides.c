@@ -7,40 +7,32 @@
 #include <unistd.h>
 
 typedef struct {
+    Session *session;
+    const char *rest; // What follows the word.
+    char *problem;    // Set if it cannot be done.
+} Request;
+
+typedef struct {
     const char *word;
     const char *argument; // As help shows it, or NULL if nothing may follow the word.
     const char *purpose;  // NULL for another word's synonym, which help leaves out.
-
-    // Returns whether it could; if not, it may set `*problem`.
-    bool (*obey)(Session *session, const char *rest, char **problem);
+    void (*obey)(Request *request);
 } Aside;
 
-#define SIMPLE(session)                                                                            \
-    Session *session, G_GNUC_UNUSED const char *rest, G_GNUC_UNUSED char **problem
+static void show_help(Request *request);
 
-static bool show_help(SIMPLE(session));
+static void show_choices(Request *request) { session_describe(request->session, ST_ABOUT_CHOICES); }
+static void show_units(Request *request) { session_describe(request->session, ST_ABOUT_UNITS); }
 
-static bool show_units(SIMPLE(session)) {
-    session_describe(session, ST_ABOUT_UNITS);
-    return true;
+static void show_table(Request *request) {
+    session_describe(request->session, ST_ABOUT_TABLE);
+    session_describe(request->session, ST_ABOUT_AIMS);
+    show_units(request);
 }
 
-static bool show_table(SIMPLE(session)) {
-    session_describe(session, ST_ABOUT_TABLE);
-    session_describe(session, ST_ABOUT_AIMS);
-    session_describe(session, ST_ABOUT_UNITS);
-    return true;
-}
-
-static bool show_choices(SIMPLE(session)) {
-    session_describe(session, ST_ABOUT_CHOICES);
-    return true;
-}
-
-static bool show_history(SIMPLE(session)) {
-    g_autofree char *told = st_record_show(st_game_record(session->game), 0, ST_TEXT);
-    print_to(session_talk(session), told);
-    return true;
+static void show_history(Request *request) {
+    g_autofree char *told = st_record_show(st_game_record(request->session->game), 0, ST_TEXT);
+    print_to(session_talk(request->session), told);
 }
 
 // The map fills a terminal, but for its key and the prompt.
@@ -55,76 +47,74 @@ static StMapView view_for(FILE *stream) {
 }
 
 // The library has made its text harmless, and `print_to` would spoil its colours.
-static bool show_map(Session *session, const char *unit, char **problem) {
-    StMapView view = view_for(session_talk(session));
-    view.around = *unit ? unit : NULL;
-    g_autofree char *map = st_game_map(session->game, &view, problem);
-    if (map) fputs(map, session_talk(session));
-    return map != NULL;
+static void show_map(Request *request) {
+    FILE *talk = session_talk(request->session);
+    StMapView view = view_for(talk);
+    view.around = *request->rest ? request->rest : NULL;
+    g_autofree char *map = st_game_map(request->session->game, &view, &request->problem);
+    if (map) fputs(map, talk);
 }
 
-static bool went_back(Session *session, bool done) {
-    if (!done) return false;
+static void tell_going_back(Session *session) {
     session->unsaved = true;
-    session->shown = st_record_summarise(st_game_record(session->game)).events;
+    session->shown = session_count_events(session);
     (void)print_result(st_game_show_undo(session->game, session->format), NULL);
-    return true;
 }
 
-static bool changed(Session *session, bool done) {
-    session->unsaved |= done;
-    return done;
+static void undo(Request *request) {
+    if (st_game_undo(request->session->game, &request->problem)) tell_going_back(request->session);
 }
 
-static bool undo(SIMPLE(session)) {
-    return went_back(session, st_game_undo(session->game, problem));
-}
-static bool redo(SIMPLE(session)) { return changed(session, st_game_redo(session->game, problem)); }
-
-static bool reroll(SIMPLE(session)) {
-    return went_back(session, st_game_reroll(session->game, problem));
+static void reroll(Request *request) {
+    if (st_game_reroll(request->session->game, &request->problem))
+        tell_going_back(request->session);
 }
 
-static bool roll(SIMPLE(session)) {
-    return changed(session, st_game_roll(session->game, *rest ? rest : NULL, problem));
-}
-
-static bool go_back(Session *session, const char *rest, char **problem) {
+static void go_back(Request *request) {
+    StGame *game = request->session->game;
+    const char *number = request->rest + strcspn(request->rest, G_CSET_DIGITS);
     guint64 turn = 0;
-    if (!g_ascii_string_to_unsigned(rest + strcspn(rest, G_CSET_DIGITS), 10, 1, G_MAXINT, &turn,
-                                    NULL)) {
-        *problem = g_strdup("Say which turn to go back to: `back to turn 3`.");
-        return false;
-    }
-    int event = st_record_find_turn(st_game_record(session->game), (int)turn);
-    return went_back(session, st_game_rewind(session->game, event, problem));
+    if (!g_ascii_string_to_unsigned(number, 10, 1, G_MAXINT, &turn, NULL))
+        request->problem = g_strdup("Say which turn to go back to: `back to turn 3`.");
+    else if (st_game_rewind(game, st_record_find_turn(st_game_record(game), (int)turn),
+                            &request->problem))
+        tell_going_back(request->session);
 }
 
-static bool take_note(Session *session, const char *note, char **problem) {
-    return changed(session, st_game_note(session->game, note, problem));
+static bool give_again(StGame *game, G_GNUC_UNUSED const char *line, char **problem) {
+    return st_game_redo(game, problem);
 }
 
-static bool choose_dice(Session *session, const char *choice, char **problem) {
-    bool real = g_ascii_strcasecmp(choice, "ask") == 0;
-    if (!real && g_ascii_strcasecmp(choice, "seed") != 0) {
-        *problem = g_strdup("Say `dice ask` for real dice, or `dice seed` for Sandtable's.");
-        return false;
+static void redo(Request *request) {
+    (void)session_give(request->session, give_again, NULL, &request->problem);
+}
+
+static void roll(Request *request) {
+    const char *faces = *request->rest ? request->rest : NULL;
+    (void)session_give(request->session, st_game_roll, faces, &request->problem);
+}
+
+static void take_note(Request *request) {
+    (void)session_give(request->session, st_game_note, request->rest, &request->problem);
+}
+
+static void choose_dice(Request *request) {
+    Session *session = request->session;
+    bool real = g_ascii_strcasecmp(request->rest, "ask") == 0;
+    if (!real && g_ascii_strcasecmp(request->rest, "seed") != 0) {
+        request->problem =
+            g_strdup("Say `dice ask` for real dice, or `dice seed` for Sandtable's.");
+        return;
     }
+    if (!real) session->shown = session_count_events(session);
     st_game_use_real_dice(session->game, real);
+    session->unsaved = true;
     say(session_talk(session), "From now on, %s the dice.\n",
         real ? "you roll" : "Sandtable rolls");
-    return changed(session, true);
 }
 
-static bool save(SIMPLE(session)) {
-    save_as(session, rest);
-    return true;
-}
-
-static bool quit(SIMPLE(session)) {
-    session->quitting = true;
-    return true;
-}
+static void save(Request *request) { save_as(request->session, request->rest); }
+static void quit(Request *request) { request->session->quitting = true; }
 
 static const Aside ASIDES[] = {
     {"map", "[UNIT]", "Draws the table, or the ground round one unit", show_map},
@@ -146,15 +136,14 @@ static const Aside ASIDES[] = {
     {"exit", NULL, NULL, quit},
 };
 
-static bool show_help(SIMPLE(session)) {
-    FILE *talk = session_talk(session);
-    session_describe(session, ST_ABOUT_ORDERS);
+static void show_help(Request *request) {
+    FILE *talk = session_talk(request->session);
+    session_describe(request->session, ST_ABOUT_ORDERS);
     say(talk, "\n");
     for (const Aside *aside = ASIDES; aside->purpose; aside++) {
         g_autofree char *form = g_strjoin(" ", aside->word, aside->argument, NULL);
         say(talk, "  %-16s%s\n", form, aside->purpose);
     }
-    return true;
 }
 
 bool aside_obey(Session *session, const char *line) {
@@ -165,11 +154,13 @@ bool aside_obey(Session *session, const char *line) {
     for (const Aside *aside = ASIDES; aside < ASIDES + G_N_ELEMENTS(ASIDES); aside++) {
         if (strlen(aside->word) != length || g_ascii_strncasecmp(line, aside->word, length) != 0)
             continue;
-        g_autofree char *problem = NULL;
+        Request request = {session, rest, NULL};
         if (*rest && !aside->argument)
-            problem = g_strdup_printf("`%s` goes on a line by itself.", aside->word);
-        if (problem || !aside->obey(session, rest, &problem))
-            session_refuse(session, line, problem);
+            request.problem = g_strdup_printf("`%s` goes on a line by itself.", aside->word);
+        else
+            aside->obey(&request);
+        if (request.problem) session_refuse(session, line, request.problem);
+        g_free(request.problem);
         return true;
     }
     return false;

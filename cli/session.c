@@ -20,18 +20,26 @@ void session_refuse(const Session *session, const char *line, const char *why) {
         say(stderr, "Line %d, `%.100s`, is refused. %s", session->prompt.line_number, line, text);
 }
 
+bool session_give(Session *session, bool (*give)(StGame *, const char *, char **), const char *line,
+                  char **problem) {
+    int recorded = session_count_events(session);
+    if (!give(session->game, line, problem)) return false;
+    session->unsaved = true;
+    if (give != st_game_roll) session->shown = recorded;
+    return true;
+}
+
 // While dice are waited for, a line is dice unless it overrules the engine.
 static bool is_dice(const Session *session, const char *line) {
     return st_game_status(session->game) == ST_WAITS_FOR_DICE &&
            (!g_ascii_isalpha(*line) || !strchr(line, ' '));
 }
 
-static void give(Session *session, const char *line) {
+static void give_line(Session *session, const char *line) {
     g_autofree char *problem = NULL;
-    if ((is_dice(session, line) ? st_game_roll : st_game_order)(session->game, line, &problem)) {
-        session->unsaved = true;
+    if (session_give(session, is_dice(session, line) ? st_game_roll : st_game_order, line,
+                     &problem))
         return;
-    }
     g_autoptr(GPtrArray) words = aside_words();
     g_autofree char *hint = strchr(line, ' ') ? g_strdup("") : suggestion("", line, words);
     g_autofree char *slip = *hint ? g_strconcat("That is no order.", hint, NULL) : NULL;
@@ -43,7 +51,7 @@ static void obey(Session *session, const char *line) {
     if (st_game_status(session->game) == ST_OVER && !session->prompt.is_terminal)
         session->quitting = true;
     else
-        give(session, line);
+        give_line(session, line);
 }
 
 // An opponent's orders follow from the saved game, so one save after them all loses nothing.

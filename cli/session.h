@@ -27,5 +27,15 @@ static inline FILE *session_talk(const Session *session) {
     return session->format == ST_JSON ? stderr : stdout;
 }
 
+// Those in the record.
+static inline int session_count_events(const Session *session) {
+    return st_record_summarise(st_game_record(session->game)).events;
+}
+
 void session_describe(const Session *session, StTopic topic);
 void session_refuse(const Session *session, const char *line, const char *why);
+
+// Passes an order, a note or dice to the game. All but dice come before an order that waits for
+// more, so what was told of that one is told again.
+bool session_give(Session *session, bool (*give)(StGame *, const char *, char **), const char *line,
+                  char **problem);

@@ -100,7 +100,7 @@ typedef struct {
 
 StSummary st_record_summarise(const StRecord *record);
 
-// The number of the first event of a turn, or -1 if the battle has not come so far.
+// How many events come before the first order of a turn, or -1 if the battle has not come so far.
 int st_record_find_turn(const StRecord *record, int turn);
 
 // The events from number `first` on, counting from 0.

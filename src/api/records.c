@@ -59,8 +59,11 @@ StSummary st_record_summarise(const StRecord *record) {
 }
 
 int st_record_find_turn(const StRecord *record, int turn) {
-    for (int i = 0; i < record->event_count; i++)
-        if (record->events[i].turn >= turn) return i;
+    int events = 0;
+    for (const Item *item = record->items; item < record->items + record->count; item++) {
+        if (item->kind == ITEM_STATE && item->state.turn >= turn) return events;
+        events += item->kind == ITEM_EVENT;
+    }
     return -1;
 }
 

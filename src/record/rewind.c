@@ -135,11 +135,14 @@ bool game_rewind(Game *game, int event, Text *problem) {
     const Record *record = &game->record;
     if (event < 0 || event > record->event_count)
         return fail(problem, "The battle has not come so far.");
-    if (event == record->event_count) return take_back(game, record->count, problem);
-    int end = 0;
-    for (int seen = 0; seen <= event; end++) seen += record->items[end].kind == ITEM_EVENT;
-    int first = record_last_given(record, end);
-    return first < 0 ? fail(problem, "No order leads to that.") : take_back(game, first, problem);
+    int first = 0;
+    for (int seen = 0; first < record->count && seen <= event; first++)
+        seen += record->items[first].kind == ITEM_EVENT;
+    if (event < record->event_count) first = record_last_given(record, first);
+    if (first < 0) return fail(problem, "No order leads to that.");
+    // Orders that led to no event, such as the end of an empty phase, go too.
+    while (record->items[first - 1].kind == ITEM_ORDER) first--;
+    return take_back(game, first, problem);
 }
 
 bool game_reroll(Game *game, Text *problem) {

@@ -103,6 +103,14 @@ test_the_players_own_scale_and_bases_are_what_he_reads_and_types() {
     expect_equal "$(last_seen Red1 x) $(last_seen Red1 width)" '200 80'
 }
 
+test_going_back_to_a_turn_goes_to_its_first_phase() {
+    options=(duel --red human --blue human --seed 1)
+    ends 8 | sandtable play "${options[@]}" --record straight.record >stdout
+    (ends 15 && echo 'back to turn 2') | sandtable play "${options[@]}" --record back.record >stdout
+    tail -n 3 stdout | grep 'in the hero phase on turn 2'
+    cmp straight.record back.record
+}
+
 test_a_note_is_kept_whole_and_stays_text() {
     duel 'note <b>Ælle</b> lost # 3 "men"' end -- --record game.record
     sandtable replay game.record --verify --json | jq -r 'select(.event == "note").text' >notes
