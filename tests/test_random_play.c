@@ -87,8 +87,10 @@ TEST(no_order_ever_breaks_the_rules) {
     int charges = 0;
     int line_moves = 0;
     int refused = 0;
-    Bits wild_kinds = {{0}};
-    for (int seed = 0; seed < luck_cases(4 * VARIANT_COUNT); seed++) {
+    // A bit for each kind from `ORDER_CHOOSE` to `ORDER_FIGHT`, until a wild one has been accepted.
+    unsigned untried = (2U << ORDER_FIGHT) - (1U << ORDER_CHOOSE);
+    for (int seed = 0; seed < luck_cases(4 * VARIANT_COUNT) || untried; seed++) {
+        if (untried) assert_in_range(seed, 0, 20 * VARIANT_COUNT);
         Romp romp;
         romp_open(&romp, seed);
         while (romp.trial.battle->state->stage != STAGE_OVER) {
@@ -96,7 +98,7 @@ TEST(no_order_ever_breaks_the_rules) {
             bool wild = choose_order(&romp, &order);
             bool accepted = trial_give(&romp.trial, &order);
             if (!accepted && !wild) trial_step(&romp.trial);
-            if (accepted && wild) bits_add(&wild_kinds, order.kind);
+            if (accepted && wild) untried &= ~(1U << order.kind);
             refused += !accepted;
         }
         charges += romp.trial.charges;
@@ -107,8 +109,6 @@ TEST(no_order_ever_breaks_the_rules) {
     assert_in_range(charges, 100, INT32_MAX);
     assert_in_range(line_moves, 10, INT32_MAX);
     assert_in_range(refused, 1000, INT32_MAX);
-    for (OrderKind kind = ORDER_CHOOSE; kind <= ORDER_FIGHT; kind++)
-        if (!bits_has(&wild_kinds, kind)) FAIL("No wild order of kind %d was accepted.", kind);
 }
 
 static StFile read_map(void *context, const char *path, bool typed) {

@@ -103,9 +103,18 @@ static int up_to(Map *map, Length room, Length each, int most) {
     return count < 2 ? 1 : count - luck_pick(map->luck, count) * luck_pick(map->luck, 2);
 }
 
+// Wizards are few among the types, and get more than their share.
+static const UnitType *any_type(Map *map) {
+    const UnitType *type = NULL;
+    for (int tries = luck_one_in(map->luck, 5) ? 20 : 1; tries > 0 && !(type && type->casts);
+         tries--)
+        type = &map->rules->types[luck_pick(map->luck, map->rules->type_count)];
+    return type;
+}
+
 // Writes any unit that fits the camp, and returns its frontage and depth.
 static Vec write_unit(Map *map) {
-    const UnitType *type = &map->rules->types[luck_pick(map->luck, map->rules->type_count)];
+    const UnitType *type = any_type(map);
     if (map->rules->combat != COMBAT_WEAPONS) {
         text_format(map->text, "1 %s", type->name);
         return (Vec){type_frontage(type, type->bases), type_depth(type, type->bases)};

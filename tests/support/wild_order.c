@@ -86,10 +86,19 @@ static void turn_any_way(Luck *luck, Order *order) {
     order->facing = any_facing(luck);
 }
 
+// The nearer of two.
+static UnitId any_enemy(const Battle *battle, Luck *luck, UnitId unit) {
+    Vec centre = box_of(battle, unit)->centre;
+    UnitId one = any_unit(battle, luck, other_side(battle->state->side));
+    UnitId other = any_unit(battle, luck, other_side(battle->state->side));
+    Length distance = vec_distance(centre, box_of(battle, other)->centre);
+    return vec_within(centre, box_of(battle, one)->centre, distance) ? one : other;
+}
+
 static void add_details(const Battle *battle, Luck *luck, Order *order) {
     bool of_models = battle->rules->combat == COMBAT_WEAPONS;
     Side side = battle->state->side;
-    UnitId enemy = any_unit(battle, luck, other_side(side));
+    UnitId enemy = any_enemy(battle, luck, order->unit);
     UnitId friend = any_unit(battle, luck, side);
     bool heads = luck_one_in(luck, 2);
     switch (order->kind) {
@@ -133,6 +142,13 @@ static void add_details(const Battle *battle, Luck *luck, Order *order) {
     }
 }
 
+// Few units can take some kinds of order at all.
+static bool is_likely(const Battle *battle, OrderKind kind, UnitId unit) {
+    if (kind == ORDER_CAST || kind == ORDER_INSPIRE) return type_of(battle, unit)->hero;
+    if (kind == ORDER_REFORM) return type_of(battle, unit)->least_files > 0;
+    return kind != ORDER_FIGHT || unit_of(battle, unit)->engaged;
+}
+
 void wild_order(const Battle *battle, Luck *luck, Order *order) {
     Side side = battle->state->side;
     OrderKind kind = any_kind(battle, luck);
@@ -143,7 +159,10 @@ void wild_order(const Battle *battle, Luck *luck, Order *order) {
         add_companions(battle, luck, order);
         return;
     }
-    order_start(order, kind, any_unit(battle, luck, side));
+    UnitId unit = any_unit(battle, luck, side);
+    for (int tries = 0; !is_likely(battle, kind, unit) && tries < 4; tries++)
+        unit = any_unit(battle, luck, side);
+    order_start(order, kind, unit);
     add_details(battle, luck, order);
 }
 
