@@ -1,19 +1,49 @@
 // What a screen shows of the terms of a battle: its story, its rules, and the opponents' programs.
 #include "api/answer.h"
+#include "language/rulebook.h"
+#include "present/narration.h"
 #include "present/words.h"
 
 #include <string.h>
 
-// Whether a program was written for this side of this scenario, or of one that it is based on.
-static bool is_at_home(const Setup *setup, Side side) {
-    const Program *program = setup->players[side].program;
+// Whether a game uses the file of that name, if only as the base of another.
+static bool uses(const Setup *setup, FileKind kind, const char *name) {
     const Sources *sources = &setup->opening.sources;
-    if (!program->home || program->home_side == other_side(side)) return false;
     for (int i = 0; i < sources->lookup_count; i++)
-        if (sources->lookups[i].kind == FILE_SCENARIO &&
-            strcmp(sources->lookups[i].name, program->home) == 0)
+        if (sources->lookups[i].kind == kind && strcmp(sources->lookups[i].name, name) == 0)
             return true;
     return false;
+}
+
+static bool program_is_at_home(const Setup *setup, Side side) {
+    const Program *program = setup->players[side].program;
+    return program->home && program->home_side != other_side(side) &&
+           uses(setup, FILE_SCENARIO, program->home);
+}
+
+static bool house_is_at_home(const Setup *setup, const Document *house, Arena *arena) {
+    const Statement *statement = document_setting(house, KEY_FOR);
+    Loading loading = {.arena = arena, .diagnostics = &(Diagnostics){.arena = arena}};
+    int count = 0;
+    const Reference *rules = statement ? statement_references(&loading, statement, &count) : NULL;
+    for (int i = 0; i < count; i++)
+        if (uses(setup, FILE_RULES, rules[i].name)) return true;
+    return count == 0;
+}
+
+static void write_houses(Answer *answer, const Setup *setup) {
+    const Layers *layers = &setup->scenario->rules->book->layers;
+    Json *json = &answer->screen.json;
+    json_open_array(json, "houses");
+    for (int i = 0; i < layers->count; i++) {
+        const Document *house = layers->documents[i];
+        if (house->kind != FILE_HOUSE) continue;
+        json_open_object(json, NULL);
+        json_string(json, "title", document_title(&answer->arena, house));
+        json_boolean(json, "atHome", house_is_at_home(setup, house, &answer->arena));
+        json_close_object(json);
+    }
+    json_close_array(json);
 }
 
 // Until the battle is over, the conditions of a rule that fires would give a secret plan away.
@@ -24,7 +54,7 @@ static void write_program(Screen *screen, const StGame *game, Side side) {
     json_open_object(json, NULL);
     screen_side(screen, "side", side);
     json_string(json, "name", program->name);
-    json_boolean(json, "atHome", is_at_home(game->game.setup, side));
+    json_boolean(json, "atHome", program_is_at_home(game->game.setup, side));
     json_boolean(json, "secret", secret);
     json_open_array(json, "rules");
     for (const ProgramRule *rule = program->rules; rule < program->rules + program->rule_count;
@@ -98,7 +128,10 @@ char *st_game_briefing(const StGame *game) {
     json_close_array(&screen->json);
     screen_special_rules(screen, scenario, UINT32_MAX);
     write_rules(screen);
+    narration_write_places(&screen->words, screen->sheet.start);
+    screen_words(screen, "layout");
     write_gates(screen, scenario);
+    write_houses(&answer, setup);
     json_open_array(&screen->json, "programs");
     for (Side side = RED; side < SIDE_COUNT; side++)
         if (setup->players[side].program) write_program(screen, game, side);

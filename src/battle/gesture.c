@@ -55,13 +55,14 @@ bool gesture_makes_steps(const Battle *battle, const Order *so_far) {
              unit_of(battle, so_far->unit)->formation == FORMATION_LOOSE);
 }
 
+// Without the error of multiplying, a round length is the very number that a player would type.
+static Length as_typed(Length length) { return round(length * 1e9) / 1e9; }
+
 // To a tenth of an inch, or to the millimetre.
 static Length rounded(const Battle *battle, Length length) {
     Measure measure = battle->scenario->measure;
     double parts = measure == IN_MILLIMETRES ? 1 : 10;
-    Length exact = round(length / measure_size(measure) * parts) / parts * measure_size(measure);
-    // Without the error of multiplying, it is the very number that a player would type.
-    return round(exact * 1000) / 1000;
+    return as_typed(round(length / measure_size(measure) * parts) / parts * measure_size(measure));
 }
 
 // The turn to the nearest degree, or to a point of the compass that it nearly reaches.
@@ -161,7 +162,7 @@ static Preview preview_pose(const Battle *battle, const Order *so_far, Vec point
                             const Vec *facing) {
     Order order;
     order_start(&order, so_far->kind == ORDER_PLACE ? ORDER_PLACE : ORDER_MOVE, so_far->unit);
-    order.point = point;
+    order.point = (Vec){as_typed(point.x), as_typed(point.y)};
     order.has_facing = facing != NULL;
     if (facing) order.facing = *facing;
     return battle_preview(battle, &order);

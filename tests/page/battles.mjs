@@ -4,6 +4,9 @@ import { readFileSync } from "node:fs";
 import { eventsOf, inPage, sees } from "./harness.mjs";
 import { begin, button, download, drag, middleOf, piece } from "./player.mjs";
 
+/** After these the player only ends each turn, which keeps the test short. */
+const BUSY_TURNS = 5;
+
 /** Attacks with a unit if it can, and otherwise drags it toward the first enemy. */
 async function lead(page, id) {
   await piece(page, id).click({ force: true });
@@ -21,9 +24,10 @@ async function lead(page, id) {
 
 async function fightToTheEnd(page, id) {
   await page.locator(".dock").waitFor();
-  while (!(await page.locator(".result").count())) {
-    if (await page.locator(`[data-piece=${id}]:not(.done)`).count()) await lead(page, id);
-    await button(page, "End turn").click();
+  for (let turn = 1; !(await page.locator(".result").count()); turn++) {
+    const mayAct = await page.locator(`[data-piece=${id}]:not(.done)`).count();
+    if (mayAct && turn <= BUSY_TURNS) await lead(page, id);
+    await page.locator(".dock").getByText("End turn").click();
     await page.locator(".result, .dock .primary:enabled").first().waitFor();
   }
 }

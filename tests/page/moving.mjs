@@ -54,8 +54,6 @@ await inPage(
   async (page) => {
     await openGame(page, SKIRMISH, WHEELS);
     const inch = await pixelsAnInch(page);
-    await piece(page, "Blue2").tap();
-    await page.getByRole("tab", { name: "Armies" }).waitFor();
     await piece(page, "Blue3").tap();
     const corner = await middleOf(page.locator("[data-grip=right]"));
     // The corner goes 30 degrees round a circle of the unit's frontage: an arc of 5" times pi / 6.

@@ -24,7 +24,7 @@ export async function pickScenario(page, title) {
 export async function begin(page, title, { lead, houses = [], atTable } = {}) {
   await pickScenario(page, title);
   if (lead) await page.getByRole("radio", { name: lead }).check();
-  if (houses.length) await page.locator("summary").click();
+  if (houses.length) await page.locator("summary", { hasText: "House rules" }).click();
   for (const house of houses) await page.getByLabel(house, { exact: true }).check();
   if (atTable) await page.getByLabel("At a real table").check();
   await button(page, "Begin the battle").click();

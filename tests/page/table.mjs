@@ -31,7 +31,7 @@ await inPage(
     await page.reload();
     await typeDice(page, "2");
     await sees(page, ".beat", "2 of 15 hits");
-    await button(page, "Enter the last dice again").tap();
+    await button(page, "Mend the last dice").tap();
     await typeDice(page, "5");
     await sees(page, ".beat", "5 of 15 hits");
 

@@ -59,18 +59,24 @@ function Piece({ figure, pixel, state, course, milliseconds }: PieceProps): JSX.
 function Tallies({ figure, pixel }: { figure: Figure; pixel: number }): JSX.Element {
   const { box } = figure;
   const extent = extentOf(box);
-  const beside = (across: number, down: number) => ({
-    x: box.x + across * extent.x,
-    y: box.y + down * extent.y,
-  });
   const id = figure.id.replace(/\p{Ll}/gu, "");
   return (
     <g>
       {!figure.labelled && (
-        <Label at={beside(-0.6, -1)} pixel={pixel} kind={figure.side} text={id} />
+        <Label
+          at={{ x: box.x - extent.x / 2, y: box.y - extent.y - 6 * pixel }}
+          pixel={pixel}
+          kind={figure.side}
+          text={id}
+        />
       )}
       {figure.hits > 0 && (
-        <Label at={beside(0.95, 1)} pixel={pixel} kind="tally" text={`${figure.hits}`} />
+        <Label
+          at={{ x: box.x + extent.x, y: box.y + extent.y }}
+          pixel={pixel}
+          kind="tally"
+          text={`${figure.hits}`}
+        />
       )}
     </g>
   );
@@ -85,7 +91,8 @@ export function Pieces({ camera }: { camera: Camera }): JSX.Element {
   const offers = hand.tool.value === "orders" ? hand.options.value?.offers : undefined;
   const stateOf = ({ id, side }: Figure): string => {
     if (held.includes(id)) return hand.dragging.value ? "lifted" : "held";
-    if (offers?.some(({ target, minor }) => target === id && !minor)) return "target";
+    const hostile = side !== hand.member.value?.side;
+    if (hostile && offers?.some(({ target, minor }) => target === id && !minor)) return "target";
     if (side !== session.standing.value.situation?.side || members.length === 0) return "";
     return members.some((member) => member.id === id && member.ready) ? "ready" : "done";
   };

@@ -113,6 +113,10 @@ export interface Briefing {
   special: string[];
   /** Which rules, on what table, for how long. */
   rules: string;
+  /** Where the terrain goes, by tape measure. */
+  layout: string;
+  /** Those in force, and whether each was written for these rules. */
+  houses: { title: string; atHome: boolean }[];
   gates: Gate[];
   programs: Program[];
 }

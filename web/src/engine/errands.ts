@@ -11,6 +11,7 @@ export interface Glimpse {
   briefing: Briefing;
 }
 
+/** `atHome` is for one that was written for this scenario, or for its rules. */
 export type Entry = Pick<Listing, "name" | "title"> & { atHome?: boolean };
 
 export interface Fits {
@@ -47,24 +48,21 @@ export class Errands {
     });
   }
 
-  /** Whatever loads with a scenario fits it. */
+  /** Whatever loads with a scenario fits it, but for the house rules that it already has. */
   fits(scenario: string): Fits {
-    const all = (kind: Listing["kind"]): Entry[] => [
-      ...this.own,
-      ...this.library.builtIn.filter((file) => file.kind === kind),
-    ];
+    const briefingOf = (change: Partial<Choice>): Briefing | null =>
+      this.trying({ scenario, houses: [], players: BY_HAND, ...change }, (game) => game.briefing());
     const opponents = (side: Side): Entry[] =>
-      all("opponent").flatMap((entry) => {
-        const choice = { scenario, houses: [], players: { ...BY_HAND, [side]: entry.name } };
-        const atHome = this.trying(choice, (game) => game.briefing()?.programs[0]?.atHome ?? false);
-        return atHome === null ? [] : [{ ...entry, atHome }];
+      this.entries("opponent").flatMap((entry) => {
+        const briefing = briefingOf({ players: { ...BY_HAND, [side]: entry.name } });
+        return briefing ? [{ ...entry, atHome: briefing.programs[0]?.atHome ?? false }] : [];
       });
-    return {
-      houses: all("house").filter(({ name }) =>
-        this.trying({ scenario, houses: [name], players: BY_HAND }, () => true),
-      ),
-      opponents: { Red: opponents("Red"), Blue: opponents("Blue") },
-    };
+    const inForce = briefingOf({})?.houses.map(({ title }) => title) ?? [];
+    const houses = this.entries("house").flatMap((entry) => {
+      const added = briefingOf({ houses: [entry.name] })?.houses.at(-1);
+      return added && !inForce.includes(entry.title) ? [{ ...entry, atHome: added.atHome }] : [];
+    });
+    return { houses, opponents: { Red: opponents("Red"), Blue: opponents("Blue") } };
   }
 
   report(bytes: Bytes): string {
@@ -74,6 +72,10 @@ export class Errands {
     } finally {
       record.free();
     }
+  }
+
+  private entries(kind: Listing["kind"]): Entry[] {
+    return [...this.own, ...this.library.builtIn.filter((file) => file.kind === kind)];
   }
 
   /** Asks something of a game that has just been mustered. Null if there can be no such game. */

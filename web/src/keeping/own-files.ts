@@ -16,6 +16,7 @@ export class OwnFiles {
   /** One file may lean on another, so all are checked again after any change. */
   async refresh(): Promise<void> {
     const files = await this.drawer.all();
+    if (files.length + this.all.peek().length === 0) return;
     const problems = await (await this.errands).stock(files);
     this.all.value = files.map((file, i) => ({ ...file, problem: problems[i] ?? null }));
   }

@@ -14,8 +14,6 @@ export interface SavedGame {
   progress: string;
   finished: boolean;
   atTable: boolean;
-  /** The player's order that waits for real dice, and so is not yet in the record. */
-  pending: string | null;
   /** In the command's own format. */
   record: Bytes;
 }

@@ -6,6 +6,9 @@ import { Gauge } from "../parts/Gauge";
 import { usePlay } from "../play/context";
 import { sideName, turnName } from "./titles";
 
+/** In characters. A longer one is set smaller, to be read without scrolling. */
+const LONG_DEED = 120;
+
 function Survivors({ side }: { side: Side }): JSX.Element {
   const { hand, session } = usePlay();
   const left = session.figures.value.filter((figure) => figure.side === side).length;
@@ -63,12 +66,12 @@ export function BeatCard(): JSX.Element {
         {turnName(beat.turn)}
         {beat.side && ` · ${sideName(session.ground, beat.side)}`}
       </p>
-      <p class="beat-text">{deed}</p>
-      {reason && <p class="quiet">{reason}</p>}
       <Dice key={beat.end} handfuls={beat.dice} />
+      <p class={deed.length > LONG_DEED ? "beat-text long" : "beat-text"}>{deed}</p>
+      {reason && <p class="quiet">{reason}</p>}
       {mendable && (
         <button type="button" class="button" onClick={() => orders.goBack("reroll")}>
-          Enter the last dice again
+          Mend the last dice
         </button>
       )}
     </div>

@@ -26,6 +26,12 @@ export function BriefingView({ briefing }: { briefing: Briefing }): JSX.Element 
       <Sentences heading="How to win" items={briefing.victory} />
       <Sentences heading="Special rules" items={briefing.special} />
       <Sentences heading="Rules" items={[briefing.rules]} />
+      <details class="layout">
+        <summary>Laying out the table</summary>
+        {briefing.layout.split("\n").map((line, i) => (
+          <p key={i}>{line}</p>
+        ))}
+      </details>
     </div>
   );
 }

@@ -1,37 +1,15 @@
 // The unit in hand: what it is, and the orders that the engine says it may be given.
 import { X } from "lucide-preact";
 import type { JSX } from "preact";
-import type { Member, Offer } from "../engine/answers";
+import type { Member } from "../engine/answers";
 import { Emblem } from "../parts/Art";
 import { Dice } from "../parts/Dice";
 import { IconButton } from "../parts/IconButton";
 import { usePlay } from "../play/context";
 import { Corrections } from "./Corrections";
 import { LinePicker } from "./LinePicker";
+import { Offers } from "./Offers";
 import { nameOf } from "./titles";
-
-function OfferButton({ offer: { order, label, target } }: { offer: Offer }): JSX.Element {
-  const { hand } = usePlay();
-  const point = (): void => {
-    hand.pointing.value = target ? { id: target, pinned: false } : null;
-  };
-  const leave = (): void => {
-    hand.pointing.value = null;
-  };
-  return (
-    <button
-      type="button"
-      class={target ? "button attack" : "button"}
-      onClick={() => hand.give(order)}
-      onMouseEnter={point}
-      onFocus={point}
-      onMouseLeave={leave}
-      onBlur={leave}
-    >
-      {label}
-    </button>
-  );
-}
 
 export function UnitCard({ member }: { member: Member }): JSX.Element {
   const { hand, session } = usePlay();
@@ -60,13 +38,7 @@ export function UnitCard({ member }: { member: Member }): JSX.Element {
           <Dice handfuls={last.dice} />
         </div>
       )}
-      {offers.length > 0 && (
-        <div class="buttons">
-          {offers.map((offer) => (
-            <OfferButton key={offer.order} offer={offer} />
-          ))}
-        </div>
-      )}
+      <Offers offers={offers} />
       <LinePicker />
       {member.status === "present" && (correcting || session.atTable.value) && (
         <Corrections member={member} />

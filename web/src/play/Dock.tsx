@@ -10,7 +10,10 @@ function adviceFor({ hand, session }: Play): string {
   if (hand.tool.value === "correct" && session.caughtUp.value)
     return "Drag any unit to where it stands on your table.";
   if (session.awaiting.value === "dice") return "Roll, and enter what the dice show.";
-  if (!hand.commanding.value) return session.atTable.value ? "Carry this out on your table." : "";
+  if (!hand.commanding.value)
+    return session.atTable.value
+      ? "Carry this out on your table."
+      : "The turn is being played out.";
   const ready = hand.members.value.filter((member) => member.ready).length;
   if (ready === 0) return "No unit has anything left to do.";
   return ready === 1 ? "1 unit awaits orders." : `${ready} units await orders.`;
@@ -64,6 +67,15 @@ function Watching(): JSX.Element {
   );
 }
 
+function Rolling(): JSX.Element {
+  const { orders } = usePlay();
+  return (
+    <button type="button" class="button" onClick={() => orders.goBack("reroll")}>
+      Mend the last dice
+    </button>
+  );
+}
+
 export function Dock(): JSX.Element {
   const play = usePlay();
   const { hand, session } = play;
@@ -82,7 +94,13 @@ export function Dock(): JSX.Element {
         </strong>
         <span>{adviceFor(play)}</span>
       </div>
-      {hand.commanding.value ? <Commands /> : session.awaiting.value !== "dice" && <Watching />}
+      {hand.commanding.value ? (
+        <Commands />
+      ) : session.awaiting.value === "dice" ? (
+        <Rolling />
+      ) : (
+        <Watching />
+      )}
     </div>
   );
 }

@@ -9,12 +9,14 @@ import { downloadRecord } from "./downloads";
 import type { Play } from "./play";
 import { Scrubber } from "./Scrubber";
 import { TopBar } from "./TopBar";
+import { useWakefulness } from "./wakefulness";
 
 function Foot({ play: { session } }: { play: Play }): JSX.Element {
   return session.reviewing.value || session.awaiting.value === "over" ? <Scrubber /> : <Dock />;
 }
 
 export function PlayScreen({ play }: { play: Play }): JSX.Element {
+  useWakefulness(play.session.atTable.value);
   return (
     <PlayContext.Provider value={play}>
       <div class={play.session.atTable.value ? "play at-table" : "play"}>

@@ -13,10 +13,7 @@ export class Orders {
 
   /** Gives an order and acts it out, or else gives back the refusal. */
   attempt(order: string): string | null {
-    return this.act((game) => {
-      game.tell("order", order);
-      if (game.status === "dice") this.session.pending ??= order;
-    });
+    return this.act((game) => game.tell("order", order));
   }
 
   /** The same, but says why not. */
@@ -43,10 +40,8 @@ export class Orders {
   }
 
   useRealDice(real: boolean): void {
-    const { pending } = this.session;
     this.session.change((game) => {
       game.realDice = real;
-      if (!real && pending) game.tell("order", pending);
     });
     this.playback.run();
   }

@@ -82,7 +82,6 @@ export function resumePlay(engine: Engine, name: string, bytes: Bytes, saved?: S
     announce(`This battle can be looked through, but not played on. ${refusal}`, { lasting: true });
   const play = playOf(game, game?.record ?? read(), saved?.atTable ?? false, saved);
   play.playback.settle();
-  if (saved?.pending) play.orders.attempt(saved.pending);
   play.playback.run();
   return play;
 }

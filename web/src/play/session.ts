@@ -33,8 +33,6 @@ export class Session {
   readonly reviewing = signal(false);
   readonly atTable = signal(false);
   readonly standing = signal(ONLY_TO_READ);
-  /** The player's order that waits for real dice. */
-  pending: string | null = null;
 
   readonly beat = computed(() => this.beats.value[this.shown.value - 1]);
   readonly figures = computed(() => this.record.figures(this.beat.value?.end ?? 0));
@@ -102,7 +100,6 @@ export class Session {
       progress: finished ? (last.text?.trim().split(". ")[0] ?? "") : unfinished,
       finished,
       atTable: this.atTable.peek(),
-      pending: this.pending,
       record: this.record.bytes(),
     };
   }
@@ -117,7 +114,6 @@ export class Session {
     const { game } = this;
     const earlier = this.beats.peek().slice(0, kept);
     const beats = earlier.concat(this.record.beats(earlier.at(-1)?.end ?? 0));
-    if (game?.status !== "dice") this.pending = null;
     batch(() => {
       this.beats.value = beats;
       this.shown.value = Math.min(this.shown.peek(), beats.length);

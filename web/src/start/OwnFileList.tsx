@@ -23,7 +23,7 @@ export function OwnFileList(): JSX.Element {
           <li class="own-file" key={name}>
             <div class="file-row">
               <strong>{name}</strong>
-              <span class={problem ? "stop" : "quiet"}>{problem ? "Has errors" : "Sound"}</span>
+              <span class={problem ? "stop" : "quiet"}>{problem ? "Has errors" : "No errors"}</span>
               <IconButton
                 icon={Download}
                 label={`Download ${name}`}

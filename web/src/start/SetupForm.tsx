@@ -10,19 +10,25 @@ interface PartProps {
   choose: (change: Partial<Choices>) => void;
 }
 
+function groupsOf(
+  entries: Entry[],
+  home: string,
+  away: string,
+): { label: string; entries: Entry[] }[] {
+  return [
+    { label: home, entries: entries.filter(({ atHome }) => atHome) },
+    { label: away, entries: entries.filter(({ atHome }) => !atHome) },
+  ].filter((group) => group.entries.length > 0);
+}
+
 function Opponent({ fits, choices, choose }: PartProps & { fits: Fits }): JSX.Element | null {
   if (choices.lead === "both") return null;
   const side = otherSide(choices.lead);
-  const groups = [
-    {
-      label: "Written for this battle",
-      entries: fits.opponents[side].filter(({ atHome }) => atHome),
-    },
-    {
-      label: "Others that can fight it",
-      entries: fits.opponents[side].filter(({ atHome }) => !atHome),
-    },
-  ];
+  const groups = groupsOf(
+    fits.opponents[side],
+    "Written for this battle",
+    "Others that can fight it",
+  );
   return (
     <label class="field">
       <span>Your opponent</span>
@@ -32,18 +38,15 @@ function Opponent({ fits, choices, choose }: PartProps & { fits: Fits }): JSX.El
           choose({ opponents: { ...choices.opponents, [side]: event.currentTarget.value } })
         }
       >
-        {groups.map(
-          ({ label, entries }) =>
-            entries.length > 0 && (
-              <optgroup key={label} label={label}>
-                {entries.map(({ name, title }) => (
-                  <option key={name} value={name}>
-                    {title}
-                  </option>
-                ))}
-              </optgroup>
-            ),
-        )}
+        {groups.map(({ label, entries }) => (
+          <optgroup key={label} label={label}>
+            {entries.map(({ name, title }) => (
+              <option key={name} value={name}>
+                {title}
+              </option>
+            ))}
+          </optgroup>
+        ))}
       </select>
     </label>
   );
@@ -68,14 +71,23 @@ function HouseRules({
         </span>
       </summary>
       <div class="form">
-        {houses.map(({ name, title }) => (
-          <Check
-            key={name}
-            label={title}
-            checked={choices.houses.includes(name)}
-            onChange={(on) => toggle(name, on)}
-          />
-        ))}
+        {groupsOf(houses, "Written for these rules", "Written for other rules").map(
+          ({ label, entries }) => (
+            <fieldset key={label}>
+              <legend>{label}</legend>
+              <div class="checks">
+                {entries.map(({ name, title }) => (
+                  <Check
+                    key={name}
+                    label={title}
+                    checked={choices.houses.includes(name)}
+                    onChange={(on) => toggle(name, on)}
+                  />
+                ))}
+              </div>
+            </fieldset>
+          ),
+        )}
       </div>
     </details>
   );

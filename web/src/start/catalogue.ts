@@ -1,21 +1,23 @@
 import { type ReadonlySignal, useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { Glimpse } from "../engine/errands";
 import type { Services } from "../services";
 
 /** The one that a first-timer is shown. */
 export const FIRST_SCENARIO = "mount-badon";
 
+const BATCH = 8;
+
 export interface Scenario extends Glimpse {
   name: string;
   own: boolean;
 }
 
-/** Every scenario that loads. They come one by one, as the worker draws their maps. */
+/** Every scenario that loads. The first comes at once, and the rest as the worker draws them. */
 export function useCatalogue({ errands, library, ownFiles }: Services): ReadonlySignal<Scenario[]> {
   const scenarios = useSignal<Scenario[]>([]);
   const files = ownFiles.all.value;
-  useEffect(() => {
+  useLayoutEffect(() => {
     let wanted = true;
     const own = files.map(({ name }) => name);
     const builtIn = library.builtIn
@@ -29,7 +31,8 @@ export function useCatalogue({ errands, library, ownFiles }: Services): Readonly
         if (glimpse) found.push({ ...glimpse, name, own: own.includes(name) });
         // The benchmark reads this: the first card can now be picked.
         if (name === FIRST_SCENARIO) performance.mark("ready");
-        if (found.length > scenarios.peek().length) scenarios.value = [...found];
+        if (found.length % BATCH === 1 && found.length > scenarios.peek().length)
+          scenarios.value = [...found];
       }
       scenarios.value = found;
     };

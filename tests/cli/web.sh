@@ -1,0 +1,55 @@
+#!/usr/bin/env bash
+# The `web` command. It looks for the page beside itself, so each test has a copy of its own.
+# shellcheck source=tests/cli/harness.bash
+source "$(dirname "$0")/harness.bash"
+
+install_copy() {
+    mkdir bin
+    cp "$SANDTABLE" bin/sandtable
+    SANDTABLE=$PWD/bin/sandtable
+}
+
+install_copy_with_page() {
+    install_copy
+    cp "$ROOT/web/page.html" bin/sandtable.html
+}
+
+test_a_page_that_is_not_built_says_how_to_build_it() {
+    install_copy
+    run web
+    expect_status 1
+    expect_stderr 'scripts/run web'
+}
+
+test_the_page_is_written_out_over_an_older_one() {
+    install_copy_with_page
+    sandtable web --output copy.html
+    echo newer >>bin/sandtable.html
+    sandtable web --output copy.html
+    cmp copy.html bin/sandtable.html
+}
+
+test_another_file_is_replaced_only_by_force() {
+    install_copy_with_page
+    echo precious >index.html
+    run web --output index.html
+    expect_status 1
+    expect_stderr '--force'
+    expect_in index.html precious
+    sandtable web --output index.html --force
+    cmp index.html bin/sandtable.html
+}
+
+test_the_page_is_handed_to_the_desktop() {
+    install_copy_with_page
+    mkfifo opened
+    # shellcheck disable=SC2016 # The stand-in expands it.
+    printf '#!/bin/sh\necho "$1" >opened\n' >bin/xdg-open
+    chmod +x bin/xdg-open
+    PATH=$PWD/bin:$PATH run web
+    expect_status 0
+    expect_equal "$(timeout 60 cat opened)" "$(pwd -P)/bin/sandtable.html"
+    expect_stdout bin/sandtable.html
+}
+
+run_tests
