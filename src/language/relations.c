@@ -211,10 +211,20 @@ static bool parse_standing(Parser *parser, const Pairing *pairing, Trait *trait)
     return false;
 }
 
+// `more than 2 turns` and `more than 2 enemies` are no distances.
+static bool starts_count(const Parser *parser) {
+    if (!next_is(parser, "more than") || parser->end - parser->at < 4) return false;
+    Parser after = *parser;
+    after.at += 3;
+    return after.at->kind == TOKEN_WORD &&
+           !next_is(&after, "in|ins|inches|cm|mm|centimetres|centimeters|millimetres|millimeters|"
+                            "ft|foot|m|metres|meters|away|from");
+}
+
 bool parse_relation(Parser *parser, Stance stance, Whose whose, Trait *trait) {
     Pairing pairing = {stance, whose, parser->at};
     if (take(parser, "within")) return parse_nearness(parser, &pairing, trait);
-    if (take(parser, "more|further than")) {
+    if (!starts_count(parser) && take(parser, "more|further than")) {
         trait->negated ^= true;
         return parse_nearness(parser, &pairing, trait);
     }

@@ -17,18 +17,38 @@ static void tell_target(Evidence *evidence, const Scope *scope, const Aim *aim, 
     evidence_of_unit(evidence, scope, &aim->units, target, false);
 }
 
-static bool tell_objective(const Scope *scope, const Aim *aim, Text *text) {
-    const Scenario *scenario = scope->battle->scenario;
+static void tell_distance(const Battle *battle, UnitId unit, PlaceId id, Text *text) {
+    const Place *place = &battle->scenario->places[id];
+    Length distance = polygon_distance_to_box(&place->outline, box_of(battle, unit));
+    unit_write_id(text, battle->scenario, unit);
+    text_add(text, " is ");
+    if (distance > TOLERANCE) length_write(text, distance, battle->scenario->measure);
+    bool on = place_holds(battle->scenario, id, box_of(battle, unit));
+    text_format(text, "%s %s",
+                distance > TOLERANCE ? " from"
+                : on                 ? "on"
+                                     : "not yet wholly on",
+                place->shown_name);
+}
+
+static bool tell_place(const Scope *scope, const Aim *aim, Text *text) {
+    const Battle *battle = scope->battle;
+    const Scenario *scenario = battle->scenario;
     bool matched = aim->kind == AIM_THAT_POSITION;
     const Where *where = matched ? &scope->subject->where : &aim->where;
-    PlaceId place =
-        matched ? scope->match.position
-                : where_closest(scenario, where, box_of(scope->battle, scope->actor)->centre);
-    if (!where->objective || place == NO_PLACE) return false;
-    text_format(text, "%s is %s objective", scenario->places[place].shown_name,
-                !where->several ? "the"
-                : matched       ? "an"
-                                : "the closest");
+    PlaceId place = matched ? scope->match.position
+                            : where_closest(scenario, where, box_of(battle, scope->actor)->centre);
+    if (place == NO_PLACE) return false;
+    const char *name = scenario->places[place].shown_name;
+    if (where->objective)
+        text_format(text, "%s is %s objective", name,
+                    !where->several ? "the"
+                    : matched       ? "an"
+                                    : "the closest");
+    else if (unit_of(battle, scope->actor)->status == UNIT_ON_TABLE && place >= EDGE_COUNT)
+        tell_distance(battle, scope->actor, place, text);
+    else
+        return false;
     return true;
 }
 
@@ -58,6 +78,5 @@ void explain_order(const Battle *battle, const Program *program, const Order *or
     if (aim_picks_unit(&clause->aim) && !matches_units(rule->subject) &&
         order->job.enemy != NO_UNIT && as_planned)
         tell_target(&evidence, &scope, &clause->aim, order->job.enemy);
-    if (evidence.count == 0 && !tell_objective(&scope, &clause->aim, text))
-        quote(text, clause->text);
+    if (evidence.count == 0 && !tell_place(&scope, &clause->aim, text)) quote(text, clause->text);
 }

@@ -35,7 +35,10 @@ static Length ring_radius(const Hunt *hunt, Vec direction, double share) {
     const Mover *mover = &hunt->planner->mover;
     const Box *target = box_of(mover->battle, hunt->target);
     Length body = least(box_extent(target, direction), 2 * target->half_depth);
-    return mover->type->range * share + mover->box.half_depth + body;
+    // Guns that outrange the table would otherwise look for a view from its corners.
+    const Scenario *scenario = mover->battle->scenario;
+    Length range = least(mover->type->range, least(scenario->width, scenario->depth) / 2);
+    return range * share + mover->box.half_depth + body;
 }
 
 static bool find_firing_position(Hunt *hunt, Vec *spot) {
