@@ -6,6 +6,9 @@
 
 enum { BAR_WIDTH = 30, MICROSECONDS_A_FRAME = 100 * 1000 };
 
+// All the workers together may spend so much on going faster.
+enum { SPARE_BYTES = 2 * ST_WORKER_SPARE_BYTES };
+
 // A signal handler can reach nothing but a global.
 static atomic_bool interrupted;
 
@@ -19,6 +22,7 @@ typedef struct {
 typedef struct {
     Job *job;
     StWorker *worker;
+    size_t spare;
     GThread *thread;
     bool draws_progress;
 } Share;
@@ -41,7 +45,7 @@ static void draw_progress(Job *job, guint64 number) {
 static void *work(void *data) {
     Share *share = data;
     Job *job = share->job;
-    if (!share->worker) share->worker = st_worker_new(job->study);
+    if (!share->worker) share->worker = st_worker_new_sparing(job->study, share->spare);
     for (guint64 number; !interrupted && (number = job->next++) < job->slice.end;) {
         st_worker_run(share->worker, number, 1);
         if (share->draws_progress) draw_progress(job, number);
@@ -69,7 +73,9 @@ bool schedule(StStudy *study, const Slice *slice, guint64 threads) {
     gint64 now = g_get_monotonic_time();
     Job job = {study, slice ? *slice : (Slice){0, 0}, 0, now, now};
     Share *shares = g_new0(Share, threads);
-    for (guint64 i = 0; i < threads; i++) shares[i].job = &job;
+    size_t spare = MAX(SPARE_BYTES / threads, ST_PLAYTEST_SPARE_BYTES);
+    for (guint64 i = 0; i < threads; i++)
+        shares[i] = (Share){&job, .spare = (i + 1) * spare <= SPARE_BYTES ? spare : 0};
     shares[0].draws_progress = isatty(STDERR_FILENO);
     bool finished = false;
     while (!finished && !interrupted) {

@@ -57,7 +57,10 @@ StStudy *st_audit_new(const StFiles *files, const StAuditQuery *query, const StP
 void st_study_free(StStudy *study) { study_free(study); }
 uint64_t st_study_target(const StStudy *study) { return study_target(study); }
 
-StWorker *st_worker_new(const StStudy *study) { return worker_new(study); }
+StWorker *st_worker_new(const StStudy *study) { return worker_new(study, ST_WORKER_SPARE_BYTES); }
+StWorker *st_worker_new_sparing(const StStudy *study, size_t spare) {
+    return worker_new(study, spare);
+}
 void st_worker_free(StWorker *worker) { worker_free(worker); }
 
 void st_worker_run(StWorker *worker, uint64_t first, uint64_t count) {

@@ -39,20 +39,22 @@ static Audited counts_make(const Audit *audit, Tally *tally) {
     return counts;
 }
 
-static void open_contests(Auditing *work, Arena *arena) {
+// The rivals fight every battle, with each rule left out too, so they are hastened first.
+static void open_contests(Auditing *work, Worker *worker) {
     const Audit *audit = work->audit;
     const Brief *brief = &audit->brief;
+    Arena *arena = &worker->arena;
     Side enemy = other_side(brief->side);
-    Contest first = contest_make(brief->scenario, audit->fixtures.against[0]->players, arena);
-    for (int i = 0; i < audit->rival_count; i++) {
+    Contest first = work->contests[0] = worker_contest(worker, audit->fixtures.against[0]);
+    for (int i = 1; i < audit->rival_count; i++) {
         work->contests[i] = first;
         work->contests[i].commanders[enemy] =
             commander_new(first.battle, enemy, &audit->fixtures.against[i]->players[enemy], arena);
-        for (int j = 0; j < audit->levy_count; j++) {
-            const Setup *setup = audit->levies[j].fixtures.against[i];
-            work->levies[j][i] = contest_make(setup->scenario, setup->players, arena);
-        }
+        worker_hasten(worker, work->contests[i].commanders[enemy]);
     }
+    for (int i = 0; i < audit->levy_count; i++)
+        for (int j = 0; j < audit->rival_count; j++)
+            work->levies[i][j] = worker_contest(worker, audit->levies[i].fixtures.against[j]);
     for (int i = 0; audit->weighs_rules && i < brief->program->rule_count; i++) {
         Player player = *brief->player;
         player.program = &brief->without[i];
@@ -69,7 +71,7 @@ static void *open_audit(Worker *worker) {
     work->watch = watch_new(&audit->brief, arena);
     work->without = ARENA_NEW(arena, Commander *, audit->brief.program->rule_count);
     work->levies = arena_allocate(arena, (size_t)audit->levy_count, sizeof *work->levies);
-    open_contests(work, arena);
+    open_contests(work, worker);
     return work;
 }
 

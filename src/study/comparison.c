@@ -91,12 +91,12 @@ static void *open_comparison(Worker *worker) {
         const Setup *setup = arms->arms[i];
         work->counts.results[i] =
             i == 0 ? worker->results : results_make(setup->scenario, &worker->tally);
-        work->contests[i] = contest_make(setup->scenario, setup->players, arena);
+        work->contests[i] = worker_contest(worker, setup);
         work->trails[i] = trail_new(arena);
     }
     for (int i = 0; i < arms->rule_count; i++) {
         const Setup *without = arms->rules[i].without;
-        if (without) work->trials[i] = contest_make(without->scenario, without->players, arena);
+        if (without) work->trials[i] = worker_contest(worker, without);
         work->trial_count += without != NULL;
     }
     return work;

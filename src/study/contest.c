@@ -7,10 +7,8 @@
 
 Contest contest_make(const Scenario *scenario, const Player *players, Arena *arena) {
     Contest contest = {.battle = battle_new(scenario, arena)};
-    for (Side side = RED; side < SIDE_COUNT; side++) {
+    for (Side side = RED; side < SIDE_COUNT; side++)
         contest.commanders[side] = commander_new(contest.battle, side, &players[side], arena);
-        commander_keep_precedents(contest.commanders[side], arena);
-    }
     return contest;
 }
 

@@ -79,7 +79,7 @@ static void close_turn(Diary *diary, const Battle *battle) {
 bool diary_is_at_start(const Diary *diary, const Battle *battle) {
     const State *state = battle->state;
     return !diary->moving && state->stage == STAGE_FIGHT && state->side == diary->brief->side &&
-           battle_phase(battle) == PHASE_MOVE;
+           battle_phase(battle) <= PHASE_MOVE;
 }
 
 bool diary_see(Diary *diary, const Battle *battle, const Order *order) {

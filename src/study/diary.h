@@ -24,7 +24,7 @@ struct Diary {
 Diary *diary_new(const Brief *brief, Arena *arena);
 void diary_clear(Diary *diary);
 
-// Whether the side is about to give the first order of a turn's moves.
+// Whether the side is about to give the first order of a turn.
 bool diary_is_at_start(const Diary *diary, const Battle *battle);
 
 // Give it every order, just before that is carried out. True if this one ends the side's moves.

@@ -159,7 +159,7 @@ static void add_levy(Summing *summing, const Totals *totals, int levy) {
 Holes audit_holes(const Study *study, Arena *arena) {
     const Audit *audit = study->design;
     Summing summing = {
-        audit, audit_counts(study->total), study_battles(study), worker_new(study), arena, {0}};
+        audit, audit_counts(study->total), study_battles(study), worker_new(study, 0), arena, {0}};
     int rules = audit->brief.program->rule_count;
     for (HoleKind kind = 0; kind < HOLE_UNUSED; kind++)
         for (int rule = NO_RULE; rule < rules; rule++)

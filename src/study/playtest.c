@@ -1,8 +1,7 @@
 #include "study/playtest.h"
 
 static void *open_playtest(Worker *worker) {
-    const Setup *setup = worker->study->setup;
-    Contest contest = contest_make(setup->scenario, setup->players, &worker->arena);
+    Contest contest = worker_contest(worker, worker->study->setup);
     return arena_copy(&worker->arena, &contest, 1, sizeof contest);
 }
 

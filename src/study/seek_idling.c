@@ -49,6 +49,7 @@ static bool trial_turn(Trial *trial) {
     if (trial->turns++ > 0) {
         Order end;
         order_start(&end, ORDER_END, NO_UNIT);
+        end.whole_turn = battle->rules->phase_by_phase;
         (void)battle_apply(battle, &end, &(Refusal){0});
         (void)contest_play(&watch->trial, (Observer){see_until_moves_start, watch->trial_diary});
         battle->state->turn = watch->before->state->turn;

@@ -7,6 +7,9 @@
 // A study that runs to a precision looks at its interval only after whole batches.
 enum { BATTLES_A_BATCH = 200, MOST_GROWTH = 4 };
 
+// What `commander_keep_precedents` takes, rounded up.
+enum { PRECEDENTS_BYTES = 1536 * 1024 };
+
 Study *study_new(const Method *method, const StPlan *plan) {
     Study *study = calloc(1, sizeof *study);
     if (!study) abort();
@@ -60,7 +63,7 @@ Setup *study_load(Study *study, const Opening *opening, Resolver resolver, Text 
 
 void study_open(Study *study, const void *design) {
     study->design = design;
-    study->total = worker_new(study);
+    study->total = worker_new(study, 0);
 }
 
 // An interval narrows with the square root of the battles, which says how many more it will take.
@@ -78,14 +81,28 @@ uint64_t study_target(const Study *study) {
     return (uint64_t)least(ceil(wanted / BATTLES_A_BATCH) * BATTLES_A_BATCH, (double)plan->battles);
 }
 
-Worker *worker_new(const Study *study) {
+Worker *worker_new(const Study *study, size_t spare) {
     Worker *worker = calloc(1, sizeof *worker);
     if (!worker) abort();
     worker->study = study;
+    worker->spare = spare;
     worker->tally.arena = &worker->arena;
     worker->results = results_make(study->setup->scenario, &worker->tally);
     worker->work = study->method->open(worker);
     return worker;
+}
+
+void worker_hasten(Worker *worker, Commander *commander) {
+    if (worker->spare < PRECEDENTS_BYTES) return;
+    worker->spare -= PRECEDENTS_BYTES;
+    commander_keep_precedents(commander, &worker->arena);
+}
+
+Contest worker_contest(Worker *worker, const Setup *setup) {
+    Contest contest = contest_make(setup->scenario, setup->players, &worker->arena);
+    for (Side side = RED; side < SIDE_COUNT; side++)
+        worker_hasten(worker, contest.commanders[side]);
+    return contest;
 }
 
 void worker_free(Worker *worker) {

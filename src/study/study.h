@@ -13,6 +13,7 @@ typedef struct StWorker {
     const Study *study;
     Tally tally;
     Results results; // Under the study's first set-up.
+    size_t spare;    // Bytes that it may yet spend on going faster.
     void *work;      // The rest, which is the method's.
 } Worker;
 
@@ -55,8 +56,14 @@ void study_open(Study *study, const void *design);
 
 uint64_t study_target(const Study *study);
 
-Worker *worker_new(const Study *study);
+Worker *worker_new(const Study *study, size_t spare);
 void worker_free(Worker *worker);
+
+// Has a commander remember its decisions, if the worker can spare the memory.
+void worker_hasten(Worker *worker, Commander *commander);
+
+// A contest whose commanders are hastened.
+Contest worker_contest(Worker *worker, const Setup *setup);
 
 static inline uint64_t study_battles(const Study *study) {
     return outcomes_count(&study->total->results.totals->outcomes);

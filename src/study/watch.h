@@ -1,6 +1,7 @@
 // What the searches for each kind of hole share.
 #pragma once
 
+#include "battle/restraints.h"
 #include "study/diary.h"
 #include "study/holes.h"
 
@@ -24,10 +25,11 @@ static inline void copy_battle(Battle *copy, const Battle *battle) {
     battle_restore(copy, battle->state);
 }
 
-// On the table and out of melee.
+// On the table, out of melee, and not held back by the scenario.
 static inline bool is_free(const Battle *battle, UnitId id) {
     const Unit *unit = unit_of(battle, id);
-    return unit->status == UNIT_ON_TABLE && !unit_in_melee(unit);
+    return unit->status == UNIT_ON_TABLE && !unit_in_melee(unit) &&
+           scenario_allows(battle, id, ACTION_MOVE, &(Refusal){0});
 }
 
 static inline int rule_followed(const Battle *battle, UnitId id) {

@@ -47,6 +47,13 @@ test_a_unit_with_no_rule_is_a_gap() {
     expect_finding '.turn == 3 and .rate == 1'
 }
 
+test_a_gap_is_found_in_a_game_of_phases() {
+    printf '%s\n' 'Opponent: Planted' 'Scenario: duel' 'Orders:' \
+        '1. If the turn is less than 2, each unit holds.' >planted.opponent
+    findings --against aggressive >/dev/null
+    expect_finding '.kind == "gap" and .turn == 2'
+}
+
 test_an_unused_rule_is_told_why() {
     open_field
     program planted '1. Each unit never enters the knoll.' '2. Each unit occupies the knoll.' \
