@@ -24,6 +24,4 @@ uint64_t hash_add_all(uint64_t hash, const uint64_t *numbers, size_t count) {
     return XXH3_64bits(bytes, 8 * (count + 1));
 }
 
-uint64_t hash_of_bytes(uint64_t hash, const void *bytes, size_t size) {
-    return XXH3_64bits_withSeed(bytes, size, hash);
-}
+uint64_t hash_of_bytes(const void *bytes, size_t size) { return XXH3_64bits(bytes, size); }

@@ -12,7 +12,7 @@ enum { MOST_HASHED = 15 };
 uint64_t hash_add_all(uint64_t hash, const uint64_t *numbers, size_t count);
 
 // For a cache's keys, which never leave the machine.
-uint64_t hash_of_bytes(uint64_t hash, const void *bytes, size_t size);
+uint64_t hash_of_bytes(const void *bytes, size_t size);
 
 static inline uint64_t bits_of_double(double number) {
     number += 0.0; // Makes the two zeros one, as they are in a record.

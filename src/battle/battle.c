@@ -1,12 +1,14 @@
 #include "battle/battle.h"
 
 #include "base/hash.h"
+#include "battle/circumstances.h"
 #include "battle/forecast.h"
 #include "battle/memory.h"
 #include "battle/route.h"
 #include "geometry/angle.h"
 #include "model/special.h"
 
+#include <assert.h>
 #include <string.h>
 
 static const AtlasPage *chart_barriers(const Battle *battle, int type, Arena *arena) {
@@ -46,6 +48,7 @@ Battle *battle_new(const Scenario *scenario, Arena *arena) {
     battle->shown = ARENA_NEW(arena, Vec, scenario_model_count(scenario));
     battle->arc = heading(scenario->rules->shooting_arc);
     open_atlases(battle, arena);
+    battle->circumstances = circumstances_new(scenario, arena);
     battle->memory = memory_new(scenario, arena);
     battle->forecasts = forecasts_new(arena);
     battle->router = router_new(scenario, arena);
@@ -77,8 +80,10 @@ static void recount_side(Battle *battle, Side side) {
     UnitList *list = &battle->on_table[side];
     *list = (UnitList){battle->everyone.ids + battle->everyone.count, 0};
     battle->friends[side] = battle->open[side] = (Bits){{0}};
+    battle->waiting[side] = 0;
     UnitId end = end_unit(battle->scenario, side);
     for (UnitId id = first_unit(battle->scenario, side); id < end; id++) {
+        battle->waiting[side] += unit_of(battle, id)->status == UNIT_WAITING;
         if (unit_of(battle, id)->status != UNIT_ON_TABLE) continue;
         list->ids[list->count++] = id;
         bits_add(&battle->friends[side], (unsigned)id);
@@ -94,18 +99,20 @@ void battle_relist(Battle *battle) {
     battle->layout++;
 }
 
+void battle_remark(Battle *battle, UnitId id) {
+    static_assert(offsetof(Unit, course) == sizeof(Box), "A unit starts with its box and its course.");
+    battle->sites[id].mark = hash_of_bytes(unit_of(battle, id), sizeof(Box) + sizeof(Vec));
+}
+
 void battle_resite(Battle *battle, UnitId unit) {
     Site *site = &battle->sites[unit];
     Patch before = site->patch;
     site->bounds = box_bounds(box_of(battle, unit));
     site->patch = patch_of(battle->scale, &site->bounds);
-    site->places_asked = site->places_on = site->kinds_asked = site->kinds_on = 0;
+    site->places_asked = site->places_on = 0;
+    site->terrain_known = false;
     site->since = battle->settled[side_of(battle, unit)] = ++battle->layout;
-    const struct {
-        Box box;
-        Vec course;
-    } pose = {*box_of(battle, unit), unit_of(battle, unit)->course};
-    site->mark = hash_of_bytes(0, &pose, sizeof pose);
+    battle_remark(battle, unit);
     atlas_move(battle->unit_atlas, unit, before, site->patch);
     battle->radii[unit] = box_radius(box_of(battle, unit));
 }

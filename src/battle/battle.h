@@ -7,6 +7,7 @@
 #include "geometry/atlas.h"
 #include "model/scenario.h"
 
+typedef struct Circumstances Circumstances;
 typedef struct Forecasts Forecasts;
 typedef struct Memory Memory;
 typedef struct Router Router;
@@ -21,10 +22,10 @@ typedef struct {
 typedef struct {
     Bounds bounds;
     Patch patch;
-    // Of the first 64 places, and the kinds of terrain: which have been asked about, and hold it.
-    uint64_t places_asked, places_on;
-    TerrainKinds kinds_asked, kinds_on;
-    uint64_t mark;  // A hash of its box, and of the course that brought it there.
+    uint64_t places_asked, places_on; // Of the first 64: those asked about, and those that hold it.
+    bool terrain_known;
+    TerrainKinds terrain; // That holds it.
+    uint64_t mark;  // A hash of its box and its course.
     uint64_t since; // The layout at which it last moved or changed size.
 } Site;
 
@@ -39,6 +40,7 @@ typedef struct {
     // The workspace: worked out from the state, and never a part of it.
     UnitList everyone; // On the table. The two sides' lists are its two halves.
     UnitList on_table[SIDE_COUNT];
+    int waiting[SIDE_COUNT]; // How many are yet to come.
     Length *radii;            // By unit: the circle that holds it.
     Bits friends[SIDE_COUNT]; // Those on the table, as a set.
     Bits open[SIDE_COUNT];    // Those of them that friends may pass through.
@@ -53,6 +55,7 @@ typedef struct {
     UnitType *paces;                   // By unit: its type as it moves now, if it runs or is loose.
     Vec *shown;                        // By model: where events have it.
     bool overruling; // The order being carried out is `place`, `hits`, `remove` or `force`.
+    Circumstances *circumstances;
     Memory *memory;
     Router *router;
     Forecasts *forecasts;
@@ -76,6 +79,9 @@ void battle_recount(Battle *battle);
 // one of them.
 void battle_relist(Battle *battle);
 void battle_resite(Battle *battle, UnitId unit);
+
+// The same when all that has changed is its course.
+void battle_remark(Battle *battle, UnitId unit);
 
 // Marks a change that may alter any answer in this turn: a new turn, a loss, a correction.
 void battle_unsettle(Battle *battle);

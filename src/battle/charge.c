@@ -272,8 +272,7 @@ bool judge_charge_after(const Mover *mover, UnitId target, const Steps *steps, C
     return try_run_up(&attempt);
 }
 
-// How far any point of the front half of a unit that does not move freely can go in a charge.
-static Length longest_swing(const UnitType *type, const Box *box) {
+Length longest_swing(const UnitType *type, const Box *box) {
     const Turning *turning = &type->turning;
     bool gains = turning->measure == TURN_FREE || turning->free_angle > 0 || turning->hard_rate < 1;
     if (gains) return type->move + 4 * (box->half_width + box->half_depth);

@@ -1,5 +1,7 @@
 #include "battle/modifiers.h"
 
+#include "battle/circumstances.h"
+
 // Doubling stops here: far past what any unit can take, and well short of overflow.
 enum { DOUBLING_CEILING = 1 << 29 };
 
@@ -18,10 +20,14 @@ static void include(Adjustment *adjustment, const Modifier *modifier) {
 void modifiers_gather(const Scope *scope, unsigned quantities,
                       Adjustment adjustments[QUANTITY_COUNT], Reasons *reasons) {
     const Rules *rules = scope->battle->rules;
+    bool in_an_attack = scope->target != NO_UNIT && unit_of(scope->battle, scope->target)->status == UNIT_ON_TABLE &&
+                        unit_of(scope->battle, scope->actor)->status == UNIT_ON_TABLE;
+    Summary known = in_an_attack ? circumstances_sum_up(scope) : (Summary){0};
     for (int i = 0; i < rules->modifier_count; i++) {
         const Modifier *modifier = &rules->modifiers[i];
-        if (!(quantities >> modifier->quantity & 1) || !(modifier->attacks >> scope->attack & 1) ||
-            !condition_holds(scope, modifier->condition))
+        bool settled = i < MODIFIERS_SUMMED_UP && (known.settled >> i & 1);
+        if ((settled && !(known.holding >> i & 1)) || !(quantities >> modifier->quantity & 1) ||
+            !(modifier->attacks >> scope->attack & 1) || (!settled && !condition_holds(scope, modifier->condition)))
             continue;
         include(&adjustments[modifier->quantity], modifier);
         if (reasons) reasons->sentences[reasons->count++] = modifier->text;

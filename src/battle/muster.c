@@ -33,6 +33,7 @@ void muster_again(Battle *battle, UnitId id, int rule) {
     unit->returns = (int16_t)(fallen.returns + 1);
     unit->returns_by = (uint8_t)(rule + 1);
     enlist(battle, id, fallen.type, fallen.recruit);
+    battle_relist(battle);
 }
 
 // Whether the player is free to say which of the army's units this one is.

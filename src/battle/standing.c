@@ -27,22 +27,21 @@ bool unit_stands_in(const Battle *battle, UnitId unit, PlaceId place) {
     return site->places_on & bit;
 }
 
-bool unit_stands_on(const Battle *battle, UnitId unit, TerrainKinds kinds) {
+TerrainKinds terrain_under(const Battle *battle, UnitId unit) {
     const Scenario *scenario = battle->scenario;
     Site *site = &battle->sites[unit];
-    TerrainKinds unknown = kinds & ~site->kinds_asked;
-    for (int i = 0; unknown && i < scenario->terrain.count; i++) {
-        PlaceId place = scenario->terrain.ids[i];
-        TerrainKinds kind = 1U << scenario->places[place].kind;
-        if ((unknown & kind) && unit_stands_in(battle, unit, place)) site->kinds_on |= kind;
-    }
-    site->kinds_asked |= kinds;
-    return site->kinds_on & kinds;
+    if (site->terrain_known) return site->terrain;
+    site->terrain_known = true;
+    site->terrain = 0;
+    for (int i = 0; i < scenario->terrain.count; i++)
+        if (unit_stands_in(battle, unit, scenario->terrain.ids[i]))
+            site->terrain |= 1U << scenario->places[scenario->terrain.ids[i]].kind;
+    return site->terrain;
 }
 
 bool unit_is_on(const Battle *battle, UnitId unit, const Where *where) {
     if (where->place != NO_PLACE) return unit_stands_in(battle, unit, where->place);
-    if (!where->several) return unit_stands_on(battle, unit, where->kinds);
+    if (!where->several) return terrain_under(battle, unit) & where->kinds;
     int cursor = 0;
     for (PlaceId place; (place = where_next(battle->scenario, where, &cursor)) != NO_PLACE;)
         if (unit_stands_in(battle, unit, place)) return true;

@@ -6,5 +6,5 @@
 
 // Wholly within: for loose models, every base.
 bool unit_stands_in(const Battle *battle, UnitId unit, PlaceId place);
-bool unit_stands_on(const Battle *battle, UnitId unit, TerrainKinds kinds);
+TerrainKinds terrain_under(const Battle *battle, UnitId unit);
 bool unit_is_on(const Battle *battle, UnitId unit, const Where *where);

@@ -80,8 +80,7 @@ static bool are_related(const Battle *battle, const Trait *trait, UnitId one, Un
     UnitId other = trait->reversed ? one : two;
     switch (trait->kind) {
     case TRAIT_UPHILL:
-        return unit_stands_on(battle, unit, battle->scenario->high_ground) &&
-               !unit_stands_on(battle, other, battle->scenario->high_ground);
+        return (terrain_under(battle, unit) & battle->scenario->high_ground) && !(terrain_under(battle, other) & battle->scenario->high_ground);
     case TRAIT_NEAR_UNIT: return units_within(battle, unit, other, trait->distance);
     case TRAIT_STRONGER: return unit_strength(battle, unit) > unit_strength(battle, other);
     default:

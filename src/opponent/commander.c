@@ -68,7 +68,7 @@ static void add_due_units(const Battle *battle, Side side, Unordered *units) {
     bool deploying = battle->state->stage == STAGE_DEPLOY;
     UnitId end = end_unit(battle->scenario, side);
     units->due_count = 0;
-    for (UnitId id = first_unit(battle->scenario, side); id < end; id++)
+    for (UnitId id = first_unit(battle->scenario, side); id < end && battle->waiting[side] > 0; id++)
         if (unit_of(battle, id)->status == UNIT_WAITING && unit_is_due(battle, id) &&
             (unit_entry(battle, id)->kind == ENTRY_DEPLOY) == deploying &&
             (deploying || scenario_allows(battle, id, ACTION_MOVE, &(Refusal){0})))

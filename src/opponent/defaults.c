@@ -155,7 +155,7 @@ bool come_on_unbidden(const Scope *scope, const Program *program, UnitId unit, O
 static UnitId first_in_sight(const Planner *planner, const Aim *aim) {
     const Mover *mover = &planner->mover;
     Targets targets;
-    targets_start(&targets, planner, aim, &mover->box);
+    targets_start_within(&targets, planner, aim, &mover->box, mover->type->range);
     for (UnitId target; (target = targets_next(&targets)) != NO_UNIT;)
         if (unit_strength(mover->battle, target) > 0 &&
             unit_of(mover->battle, target)->status == UNIT_ON_TABLE &&

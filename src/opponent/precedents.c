@@ -2,6 +2,8 @@
 
 #include "base/hash.h"
 
+#include <assert.h>
+
 // About 1.4 MB. A precedent that has been of use survives so many newcomers to its place.
 enum { PRECEDENTS = 1 << 14, MOST_USES = 7 };
 
@@ -105,42 +107,39 @@ bool rule_looks_at_hits(const Precedents *precedents, int rule) {
     return precedents->looking >> rule & 1;
 }
 
-static uint64_t four(int a, int b, int c, int d) {
-    return (uint64_t)(uint16_t)a << 48 | (uint64_t)(uint16_t)b << 32 | (uint64_t)(uint16_t)c << 16 |
-           (uint16_t)d;
+// Eight bytes of a unit, from one of its fields on.
+static uint64_t word_at(const Unit *unit, size_t offset) {
+    uint64_t word = 0;
+    memcpy(&word, (const char *)unit + offset, sizeof word);
+    return word;
 }
+
+static_assert(offsetof(Unit, recruit) - offsetof(Unit, status) == 6, "Five fields make one word.");
 
 // A unit's parts are multiplied by odd numbers and added, so that each unit is one word to hash.
 static uint64_t word_of(const Unit *unit, uint64_t mark, bool ours) {
-    uint64_t word =
-        four(unit->type, unit->recruit, unit->did, unit->status << 8 | unit->arrival_roll);
+    uint64_t word = word_at(unit, offsetof(Unit, status));
     if (unit->status != UNIT_ON_TABLE) return word;
-    uint64_t foes = 0;
-    memcpy(&foes, unit->foes, sizeof foes);
-    word = mark + word * UINT64_C(0x9e3779b97f4a7c15) + foes * UINT64_C(0xc2b2ae3d27d4eb4f) +
-           unit_has_course(unit);
+    word = mark + word * UINT64_C(0x9e3779b97f4a7c15) + word_at(unit, offsetof(Unit, foes)) * UINT64_C(0xc2b2ae3d27d4eb4f);
     if (!ours) return word;
-    uint64_t job =
-        four(unit->job.rule * MAX_CLAUSES_A_RULE + unit->job.clause, unit->job.enemy, 0, 0) |
-        (uint32_t)unit->job.position;
-    return word + job * UINT64_C(0x165667b19e3779f9);
+    return word + (word_at(unit, offsetof(Unit, job)) + (uint32_t)unit->job.position * UINT64_C(0x27d4eb2f165667c5)) * UINT64_C(0x165667b19e3779f9);
 }
 
 // All that an order could depend on, but for hits and bases.
 static uint64_t position_of(const Battle *battle, int first) {
     const State *state = battle->state;
-    uint64_t words[2 * MAX_UNITS];
+    uint64_t words[2 * MAX_UNITS + 1];
     size_t count = 0;
-    for (UnitId id = 0; id < state->unit_count; id++)
-        words[count++] =
-            word_of(&state->units[id], battle->sites[id].mark, side_of(battle, id) == state->side);
+    for (Side side = RED; side < SIDE_COUNT; side++)
+        for (size_t end = (size_t)end_unit(battle->scenario, side); count < end; count++)
+            words[count] = word_of(&state->units[count], battle->sites[count].mark, side == state->side);
     for (UnitId id = 0; battle->scenario->special_count > 0 && id < state->unit_count; id++) {
         const Unit *unit = &state->units[id];
         words[count++] =
-            (uint64_t)unit->bound_by << 32 | four(0, 0, unit->returns, unit->returns_by);
+            (uint64_t)unit->bound_by << 32 | (uint64_t)unit->returns << 8 | unit->returns_by;
     }
-    return hash_of_bytes(four(state->turn, state->phase, state->plans[state->side], first), words,
-                         count * sizeof *words);
+    words[count++] = (uint64_t)state->turn << 32 | (uint64_t)first << 16 | (uint64_t)state->plans[state->side] << 8 | state->phase;
+    return hash_of_bytes(words, count * sizeof *words);
 }
 
 Precedent *precedent_find(Precedents *precedents, const Battle *battle, int first) {

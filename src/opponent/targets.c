@@ -1,5 +1,7 @@
 #include "opponent/targets.h"
 
+#include "battle/charge.h"
+
 // Strength comes before any distance on any table.
 #define A_HIT (4.0 * MAX_LENGTH_MM)
 
@@ -23,24 +25,9 @@ static Length horizon_of(const Battle *battle, UnitId unit, const Aim *aim) {
     const Trait *threat = present_threat(aim);
     if (!threat) return INFINITY;
     const UnitType *type = type_of(battle, unit);
-    return threat->kind == TRAIT_IN_RANGE ? type->range
-                                          : type->move + battle->rules->models.charge_range;
-}
-
-bool aim_may_find(const Scope *scope, const Aim *aim) {
-    const Battle *battle = scope->battle;
-    Length horizon = horizon_of(battle, scope->actor, aim);
-    if (horizon == INFINITY) return true;
-    const Unit *unit = unit_of(battle, scope->actor);
-    UnitList targets = units_meant(scope, aim->units.whose);
-    horizon += battle->radii[scope->actor] + TOLERANCE;
-    for (int i = 0; i < targets.count && unit->status == UNIT_ON_TABLE; i++) {
-        UnitId id = targets.ids[i];
-        if (vec_within(unit->box.centre, box_of(battle, id)->centre, horizon + battle->radii[id]) &&
-            bits_has(&aim->units.types, (unsigned)unit_of(battle, id)->type))
-            return true;
-    }
-    return false;
+    if (threat->kind == TRAIT_IN_RANGE) return type->range;
+    if (of_models(battle)) return type->move + battle->rules->models.charge_range;
+    return type->turning.free_moving ? type->move : longest_swing(type, box_of(battle, unit));
 }
 
 static double strength_key(const Targets *targets, UnitId unit) {
@@ -50,6 +37,10 @@ static double strength_key(const Targets *targets, UnitId unit) {
 }
 
 void targets_start(Targets *targets, const Planner *planner, const Aim *aim, const Box *from) {
+    targets_start_within(targets, planner, aim, from, horizon_of(planner->mover.battle, planner->mover.unit, aim));
+}
+
+void targets_start_within(Targets *targets, const Planner *planner, const Aim *aim, const Box *from, Length horizon) {
     const Mover *mover = &planner->mover;
     const Battle *battle = mover->battle;
     targets->planner = planner;
@@ -62,14 +53,13 @@ void targets_start(Targets *targets, const Planner *planner, const Aim *aim, con
         return;
     }
     Length radius = box_radius(from);
-    Length horizon = horizon_of(battle, mover->unit, aim) + TOLERANCE;
     UnitList units = units_meant(&planner->scope, aim->units.whose);
     for (int i = 0; i < units.count; i++) {
         UnitId id = units.ids[i];
         const Unit *unit = unit_of(battle, id);
         if (!bits_has(&aim->units.types, (unsigned)unit->type) || id == mover->unit) continue;
         Length at_least = vec_distance(from->centre, unit->box.centre) - radius - battle->radii[id];
-        if (at_least <= horizon)
+        if (at_least <= horizon + TOLERANCE)
             queue_add(&targets->queue, id, strength_key(targets, id) + at_least - 1, false);
     }
 }

@@ -15,6 +15,9 @@ extern const Aim CLOSEST_ENEMY;
 
 void targets_start(Targets *targets, const Planner *planner, const Aim *aim, const Box *from);
 
+// The same, but it may leave out those that are further than `horizon`.
+void targets_start_within(Targets *targets, const Planner *planner, const Aim *aim, const Box *from, Length horizon);
+
 // `NO_UNIT` at the end.
 UnitId targets_next(Targets *targets);
 
@@ -23,8 +26,6 @@ UnitId closest_enemy(const Planner *planner, const Box *from);
 // Whether the aim asks for now and not later: `in range`, `that it can reach this move`.
 bool aim_is_for_now(const Aim *aim);
 
-// A quick test, for the scope's actor, that says no only when there is no target.
-bool aim_may_find(const Scope *scope, const Aim *aim);
 
 // So that two distances that a tape measure could not tell apart are a tie.
 static inline double rounded(Length length) {
