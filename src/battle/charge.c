@@ -176,16 +176,15 @@ static bool try_run_up(Attempt *attempt) {
     return run < INFINITY && move->steps.count < MAX_STEPS_A_MOVE && finish_run_up(attempt, run);
 }
 
-static bool try_wheel(Attempt *attempt, const Tariff *tariff, Angle angle) {
+typedef enum { WHEEL_MISSES, WHEEL_FAILS, WHEEL_CHARGES } WheelTry;
+
+static bool try_wheel_and_run(Attempt *attempt, const Tariff *tariff, Angle angle, const Box *box,
+                              Length run) {
     const Mover *mover = &attempt->mover;
-    Box box = angle == 0 ? mover->box
-                         : step_taken(tariff->turning, &mover->box, (Step){STEP_WHEEL, angle});
-    Length run = run_to_target(attempt, &box);
-    if (run == INFINITY) return false;
     Length cost = run + (angle == 0 ? 0 : tariff_wheel_cost(tariff, angle));
     if (cost > mover->type->move + TOLERANCE)
         return miss(attempt, (Refusal){REFUSED_TOO_FAR, NO_OBSTACLE, cost, mover->type->move});
-    Box edge = leading_edge(&box, box.facing);
+    Box edge = {box_front(box), box->facing, box->half_width, 0};
     if (is_blocked_again(attempt, &edge, run)) return false;
     Steps *steps = &attempt->charge->move.steps;
     steps->count = 0;
@@ -193,26 +192,57 @@ static bool try_wheel(Attempt *attempt, const Tariff *tariff, Angle angle) {
     return finish_run_up(attempt, run);
 }
 
+static WheelTry try_wheel(Attempt *attempt, const Tariff *tariff, Angle angle) {
+    const Box *start = &attempt->mover.box;
+    Box box = angle == 0 ? *start : step_taken(tariff->turning, start, (Step){STEP_WHEEL, angle});
+    Length run = run_to_target(attempt, &box);
+    if (run == INFINITY) return WHEEL_MISSES;
+    return try_wheel_and_run(attempt, tariff, angle, &box, run) ? WHEEL_CHARGES : WHEEL_FAILS;
+}
+
+// The widest wheel to one hand that leaves enough of the move for the least that the run can be.
+static Angle widest_useful(const Attempt *attempt, const Tariff *tariff, int hand) {
+    const Box *box = &attempt->mover.box;
+    Length run = 0;
+    if (tariff->turning->pivot == TURN_ABOUT_FRONT_CORNER) {
+        Vec pivot = box_point(box, hand * box->half_width, box->half_depth);
+        Vec gap = vec_between(pivot, box_nearest(attempt->target_box, pivot));
+        run = sqrt(greatest(vec_dot(gap, gap) - 4 * box->half_width * box->half_width, 0));
+    }
+    return tariff_widest_wheel(tariff, attempt->mover.type->move - run, true);
+}
+
+// Outwards to one hand, until the lane has swung past the target, whose middle is at `aimed`.
+static bool try_fan(Attempt *attempt, const Tariff *tariff, int hand, Angle widest, Angle aimed) {
+    Angle useful = widest_useful(attempt, tariff, hand) + TOLERANCE;
+    for (int i = 1; (i - 1) * FAN_STEP < widest && least(i * FAN_STEP, widest) <= useful; i++) {
+        Angle angle = least(i * FAN_STEP, widest);
+        WheelTry result = try_wheel(attempt, tariff, hand * angle);
+        if (result == WHEEL_CHARGES) return true;
+        if (result == WHEEL_MISSES && angle > hand * aimed) break;
+    }
+    return false;
+}
+
 static bool try_wheels(Attempt *attempt) {
     const Mover *mover = &attempt->mover;
     const Turning *turning = &mover->type->turning;
     Tariff tariff = tariff_open(turning, &mover->box, mover->type->move, true);
-    if (try_wheel(attempt, &tariff, 0)) return true;
-    if (attempt->hopeless) return false;
+    WheelTry straight = try_wheel(attempt, &tariff, 0);
+    if (straight == WHEEL_CHARGES || attempt->hopeless) return straight == WHEEL_CHARGES;
     Angle widest = least(tariff_widest_wheel(&tariff, mover->type->move, true), 180);
     if (attempt->refusal->kind == REFUSED_CHARGE_MISSES) attempt->refusal->has = widest;
-    if (widest == 0 || is_out_of_arc(attempt, heading(widest), mover->box.half_width)) return false;
+    if (widest == 0 || (straight == WHEEL_MISSES &&
+                        is_out_of_arc(attempt, heading(widest), mover->box.half_width)))
+        return false;
     Angle aimed =
         wheel_toward(turning, &mover->box, box_edge(attempt->target_box, attempt->face).middle);
-    if (fabs(aimed) <= widest && try_wheel(attempt, &tariff, aimed)) return true;
-    for (int i = 1; (i - 1) * FAN_STEP < widest && !attempt->hopeless; i++) {
-        Angle angle = least(i * FAN_STEP, widest) * (aimed < 0 ? -1 : 1);
-        // A wheel away from the target only ever helps while the target stays ahead.
-        if (try_wheel(attempt, &tariff, angle) ||
-            (fabs(angle) + fabs(aimed) <= 50 && try_wheel(attempt, &tariff, -angle)))
-            return true;
-    }
-    return false;
+    int hand = aimed < 0 ? -1 : 1;
+    // A wheel away from the target only ever helps if the target is ahead to start with.
+    return (aimed != 0 && fabs(aimed) <= widest &&
+            try_wheel(attempt, &tariff, aimed) == WHEEL_CHARGES) ||
+           try_fan(attempt, &tariff, hand, widest, aimed) ||
+           (straight == WHEEL_FAILS && try_fan(attempt, &tariff, -hand, widest, aimed));
 }
 
 static bool open_attempt(const Mover *mover, UnitId target, Attempt *attempt) {

@@ -16,6 +16,7 @@ typedef struct {
         ANSWER_TOO_FAR, // No, whatever other units do.
     } lasts;
     bool yes;
+    Face face; // That a charge meets.
     Bits near;
 } Answer;
 
@@ -76,6 +77,7 @@ static void ask_charge(const Battle *battle, UnitId charger, UnitId target, Answ
     *answer = (Answer){.layout = battle->layout, .about = target};
     answer->yes = judge_charge(&mover, target, &battle->memory->charge, &refusal);
     battle->memory->of_charge = answer;
+    answer->face = battle->memory->charge.face;
     if (answer->yes) return;
     // These two are given only when no try got as far as looking at other units.
     if (refusal.kind == REFUSED_TOO_FAR || refusal.kind == REFUSED_CHARGE_MISSES)
@@ -101,6 +103,13 @@ static const Answer *answer_on_charge(const Battle *battle, UnitId charger, Unit
 
 const Charge *recall_charge(const Battle *battle, UnitId charger, UnitId target) {
     return answer_on_charge(battle, charger, target, true)->yes ? &battle->memory->charge : NULL;
+}
+
+Face charge_face(const Battle *battle, UnitId charger, UnitId target) {
+    if (charge_chance(battle, charger, target) == 0) return FACE_COUNT;
+    if (of_models(battle))
+        return box_face_toward(box_of(battle, target), box_of(battle, charger)->centre);
+    return answer_on_charge(battle, charger, target, false)->face;
 }
 
 bool charge_is_conceivable(const Battle *battle, UnitId charger, UnitId target) {

@@ -10,6 +10,9 @@ Memory *memory_new(const Scenario *scenario, Arena *arena);
 // until the next call.
 const Charge *recall_charge(const Battle *battle, UnitId charger, UnitId target);
 
+// The face that it would meet, or `FACE_COUNT` if there is no chance.
+Face charge_face(const Battle *battle, UnitId charger, UnitId target);
+
 // False only if it could not, wherever all other units stood.
 bool charge_is_conceivable(const Battle *battle, UnitId charger, UnitId target);
 

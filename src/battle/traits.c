@@ -26,17 +26,6 @@ static double share_of_strength(const Battle *battle, UnitId unit) {
     return unit_strength(battle, unit) / full;
 }
 
-// The face that a charge would meet, or `FACE_COUNT` if there can be none.
-static Face face_charged(const Battle *battle, UnitId charger, UnitId target) {
-    if (unit_in_melee(unit_of(battle, charger))) return FACE_COUNT;
-    if (of_models(battle))
-        return charge_chance(battle, charger, target) > 0
-                   ? box_face_toward(box_of(battle, target), box_of(battle, charger)->centre)
-                   : FACE_COUNT;
-    const Charge *charge = recall_charge(battle, charger, target);
-    return charge ? charge->face : FACE_COUNT;
-}
-
 static bool shows_flank(const Battle *battle, UnitId id, UnitId other) {
     const Unit *unit = unit_of(battle, id);
     Face face = box_face_toward(&unit->box, box_of(battle, other)->centre);
@@ -45,7 +34,7 @@ static bool shows_flank(const Battle *battle, UnitId id, UnitId other) {
 
 static bool is_open_to(const Battle *battle, UnitId unit, UnitId other) {
     if (!shows_flank(battle, unit, other)) return false;
-    Face face = face_charged(battle, other, unit);
+    Face face = charge_face(battle, other, unit);
     return face != FACE_FRONT && face != FACE_COUNT;
 }
 
@@ -80,7 +69,8 @@ static bool are_related(const Battle *battle, const Trait *trait, UnitId one, Un
     UnitId other = trait->reversed ? one : two;
     switch (trait->kind) {
     case TRAIT_UPHILL:
-        return (terrain_under(battle, unit) & battle->scenario->high_ground) && !(terrain_under(battle, other) & battle->scenario->high_ground);
+        return (terrain_under(battle, unit) & battle->scenario->high_ground) &&
+               !(terrain_under(battle, other) & battle->scenario->high_ground);
     case TRAIT_NEAR_UNIT: return units_within(battle, unit, other, trait->distance);
     case TRAIT_STRONGER: return unit_strength(battle, unit) > unit_strength(battle, other);
     default:

@@ -68,7 +68,8 @@ static void add_due_units(const Battle *battle, Side side, Unordered *units) {
     bool deploying = battle->state->stage == STAGE_DEPLOY;
     UnitId end = end_unit(battle->scenario, side);
     units->due_count = 0;
-    for (UnitId id = first_unit(battle->scenario, side); id < end && battle->waiting[side] > 0; id++)
+    for (UnitId id = first_unit(battle->scenario, side); id < end && battle->waiting[side] > 0;
+         id++)
         if (unit_of(battle, id)->status == UNIT_WAITING && unit_is_due(battle, id) &&
             (unit_entry(battle, id)->kind == ENTRY_DEPLOY) == deploying &&
             (deploying || scenario_allows(battle, id, ACTION_MOVE, &(Refusal){0})))
@@ -137,12 +138,18 @@ static bool ask_rules(Commander *commander, const Scope *scope, int first, UnitL
                       Precedent *precedent, Order *order) {
     const Program *program = commander->program;
     Bits types = {{0}};
-    for (int i = 0; i < free.count; i++)
+    Bits units = {{0}};
+    for (int i = 0; i < free.count; i++) {
         bits_add(&types, (unsigned)unit_of(scope->battle, free.ids[i])->type);
+        bits_add(&units, (unsigned)free.ids[i]);
+    }
     for (int rule = commander->live_rules[first]; rule < program->rule_count;
          rule = commander->live_rules[rule + 1]) {
         const ProgramRule *own = &program->rules[rule];
-        if (!bits_meet(&types, &own->takers)) continue;
+        if (!bits_meet(&types, &own->takers) ||
+            (own->clause_count == 1 && !own->subject &&
+             prospects_are_nil(commander->prospects[rule], scope, units)))
+            continue;
         bool looks = precedent && rule_looks_at_hits(commander->precedents, rule);
         if (looks && !rule_has_prospects(scope, own, free, commander->prospects[rule])) continue;
         if (looks) precedent->to_ask |= UINT64_C(1) << rule;

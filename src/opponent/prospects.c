@@ -44,6 +44,9 @@ static bool may_be_attacked(const Battle *battle, const Filter *filter, UnitId u
         if (trait->negated || trait->others || trait->reversed) continue;
         if (trait->kind == TRAIT_IN_RANGE && !shot_is_conceivable(battle, unit, enemy))
             return false;
+        if (trait->kind == TRAIT_OPEN &&
+            box_face_toward(box_of(battle, enemy), box_of(battle, unit)->centre) == FACE_FRONT)
+            return false;
         bool by_charge = trait->kind == TRAIT_REACHABLE || trait->kind == TRAIT_CHANCE ||
                          trait->kind == TRAIT_OPEN;
         if (by_charge && !charge_is_conceivable(battle, unit, enemy)) return false;
@@ -76,11 +79,11 @@ UnitList prospects_among(Prospects *prospects, const Scope *scope, const Clause 
         bool waiting = unit_of(scope->battle, id)->status != UNIT_ON_TABLE;
         if (!waiting && !bits_has(&prospects->asked, (unsigned)id)) {
             bits_add(&prospects->asked, (unsigned)id);
-            if (may_fit(scope, &clause->actors, id) && may_have_a_target(scope, clause, id))
-                bits_add(&prospects->hopeful, (unsigned)id);
+            if (!may_fit(scope, &clause->actors, id) || !may_have_a_target(scope, clause, id))
+                bits_add(&prospects->hopeless, (unsigned)id);
         }
         room[hopeful.count] = id;
-        hopeful.count += waiting || bits_has(&prospects->hopeful, (unsigned)id);
+        hopeful.count += !bits_has(&prospects->hopeless, (unsigned)id);
     }
     return hopeful;
 }

@@ -128,17 +128,22 @@ static bool dodge(const Planner *planner, const Errand *errand, const Outlook *o
     return follow_route(planner, errand, (Route){points, 2, way + rest, true}, false, plan);
 }
 
-// In the open there is always a way round, so only a gap in the terrain can be stopped for good.
-static bool stops_a_gap(const Mover *mover, UnitId id) {
-    const Battle *battle = mover->battle;
-    const Unit *unit = unit_of(battle, id);
-    if (is_on_the_march(unit) || unit_in_melee(unit) || side_of(battle, id) != mover->side)
-        return false;
-    Bounds round = bounds_grown(battle->sites[id].bounds, mover->box.half_width);
-    Patch patch = patch_of(battle->scale, &round);
+static bool is_beside_terrain(const Mover *mover, UnitId id) {
+    Bounds round = bounds_grown(mover->battle->sites[id].bounds, mover->box.half_width);
+    Patch patch = patch_of(mover->battle->scale, &round);
     for (int page = 0; page < atlas_pages(mover->going->barrier_count); page++)
         if (atlas_near(&mover->barrier_atlas[page], patch)) return true;
     return false;
+}
+
+// The longest way that is worth taking to get past a unit, or 0. Only a friend who stands idle is
+// there to stay, and only in a gap in the terrain can he make the way much longer.
+static Length worth_going_round(const Mover *mover, UnitId id, const Route *route) {
+    const Unit *unit = unit_of(mover->battle, id);
+    if (is_on_the_march(unit) || unit_in_melee(unit) || side_of(mover->battle, id) != mover->side)
+        return 0;
+    if (is_beside_terrain(mover, id)) return turns_left(mover->battle) * mover->type->move;
+    return mover->type->turning.free_moving ? route->length + 6 * mover->box.half_width : 0;
 }
 
 static bool go_another_way(const Planner *planner, const Errand *errand, Length limit, Plan *plan) {
@@ -168,6 +173,12 @@ static bool break_into_a_run(const Planner *planner, const Errand *errand, const
     return true;
 }
 
+// A short step back from a crowd is undone by the next step forward.
+static bool only_backs_off(const Mover *mover, const Plan *plan) {
+    return mover->type->turning.free_moving && plan->way < mover->type->move / 2 &&
+           vec_distance(plan->end.centre, plan->goal) > vec_distance(mover->box.centre, plan->goal);
+}
+
 static bool travel_from_here(const Planner *planner, const Errand *errand, Plan *plan) {
     const Mover *mover = &planner->mover;
     Mover ghost = *mover;
@@ -179,13 +190,12 @@ static bool travel_from_here(const Planner *planner, const Errand *errand, Plan 
     Outlook outlook = look_along(mover, route);
     if (break_into_a_run(planner, errand, &outlook, plan)) return true;
     bool held_up = is_held_up(mover, errand, &outlook);
-    if ((held_up && dodge(planner, errand, &outlook, plan)) ||
-        follow(planner, errand, &outlook, false, plan))
+    if (held_up && dodge(planner, errand, &outlook, plan) && !only_backs_off(mover, plan))
         return true;
-    const Scenario *scenario = mover->battle->scenario;
-    Length turns_left = scenario->turns - mover->battle->state->turn + 1;
-    return held_up && stops_a_gap(mover, outlook.stop.blocker.unit) &&
-           go_another_way(planner, errand, turns_left * mover->type->move, plan);
+    bool follows = follow(planner, errand, &outlook, false, plan);
+    plan->jammed |= !follows;
+    Length limit = held_up ? worth_going_round(mover, outlook.stop.blocker.unit, &route) : 0;
+    return (limit > 0 && go_another_way(planner, errand, limit, plan)) || follows;
 }
 
 bool travel(Planner *planner, const Errand *errand, Plan *plan) {
