@@ -2,9 +2,9 @@
 // a melee to end. So a suspect's turn is played over and over with the enemy standing still, and it
 // has a hole only if it never stops.
 #include "battle/door.h"
+#include "battle/route.h"
 #include "battle/where.h"
 #include "opponent/targets.h"
-#include "opponent/travel.h"
 #include "study/watch.h"
 
 enum {
@@ -105,6 +105,18 @@ static bool goes_somewhere(const Planner *planner, Verb verb) {
            verb == VERB_ADVANCE;
 }
 
+// A route also falls short of a point that is only too cramped to stand on. So there must be barred
+// ground between that and the nearest that the unit can get.
+static bool terrain_bars_way(const Mover *mover, Vec goal) {
+    Mover ghost = *mover;
+    ghost.passable = bits_all();
+    Route route = route_find(&ghost, &(Goal){goal, NO_UNIT, ghost.box.half_width}, 0, INFINITY);
+    if (route.complete) return false;
+    Vec nearest = route.count > 0 ? route.points[route.count - 1] : ghost.box.centre;
+    Box speck = {nearest, vec_toward(nearest, goal, ghost.box.facing), 1, 1};
+    return mover_slide(&ghost, &speck, speck.facing, vec_distance(nearest, goal)).blocker.barrier;
+}
+
 // Whether terrain keeps the unit from the place or the enemy that a clause is about. One that only
 // has to go toward it is content with being near. `leniently`, an enemy that shelters in ground
 // where the unit can never go does not count, because the unit is right to do something else.
@@ -136,7 +148,7 @@ static bool is_cut_off(const Planner *planner, const Clause *clause, bool lenien
     }
     bool approaches = clause->verb == VERB_MOVE_TOWARD || clause->verb == VERB_ADVANCE;
     if (approaches && gap < 2 * box_radius(&mover->box)) return false;
-    return travel_moves(mover, &mover->box, goal, &gap) >= MAX_TURNS;
+    return terrain_bars_way(mover, goal);
 }
 
 static bool rule_is_cut_off(Watch *watch, int rule, UnitId unit) {
@@ -175,7 +187,7 @@ static void seek_cut_off(Watch *watch, UnitId unit) {
 
 void seek_stuck(Watch *watch, UnitId unit) {
     const Track *track = &watch->diary->tracks[unit];
-    if (track->still == STILL_TO_SUSPECT) seek_cut_off(watch, unit);
+    if (track->still == STILL_TO_SUSPECT && is_free(watch->after, unit)) seek_cut_off(watch, unit);
     int rule = rule_followed(watch->after, unit);
     if (track->stalled < STILL_TO_SUSPECT - 1 || !watch_lacks(watch, HOLE_STUCK, rule, unit))
         return;
