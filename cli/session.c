@@ -54,6 +54,17 @@ static void obey(Session *session, const char *line) {
         give_line(session, line);
 }
 
+// A person is told each blow as its dice are rolled. A script sees only what the record has.
+static void show_events(Session *session) {
+    if (session->format == ST_TEXT) {
+        (void)print_result(st_game_show_so_far(session->game, &session->shown, ST_TEXT), NULL);
+        return;
+    }
+    StRecord *record = st_game_record(session->game);
+    (void)print_result(st_record_show(record, session->shown, session->format), NULL);
+    session->shown = st_record_summarise(record).events;
+}
+
 // An opponent's orders follow from the saved game, so one save after them all loses nothing.
 static bool let_opponents_move(Session *session) {
     g_autofree char *problem = NULL;
@@ -61,9 +72,7 @@ static bool let_opponents_move(Session *session) {
            st_game_step(session->game, &problem))
         session->unsaved = true;
     if (!save_changes(session)) return false;
-    StRecord *record = st_game_record(session->game);
-    (void)print_result(st_record_show(record, session->shown, session->format), NULL);
-    session->shown = st_record_summarise(record).events;
+    show_events(session);
     if (problem) (void)bad_input("An opponent's order was refused: %s", problem);
     return !problem;
 }

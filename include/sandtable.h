@@ -170,6 +170,11 @@ StDice st_game_dice_wanted(const StGame *game);
 // of the handful comes from the seed.
 bool st_game_roll(StGame *game, const char *line, char **problem);
 
+// As `st_record_show` from event `*shown` on, but with the events that the dice so far have given
+// an order that waits for more. They become the record's next events, unless anything but dice is
+// given first. Sets `*shown` past them all.
+char *st_game_show_so_far(StGame *game, int *shown, StFormat format);
+
 // Asks again for the last real dice, to mend a slip. The record keeps both rolls.
 bool st_game_reroll(StGame *game, char **problem);
 

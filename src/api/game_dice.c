@@ -70,3 +70,13 @@ bool st_game_roll(StGame *game, const char *line, char **problem) {
     bool taken = game_is_waiting(game, ST_WAITS_FOR_DICE, &why) && take_faces(game, line, &why);
     return conclude(taken, &why, problem);
 }
+
+char *st_game_show_so_far(StGame *game, int *shown, StFormat format) {
+    Record *record = &game->game.record;
+    int count = record->count;
+    game_rehearse(&game->game);
+    char *text = st_record_show(record, *shown, format);
+    *shown = record->event_count;
+    record_truncate(record, count);
+    return text;
+}

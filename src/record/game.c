@@ -179,6 +179,20 @@ void game_retry_order(Game *game) {
     (void)carry_out(game, NULL, NULL);
 }
 
+// Past the first die that is missing, nothing that the order does is real.
+static void hear_so_far(void *context, const Event *event) {
+    const Game *game = context;
+    if (!game->battle->dice.wanting) hear(context, event);
+}
+
+void game_rehearse(Game *game) {
+    if (!game->waiting) return;
+    game->battle->rehearsal = (Listener){hear_so_far, game};
+    (void)apply(game, &game->order, (const uint8_t *)text_string(&game->dice),
+                (int)game->dice.length, (Listener){0}, NULL);
+    game->battle->rehearsal = (Listener){0};
+}
+
 Verdict game_overrule(Game *game, const Order *order, Text *problem) {
     if (!game->waiting) return game_give(game, order, NULL, problem);
     Refusal refusal = battle_preview(game->battle, order).refusal;

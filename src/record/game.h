@@ -59,6 +59,10 @@ void game_drop_order(Game *game);
 // Starts the order that waits for dice afresh.
 void game_retry_order(Game *game);
 
+// Adds to the record the events that the order which waits for dice has led to so far. The caller
+// takes them out again.
+void game_rehearse(Game *game);
+
 // Adds a player's own words. The battle must have begun, and not be over.
 void game_note(Game *game, const char *note);
 

@@ -111,6 +111,14 @@ test_going_back_to_a_turn_goes_to_its_first_phase() {
     cmp straight.record back.record
 }
 
+test_each_blow_is_told_once_and_before_the_next_dice_are_asked_for() {
+    options=(duel --red aggressive --blue aggressive --seed 3)
+    seq 300 | sed 's/.*/roll/' | sandtable play "${options[@]}" --dice ask >stdout
+    sandtable battle "${options[@]}" >told
+    grep -v '^Roll ' stdout | cmp - told
+    grep -A1 ' strikes ' stdout | grep '^Roll .* to hit'
+}
+
 test_a_note_is_kept_whole_and_stays_text() {
     duel 'note <b>Ælle</b> lost # 3 "men"' end -- --record game.record
     sandtable replay game.record --verify --json | jq -r 'select(.event == "note").text' >notes
