@@ -106,7 +106,9 @@ static bool parse_plain_trait(Parser *parser, Trait *trait) {
         trait_from_victory(parser->book->scenario, parser->arena, CENSUS_LOST, trait);
         return true;
     }
-    if (!take(parser, "fresh")) return false;
+    bool damaged = take(parser, "damaged|wounded");
+    if (!damaged && !take(parser, "fresh")) return false;
+    trait->negated ^= damaged;
     trait->kind = TRAIT_STRENGTH;
     trait->comparison = EXACTLY;
     trait->share = 1;

@@ -134,10 +134,12 @@ static void parse_deadline(Parser *parser, Trait *trait) {
     bool spare = take(parser, "with");
     if ((spare || take(parser, "in|within")) &&
         parse_count(parser, 0, MAX_TURNS, "turns", &trait->amount) &&
-        take(parser, spare ? "turns to spare" : "turns"))
+        take(parser, spare ? "turns to spare" : "turns")) {
         trait->kind = spare ? TRAIT_BEATEN_EARLY : TRAIT_BEATEN_IN;
-    else
-        back_to(parser, start);
+        if (next_is(parser, "or less")) take(parser, "or less");
+        return;
+    }
+    back_to(parser, start);
 }
 
 static bool parse_manner(Parser *parser, Trait *trait) {
@@ -189,6 +191,7 @@ static const struct {
     {"out of range", "of", TRAIT_IN_RANGE, true, false, false},
     {"in melee|combat with", "", TRAIT_FIGHTING, false, false, false},
     {"fighting", "", TRAIT_FIGHTING, false, false, false},
+    {"threatened in|on the|a|its flank", "by", TRAIT_OPEN, false, false, true},
     {"threatened", "by", TRAIT_REACHABLE, false, false, true},
     {"whose|its|their flank is threatened", "by", TRAIT_OPEN, false, false, true},
     {"under fire", "from", TRAIT_IN_RANGE, false, false, true},

@@ -67,6 +67,17 @@ static bool parse_more_than(Parser *parser, Condition count, Condition *fact) {
     return true;
 }
 
+// `twice as many units as the enemy`.
+static bool parse_twice_as_many(Parser *parser, Condition count, Condition *fact) {
+    take(parser, "at least");
+    if (!take(parser, "twice as many") || !parse_units(parser, AS_OBJECT, &count.units))
+        return false;
+    *fact = weighed_with_rival(parser, CONDITION_MORE, count, true);
+    fact->comparison = AT_LEAST;
+    fact->amount = 2;
+    return take(parser, "as") && take_rival(parser);
+}
+
 // To have lost 2 units is to have lost at least 2, unless the sentence says `exactly`.
 void count_among(Census census, const Token *start, Condition *fact) {
     bool some = fact->kind == CONDITION_SOME_UNIT;
@@ -90,6 +101,8 @@ Condition count_is_of_all(Parser *parser, Condition count, Filter all) {
 static bool parse_holdings(Parser *parser, Whose whose, Census census, Condition *fact) {
     const Token *start = parser->at;
     if (parse_more_than(parser, count_of(whose, census), fact)) return true;
+    back_to(parser, start);
+    if (parse_twice_as_many(parser, count_of(whose, census), fact)) return true;
     back_to(parser, start);
     if (!parse_how_many(parser, fact)) return false;
     fact->units.whose = whose;

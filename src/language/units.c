@@ -82,7 +82,7 @@ static bool parse_addition(Parser *parser, Stance stance, Filter *filter) {
 }
 
 // The traits that may also stand before the noun.
-#define ADJECTIVES "unengaged|engaged|ranked|loose|fresh|vital|threatened|flanked"
+#define ADJECTIVES "unengaged|engaged|ranked|loose|fresh|damaged|wounded|vital|threatened|flanked"
 
 // The rules may have a type or a keyword such as `Loose Order`.
 static bool names_type(Parser *parser) {
