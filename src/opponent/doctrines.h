@@ -1,0 +1,16 @@
+// What the general knows before a battle: some of the library's opponents that suit any scenario,
+// which play both sides when it looks ahead, and the places that they fight for.
+#pragma once
+
+#include "model/program.h"
+#include "model/scenario.h"
+
+enum { DOCTRINES = 2 };
+
+typedef struct {
+    Player players[SIDE_COUNT][DOCTRINES];
+    Where objectives;
+} Doctrines;
+
+// Always from the library, whatever files of those names the user has.
+Doctrines doctrines_load(const Scenario *scenario, Arena *arena);
