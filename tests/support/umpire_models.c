@@ -58,6 +58,26 @@ static Length furthest_step(const Battle *battle, UnitId id, const Model *before
     return furthest;
 }
 
+// Between the enemy and one model, `part` of the way along the straight line that it has just gone.
+static double gap_on_the_way(const Battle *battle, UnitId id, int model, Vec from, double part,
+                             double beyond) {
+    Shape shape = model_shape(battle, id, model);
+    shape.base.x = from.x + part * (shape.base.x - from.x);
+    shape.base.y = from.y + part * (shape.base.y - from.y);
+    UnitList enemies = battle->on_table[other_side(side_of(battle, id))];
+    double gap = INFINITY;
+    for (int i = 0; i < enemies.count; i++)
+        gap = fmin(gap, gap_to_unit(battle, shape, enemies.ids[i], fmin(gap, beyond)));
+    return gap;
+}
+
+static bool passes_through_zone(const Battle *battle, UnitId id, const Model *before) {
+    Length zone = battle->rules->models.zone;
+    for (int i = 0; i < unit_of(battle, id)->bases; i++)
+        if (gap_on_the_way(battle, id, i, before[i].centre, 0.5, zone) < zone - SLACK) return true;
+    return false;
+}
+
 static double most_of(Roll roll) { return 25.4 * (roll.count * roll.die.sides + roll.bonus); }
 
 static const char *check_charge(const Battle *battle, UnitId id, const Event *event) {
@@ -80,13 +100,16 @@ const char *umpire_check_models_move(const Battle *battle, UnitId id, const Even
     case MOVE_CHARGE:
         if (loose && furthest > move->allowance + SLACK) return "a model charged too far";
         return check_charge(battle, id, event);
-    case MOVE_PILE_IN:
-        return loose && furthest > rules->pile_in + SLACK ? "a model piled in too far" : NULL;
+    case MOVE_PILE_IN: return furthest > rules->pile_in + SLACK ? "a model piled in too far" : NULL;
     case MOVE_MARCH:
     case MOVE_RUN:
     case MOVE_RETREAT:
         if (move->allowance > most + SLACK) return "a unit was allowed too much";
         if (furthest > move->allowance + SLACK) return "a model went further than its move";
+        if (loose && move->kind != MOVE_RETREAT &&
+            vec_equal(move->from.facing, event->unit.box.facing) &&
+            passes_through_zone(battle, id, before))
+            return "a model passed through the zone";
         break;
     case MOVE_REFORM:
         if (ruler_distance(move->from.centre, event->unit.box.centre) > SLACK)
