@@ -97,6 +97,21 @@ TEST(test_the_odds_are_those_of_the_table_as_it_stands) {
     table_free(table);
 }
 
+TEST(test_an_opponent_is_at_home_only_on_its_own_side_of_its_own_scenario) {
+    static const struct {
+        const char *scenario, *red, *blue, *answer;
+    } CASES[] = {
+        {"mount-badon", "babbage", "human", "\"atHome\":true"},
+        {"mount-badon", "human", "babbage", "\"atHome\":false"},
+        {"rome-and-carthage", "babbage", "human", "\"atHome\":false"},
+    };
+    for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
+        Table table = table_of(CASES[i].scenario, NULL, CASES[i].red, CASES[i].blue);
+        assert_says(st_game_briefing(table.game), CASES[i].answer);
+        table_free(table);
+    }
+}
+
 // One of an answer's strings of that name, at random; or NULL. Frees the answer.
 static const char *pick_string(char *answer, const char *name, Luck *luck, Text *picked) {
     Text key = {0};
@@ -189,6 +204,7 @@ int main(void) {
         cmocka_unit_test(test_a_drag_becomes_the_order_that_a_player_would_type),
         cmocka_unit_test(test_the_ruler_runs_between_the_nearest_points),
         cmocka_unit_test(test_the_odds_are_those_of_the_table_as_it_stands),
+        cmocka_unit_test(test_an_opponent_is_at_home_only_on_its_own_side_of_its_own_scenario),
         cmocka_unit_test(test_every_order_that_a_screen_is_offered_is_accepted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

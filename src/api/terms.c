@@ -6,12 +6,22 @@
 
 #include <string.h>
 
-// Whether a game uses the file of that name, if only as the base of another.
+static bool is_a_layer(const Layers *layers, const char *path) {
+    for (int i = 0; i < layers->count; i++)
+        if (layers->documents[i]->path && strcmp(layers->documents[i]->path, path) == 0)
+            return true;
+    return false;
+}
+
+// Whether a game is built on the file of that name, if only as the base of another.
 static bool uses(const Setup *setup, FileKind kind, const char *name) {
     const Sources *sources = &setup->opening.sources;
-    for (int i = 0; i < sources->lookup_count; i++)
-        if (sources->lookups[i].kind == kind && strcmp(sources->lookups[i].name, name) == 0)
+    for (int i = 0; i < sources->lookup_count; i++) {
+        const Lookup *lookup = &sources->lookups[i];
+        if (lookup->kind == kind && strcmp(lookup->name, name) == 0 &&
+            is_a_layer(&setup->scenario->rules->book->layers, lookup->path))
             return true;
+    }
     return false;
 }
 

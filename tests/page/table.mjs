@@ -1,7 +1,7 @@
 // Beside a real table: real dice, corrections, and the player's own bases.
 import assert from "node:assert/strict";
 import { SCREENS } from "./browser.mjs";
-import { assertNear, eventsOf, INCH, inPage, SKIRMISH, sees } from "./harness.mjs";
+import { assertNear, eventsOf, INCH, inPage, openGame, SKIRMISH, sees } from "./harness.mjs";
 import { begin, button, drag, openFiles, pickScenario, piece, type } from "./player.mjs";
 
 async function beginSkirmish(page, options) {
@@ -48,6 +48,22 @@ await inPage(
       .filter(({ event }) => event === "attack")
       .map((attack) => attack.dice);
     assert.deepEqual(dice, [[5], [6]]);
+  },
+);
+
+await inPage(
+  "what real dice have settled is told before the next are asked for",
+  {},
+  async (page) => {
+    const orders = "Blue1 charge Red1\nBlue3 charge Red2\nend\n";
+    await openGame(page, SKIRMISH.replace("(28, 33)", "(27, 12)"), {
+      orders,
+      more: ["--dice", "ask"],
+    });
+    await typeDice(page, "4");
+    await sees(page, ".settled", "4 of 15 hits");
+    await button(page, "Roll for me").click();
+    assert.equal((await eventsOf(page)).filter(({ event }) => event === "attack").length, 2);
   },
 );
 

@@ -13,11 +13,11 @@ export function Ambits(): JSX.Element {
         <rect width={session.ground.width} height={session.ground.depth} />
       </clipPath>
       {tether && <path class="ambit-tether" d={tether.outline} stroke-width={2 * tether.within} />}
-      {options?.shooting && <path class="ambit-shooting" d={options.shooting} />}
       {movement?.reach && <path class="ambit-reach" data-reach d={movement.reach} />}
       {zone && (
         <path class="ambit-zone" data-reach d={zone.outline} stroke-width={2 * zone.within} />
       )}
+      {options?.shooting && <path class="ambit-shooting" d={options.shooting} />}
       {options?.charge && hand.member.value?.ready && (
         <path class="ambit-charge" d={options.charge} />
       )}

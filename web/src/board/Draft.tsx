@@ -14,13 +14,13 @@ export function Draft(): JSX.Element | null {
   const { courses, figures } = draft.legal;
   return (
     <g class={draft.stop ? "draft stopped" : "draft"}>
-      <Tracks courses={courses} />
       {figures.map(({ id, art, box }) => (
         <g key={id}>
           <Drawing art={art} />
           <rect class="draft-edge" {...rectOf(box)} />
         </g>
       ))}
+      <Tracks courses={courses} />
     </g>
   );
 }

@@ -8,6 +8,9 @@ export class Refusal extends Error {}
 /** Copies text or bytes in, terminated, for as long as one call lasts. */
 type Lend = (value: string | Uint8Array) => Pointer;
 
+/** `StFormat`. */
+export const FORMATS = { text: 0, json: 1 };
+
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
@@ -71,6 +74,12 @@ export class Engine {
 
   stored(): number {
     return new DataView(this.memory.buffer).getUint32(this.slot, true);
+  }
+
+  /** For a number that C takes through a pointer. */
+  store(value: number): Pointer {
+    new DataView(this.memory.buffer).setUint32(this.slot, value, true);
+    return this.slot;
   }
 
   copy(pointer: Pointer, size: number): Uint8Array<ArrayBuffer> {

@@ -54,6 +54,7 @@ export interface Exports {
   st_game_can_redo(game: Pointer): number;
   st_game_dice_show(game: Pointer): Pointer;
   st_game_suggest(game: Pointer, line: Pointer): Pointer;
+  st_game_show_so_far(game: Pointer, shown: Pointer, format: number): Pointer;
   st_game_briefing(game: Pointer): Pointer;
   st_game_situation(game: Pointer): Pointer;
   st_game_options(game: Pointer, units: Pointer): Pointer;

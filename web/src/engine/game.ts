@@ -1,5 +1,5 @@
 import type { Aim, Briefing, DiceWanted, Options, Point, Rehearsal, Situation } from "./answers";
-import type { Engine } from "./engine";
+import { type Engine, FORMATS } from "./engine";
 import type { Exports, Pointer } from "./exports";
 import { BattleRecord } from "./record";
 
@@ -93,6 +93,12 @@ export class Game {
 
   diceWanted(): DiceWanted | null {
     return this.engine.ask(() => this.c.st_game_dice_show(this.pointer));
+  }
+
+  /** What the dice so far have settled, of an order that waits for more. */
+  settledSince(events: number): string[] {
+    const text = this.c.st_game_show_so_far(this.pointer, this.engine.store(events), FORMATS.text);
+    return this.engine.take(text).split("\n").filter(Boolean);
   }
 
   briefing(): Briefing | null {

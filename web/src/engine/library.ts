@@ -1,12 +1,11 @@
 import type { Listing, Side } from "./answers";
-import { type Engine, refusalOf } from "./engine";
+import { type Engine, FORMATS, refusalOf } from "./engine";
 import type { Pointer } from "./exports";
 import { Game } from "./game";
 import type { Bytes } from "./record";
 
 export const HUMAN = "human";
 export const DEFAULT_OPPONENT = "aggressive";
-const JSON_FORMAT = 1;
 
 export interface OwnFile {
   name: string;
@@ -26,7 +25,7 @@ export class Library {
 
   constructor(private readonly engine: Engine) {
     this.shelf = engine.c.page_shelf_new();
-    const lines = engine.take(engine.c.st_library_list(JSON_FORMAT)).trim().split("\n");
+    const lines = engine.take(engine.c.st_library_list(FORMATS.json)).trim().split("\n");
     this.builtIn = lines.map((line) => JSON.parse(line) as Listing);
   }
 

@@ -10,12 +10,15 @@ const MOST_BUTTONS = 12;
 
 interface Props {
   wanted: DiceWanted;
+  /** What came of the dice before these. */
+  settled?: readonly string[];
   /** With no faces, they are to be rolled for the player. Gives the refusal, if there is one. */
   onRoll: (faces: string | null) => string | null;
 }
 
 export function DicePad({
   wanted: { prompt, count, lowest, highest },
+  settled = [],
   onRoll,
 }: Props): JSX.Element {
   const typed = useSignal("");
@@ -75,6 +78,11 @@ export function DicePad({
         <p class="stop" role="alert">
           {refusal.value}
         </p>
+      )}
+      {settled.length > 0 && (
+        <ol class="settled" aria-label="So far, the latest first">
+          {settled.map((line, i) => <li key={i}>{line}</li>).reverse()}
+        </ol>
       )}
     </form>
   );

@@ -19,7 +19,12 @@ function Now(): JSX.Element {
   const member = session.caughtUp.value && hand.member.value;
   if (dice && hand.tool.value !== "correct")
     return (
-      <DicePad key={session.standing.value} wanted={dice} onRoll={(faces) => orders.roll(faces)} />
+      <DicePad
+        key={session.standing.value}
+        wanted={dice}
+        settled={session.standing.value.settled}
+        onRoll={(faces) => orders.roll(faces)}
+      />
     );
   return member ? <UnitCard member={member} /> : <BeatCard />;
 }

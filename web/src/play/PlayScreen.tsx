@@ -16,13 +16,14 @@ function Foot({ play: { session } }: { play: Play }): JSX.Element {
 }
 
 export function PlayScreen({ play }: { play: Play }): JSX.Element {
+  const { width, depth } = play.session.ground;
   useWakefulness(play.session.atTable.value);
   return (
     <PlayContext.Provider value={play}>
       <div class={play.session.atTable.value ? "play at-table" : "play"}>
         <TopBar />
         <StorageWarning onDownload={() => downloadRecord(play.session.progress())} />
-        <main>
+        <main style={{ "--shape": depth / width }}>
           <div class="stage">
             <Board />
             <NoticeList />

@@ -12,6 +12,8 @@ export interface Standing {
   status: Status;
   situation: Situation | null;
   dice: DiceWanted | null;
+  /** What the dice so far have settled, while more are wanted. */
+  settled: string[];
   canUndo: boolean;
   canRedo: boolean;
   realDice: boolean;
@@ -21,6 +23,7 @@ const ONLY_TO_READ: Standing = {
   status: "over",
   situation: null,
   dice: null,
+  settled: [],
   canUndo: false,
   canRedo: false,
   realDice: false,
@@ -120,7 +123,8 @@ export class Session {
       if (!game) return;
       const { status, canUndo, canRedo, realDice } = game;
       const [situation, dice] = [game.situation(), game.diceWanted()];
-      this.standing.value = { status, situation, dice, canUndo, canRedo, realDice };
+      const settled = dice ? game.settledSince(beats.at(-1)?.end ?? 0) : [];
+      this.standing.value = { status, situation, dice, settled, canUndo, canRedo, realDice };
     });
   }
 }

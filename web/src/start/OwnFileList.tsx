@@ -10,7 +10,7 @@ export function OwnFileList(): JSX.Element {
     if (confirm(`Remove ${name} from this browser?`)) void ownFiles.remove(name);
   };
   return (
-    <section id="own-files" aria-labelledby="own-files-heading">
+    <section aria-labelledby="own-files-heading">
       <div class="section-head">
         <h2 id="own-files-heading">Your files</h2>
       </div>

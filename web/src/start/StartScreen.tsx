@@ -17,6 +17,7 @@ import { Scenarios } from "./Scenarios";
 export function StartScreen(): JSX.Element {
   const app = useApp();
   const picker = useRef<HTMLInputElement>(null);
+  const hasFiles = app.services.ownFiles.all.value.length > 0;
   const settings = useSignal(false);
   const games = useSignal<SavedGame[] | null>(null);
   const findGames = useCallback(async () => {
@@ -54,8 +55,9 @@ export function StartScreen(): JSX.Element {
       <StorageWarning />
       <main>
         <SavedGameList games={games.value ?? []} onChange={findGames} />
-        <Scenarios welcoming={games.value?.length === 0} />
-        <OwnFileList />
+        {hasFiles && <OwnFileList />}
+        <Scenarios welcoming={games.value?.length === 0 && !hasFiles} />
+        {!hasFiles && <OwnFileList />}
       </main>
       <footer>
         Plays One-Hour Wargames and Ancient &amp; Medieval Wargaming, both by Neil Thomas, and Games

@@ -39,7 +39,7 @@ export async function openFiles(app: App, picked: readonly File[]): Promise<void
       .filter(({ name, problem }) => problem && others.some((file) => file.name === name));
     const names = (faulty.length ? faulty : others).map(({ name }) => name).join(", ");
     announce(faulty.length ? `There are errors in ${names}.` : `Added to your files: ${names}.`);
-    if (faulty.length) document.getElementById("own-files")?.scrollIntoView();
+    scrollTo(0, 0);
   }
   for (const { name, bytes, isRecord } of files) if (isRecord) app.openRecord(name, bytes);
 }
