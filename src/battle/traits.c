@@ -29,7 +29,7 @@ static double share_of_strength(const Battle *battle, UnitId unit) {
 static bool shows_flank(const Battle *battle, UnitId id, UnitId other) {
     const Unit *unit = unit_of(battle, id);
     Face face = box_face_toward(&unit->box, box_of(battle, other)->centre);
-    return face != FACE_FRONT && unit->foes[face] == NO_UNIT;
+    return face != FACE_FRONT && unit->foes[face] == NO_UNIT && unit->formation != FORMATION_LOOSE;
 }
 
 static bool is_open_to(const Battle *battle, UnitId unit, UnitId other) {
@@ -104,7 +104,7 @@ UnitId related_unit(const Scope *scope, const Trait *trait, UnitId unit) {
     if (unit_of(battle, unit)->status != UNIT_ON_TABLE) return NO_UNIT;
     if (!trait->others || trait->closest) {
         UnitId other =
-            trait->closest ? closest_fitting(scope, trait->others, unit) : counterpart(scope, unit);
+            trait->others ? closest_fitting(scope, trait->others, unit) : counterpart(scope, unit);
         bool here = other != NO_UNIT && unit_of(battle, other)->status == UNIT_ON_TABLE;
         return here && are_related(battle, trait, unit, other) ? other : NO_UNIT;
     }

@@ -198,7 +198,7 @@ static void read_plans(ProgramReader *reader, const Layers *layers) {
                             parser_for(reader->loading, reader->book, reader->side, statement));
     }
     int face = face_without_plan(&reader->plans);
-    if (first && face && reader->loading->errors == errors)
+    if (first && reader->plans.names && face && reader->loading->errors == errors)
         report(reader->loading, first->document, first->first,
                "A roll of %d gives no plan to start with. Add a sentence such as \"Otherwise the "
                "plan is %s.\"",

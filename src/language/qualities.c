@@ -151,7 +151,8 @@ static bool parse_deed(Parser *parser, Trait *trait) {
         return take(parser, "the table") || !parser->failed;
     }
     trait->kind = TRAIT_WHEELER;
-    if (take(parser, "must wheel")) return true;
+    trait->negated = take(parser, "need not wheel");
+    if (trait->negated || take(parser, "must wheel")) return true;
     trait->negated = take(parser, "cannot|can't");
     if (trait->negated || take(parser, "can")) {
         trait->kind = take(parser, "shoot") ? TRAIT_SHOOTER : TRAIT_FIGHTER;

@@ -102,7 +102,7 @@ bool parse_one_where(Parser *parser, Where *where) { return parse_item(parser, f
 
 bool parse_place(Parser *parser, PlaceId *place) {
     const Token *start = parser->at;
-    Where where;
+    Where where = NOWHERE;
     if (!parse_item(parser, true, &where)) return false;
     *place = where.place;
     if (!where.kinds || !parser->book->scenario) return true;

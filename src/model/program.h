@@ -159,7 +159,7 @@ static inline const Clause *program_clause(const Program *program, Job job) {
     return job.clause < rule->clause_count ? &rule->clauses[job.clause] : NULL;
 }
 
-typedef enum { PLAYER_HUMAN, PLAYER_PROGRAM, PLAYER_RANDOM } PlayerKind;
+typedef enum { PLAYER_HUMAN, PLAYER_PROGRAM, PLAYER_RANDOM, PLAYER_GENERAL } PlayerKind;
 
 typedef struct {
     PlayerKind kind;

@@ -4,6 +4,7 @@
 #include "battle/restraints.h"
 #include "opponent/defaults.h"
 #include "opponent/explain.h"
+#include "opponent/general.h"
 #include "opponent/magic.h"
 #include "opponent/plans.h"
 #include "opponent/precedents.h"
@@ -14,7 +15,8 @@
 struct Commander {
     const Battle *battle;
     Side side;
-    const Program *program; // NULL for `random`.
+    const Program *program; // With neither of these, it is `random`.
+    General *general;
     MatchList matches;
     int16_t *live_rules;    // By rule: the first from there on that could ever apply on this table.
     Prospects **prospects;  // By rule and clause.
@@ -55,6 +57,9 @@ Commander *commander_new(const Battle *battle, Side side, const Player *player, 
         commander->matches = match_list_new(battle->scenario, arena);
         list_rules(commander, arena);
     }
+    Level level;
+    if (player->kind == PLAYER_GENERAL && level_named(player->name, &level))
+        commander->general = general_new(battle->scenario, level, arena);
     return commander;
 }
 
@@ -209,6 +214,10 @@ static bool decide_charge(const Commander *commander, const Scope *scope, Order 
 
 void commander_decide(Commander *commander, Order *order) {
     const Battle *battle = commander->battle;
+    if (commander->general) {
+        general_decide(commander->general, battle->state, order);
+        return;
+    }
     if (!commander->program) {
         random_decide(battle, order);
         return;
@@ -232,5 +241,6 @@ void commander_decide(Commander *commander, Order *order) {
 }
 
 void commander_explain(const Commander *commander, const Order *order, Text *text) {
+    if (commander->general) general_explain(commander->general, text);
     if (commander->program) explain_order(commander->battle, commander->program, order, text);
 }

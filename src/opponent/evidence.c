@@ -37,21 +37,23 @@ static void tell_whereabouts(Evidence *evidence, const Battle *battle, const Tra
     text_add(text, scenario->places[place].shown_name);
 }
 
-static void tell_forecast(Evidence *evidence, const Battle *battle, const Trait *trait,
-                          UnitId attacker, UnitId target) {
-    Forecast forecast = forecast_melee(battle, attacker, target);
-    Text *text = say(evidence, battle, attacker, "");
+static void write_forecast(Text *text, const Trait *trait, Forecast forecast) {
     if (trait->kind == TRAIT_BEATEN) {
-        text_format(text, "would beat ");
-        unit_write_id(text, battle->scenario, target);
-        text_format(text, " %d%% of the time", (int)(100 * forecast.chance + 0.5));
+        text_format(text, "%d%% of the time", (int)(100 * forecast.chance + 0.5));
         return;
     }
-    text_add(text, "should beat ");
-    unit_write_id(text, battle->scenario, target);
-    text_add(text, " in ");
+    text_add(text, "in about ");
     number_write(text, forecast.turns, 1);
     text_add(text, " turns");
+}
+
+static void note_forecast(Evidence *evidence, const Battle *battle, const Trait *trait, UnitId one,
+                          UnitId two) {
+    text_add(evidence->text, " (");
+    write_forecast(
+        evidence->text, trait,
+        forecast_melee(battle, trait->reversed ? one : two, trait->reversed ? two : one));
+    text_add(evidence->text, ")");
 }
 
 static void tell_relation(Evidence *evidence, const Battle *battle, const Trait *trait, UnitId one,
@@ -68,7 +70,9 @@ static void tell_relation(Evidence *evidence, const Battle *battle, const Trait 
     UnitId unit = trait->reversed ? two : one;
     UnitId other = trait->reversed ? one : two;
     if (trait->kind >= TRAIT_BEATEN) {
-        tell_forecast(evidence, battle, trait, other, unit);
+        unit_write_id(say(evidence, battle, other, "would beat "), battle->scenario, unit);
+        text_add(evidence->text, " ");
+        write_forecast(evidence->text, trait, forecast_melee(battle, other, unit));
         return;
     }
     bool by_other = trait->kind >= TRAIT_REACHABLE;
@@ -121,8 +125,12 @@ void evidence_of_unit(Evidence *evidence, const Scope *scope, const Filter *filt
             evidence_of_condition(evidence, &own, trait->proviso);
         } else if (is_relation(trait->kind)) {
             UnitId other = other_in_question(scope, trait, unit);
-            if (other != NO_UNIT && (fully || trait->kind >= TRAIT_BEATEN))
+            if (other == NO_UNIT) continue;
+            bool of_odds = trait->kind >= TRAIT_BEATEN;
+            if (fully || (of_odds && trait->negated))
                 tell_relation(evidence, battle, trait, unit, other);
+            else if (of_odds)
+                note_forecast(evidence, battle, trait, unit, other);
         } else if (!trait->negated && fully) {
             if (trait->kind <= TRAIT_NEAR_PLACE) tell_whereabouts(evidence, battle, trait, unit);
             tell_condition_of(evidence, battle, trait, unit);
