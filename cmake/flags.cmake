@@ -3,6 +3,8 @@
 # Fused multiply-adds round differently from one machine to the next. Without errno, `sqrt` is one
 # instruction and gives the same bits.
 add_compile_options(-ffp-contract=off -fno-math-errno)
+# gcc 12 fuses them all the same when it pairs up the two halves of a point, which is slower too.
+add_compile_options($<$<C_COMPILER_ID:GNU>:-fno-tree-vectorize>)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes
                     -Wmissing-prototypes -Wvla)

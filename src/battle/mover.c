@@ -25,17 +25,20 @@ Mover mover_of(const Battle *battle, UnitId unit) {
     const Unit *own = unit_of(battle, unit);
     Side side = side_of(battle, unit);
     const UnitType *type = type_of(battle, unit);
-    Mover mover = {
-        .battle = battle,
-        .unit = unit,
-        .side = side,
-        .type = type,
-        .going = scenario_going(battle->scenario, side, own->type),
-        .barrier_atlas = battle->barrier_atlases[going_index(battle->scenario, side, own->type)],
-        .box = own->box,
-        .arriving = own->status == UNIT_WAITING,
-        .passable = type->passes_friends ? battle->friends[side] : battle->open[side],
-    };
+    // Field by field, as an initialiser would first clear it all, and this is done very often.
+    Mover mover;
+    mover.battle = battle;
+    mover.unit = unit;
+    mover.side = side;
+    mover.type = type;
+    mover.going = scenario_going(battle->scenario, side, own->type);
+    mover.barrier_atlas = battle->barrier_atlases[going_index(battle->scenario, side, own->type)];
+    mover.box = own->box;
+    mover.arriving = own->status == UNIT_WAITING;
+    mover.among_models = mover.loose = mover.round = false;
+    mover.zone = 0;
+    mover.absent = (Bits){{0}};
+    mover.passable = type->passes_friends ? battle->friends[side] : battle->open[side];
     mover_overlook(&mover, unit);
     if (own->formation != FORMATION_BLOCK) join_the_models(&mover, own);
     if (mover.arriving)

@@ -128,7 +128,11 @@ static bool dodge(const Planner *planner, const Errand *errand, const Outlook *o
     return follow_route(planner, errand, (Route){points, 2, way + rest, true}, false, plan);
 }
 
-static bool is_beside_terrain(const Mover *mover, UnitId id) {
+// In the open there is always a way round, so only a gap in the terrain can be stopped for good.
+static bool stops_a_gap(const Mover *mover, UnitId id) {
+    const Unit *unit = unit_of(mover->battle, id);
+    if (is_on_the_march(unit) || unit_in_melee(unit) || side_of(mover->battle, id) != mover->side)
+        return false;
     Bounds round = bounds_grown(mover->battle->sites[id].bounds, mover->box.half_width);
     Patch patch = patch_of(mover->battle->scale, &round);
     for (int page = 0; page < atlas_pages(mover->going->barrier_count); page++)
@@ -136,24 +140,15 @@ static bool is_beside_terrain(const Mover *mover, UnitId id) {
     return false;
 }
 
-// The longest way that is worth taking to get past a unit, or 0. Only a friend who stands idle is
-// there to stay, and only in a gap in the terrain can he make the way much longer.
-static Length worth_going_round(const Mover *mover, UnitId id, const Route *route) {
-    const Unit *unit = unit_of(mover->battle, id);
-    if (is_on_the_march(unit) || unit_in_melee(unit) || side_of(mover->battle, id) != mover->side)
-        return 0;
-    if (is_beside_terrain(mover, id)) return turns_left(mover->battle) * mover->type->move;
-    return mover->type->turning.free_moving ? route->length + 6 * mover->box.half_width : 0;
-}
-
-static bool go_another_way(const Planner *planner, const Errand *errand, Length limit, Plan *plan) {
+static bool go_another_way(const Planner *planner, const Errand *errand, Plan *plan) {
     Mover mover = planner->mover;
     UnitList everyone = mover.battle->everyone;
     for (int i = 0; i < everyone.count; i++)
         if (is_on_the_march(unit_of(mover.battle, everyone.ids[i])) &&
             everyone.ids[i] != errand->goal.unit)
             bits_add(&mover.passable, (unsigned)everyone.ids[i]);
-    Route route = route_find(&mover, &errand->goal, corner_margin(&mover), limit);
+    Route route = route_find(&mover, &errand->goal, corner_margin(&mover),
+                             turns_left(mover.battle) * mover.type->move);
     return route.complete && follow_route(planner, errand, route, false, plan);
 }
 
@@ -187,15 +182,21 @@ static bool travel_from_here(const Planner *planner, const Errand *errand, Plan 
     goal.slack = greatest(goal.slack, mover->box.half_width);
     Route route = route_find(&ghost, &goal, corner_margin(mover), INFINITY);
     if (!route.complete) return squeeze_through(planner, &ghost, errand, plan);
+    // A unit that the terrain alone would send back may be on its way round a stopped gap.
+    if (mover->going->barrier_count > 0 &&
+        mover_reluctance(mover, route.points[0]) > 2 * mover->type->move) {
+        if (go_another_way(planner, errand, plan)) return true;
+        route = route_find(&ghost, &goal, corner_margin(mover), INFINITY);
+    }
     Outlook outlook = look_along(mover, route);
     if (break_into_a_run(planner, errand, &outlook, plan)) return true;
     bool held_up = is_held_up(mover, errand, &outlook);
-    if (held_up && dodge(planner, errand, &outlook, plan) && !only_backs_off(mover, plan))
+    if ((held_up && dodge(planner, errand, &outlook, plan) && !only_backs_off(mover, plan)) ||
+        follow(planner, errand, &outlook, false, plan))
         return true;
-    bool follows = follow(planner, errand, &outlook, false, plan);
-    plan->jammed |= !follows;
-    Length limit = held_up ? worth_going_round(mover, outlook.stop.blocker.unit, &route) : 0;
-    return (limit > 0 && go_another_way(planner, errand, limit, plan)) || follows;
+    plan->jammed |= held_up;
+    return held_up && stops_a_gap(mover, outlook.stop.blocker.unit) &&
+           go_another_way(planner, errand, plan);
 }
 
 bool travel(Planner *planner, const Errand *errand, Plan *plan) {
