@@ -4,6 +4,7 @@
 #include "api/finder.h"
 #include "language/unicode.h"
 #include "language/words.h"
+#include "model/level.h"
 #include "present/json.h"
 
 #include <stdlib.h>
@@ -16,6 +17,16 @@ static const struct {
     [FILE_HOUSE] = {"house", "House rules"},
     [FILE_SCENARIO] = {"scenario", "Scenarios"},
     [FILE_OPPONENT] = {"opponent", "Opponents"},
+};
+
+// The opponents that have no file.
+static const struct {
+    const char *name, *title;
+} UNWRITTEN[] = {
+    {"general-easy", "Thinks a little, and makes the mistakes that people make"},
+    {"general-quick", "Searches for good orders, in any scenario"},
+    {"general", "The same for ten times as long: the strongest"},
+    {RANDOM, "Gives legal orders at random"},
 };
 
 // What follows the colon of a library file's first heading.
@@ -59,7 +70,8 @@ char *st_library_list(StFormat format) {
             text_free(&title);
         }
     }
-    write_listing(&text, format, FILE_OPPONENT, RANDOM, "Gives legal orders at random");
+    for (size_t i = 0; i < sizeof UNWRITTEN / sizeof *UNWRITTEN; i++)
+        write_listing(&text, format, FILE_OPPONENT, UNWRITTEN[i].name, UNWRITTEN[i].title);
     return hand_over(&text);
 }
 
@@ -74,9 +86,10 @@ static bool write_as_written(Loader *loader, const char *name, Text *text) {
         text_add_bytes(text, source.bytes, source.size);
         return true;
     }
-    if (finding == SOURCE_MISSING && strcmp(name, RANDOM) == 0)
+    if (finding == SOURCE_MISSING && (!strcmp(name, RANDOM) || level_named(name, &(Level){0})))
         diagnostics_add(loader->diagnostics,
-                        (Diagnostic){.message = "`random` has no file, as it follows no rules."});
+                        (Diagnostic){.message = "That opponent has no file, as it follows no "
+                                                "numbered rules."});
     else
         (void)check_file(loader, name);
     return false;

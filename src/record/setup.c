@@ -1,5 +1,7 @@
 #include "record/setup.h"
 
+#include "model/level.h"
+
 #include <string.h>
 
 static bool load_player(Setup *setup, Loader *loader, Side side) {
@@ -9,6 +11,8 @@ static bool load_player(Setup *setup, Loader *loader, Side side) {
         *player = (Player){PLAYER_HUMAN, HUMAN, NULL};
     } else if (strcmp(name, RANDOM) == 0) {
         *player = (Player){PLAYER_RANDOM, RANDOM, NULL};
+    } else if (level_named(name, &(Level){0})) {
+        *player = (Player){PLAYER_GENERAL, name, NULL};
     } else {
         const Program *program = load_program(loader, name, setup->scenario, side);
         if (!program) return false;
@@ -42,7 +46,8 @@ bool setup_allows_job(const Setup *setup, Side side, Job job) {
     const Scenario *scenario = setup->scenario;
     if (job.enemy >= scenario_unit_count(scenario) || job.position >= scenario->place_count)
         return false;
-    if (job.rule == NO_RULE) return true;
+    if (job.rule == NO_RULE || (side != NO_SIDE && setup->players[side].kind == PLAYER_GENERAL))
+        return true;
     const Program *program = side == NO_SIDE ? NULL : setup->players[side].program;
     if (!program || job.rule >= program->rule_count) return false;
     return job.clause == 0 || job.clause < program->rules[job.rule].clause_count;

@@ -41,7 +41,7 @@ test_a_misspelt_name_is_bad_input() {
 }
 
 test_everything_listed_can_be_shown_and_checked() {
-    sandtable list --json | jq -r 'select(.name != "random") | .name + "." + .kind' >names
+    sandtable list --json | jq -r 'select(.name | test("^(random|general)") | not) | .name + "." + .kind' >names
     expect_in names mount-badon.scenario
     while read -r name; do
         sandtable show "$name" >"my-$name"

@@ -7,15 +7,21 @@ cd "$ROOT" || exit
 
 SCENARIOS=({library/*,examples,bench/maps}/*.scenario)
 HOUSES=({library/*,examples}/*.house)
-OPPONENTS=(library/*/*.opponent random)
+OPPONENTS=(library/*/*.opponent)
 RESULTS=$ROOT/build/cross
 
 # Not every file suits every game. Those that do not load must at least fail alike.
 list_matches() {
-    local file scenario
+    local file scenario players
     for file in "${SCENARIOS[@]}"; do echo "3 $file aggressive cautious"; done
+    for file in "${OPPONENTS[@]}"; do
+        scenario=$(sed -n 's/^Scenario: //p' "$file")
+        players="$file aggressive"
+        if grep -q '^Side: Blue' "$file"; then players="aggressive $file"; fi
+        echo "4 ${scenario:-melee} $players"
+        [[ -n $scenario ]] || echo "4 rome-and-carthage $players"
+    done
     for scenario in melee examples/rome-and-carthage.scenario; do
-        for file in "${OPPONENTS[@]}"; do echo "10 $scenario $file aggressive"; done
         for file in "${HOUSES[@]}"; do
             echo "4 $scenario aggressive cautious $file"
             echo "4 $scenario random aggressive $file"
@@ -24,6 +30,7 @@ list_matches() {
     for scenario in examples/{duel,two-lines}.scenario; do
         for file in "${HOUSES[@]}"; do echo "1 $scenario aggressive random $file"; done
     done
+    echo "1 melee general-1 aggressive"
     echo "100 mount-badon babbage aggressive"
     echo "10 melee babbage aggressive measured-wheels early-saxons"
 }
