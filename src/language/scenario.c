@@ -1,6 +1,7 @@
 #include "language/scenario.h"
 
 #include "language/descriptions.h"
+#include "model/where.h"
 
 enum { USUAL_TURNS = 15 };
 
@@ -99,22 +100,12 @@ void read_game_settings(Loading *loading, const Rulebook *book, Scenario *scenar
     if (scenario->deploys_first == NO_SIDE) scenario->deploys_first = scenario->first_player;
 }
 
-static PlaceId place_named_in(const Scenario *scenario, const Condition *condition) {
-    if (!condition) return NO_PLACE;
-    PlaceId place = scenario_first_place(scenario, condition->where);
-    for (int i = 0; i < condition->units.trait_count && place == NO_PLACE; i++)
-        place = scenario_first_place(scenario, condition->units.traits[i].where);
-    for (int i = 0; i < condition->part_count && place == NO_PLACE; i++)
-        place = place_named_in(scenario, &condition->parts[i]);
-    return place;
-}
-
-static void read_victory(ScenarioDraft *draft) {
+// With no `Objective:`, it is the first place in which the victory rules reward standing.
+static void find_objective(ScenarioDraft *draft) {
     Scenario *scenario = draft->scenario;
-    scenario->victory = compile_victory(draft->loading, draft->book, &scenario->victory_count);
     if (layers_setting(&draft->book->layers, KEY_OBJECTIVE)) return;
-    for (int i = 0; i < scenario->victory_count && scenario->objective == NO_PLACE; i++)
-        scenario->objective = place_named_in(scenario, scenario->victory[i].condition);
+    Where places = scenario_objectives(scenario, draft->loading->arena);
+    scenario->objective = where_next(scenario, &places, &(int){0});
 }
 
 ScenarioDraft draft_scenario(Loading *loading, const Layers *layers, const Document *document,
@@ -140,7 +131,7 @@ ScenarioDraft draft_scenario(Loading *loading, const Layers *layers, const Docum
     for (Side side = RED; side < SIDE_COUNT; side++) read_army(&draft, side, armies[side], tables);
     check_army_lists(loading, draft.book);
     read_special_rules(&draft);
-    read_victory(&draft);
+    scenario->victory = compile_victory(loading, draft.book, &scenario->victory_count);
     errors = loading->errors;
     scenario->rules = rulebook_compile(loading, draft.book);
     if (!types_are_sound || !table_is_sound || loading->errors > errors) return draft;
@@ -149,5 +140,6 @@ ScenarioDraft draft_scenario(Loading *loading, const Layers *layers, const Docum
     for (Side side = RED; side < SIDE_COUNT && !draft.map_is_faulty; side++)
         lay_out_columns(&draft, side);
     check_placed_units(&draft);
+    find_objective(&draft);
     return draft;
 }
