@@ -62,7 +62,7 @@ static void pile_in(Battle *battle, UnitId id) {
     if (!mover.loose) {
         move.cost = close_up(&mover, enemies, &move);
     } else if (!all_are_in_reach(&mover, enemies, reach)) {
-        move.cost = drift_against(&mover, enemies, rules->pile_in, 0, NO_MODEL, &company);
+        move.cost = drift_against(&mover, enemies, rules->pile_in, NO_MODEL, &company);
         move.to = company_box(&company);
     }
     if (move.cost <= TOLERANCE || !scenario_allows_end(&mover, &move.to, &(Refusal){0})) return;

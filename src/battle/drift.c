@@ -20,8 +20,9 @@ typedef struct {
     Vec goals[MAX_MODELS_A_UNIT];
     double keys[MAX_MODELS_A_UNIT]; // Lower goes first, and below 0 stays put.
     int16_t order[MAX_MODELS_A_UNIT];
-    int done;        // So many in `order` have had their go.
-    const Vec *gate; // Where to head if terrain bars a model's own goal, or NULL.
+    int done;         // So many in `order` have had their go.
+    UnitList closing; // In a pile-in, the enemies that no model may end further from.
+    const Vec *gate;  // Where to head if terrain bars a model's own goal, or NULL.
 } Drift;
 
 // One model's search for the best place.
@@ -165,6 +166,17 @@ static Vec nearest_done(const Drift *drift, Vec point) {
     return nearest;
 }
 
+static bool draws_back(const Drift *drift, int model, Vec end) {
+    Box base = drift->model.box;
+    base.centre = box_point(&drift->company->frame, end.x, end.y);
+    Footprint own = footprint_of(&base, drift->model.round);
+    for (int i = 0; i < drift->closing.count; i++) {
+        Bodies theirs = bodies_of(drift->model.battle, drift->closing.ids[i]);
+        if (bodies_within(&theirs, &own, drift->keys[model])) return false;
+    }
+    return drift->closing.count > 0;
+}
+
 // One that would be left behind follows the rest instead.
 static Length move_all(Drift *drift) {
     Company *company = drift->company;
@@ -176,6 +188,7 @@ static Length move_all(Drift *drift) {
         Vec end = stride_toward(drift, model, drift->goals[model]);
         if (vec_equal(end, from) && !joins_those_done(drift, from))
             end = stride_toward(drift, model, nearest_done(drift, from));
+        if (vec_equal(end, from) || draws_back(drift, model, end)) continue;
         furthest = greatest(furthest, vec_distance(from, end));
         company->at[model] = end;
     }
@@ -212,6 +225,7 @@ static void drift_open(Drift *drift, const Mover *mover, Length allowance, Compa
     drift->model = model_mover(mover, mover->box.centre);
     drift->allowance = allowance;
     drift->gate = NULL;
+    drift->closing.count = 0;
 }
 
 Length drift_toward(const Mover *mover, Vec point, Length allowance, Company *company) {
@@ -235,26 +249,30 @@ static void aim_at(Drift *drift, UnitId enemy, bool first) {
     Bodies theirs = bodies_of(battle, enemy);
     for (int i = 0; i < ours.count; i++) {
         const Footprint *own = body_at(&ours, i);
-        const Footprint *body = body_at(&theirs, bodies_nearest_centre(&theirs, own->core.centre));
+        if (!first && drift->keys[i] <= TOLERANCE) continue;
+        Length gap = 0;
+        const Footprint *body = body_at(&theirs, bodies_nearest(&theirs, own, &gap));
         Vec nearest = box_nearest(&body->core, own->core.centre);
-        Length gap = greatest(footprints_gap(own, body), 0);
         if (!first && gap >= drift->keys[i]) continue;
         drift->keys[i] = gap;
         drift->goals[i] = box_locate(&drift->company->frame, nearest);
     }
 }
 
-Length drift_against(const Mover *mover, UnitList enemies, Length allowance, Length content,
-                     int leader, Company *company) {
+Length drift_against(const Mover *mover, UnitList enemies, Length allowance, int leader,
+                     Company *company) {
     Drift drift;
     drift_open(&drift, mover, allowance, company);
     drift.swerves = 4;
     for (int i = 0; i < enemies.count; i++) aim_at(&drift, enemies.ids[i], i == 0);
     for (int i = 0; i < company->count; i++)
-        if (drift.keys[i] <= content + TOLERANCE) drift.keys[i] = -1;
+        if (drift.keys[i] <= TOLERANCE) drift.keys[i] = -1;
     if (leader != NO_MODEL) drift.keys[leader] = 0;
     sort_by_keys(&drift);
-    if (leader == NO_MODEL) return move_as_far_as_coherent(&drift);
+    if (leader == NO_MODEL) {
+        drift.closing = enemies;
+        return move_as_far_as_coherent(&drift);
+    }
     Length furthest = 0;
     if (move_coherently(&drift, &furthest)) return furthest;
     // If going each for its own enemy would split the unit, they all go the leader's way.

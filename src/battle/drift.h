@@ -12,10 +12,10 @@
 // Keeping its shape, as far as it can, with its centre bound for `point`.
 Length drift_toward(const Mover *mover, Vec point, Length allowance, Company *company);
 
-// Each toward the nearest model of some enemies. Those already within `content` of one stay put.
-// `leader`, unless `NO_MODEL`, goes first and must get its whole way, or nobody moves.
-Length drift_against(const Mover *mover, UnitList enemies, Length allowance, Length content,
-                     int leader, Company *company);
+// Each toward the nearest model of some enemies. A charge has a `leader`, who goes first. In a
+// pile-in it is `NO_MODEL`, and no model ends further from the enemy than it began.
+Length drift_against(const Mover *mover, UnitList enemies, Length allowance, int leader,
+                     Company *company);
 
 // The mover, as one of its own models.
 Mover model_mover(const Mover *mover, Vec centre);

@@ -20,7 +20,7 @@ static Mover charger_of(const Battle *battle, UnitId unit) {
 static Length run_of(const Mover *mover, const Footprint *own, UnitId target, Refusal *refusal) {
     const Battle *battle = mover->battle;
     Bodies theirs = bodies_of(battle, target);
-    const Footprint *body = body_at(&theirs, bodies_nearest_centre(&theirs, own->core.centre));
+    const Footprint *body = body_at(&theirs, bodies_nearest(&theirs, own, &(Length){0}));
     Vec from = own->core.centre;
     Vec direction = vec_toward(from, box_nearest(&body->core, from), own->core.facing);
     Length run = footprint_slide(own, direction, body, battle->rules->models.charge_gap);
@@ -103,7 +103,7 @@ static bool make_charge(const Mover *mover, UnitId target, const Onset *onset, M
         return true;
     }
     move->cost =
-        drift_against(mover, (UnitList){&target, 1}, move->allowance, 0, onset->leader, company);
+        drift_against(mover, (UnitList){&target, 1}, move->allowance, onset->leader, company);
     move->to = company_box(company);
     return leader_got_there(mover, target, company, onset->leader) &&
            scenario_allows_end(mover, &move->to, &(Refusal){0});

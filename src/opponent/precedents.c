@@ -31,6 +31,8 @@ static bool filter_is_blind(const Filter *filter) {
         case TRAIT_MOVED:
         case TRAIT_SHOOTER:
         case TRAIT_FIGHTER:
+        case TRAIT_WHEELER:
+        case TRAIT_RANKED:
         case TRAIT_NUMBERED:
         case TRAIT_NAMED:
         case TRAIT_MATCH:
@@ -120,9 +122,12 @@ static_assert(offsetof(Unit, recruit) - offsetof(Unit, status) == 6, "Five field
 static uint64_t word_of(const Unit *unit, uint64_t mark, bool ours) {
     uint64_t word = word_at(unit, offsetof(Unit, status));
     if (unit->status != UNIT_ON_TABLE) return word;
-    word = mark + word * UINT64_C(0x9e3779b97f4a7c15) + word_at(unit, offsetof(Unit, foes)) * UINT64_C(0xc2b2ae3d27d4eb4f);
+    word = mark + word * UINT64_C(0x9e3779b97f4a7c15) +
+           word_at(unit, offsetof(Unit, foes)) * UINT64_C(0xc2b2ae3d27d4eb4f);
     if (!ours) return word;
-    return word + (word_at(unit, offsetof(Unit, job)) + (uint32_t)unit->job.position * UINT64_C(0x27d4eb2f165667c5)) * UINT64_C(0x165667b19e3779f9);
+    return word + (word_at(unit, offsetof(Unit, job)) +
+                   (uint32_t)unit->job.position * UINT64_C(0x27d4eb2f165667c5)) *
+                      UINT64_C(0x165667b19e3779f9);
 }
 
 // All that an order could depend on, but for hits and bases.
@@ -132,13 +137,15 @@ static uint64_t position_of(const Battle *battle, int first) {
     size_t count = 0;
     for (Side side = RED; side < SIDE_COUNT; side++)
         for (size_t end = (size_t)end_unit(battle->scenario, side); count < end; count++)
-            words[count] = word_of(&state->units[count], battle->sites[count].mark, side == state->side);
+            words[count] =
+                word_of(&state->units[count], battle->sites[count].mark, side == state->side);
     for (UnitId id = 0; battle->scenario->special_count > 0 && id < state->unit_count; id++) {
         const Unit *unit = &state->units[id];
         words[count++] =
             (uint64_t)unit->bound_by << 32 | (uint64_t)unit->returns << 8 | unit->returns_by;
     }
-    words[count++] = (uint64_t)state->turn << 32 | (uint64_t)first << 16 | (uint64_t)state->plans[state->side] << 8 | state->phase;
+    words[count++] = (uint64_t)state->turn << 32 | (uint64_t)first << 16 |
+                     (uint64_t)state->plans[state->side] << 8 | state->phase;
     return hash_of_bytes(words, count * sizeof *words);
 }
 

@@ -20,6 +20,7 @@ static bool is_settled(const Trait *trait) {
     case TRAIT_NEAR_PLACE:
     case TRAIT_SHOOTER:
     case TRAIT_FIGHTER:
+    case TRAIT_WHEELER:
     case TRAIT_RANKED:
     case TRAIT_NUMBERED:
     case TRAIT_NAMED: return true;

@@ -71,6 +71,16 @@ static double gap_on_the_way(const Battle *battle, UnitId id, int model, Vec fro
     return gap;
 }
 
+static const char *check_pile_in(const Battle *battle, UnitId id, const Model *before) {
+    for (int i = 0; i < unit_of(battle, id)->bases; i++) {
+        if (vec_equal(before[i].centre, models_of(battle, id)[i].centre)) continue;
+        double was = gap_on_the_way(battle, id, i, before[i].centre, 0, INFINITY);
+        if (gap_on_the_way(battle, id, i, before[i].centre, 1, was + 1) > was + SLACK)
+            return "a model piled in away from the enemy";
+    }
+    return NULL;
+}
+
 static bool passes_through_zone(const Battle *battle, UnitId id, const Model *before) {
     Length zone = battle->rules->models.zone;
     for (int i = 0; i < unit_of(battle, id)->bases; i++)
@@ -100,7 +110,9 @@ const char *umpire_check_models_move(const Battle *battle, UnitId id, const Even
     case MOVE_CHARGE:
         if (loose && furthest > move->allowance + SLACK) return "a model charged too far";
         return check_charge(battle, id, event);
-    case MOVE_PILE_IN: return furthest > rules->pile_in + SLACK ? "a model piled in too far" : NULL;
+    case MOVE_PILE_IN:
+        if (furthest > rules->pile_in + SLACK) return "a model piled in too far";
+        return loose ? check_pile_in(battle, id, before) : NULL;
     case MOVE_MARCH:
     case MOVE_RUN:
     case MOVE_RETREAT:
