@@ -108,7 +108,7 @@ static Wording stuck_wording(const Sighting *seen) {
 static Wording manoeuvre_wording(const Sighting *seen) {
     if (seen->place == NO_PLACE)
         return (Wording){"Rule $R needs a pivot that these rules do not allow $T in time.",
-                         "On turn $N, $U cannot come round before $E charges its flank.",
+                         "On turn $N, $U cannot come round, and $E can attack its flank.",
                          "Have them turn a move sooner, while the enemy is further off."};
     return (Wording){
         "Rule $R needs a pivot or a sidestep that these rules do not allow $T in time, so it fails "

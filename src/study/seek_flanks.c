@@ -111,7 +111,8 @@ void seek_restrained(Watch *watch, UnitId unit) {
     }
 }
 
-// It was told to face that enemy, and was charged in the flank before it could come round.
+// It was told to face an enemy, and was charged in the flank before it could come round. A block
+// has failed as soon as that could happen.
 void seek_slow_turn(Watch *watch, UnitId unit) {
     const Battle *after = watch->after;
     const Unit *own = unit_of(after, unit);
@@ -129,6 +130,9 @@ void seek_slow_turn(Watch *watch, UnitId unit) {
         targets_start(&targets, &planner, &clause->aim, &own->box);
         enemy = clause->aim.kind == AIM_PLACE ? (UnitId)NO_UNIT : targets_next(&targets);
     }
-    if (enemy != NO_UNIT && is_outflanked_by(watch->now, unit, enemy))
+    if (enemy == NO_UNIT || !has_flanks(after, unit)) return;
+    bool blocks_sideways =
+        clause->verb == VERB_BLOCK && is_free(after, enemy) && threatens_flank(after, enemy, unit);
+    if (blocks_sideways || is_outflanked_by(watch->now, unit, enemy))
         watch_note(watch, sighting_of(watch, HOLE_MANOEUVRE, rule, unit, enemy));
 }

@@ -25,8 +25,10 @@ static UnitId threat_to(const Watch *watch, PlaceId position, UnitId absent) {
     return NO_UNIT;
 }
 
-// Whether it only stood where it did in the way of another enemy.
+// Whether it was blocking another enemy, by a rule or only by standing where it did.
 static bool guards_another(const Watch *watch, UnitId unit, const Place *objective) {
+    const Clause *clause = program_clause(watch->brief->program, unit_of(watch->after, unit)->job);
+    if (clause && clause->verb == VERB_BLOCK) return true;
     for (int i = 0; i < objective->position_count; i++) {
         PlaceId position = objective->positions[i];
         if (place_holds(watch->brief->scenario, position, box_of(watch->after, unit)) &&

@@ -117,10 +117,18 @@ static void look_at_unit(Watch *watch, UnitId unit) {
     seek_slow_turn(watch, unit);
 }
 
+// A player with no program may borrow the jobs of others, whose rules mean nothing here.
+static void forget_borrowed_jobs(Watch *watch) {
+    UnitList ours = watch->after->on_table[watch->brief->side];
+    for (int i = 0; i < ours.count && watch->brief->player->kind != PLAYER_PROGRAM; i++)
+        unit_of(watch->after, ours.ids[i])->job = NO_JOB;
+}
+
 static void look_back(Watch *watch, const Battle *now) {
     if (!watch->has_moved) return;
     watch->has_moved = false;
     watch->now = now;
+    forget_borrowed_jobs(watch);
     UnitList ours = watch->after->on_table[watch->brief->side];
     for (int i = 0; i < ours.count; i++) look_at_unit(watch, ours.ids[i]);
     for (int rule = 0; rule < watch->brief->program->rule_count; rule++) {
@@ -132,8 +140,8 @@ static void look_back(Watch *watch, const Battle *now) {
 
 // A job may take a unit several orders in one turn, and an order may move a whole line.
 static void count_order(Watch *watch, const Battle *battle, const Order *order) {
-    if (order->job.rule == NO_RULE || order->unit == NO_UNIT ||
-        side_of(battle, order->unit) != watch->brief->side ||
+    if (order->job.rule == NO_RULE || order->job.rule >= watch->brief->program->rule_count ||
+        order->unit == NO_UNIT || side_of(battle, order->unit) != watch->brief->side ||
         bits_has(&watch->ordered, (unsigned)order->unit))
         return;
     for (UnitId id = 0; id < battle->state->unit_count; id++) {

@@ -163,7 +163,7 @@ test_the_first_draft_has_the_holes_that_its_playtester_found() {
 test_the_amendments_mend_him_until_units_have_to_wheel() {
     run audit babbage --battles 72 --json
     expect_no_finding '.kind == "gap" or .kind == "manoeuvre" or (.kind == "shuttle" and .rule == 6)'
-    run audit babbage --battles 36 --house measured-wheels --json
+    run audit babbage --battles 216 --house measured-wheels --json
     expect_finding '.kind == "manoeuvre" and .rule == 5'
 }
 
