@@ -7,6 +7,9 @@
 // Places in a zone that are tried for each candidate wanted, and how finely they are drawn.
 enum { TRIES_A_STAND = 8, FINENESS = 1000 };
 
+// The cosine of 20 degrees.
+#define NEARLY_PARALLEL 0.94
+
 void candidates_start(Candidates *candidates, int room, bool lasting, uint64_t whim) {
     candidates->count = 0;
     candidates->room = fewer(room, MOST_CANDIDATES);
@@ -24,23 +27,24 @@ static bool is_same_intent(Job a, Job b) {
            a.position == b.position;
 }
 
+static bool is_lasting(Job job) { return job_is_intent(job) && job.clause != THIS_TURN; }
+
 // Among models, one move with two intents may lead to two different charges.
 static bool is_alike(const Battle *battle, const Candidate *a, const Candidate *b) {
     const Order *one = &a->order;
     const Order *other = &b->order;
-    bool intents_matter =
-        one->job.clause != THIS_TURN || other->job.clause != THIS_TURN || of_models(battle);
+    bool intents_matter = is_lasting(one->job) || is_lasting(other->job) || of_models(battle);
     return one->kind == other->kind && one->target == other->target && one->type == other->type &&
            one->count == other->count && one->running == other->running &&
-           vec_within(a->end.centre, b->end.centre, a->end.half_depth / 2) &&
-           vec_dot(a->end.facing, b->end.facing) > 0.98 &&
+           vec_within(a->end.centre, b->end.centre, a->end.half_depth) &&
+           vec_dot(a->end.facing, b->end.facing) > NEARLY_PARALLEL &&
            (!intents_matter || is_same_intent(one->job, other->job));
 }
 
 void candidates_add(Candidates *candidates, const Battle *battle, const Order *order) {
     if (candidates->count >= candidates->room || !order_is_legal(battle, order)) return;
     Candidate candidate = {*order, SCRIPT_UNKNOWN, battle_preview(battle, order).end};
-    if (!candidates->lasting) candidate.order.job.clause = THIS_TURN;
+    if (!candidates->lasting && job_is_intent(order->job)) candidate.order.job.clause = THIS_TURN;
     for (int i = 0; i < candidates->count; i++)
         if (is_alike(battle, &candidates->items[i], &candidate)) return;
     candidates->items[candidates->count++] = candidate;
@@ -117,19 +121,20 @@ static void propose_doctrines_orders(Candidates *candidates, Sandbox *sandbox, U
 }
 
 void candidates_propose(Candidates *candidates, Sandbox *sandbox) {
-    const Order *first = &candidates->items[0].order;
+    if (candidates->count == 0) return;
+    const Order *last = &candidates->items[candidates->count - 1].order;
     const Battle *battle = sandbox_position(sandbox);
-    if (candidates->count == 0 || !order_has_unit(first)) return;
-    const Unit *unit = unit_of(battle, first->unit);
-    Phase phase = phase_of_order(battle, first);
-    if (first->kind == ORDER_CHOOSE) {
-        propose_recruits(candidates, battle, *first);
+    if (!order_has_unit(last)) return;
+    const Unit *unit = unit_of(battle, last->unit);
+    Phase phase = phase_of_order(battle, last);
+    if (last->kind == ORDER_CHOOSE) {
+        propose_recruits(candidates, battle, *last);
     } else if (battle->state->stage == STAGE_DEPLOY) {
-        propose_stands(candidates, battle, first->unit);
+        propose_stands(candidates, battle, last->unit);
     } else if (phase > PHASE_MOVE) {
-        propose_targets(candidates, battle, *first);
+        propose_targets(candidates, battle, *last);
     } else if (phase == PHASE_MOVE && (unit->engaged || !unit_in_melee(unit))) {
-        propose_doctrines_orders(candidates, sandbox, first->unit);
-        candidates_propose_moves(candidates, sandbox, first->unit);
+        propose_doctrines_orders(candidates, sandbox, last->unit);
+        candidates_propose_moves(candidates, sandbox, last->unit);
     }
 }

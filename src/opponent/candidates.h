@@ -27,7 +27,7 @@ void candidates_add(Candidates *candidates, const Battle *battle, const Order *o
 // From 0 up to, but not including, `count`.
 int candidates_pick(Candidates *candidates, int count);
 
-// Adds what else the unit of the first candidate could do in the sandbox's position.
+// Adds what else the unit of the last candidate could do in the sandbox's position.
 void candidates_propose(Candidates *candidates, Sandbox *sandbox);
 
 // The part of that which is for a unit that is to move or to come on.

@@ -18,6 +18,7 @@ enum { MOVES_A_LAPSE = 4 };
 General *general_new(const Scenario *scenario, Level level, Arena *arena) {
     General *general = ARENA_NEW(arena, General, 1);
     general->level = level;
+    general->asked = NO_UNIT;
     general->sandbox = sandbox_new(scenario, NULL, arena);
     return general;
 }
@@ -58,7 +59,7 @@ static bool turn_is_fresh(const Battle *battle) {
 }
 
 static void weigh_doctrines(General *general) {
-    uint64_t work = sandbox_expected_work(general->sandbox);
+    uint64_t work = work_to_play_out(sandbox_position(general->sandbox));
     const Battle *battle = sandbox_position(general->sandbox);
     uint64_t share = share_for(general, battle, NO_UNIT, work);
     Candidates *candidates = &general->weighing.candidates;
@@ -112,11 +113,33 @@ static bool lapse(const Battle *battle, uint64_t whim, Order *order) {
     return true;
 }
 
+// Its move, or if it has had that, its shot or its charge.
+static bool order_for_unit(Sandbox *sandbox, UnitId unit, Order *order) {
+    const Battle *battle = sandbox_position(sandbox);
+    if (unit_of(battle, unit)->did & DID_ORDER)
+        return intent_attack(battle, unit, ORDER_SHOOT, order) ||
+               intent_attack(battle, unit, ORDER_CHARGE, order);
+    if (battle->state->stage == STAGE_DEPLOY) return usual_deployment(battle, unit, order);
+    if (sandbox_order_for(sandbox, sandbox_script(sandbox), unit, order) &&
+        order_is_legal(sandbox_position(sandbox), order))
+        return true;
+    battle = sandbox_position(sandbox);
+    order_start(order, unit_is_due(battle, unit) ? ORDER_MANOEUVRE : ORDER_HOLD, unit);
+    order->job = job_of_intent(intent_of_order(battle, NULL, order));
+    return order_is_legal(battle, order);
+}
+
+static void find_order_to_beat(const General *general, Order *order) {
+    Sandbox *sandbox = general->sandbox;
+    if (general->asked != NO_UNIT && order_for_unit(sandbox, general->asked, order)) return;
+    if (!order_for_reserves(sandbox_position(sandbox), order)) sandbox_next_order(sandbox, order);
+}
+
 static void weigh_next_order(General *general) {
     Sandbox *sandbox = general->sandbox;
-    uint64_t work = sandbox_expected_work(sandbox);
+    uint64_t work = work_to_play_out(sandbox_position(sandbox));
     Order order;
-    if (!order_for_reserves(sandbox_position(sandbox), &order)) sandbox_next_order(sandbox, &order);
+    find_order_to_beat(general, &order);
     const Battle *battle = sandbox_position(sandbox);
     uint64_t whim = whim_at(battle, order.unit);
     uint64_t share = share_for(general, battle, order.unit, work);
@@ -147,7 +170,7 @@ static void go_on_from_doctrine(General *general) {
 void general_consider(General *general, const State *state) {
     Side side = state->side;
     general->doctrine = doctrine_in(state, side);
-    Cast cast = {{SCRIPT_UNKNOWN, SCRIPT_UNKNOWN}, {side == RED, side == BLUE}};
+    Cast cast = {{SCRIPT_UNKNOWN, SCRIPT_UNKNOWN}, {side == RED, side == BLUE}, {false, false}};
     cast.scripts[side] = general->doctrine;
     sandbox_set(general->sandbox, state, cast);
     const Battle *battle = sandbox_position(general->sandbox);
@@ -159,8 +182,8 @@ void general_consider(General *general, const State *state) {
     }
 }
 
-void general_close_round(General *general) {
-    weighing_close_round(&general->weighing);
+void general_close_round(General *general, const Score *scores) {
+    weighing_close_round(&general->weighing, scores);
     go_on_from_doctrine(general);
 }
 
@@ -168,10 +191,15 @@ const Order *general_order(const General *general) {
     return &general->weighing.candidates.items[weighing_best(&general->weighing)].order;
 }
 
+void general_settle(General *general) {
+    while (!weighing_is_settled(&general->weighing)) {
+        weighing_settle(&general->weighing, general->sandbox);
+        go_on_from_doctrine(general);
+    }
+}
+
 void general_decide(General *general, const State *state, Order *order) {
-    Weighing *weighing = &general->weighing;
-    for (general_consider(general, state); !weighing_is_settled(weighing);
-         general_close_round(general))
-        weighing_play(weighing, general->sandbox, 0, 1, weighing->round);
+    general_consider(general, state);
+    general_settle(general);
     *order = *general_order(general);
 }

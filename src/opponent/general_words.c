@@ -79,12 +79,13 @@ void candidate_write_purpose(Text *text, const Battle *battle, const Candidate *
 }
 
 // As if one more playout had been won and one lost, since a few never make anything certain.
-static int percent_of(Score score) {
-    return (int)(100 * (double)(score.points + 2) / (double)(2 * score.playouts + 4) + 0.5);
+static double chance_of(Score score) {
+    return (double)(score.points + 2) / (double)(2 * score.playouts + 4);
 }
 
-static void write_chances(Text *text, const Battle *battle, const Weighing *weighing,
-                          const char *purpose) {
+Chances general_chances(const General *general) {
+    const Weighing *weighing = &general->weighing;
+    if (weighing->candidates.count < 2) return (Chances){NAN, NAN};
     Score best = weighing->scores[weighing_best(weighing)];
     Score next = weighing->scores[weighing_next_best(weighing)];
     // The order was chosen on a steadier measure than wins, which here differ only by chance.
@@ -92,7 +93,17 @@ static void write_chances(Text *text, const Battle *battle, const Weighing *weig
         score_add(&best, next);
         next = best;
     }
-    text_format(text, "; winning chances %d%%, against %d%% ", percent_of(best), percent_of(next));
+    return (Chances){chance_of(best), chance_of(next)};
+}
+
+static int percent_of(double chance) { return (int)clamp(round(100 * chance), 1, 99); }
+
+static void write_chances(Text *text, const Battle *battle, const General *general,
+                          const char *purpose) {
+    const Weighing *weighing = &general->weighing;
+    Chances chances = general_chances(general);
+    text_format(text, "; winning chances %d%%, against %d%% ", percent_of(chances.best),
+                percent_of(chances.next_best));
     size_t start = text->length;
     candidate_write_purpose(text, battle,
                             &weighing->candidates.items[weighing_next_best(weighing)]);
@@ -108,8 +119,7 @@ void general_explain(const General *general, Text *text) {
     Text purpose = {0};
     candidate_write_purpose(&purpose, battle, &weighing->candidates.items[weighing_best(weighing)]);
     text_add(text, text_string(&purpose));
-    if (weighing->candidates.count > 1)
-        write_chances(text, battle, weighing, text_string(&purpose));
+    if (weighing->candidates.count > 1) write_chances(text, battle, general, text_string(&purpose));
     if (general->has_lapsed) text_add(text, ", without a second thought");
     text_free(&purpose);
 }

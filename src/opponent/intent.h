@@ -24,6 +24,9 @@ typedef struct {
 Job job_of_intent(Intent intent);
 Intent intent_of_job(Job job);
 
+// For a unit whose commander's mind is not known: it attacks whatever it can, in this turn.
+#define JOB_UNKNOWN job_of_intent((Intent){VERB_CHARGE, NO_UNIT, NO_PLACE, THIS_TURN})
+
 // No rule of a program gave it, so it has no number.
 static inline bool job_is_intent(Job job) { return job.rule != NO_RULE && job.number == NO_RULE; }
 

@@ -10,6 +10,8 @@
 // Sets the playouts' dice apart from those of any battle whose seed a person would type.
 #define PLAYOUT_DICE UINT64_C(0x706c61796f7574)
 
+enum { MOVES_A_HESITATION = 8 };
+
 // The share of a playout's merit that comes from the margin of strength and not from who won.
 #define MARGIN_SHARE 0.5
 
@@ -54,11 +56,19 @@ Sandbox *sandbox_new(const Scenario *scenario, const Player *players, Arena *are
     return sandbox;
 }
 
-// A unit that someone else has moved in this turn is taken to attack whatever it can.
+Cast cast_of_players(const Player *players, const State *state) {
+    Cast cast = {{SCRIPT_OWN, SCRIPT_OWN}, {true, true}, {false, false}};
+    for (Side side = RED; side < SIDE_COUNT; side++) {
+        if (players[side].kind == PLAYER_HUMAN) cast.scripts[side] = SCRIPT_UNKNOWN;
+        cast.hesitates[side] = players[side].kind == PLAYER_HUMAN;
+        if (players[side].kind == PLAYER_GENERAL) cast.scripts[side] = doctrine_in(state, side);
+    }
+    return cast;
+}
+
 static Job job_as_known(const Unit *unit, Script script, bool shows_intents) {
     if (job_is_intent(unit->job) ? shows_intents : script == SCRIPT_OWN) return unit->job;
-    if (!(unit->did & DID_ORDER)) return NO_JOB;
-    return job_of_intent((Intent){VERB_CHARGE, NO_UNIT, NO_PLACE, THIS_TURN});
+    return unit->did & DID_ORDER ? JOB_UNKNOWN : NO_JOB;
 }
 
 void sandbox_set(Sandbox *sandbox, const State *state, Cast cast) {
@@ -75,6 +85,10 @@ void sandbox_set(Sandbox *sandbox, const State *state, Cast cast) {
 
 void sandbox_recast(Sandbox *sandbox, Side side, Script script) {
     sandbox->cast.scripts[side] = script;
+}
+
+Script sandbox_script(const Sandbox *sandbox) {
+    return sandbox->cast.scripts[sandbox->position->side];
 }
 
 const Where *sandbox_objectives(const Sandbox *sandbox) { return &sandbox->doctrines.objectives; }
@@ -125,9 +139,14 @@ static void decide(Sandbox *sandbox, Order *order) {
     Commander *commander = sandbox->playing[battle->state->side]->commander;
     bool fighting = battle->state->stage == STAGE_FIGHT;
     Phase phase = battle_phase(battle);
-    if (fighting && phase == PHASE_HERO && magic_next_order(battle, order)) return;
+    if (fighting && phase == PHASE_HERO && sandbox->playing[battle->state->side]->program &&
+        magic_next_order(battle, order))
+        return;
     if (fighting && phase <= PHASE_MOVE && next_move(sandbox, order)) return;
-    commander_decide(commander, order);
+    if (battle->state->stage == STAGE_MUSTER)
+        order_start(order, ORDER_END, NO_UNIT);
+    else
+        commander_decide(commander, order);
     phase = order->kind == ORDER_END ? PHASE_MELEE : phase_of_order(battle, order);
     if (!fighting || phase < PHASE_SHOOT) return;
     if (next_attack(battle, ORDER_SHOOT, &sandbox->next_shooter, order)) return;
@@ -188,6 +207,21 @@ bool sandbox_order_for(Sandbox *sandbox, Script script, UnitId unit, Order *orde
     return true;
 }
 
+static void hesitate(const Sandbox *sandbox, Order *order) {
+    const Battle *battle = sandbox->battle;
+    const State *state = battle->state;
+    if (!sandbox->cast.hesitates[state->side] || job_is_intent(order->job) ||
+        (order->kind != ORDER_MOVE && order->kind != ORDER_MANOEUVRE) ||
+        hash_add(battle->dice.seed, (uint64_t)(state->turn * MAX_UNITS + order->unit)) %
+                MOVES_A_HESITATION !=
+            0 ||
+        unit_of(battle, order->unit)->status != UNIT_ON_TABLE)
+        return;
+    Job job = order->job;
+    order_start(order, ORDER_HOLD, order->unit);
+    order->job = job;
+}
+
 // From 0 to 1.
 static double strength_left(const Battle *battle, Side side) {
     double left = 0;
@@ -208,8 +242,10 @@ Score sandbox_play(Sandbox *sandbox, const Order *orders, int count, uint64_t nu
     Score score = {.playouts = 1, .work = (uint64_t)state->unit_count};
     begin_playout(sandbox, number);
     for (int i = 0; i < count; i++) score.work += give(sandbox, &orders[i]);
-    for (Order order; state->stage != STAGE_OVER; score.work += give(sandbox, &order))
+    for (Order order; state->stage != STAGE_OVER; score.work += give(sandbox, &order)) {
         decide(sandbox, &order);
+        hesitate(sandbox, &order);
+    }
     score.points = state->winner == NO_SIDE ? 1 : 2 * (state->winner == side);
     double margin = strength_left(battle, side) - strength_left(battle, other_side(side));
     double merit = (1 - MARGIN_SHARE) * (double)score.points + MARGIN_SHARE * (1 + margin);
@@ -218,8 +254,7 @@ Score sandbox_play(Sandbox *sandbox, const Order *orders, int count, uint64_t nu
 }
 
 // Units fall and are locked in melee as a battle goes on, so about half give orders.
-uint64_t sandbox_expected_work(Sandbox *sandbox) {
-    const Battle *battle = sandbox_position(sandbox);
+uint64_t work_to_play_out(const Battle *battle) {
     uint64_t a_turn = 0;
     for (UnitId id = 0; id < battle->state->unit_count; id++)
         if (unit_of(battle, id)->status <= UNIT_ON_TABLE) a_turn += work_of_unit(battle, id);

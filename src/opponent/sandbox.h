@@ -22,7 +22,13 @@ static inline Script doctrine_in(const State *state, Side side) {
 typedef struct {
     Script scripts[SIDE_COUNT];
     bool shows_intents[SIDE_COUNT];
+    // Now and then a unit stands when its script would move it. Scripts that never do so repeat
+    // themselves, and a tenth of an inch can then seem to decide the battle.
+    bool hesitates[SIDE_COUNT];
 } Cast;
+
+// For one who looks back on a battle, and may know all.
+Cast cast_of_players(const Player *players, const State *state);
 
 // What some playouts came to for the side that was to play. Whole numbers add up in any order.
 typedef struct {
@@ -48,6 +54,8 @@ Sandbox *sandbox_new(const Scenario *scenario, const Player *players, Arena *are
 void sandbox_set(Sandbox *sandbox, const State *state, Cast cast);
 void sandbox_recast(Sandbox *sandbox, Side side, Script script);
 
+// That of the side to play.
+Script sandbox_script(const Sandbox *sandbox);
 const Where *sandbox_objectives(const Sandbox *sandbox);
 
 // The battle, put back to that position.
@@ -63,5 +71,5 @@ bool sandbox_order_for(Sandbox *sandbox, Script script, UnitId unit, Order *orde
 // Gives those of some orders that are legal, and plays on. One number always gives the same dice.
 Score sandbox_play(Sandbox *sandbox, const Order *orders, int count, uint64_t number);
 
-// About how much work a playout will take.
-uint64_t sandbox_expected_work(Sandbox *sandbox);
+// About how much work a playout from here takes.
+uint64_t work_to_play_out(const Battle *battle);

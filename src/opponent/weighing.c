@@ -38,7 +38,7 @@ void weighing_start(Weighing *weighing, uint64_t budget, uint64_t expected_work,
     weighing->live_count = weighing->candidates.count;
     for (int i = 0; i < weighing->live_count; i++) {
         weighing->live[i] = i;
-        weighing->scores[i] = weighing->round[i] = (Score){0};
+        weighing->scores[i] = (Score){0};
     }
     weighing->dice = dice;
     weighing->budget = budget;
@@ -73,12 +73,9 @@ static void rank_challengers(Weighing *weighing) {
     }
 }
 
-void weighing_close_round(Weighing *weighing) {
-    for (int i = 0; i < weighing->live_count; i++) {
-        int index = weighing->live[i];
-        score_add(&weighing->scores[index], weighing->round[index]);
-        weighing->round[index] = (Score){0};
-    }
+void weighing_close_round(Weighing *weighing, const Score *scores) {
+    for (int i = 0; i < weighing->live_count; i++)
+        score_add(&weighing->scores[weighing->live[i]], scores[weighing->live[i]]);
     rank_challengers(weighing);
     const Score *first = &weighing->scores[0];
     bool sure = first->playouts >= SURE_PLAYOUTS && first->points == 2 * first->playouts;
@@ -88,8 +85,9 @@ void weighing_close_round(Weighing *weighing) {
 
 void weighing_settle(Weighing *weighing, Sandbox *sandbox) {
     while (!weighing_is_settled(weighing)) {
-        weighing_play(weighing, sandbox, 0, 1, weighing->round);
-        weighing_close_round(weighing);
+        Score scores[MOST_CANDIDATES] = {{0}};
+        weighing_play(weighing, sandbox, 0, 1, scores);
+        weighing_close_round(weighing, scores);
     }
 }
 

@@ -8,7 +8,6 @@
 typedef struct {
     Candidates candidates;
     Score scores[MOST_CANDIDATES]; // In the rounds that are closed.
-    Score round[MOST_CANDIDATES];  // In this one.
     int live[MOST_CANDIDATES];     // The first candidate, and then the rest from the best down.
     int live_count;
     uint64_t dice;  // The number of its first playout.
@@ -27,8 +26,8 @@ static inline bool weighing_is_settled(const Weighing *weighing) { return weighi
 // Adds one of `parts` shares of this round's playouts to `scores`, which are by candidate.
 void weighing_play(const Weighing *weighing, Sandbox *sandbox, int part, int parts, Score *scores);
 
-// Once `round` has all the shares.
-void weighing_close_round(Weighing *weighing);
+// With the scores of all the shares.
+void weighing_close_round(Weighing *weighing, const Score *scores);
 
 // Plays and closes all the rounds that are left.
 void weighing_settle(Weighing *weighing, Sandbox *sandbox);

@@ -1,0 +1,55 @@
+#include "present/hint.h"
+
+#include "opponent/advice.h"
+#include "present/characters.h"
+#include "present/json.h"
+#include "present/words.h"
+
+static void write_order(Text *text, const General *general) {
+    advice_write_order(text, sandbox_position(general->sandbox), general_order(general));
+}
+
+static void write_reason(Text *text, const General *general) {
+    general_explain(general, text);
+    if (text->length == 0) text_add(text, "nothing more is worth ordering");
+    words_capitalise(text, 0);
+    text_add_char(text, '.');
+}
+
+void hint_write_text(Text *text, const General *general) {
+    Text line = {0};
+    write_order(&line, general);
+    text_add(text, "Try: ");
+    characters_add_plain(text, text_string(&line));
+    text_add_char(text, '\n');
+    text_truncate(&line, 0);
+    write_reason(&line, general);
+    characters_add_plain(text, text_string(&line));
+    text_add_char(text, '\n');
+    text_free(&line);
+}
+
+static void write_string(Json *json, const char *name, Text *string) {
+    json_string(json, name, string->length > 0 ? text_string(string) : NULL);
+    text_truncate(string, 0);
+}
+
+void hint_write_json(Text *text, const General *general) {
+    const Order *order = general_order(general);
+    Json json = json_start_line(text);
+    Text words = {0};
+    json_string(&json, "event", "hint");
+    json_integer(&json, "turn", sandbox_position(general->sandbox)->state->turn);
+    write_order(&words, general);
+    write_string(&json, "order", &words);
+    if (order_has_unit(order))
+        unit_write_id(&words, sandbox_position(general->sandbox)->scenario, order->unit);
+    write_string(&json, "unit", &words);
+    write_reason(&words, general);
+    write_string(&json, "reason", &words);
+    Chances chances = general_chances(general);
+    json_number(&json, "chance", chances.best);
+    json_number(&json, "next_best_chance", chances.next_best);
+    json_end_line(&json);
+    text_free(&words);
+}

@@ -1,0 +1,52 @@
+// The positions that a review weighs, and what it counts of them.
+#pragma once
+
+#include "study/review.h"
+#include "study/second_guess.h"
+#include "study/study.h"
+
+// A stretch as it was played.
+typedef struct {
+    Stretch stretch;
+    const State *before, *after;
+    const Order *orders;
+    int order_count;
+} Passage;
+
+typedef struct {
+    const State *before;
+    Order order;
+    int event;
+} Decision;
+
+typedef struct {
+    const Record *record;
+    Passage *passages;
+    int passage_count;
+    Decision *decisions; // Those that are second-guessed.
+    int decision_count;
+    uint64_t playouts;      // For each chance.
+    uint64_t decision_work; // For each decision.
+} ReviewPlan;
+
+// Before any die: with neither player known, with Red's alone, and with both.
+enum { OPENING_EVEN, OPENING_RED_KNOWN, OPENING_KNOWN, OPENINGS };
+
+// A worker's tallies. Points are Red's.
+typedef struct {
+    uint64_t *openings;
+    uint64_t *ordered, *after; // By passage: with its orders on fresh dice, and as it ended.
+    SecondGuess *guesses;      // By decision.
+} Reviewed;
+
+extern const Method REVIEW;
+
+const Reviewed *review_counts(const Worker *worker);
+
+// A program plays itself out, so its orders are never news.
+static inline bool plays_itself(const Player *player) {
+    return player->kind == PLAYER_PROGRAM || player->kind == PLAYER_RANDOM;
+}
+
+// The better order that a worker found for a decision, with the battle that it is for.
+const Candidate *review_better_order(Worker *worker, int decision, const Battle **battle);

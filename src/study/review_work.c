@@ -1,0 +1,93 @@
+// The playouts of a review. Every position is played out on the same dice, so that the difference
+// between two of them is much surer than either.
+#include "study/review_plan.h"
+
+typedef struct {
+    Reviewed counts;
+    const ReviewPlan *plan;
+    const Player *players;
+    Sandbox *sandbox;
+    Weighing weighing;
+} Reviewing;
+
+static void *open_review(Worker *worker) {
+    const Setup *setup = worker->study->setup;
+    Reviewing *work = ARENA_NEW(&worker->arena, Reviewing, 1);
+    const ReviewPlan *plan = work->plan = worker->study->design;
+    work->players = setup->players;
+    work->sandbox = sandbox_new(setup->scenario, setup->players, &worker->arena);
+    work->counts.openings = TALLY_SUMS(&worker->tally, uint64_t, OPENINGS);
+    work->counts.ordered = TALLY_SUMS(&worker->tally, uint64_t, plan->passage_count);
+    work->counts.after = TALLY_SUMS(&worker->tally, uint64_t, plan->passage_count);
+    work->counts.guesses = TALLY_SUMS(&worker->tally, SecondGuess, plan->decision_count);
+    return work;
+}
+
+static uint64_t red_points(Reviewing *work, const State *state, Cast cast, const Order *orders,
+                           int count) {
+    uint64_t playouts = work->plan->playouts;
+    uint64_t points = 0;
+    sandbox_set(work->sandbox, state, cast);
+    for (uint64_t i = 0; i < playouts; i++)
+        points += sandbox_play(work->sandbox, orders, count, i).points;
+    return state->side == RED ? points : POINTS_A_WIN * playouts - points;
+}
+
+static void weigh_opening(Reviewing *work, int opening) {
+    const State *state = work->plan->passages[0].before;
+    Cast cast = cast_of_players(work->players, state);
+    if (opening < OPENING_KNOWN) cast.scripts[BLUE] = SCRIPT_UNKNOWN;
+    if (opening < OPENING_RED_KNOWN) cast.scripts[RED] = SCRIPT_UNKNOWN;
+    work->counts.openings[opening] += red_points(work, state, cast, NULL, 0);
+}
+
+// Its orders are tried under the doctrine that a general had by the end of them.
+static void weigh_passage(Reviewing *work, int index) {
+    const Passage *passage = &work->plan->passages[index];
+    Cast cast = cast_of_players(work->players, passage->after);
+    Side side = passage->stretch.side;
+    work->counts.after[index] += red_points(work, passage->after, cast, NULL, 0);
+    if (side != NO_SIDE && !plays_itself(&work->players[side]))
+        work->counts.ordered[index] +=
+            red_points(work, passage->before, cast, passage->orders, passage->order_count);
+}
+
+static const Order *set_decision(Reviewing *work, int index) {
+    const Decision *decision = &work->plan->decisions[index];
+    second_guess_set(work->sandbox, decision->before, work->players);
+    return &decision->order;
+}
+
+static void fight(Worker *worker, uint64_t number) {
+    Reviewing *work = worker->work;
+    if (number >= worker->study->plan.battles) return;
+    int passage = (int)number - OPENINGS;
+    int decision = passage - work->plan->passage_count;
+    if (passage < 0)
+        weigh_opening(work, (int)number);
+    else if (decision < 0)
+        weigh_passage(work, passage);
+    else
+        work->counts.guesses[decision] =
+            second_guess(&work->weighing, work->sandbox, set_decision(work, decision),
+                         work->plan->decision_work);
+    // A study's progress is the battles that it has counted.
+    worker->results.totals->outcomes.wins[NO_SIDE]++;
+}
+
+const Method REVIEW = {"review", open_review, fight, NULL};
+
+const Reviewed *review_counts(const Worker *worker) {
+    const Reviewing *work = worker->work;
+    return &work->counts;
+}
+
+const Candidate *review_better_order(Worker *worker, int decision, const Battle **battle) {
+    Reviewing *work = worker->work;
+    const Candidates *candidates = &work->weighing.candidates;
+    second_guess_propose(&work->weighing, work->sandbox, set_decision(work, decision),
+                         work->plan->decision_work);
+    *battle = sandbox_position(work->sandbox);
+    return &candidates
+                ->items[work->counts.guesses[decision].candidate % (uint64_t)candidates->count];
+}

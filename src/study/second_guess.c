@@ -1,0 +1,69 @@
+#include "study/second_guess.h"
+
+// The measuring goes by stages, and stops as soon as the better order is not living up to it.
+enum { STAGES = 4, FEWEST_PAIRS_A_STAGE = 8 };
+
+// Far from any number that the search's playouts have.
+#define FRESH_DICE (UINT64_C(1) << 40)
+
+#define GAIN_WORTH_TELLING 0.05
+
+void second_guess_set(Sandbox *sandbox, const State *state, const Player *players) {
+    Cast cast = cast_of_players(players, state);
+    cast.hesitates[RED] = cast.hesitates[BLUE] = true;
+    sandbox_set(sandbox, state, cast);
+}
+
+void second_guess_propose(Weighing *weighing, Sandbox *sandbox, const Order *given,
+                          uint64_t budget) {
+    uint64_t work = work_to_play_out(sandbox_position(sandbox));
+    uint64_t whim = state_hash(sandbox_position(sandbox)->state);
+    Candidates *candidates = &weighing->candidates;
+    // Only a general follows an intent through, so others are shown one better order alone.
+    candidates_start(candidates, weighing_room(budget, work), job_is_intent(given->job), whim);
+    Order order = *given;
+    if (order_has_unit(&order) && order.job.rule == NO_RULE && !order.gap) order.job = JOB_UNKNOWN;
+    candidates_add(candidates, sandbox_position(sandbox), &order);
+    // To end a turn is to leave some unit without an order.
+    if (given->kind == ORDER_END) {
+        sandbox_next_order(sandbox, &order);
+        if (order.kind != ORDER_END) candidates_add(candidates, sandbox_position(sandbox), &order);
+    }
+    if (candidates->room > 1) candidates_propose(candidates, sandbox);
+    weighing_start(weighing, budget, work, whim);
+}
+
+static void measure_stage(SecondGuess *guess, const Weighing *weighing, Sandbox *sandbox,
+                          uint64_t pairs) {
+    const Candidate *items = weighing->candidates.items;
+    for (uint64_t i = 0; i < pairs; i++) {
+        uint64_t dice = weighing->dice + FRESH_DICE + guess->gain.pairs;
+        Score given = sandbox_play(sandbox, &items[0].order, 1, dice);
+        Score better = sandbox_play(sandbox, &items[guess->candidate].order, 1, dice);
+        guess->points += given.points;
+        differences_add(&guess->gain, (int)given.points, (int)better.points);
+    }
+}
+
+SecondGuess second_guess(Weighing *weighing, Sandbox *sandbox, const Order *given,
+                         uint64_t budget) {
+    second_guess_propose(weighing, sandbox, given, budget);
+    weighing_settle(weighing, sandbox);
+    SecondGuess guess = {.candidate = (uint64_t)weighing_best(weighing)};
+    uint64_t pairs = FEWEST_PAIRS_A_STAGE + budget / weighing->expected_work / STAGES;
+    for (int stage = 0; guess.candidate != 0 && stage < STAGES; stage++) {
+        measure_stage(&guess, weighing, sandbox, pairs);
+        if (estimate_score_difference(&guess.gain).mean < GAIN_WORTH_TELLING) guess.candidate = 0;
+    }
+    return guess;
+}
+
+double second_guess_chance(const SecondGuess *guess) {
+    return share_of(guess->points, POINTS_A_WIN * guess->gain.pairs);
+}
+
+double second_guess_gain(const SecondGuess *guess) {
+    if (guess->candidate == 0 || guess->gain.pairs == 0) return 0;
+    Estimate gain = estimate_score_difference(&guess->gain);
+    return gain.low > 0 ? gain.mean : 0;
+}
