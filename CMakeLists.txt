@@ -46,7 +46,8 @@ target_link_libraries(engine PUBLIC m PRIVATE internals)
 
 if(NOT CMAKE_SYSTEM_NAME STREQUAL "WASI")
     find_package(PkgConfig REQUIRED)
-    pkg_check_modules(CLI REQUIRED IMPORTED_TARGET glib-2.0 libedit libxml-2.0 libzip jansson)
+    pkg_check_modules(CLI REQUIRED IMPORTED_TARGET glib-2.0 libedit libxml-2.0 libzip jansson
+                      librsvg-2.0 cairo-pdf)
     file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.c)
     add_executable(sandtable ${cli_sources})
     target_compile_definitions(sandtable PRIVATE _XOPEN_SOURCE=700)

@@ -37,6 +37,9 @@ need_for_the_command() {
     need libxml2-dev pkg-config libxml-2.0
     need libzip-dev pkg-config libzip
     need libjansson-dev pkg-config jansson
+    need librsvg2-dev pkg-config librsvg-2.0 cairo-pdf
+    # The lines of a PDF are broken by this font's widths.
+    need fonts-liberation test -d /usr/share/fonts/truetype/liberation -o ! -f /etc/debian_version
     need libxxhash-dev pkg-config libxxhash
 }
 

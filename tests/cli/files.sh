@@ -112,10 +112,10 @@ test_a_save_keeps_a_link_and_permissions() {
 
 test_a_report_in_another_form_is_refused() {
     sandtable battle melee --record battle.record >stdout
-    run report battle.record --output battle.pdf
+    run report battle.record --output battle.docx
     expect_status 2
     expect_stderr .html
-    [[ ! -e battle.pdf ]]
+    [[ ! -e battle.docx ]]
 }
 
 run_tests
