@@ -55,6 +55,13 @@ static void show_map(Request *request) {
     if (map) fputs(map, talk);
 }
 
+static void give_hint(Request *request) {
+    const Session *session = request->session;
+    const char *unit = *request->rest ? request->rest : NULL;
+    char *hint = st_game_hint(session->game, unit, session->format, &request->problem);
+    if (hint) (void)print_result(hint, NULL);
+}
+
 static void tell_going_back(Session *session) {
     session->unsaved = true;
     session->shown = session_count_events(session);
@@ -121,6 +128,7 @@ static const Aside ASIDES[] = {
     {"orders", NULL, "What you can order now", show_choices},
     {"units", NULL, "Where every unit stands, and who is yet to come", show_units},
     {"table", NULL, "The same, with the terrain and the victory conditions", show_table},
+    {"hint", "[UNIT]", "What the general would order now, and why", give_hint},
     {"history", NULL, "Tells the whole battle so far", show_history},
     {"undo", NULL, "Takes back your last order, even `end`. The same dice will come back", undo},
     {"redo", NULL, "Gives it again", redo},

@@ -260,6 +260,7 @@ char *st_wheel_show(const StFiles *files, const StChoice *choice, const StWheelQ
 // ---- The rest, a subject to a file -----------------------------------------------------------
 
 #include "sandtable/diagrams.h"
+#include "sandtable/general.h"
 #include "sandtable/rosters.h"
 #include "sandtable/screen.h"
 #include "sandtable/study.h"
