@@ -1,21 +1,35 @@
-// `report`: a record as an illustrated page, or one turn of it as a diagram.
+// `report`: a record as an illustrated story, or one turn of it as a diagram.
 #include "commands.h"
-#include "sandtable/diagrams.h"
+#include "publishing.h"
 #include "writing.h"
 
 #include <string.h>
 
-static bool ends_with(const char *path, const char *extension) {
-    g_autofree char *small = g_ascii_strdown(path, -1);
-    return g_str_has_suffix(small, extension);
-}
-
 static char *output_for(const Options *options, const char *turn) {
     if (options->output) return g_strdup(options->output);
     const char *record = options->arguments[0];
-    int length = (int)(strlen(record) - (ends_with(record, ".record") ? strlen(".record") : 0));
+    g_autofree char *small = g_ascii_strdown(record, -1);
+    size_t ending = g_str_has_suffix(small, ".record") ? strlen(".record") : 0;
+    int length = (int)(strlen(record) - ending);
     return turn ? g_strdup_printf("%.*s-%s.svg", length, record, turn)
                 : g_strdup_printf("%.*s.html", length, record);
+}
+
+static Status draw_turn(const Options *options, const StRecord *record, int turn,
+                        const char *output, Form form) {
+    g_autofree char *problem = NULL;
+    g_autofree char *svg = st_record_diagram(record, turn, &problem);
+    return svg ? publish_diagram(svg, output, form, options->force) : bad_input("%s", problem);
+}
+
+static Status tell_story(const Options *options, const StRecord *record, const char *output,
+                         Form form) {
+    StReportOptions wanted = {.full = option_given(options, "full"),
+                              .chances = !option_given(options, "quick")};
+    g_autofree char *problem = NULL;
+    g_autoptr(StArticle) article = st_record_article(record, &wanted, &problem);
+    return article ? publish_article(article, output, form, options->force)
+                   : bad_input("%s", problem);
 }
 
 static Status run_report(const Options *options) {
@@ -26,32 +40,26 @@ static Status run_report(const Options *options) {
     if (!options->output && is_stream(path))
         return bad_usage("Say where to write the report, with --output FILE.html.");
     g_autofree char *output = output_for(options, typed_turn);
-    bool page = ends_with(output, ".html") || ends_with(output, ".htm");
-    if (!page && !ends_with(output, ".svg") && !is_stream(output))
-        return bad_usage(
-            "Cannot write a report as `%s`. End the name with .html for the whole "
-            "report, which a browser can print to PDF, or .svg for one turn's diagram.",
-            output);
-    if (page && typed_turn)
-        return bad_usage("--turn draws one diagram, so end the name with .svg.");
-    bool diagram = typed_turn || ends_with(output, ".svg");
+    if (!names_a_document(output)) return STATUS_BAD_USAGE;
+    Form form = form_of(output, typed_turn ? FORM_SVG : FORM_HTML);
+    bool is_diagram = form == FORM_SVG || form == FORM_PNG;
+    if (typed_turn && !is_diagram)
+        return bad_usage("--turn draws one diagram, so end the name with .svg or .png.");
+    if (is_diagram && option_given(options, "full"))
+        return bad_usage("A picture holds one turn. For --full, end the name with .html or .pdf.");
 
     g_autoptr(Disk) disk = disk_new();
     g_autoptr(StRecord) record = load_record(disk, path);
-    if (!record || !may_write(output, OUTPUT_REPORT, options->force)) return STATUS_BAD_INPUT;
-    int drawn = typed_turn ? (int)turn : st_record_summarise(record).turn;
-    g_autofree char *problem = NULL;
-    g_autofree char *text =
-        diagram ? st_record_diagram(record, drawn, &problem) : st_record_report(record, &problem);
-    if (!text) return bad_input("%s", problem);
-    if (!write_file(output, text, strlen(text))) return STATUS_BAD_INPUT;
-    if (!is_stream(output))
-        say(stderr, "Wrote the %s to %s.\n", diagram ? "diagram" : "report", output);
-    return STATUS_DONE;
+    if (!record) return STATUS_BAD_INPUT;
+    if (!is_diagram) return tell_story(options, record, output, form);
+    return draw_turn(options, record, typed_turn ? (int)turn : st_record_summarise(record).turn,
+                     output, form);
 }
 
 static const Option REPORT_OPTIONS[] = {
-    {"turn", "N", "The turn to draw as .svg: 0 is the set-up, and the last is the default"},
+    {"full", NULL, "Has every turn, with its orders, rules and dice"},
+    {"quick", NULL, "Leaves out the chart of winning chances, which takes most of the time"},
+    {"turn", "N", "The turn to draw as .svg or .png: 0 is the set-up, and the last is the default"},
     {0},
 };
 
@@ -61,7 +69,7 @@ const Command REPORT_COMMAND = {
     .least = 1,
     .most = 1,
     .options = {"output force", REPORT_OPTIONS},
-    .purpose = "Writes an illustrated battle report, or one turn's diagram",
+    .purpose = "Writes an illustrated battle report: .html, .pdf, .md or .bbcode",
     .example = "badon.record --output badon.html",
     .run = run_report,
 };

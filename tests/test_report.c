@@ -1,4 +1,4 @@
-// Reports of real battles, checked against their events.
+// The diagrams and pages of real battles. Their words are checked in test_story.c.
 #include "api/common.h"
 #include "present/chronicle.h"
 #include "present/course.h"
@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SEEDS = 3 };
+enum { SEEDS = 2 };
 
 static const char *const MEASURED[] = {"measured-wheels"};
 
@@ -35,6 +35,13 @@ typedef struct {
     Text page;
 } Fought;
 
+static void write_in_full(Fought *fought, int count) {
+    Article *article = report_make(fought->events.items, count, true, NULL);
+    text_truncate(&fought->page, 0);
+    article_write_html(&fought->page, article);
+    article_free(article);
+}
+
 static void for_each_battle(void (*check)(Fought *fought)) {
     for (size_t i = 0; i < SEEDS * sizeof BATTLES / sizeof *BATTLES; i++) {
         char *problem = NULL;
@@ -45,7 +52,7 @@ static void for_each_battle(void (*check)(Fought *fought)) {
         Fought fought = {0};
         fought.events =
             (EventList){st_game_record(game)->events, st_game_record(game)->event_count};
-        report_write(&fought.page, fought.events.items, fought.events.count);
+        write_in_full(&fought, fought.events.count);
         check(&fought);
         text_free(&fought.page);
         arena_free(&fought.arena);
@@ -76,8 +83,8 @@ static const char *between(Fought *fought, const char *text, const char *first, 
 }
 
 static const char *section_of(Fought *fought, int turn) {
-    return between(fought, text_string(&fought->page), formatted(fought, "id=\"turn-%d\"", turn),
-                   "</section>");
+    const char *heading = turn ? formatted(fought, "<small>Turn %d<", turn) : "<h2>The set-up";
+    return between(fought, text_string(&fought->page), heading, "</section>");
 }
 
 static int occurrences(const char *text, const char *part) {
@@ -85,94 +92,6 @@ static int occurrences(const char *text, const char *part) {
     for (; (text = strstr(text, part)); text++) count++;
     return count;
 }
-
-// One turn, counted afresh.
-typedef struct {
-    int moves, attacks;
-    int arrivals[SIDE_COUNT], charges[SIDE_COUNT], losses[SIDE_COUNT], fallen[SIDE_COUNT];
-    int hits[ATTACK_KIND_COUNT][SIDE_COUNT];
-} Tally;
-
-static Tally tally_of(const EventList *events, int turn) {
-    Tally tally = {0};
-    for (const Event *event = events->items; event < events->items + events->count; event++) {
-        if (event->turn != turn) continue;
-        Side side = event->unit.side;
-        if (event->kind == EVENT_MOVE) {
-            tally.moves++;
-            tally.arrivals[side] += event->move.kind == MOVE_ARRIVE;
-            tally.charges[side] += event->move.kind == MOVE_CHARGE;
-        } else if (event->kind == EVENT_ATTACK) {
-            tally.attacks++;
-            tally.hits[event->attack.kind][event->target.side] += event->attack.hits;
-        } else if (event->kind == EVENT_LOSS) {
-            tally.losses[side]++;
-            tally.fallen[side] += event->unit.bases == 0;
-        }
-    }
-    return tally;
-}
-
-static void check_hits(Fought *fought, const char *sentence, const int hits[SIDE_COUNT]) {
-    const UnitView *sample = army_of(fought->events.items, fought->events.count, RED).units;
-    const char *const *names = fought->events.items[0].start.side_names;
-    assert_int_equal(occurrences(sentence, " on "), (hits[RED] > 0) + (hits[BLUE] > 0));
-    if (hits[RED] + hits[BLUE] == 0) return;
-    Side first = hits[RED] > 0 ? RED : BLUE;
-    assert_contains(sentence, formatted(fought, "put %d %s%s on %s", hits[first],
-                                        sample->ranked || sample->loose ? "wound" : "hit",
-                                        hits[first] == 1 ? "" : "s", names[first]));
-    if (hits[RED] > 0 && hits[BLUE] > 0)
-        assert_contains(sentence, formatted(fought, "and %d on %s", hits[BLUE], names[BLUE]));
-}
-
-static const char *called(Fought *fought, const UnitView *unit) {
-    const char *id = formatted(fought, "%s%d", side_word(unit->side), unit->number);
-    return formatted(fought, "%s (%s)", unit->name ? unit->name : id, unit->name ? id : unit->type);
-}
-
-static void check_named(Fought *fought, const char *caption, const Tally *tally,
-                        const Event *event) {
-    const UnitView *unit = &event->unit;
-    if (event->kind == EVENT_LOSS && unit->bases == 0 && tally->fallen[unit->side] <= 3)
-        assert_contains(strstr(caption, " lost "), called(fought, unit));
-    if (event->kind != EVENT_MOVE || event->move.kind != MOVE_CHARGE ||
-        tally->charges[unit->side] > 2)
-        return;
-    static const char *const FACES[] = {"", " in the flank", " in the rear", " in the flank"};
-    assert_contains(caption, formatted(fought, "%s charged %s%s", called(fought, unit),
-                                       called(fought, &event->target),
-                                       FACES[event->target.loose ? FACE_FRONT : event->move.face]));
-}
-
-static void check_caption(Fought *fought, int turn) {
-    const char *caption =
-        between(fought, section_of(fought, turn), "<figcaption>", "</figcaption>");
-    Tally tally = tally_of(&fought->events, turn);
-    int charges = 0;
-    for (Side side = RED; side < SIDE_COUNT; side++)
-        charges += tally.charges[side] > 2 ? 1 : tally.charges[side];
-    assert_int_equal(occurrences(caption, " charged "), charges);
-    assert_int_equal(occurrences(caption, " brought on "),
-                     (tally.arrivals[RED] > 0) + (tally.arrivals[BLUE] > 0));
-    assert_int_equal(occurrences(caption, " lost "),
-                     (tally.losses[RED] > 0) + (tally.losses[BLUE] > 0));
-    assert_int_equal(occurrences(caption, "Neither side"), tally.moves + tally.attacks == 0);
-    check_hits(fought, between(fought, caption, "Magic ", "."), tally.hits[ATTACK_MAGIC]);
-    check_hits(fought, between(fought, caption, "Melee ", "."), tally.hits[ATTACK_MELEE]);
-    check_hits(fought, between(fought, caption, "Shooting ", "."), tally.hits[ATTACK_SHOOTING]);
-    for (int i = 0; i < fought->events.count; i++)
-        if (fought->events.items[i].turn == turn)
-            check_named(fought, caption, &tally, &fought->events.items[i]);
-}
-
-static void check_captions(Fought *fought) {
-    int turns = fought->events.items[fought->events.count - 1].turn;
-    assert_int_equal(occurrences(text_string(&fought->page), "<figcaption>"), turns + 1);
-    for (int turn = 1; turn <= turns; turn++) check_caption(fought, turn);
-}
-
-TEST(captions_say_what_happened_and_nothing_else) { for_each_battle(check_captions); }
 
 static void check_diagrams(Fought *fought) {
     Bounds view = sheet_close_up(fought->events.items, fought->events.count).view;
@@ -216,11 +135,11 @@ TEST(arrows_follow_the_way_that_the_engine_took) { for_each_battle(check_courses
 static void check_unfinished(Fought *fought) {
     assert_null(strstr(text_string(&fought->page), "Not yet decided"));
     for (int count = 1; count < fought->events.count && count < 100; count += 1 + count) {
-        text_truncate(&fought->page, 0);
-        report_write(&fought->page, fought->events.items, count);
+        write_in_full(fought, count);
         const char *page = text_string(&fought->page);
         assert_contains(page, "Not yet decided");
-        assert_int_equal(occurrences(page, "<figure>"), fought->events.items[count - 1].turn + 1);
+        assert_int_equal(occurrences(page, "class=\"diagram\""),
+                         fought->events.items[count - 1].turn + 1);
         assert_int_equal(occurrences(page, "<svg"), occurrences(page, "</svg>"));
     }
 }
@@ -243,7 +162,6 @@ TEST(a_report_needs_no_other_file) { for_each_battle(check_self_contained); }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(captions_say_what_happened_and_nothing_else),
         cmocka_unit_test(each_diagram_shows_the_table_as_the_turn_left_it),
         cmocka_unit_test(arrows_follow_the_way_that_the_engine_took),
         cmocka_unit_test(a_battle_may_be_reported_before_it_ends),

@@ -55,6 +55,8 @@ bool chronicle_next(Chronicle *chronicle, Moment *moment) {
     for (; chronicle->next < chronicle->count; chronicle->next++, moment->event_count++) {
         const Event *event = &chronicle->events[chronicle->next];
         if (event->turn != moment->turn || event->kind == EVENT_END) break;
+        bool side_is_done = event > first && event[-1].kind == EVENT_TABLE;
+        if (chronicle->by_sides && moment->turn > 0 && side_is_done) break;
         follow(chronicle, event);
     }
     for (int slot = 0; slot < MAX_UNITS; slot++)

@@ -23,6 +23,7 @@ typedef struct {
 typedef struct {
     const Event *events;
     int count, next;
+    bool by_sides;             // A moment is one side's part of a turn.
     Career careers[MAX_UNITS]; // By `unit_slot`.
     UnitView standing[MAX_UNITS];
 } Chronicle;

@@ -6,8 +6,7 @@
 
 enum { GUTTER = 2 };
 
-// Copies out the cell at `*cursor` and moves past it. Returns whether it ends its row.
-static bool take_cell(const char **cursor, Text *cell) {
+bool columns_take_cell(const char **cursor, Text *cell) {
     size_t length = strcspn(*cursor, "\t\n");
     text_truncate(cell, 0);
     text_add_bytes(cell, *cursor, length);
@@ -18,7 +17,7 @@ static bool take_cell(const char **cursor, Text *cell) {
 static void measure_columns(const Text *cells, Text *cell, int widths[MOST_COLUMNS]) {
     int column = 0;
     for (const char *cursor = text_string(cells); *cursor;) {
-        bool ends_row = take_cell(&cursor, cell);
+        bool ends_row = columns_take_cell(&cursor, cell);
         int width = characters_width(text_string(cell));
         if (width > widths[column]) widths[column] = width;
         column = ends_row ? 0 : column + 1;
@@ -32,7 +31,7 @@ void columns_write(Text *text, Text *cells) {
     int column = 0;
     int owed = 0; // Spaces are written only before something, so that no line ends in them.
     for (const char *cursor = text_string(cells); *cursor;) {
-        bool ends_row = take_cell(&cursor, &cell);
+        bool ends_row = columns_take_cell(&cursor, &cell);
         int spare = widths[column] - characters_width(text_string(&cell));
         owed += GUTTER + (column == 0 ? 0 : spare);
         if (cell.length > 0) text_format(text, "%*s%s", owed, "", text_string(&cell));

@@ -24,7 +24,7 @@ void open_lettering(Drawing *drawing, const char *class, Vec point, Length size)
     SVG(drawing->text, " x=\"~\" y=\"~\" font-size=\"~\"", at.x, at.y + 0.35 * size, size);
 }
 
-static void write_definitions(Text *text, const Sheet *sheet) {
+void diagram_write_definitions(Text *text, const Sheet *sheet) {
     Drawing drawing = {.text = text, .start = sheet->start, .em = sheet->em, .view = sheet->view};
     draw_styles(text, sheet->em);
     text_add(text, "<defs>\n");
@@ -46,7 +46,7 @@ static Drawing drawing_of(Text *text, const Sheet *sheet, const Moment *moment, 
     return (Drawing){text, sheet->start, sheet->em, sheet->view, moment, clutter};
 }
 
-static void write_layers(Text *text, const Sheet *sheet, const Moment *moment) {
+void diagram_write_layers(Text *text, const Sheet *sheet, const Moment *moment) {
     Arena arena = {0};
     Drawing drawing = drawing_of(text, sheet, moment, &arena);
     text_add(text, "<use href=\"#ground\"/>\n");
@@ -70,31 +70,18 @@ void diagram_write(Text *text, const Sheet *sheet, const Moment *moment) {
     characters_add_markup(text, sheet->start->scenario);
     if (moment->turn > 0) text_format(text, ", turn %d", moment->turn);
     text_add(text, "</title>\n");
-    write_definitions(text, sheet);
-    write_layers(text, sheet, moment);
+    diagram_write_definitions(text, sheet);
+    diagram_write_layers(text, sheet, moment);
     draw_heading(
         &(Drawing){.text = text, .start = sheet->start, .em = sheet->em, .view = sheet->view},
         moment->turn);
     text_add(text, "</svg>\n");
 }
 
-// Browsers do not paint patterns from an SVG that is not displayed, so this one has no size.
-void diagram_write_shared(Text *text, const Sheet *sheet) {
-    text_add(text,
-             "<svg width=\"0\" height=\"0\" style=\"position:absolute\" aria-hidden=\"true\">\n");
-    write_definitions(text, sheet);
-    text_add(text, "</svg>\n");
-}
-
-void diagram_write_in_page(Text *text, const Sheet *sheet, const Moment *moment,
-                           const char *description) {
-    text_add(text, "<svg role=\"img\" aria-label=\"");
-    characters_add_markup(text, description);
-    text_add_char(text, '"');
-    write_view_box(text, sheet, sheet_bounds(sheet->view, sheet->em));
-    text_add(text, ">\n");
-    write_layers(text, sheet, moment);
-    text_add(text, "</svg>\n");
+Bounds diagram_frame(const Sheet *sheet) {
+    Bounds bounds = sheet_bounds(sheet->view, sheet->em);
+    return bounds_of_segment(on_sheet(sheet->start, bounds.low),
+                             on_sheet(sheet->start, bounds.high));
 }
 
 void diagram_write_ground(Text *text, const Sheet *sheet) {

@@ -24,11 +24,11 @@ Sheet sheet_close_up(const Event *events, int count);
 // An SVG file that stands alone, and is life size unless it is scaled.
 void diagram_write(Text *text, const Sheet *sheet, const Moment *moment);
 
-// For a page of many diagrams: first the styles, symbols and ground that they share, once; then
-// each diagram. `description` is for those who cannot see it.
-void diagram_write_shared(Text *text, const Sheet *sheet);
-void diagram_write_in_page(Text *text, const Sheet *sheet, const Moment *moment,
-                           const char *description);
+// For a page of many diagrams: the styles, symbols and ground that they share, and what goes inside
+// each one's `<svg class="diagram">`. The frame is its view box.
+void diagram_write_definitions(Text *text, const Sheet *sheet);
+void diagram_write_layers(Text *text, const Sheet *sheet, const Moment *moment);
+Bounds diagram_frame(const Sheet *sheet);
 
 // For a table on a screen, whose units move, in the caller's own `<svg class="diagram">`. First the
 // styles, the pictures and the ground with its names. Then each unit by itself, with no tag: the
@@ -36,7 +36,10 @@ void diagram_write_in_page(Text *text, const Sheet *sheet, const Moment *moment,
 void diagram_write_ground(Text *text, const Sheet *sheet);
 bool diagram_write_unit(Text *text, const Sheet *sheet, const UnitView *unit);
 
-// Small pictures for a page that has the styles: a unit's symbol in its side's colours, and a key
-// to the marks that a game of such units can have.
+// Small pictures for a page that has the styles. A badge is a unit's symbol in its side's colours,
+// in a square of size 1, and an icon is that in an `<svg>` of its own.
+void diagram_write_badge(Text *text, const UnitView *unit);
 void diagram_write_icon(Text *text, const UnitView *unit);
-void diagram_write_key(Text *text, const UnitView *sample);
+
+// A key to the marks that a game of such units can have. Returns its size.
+Vec diagram_write_key(Text *text, const UnitView *sample);

@@ -3,12 +3,19 @@
 
 #include "present/words.h"
 
-void diagram_write_icon(Text *text, const UnitView *unit) {
+void diagram_write_badge(Text *text, const UnitView *unit) {
     text_format(text,
-                "<svg class=\"icon %s\" viewBox=\"-15 -15 30 30\" aria-hidden=\"true\">"
+                "<g class=\"%s\" transform=\"translate(.5 .5) scale(.0333)\">"
                 "<rect x=\"-14\" y=\"-14\" width=\"28\" height=\"28\" rx=\"3\"/>"
-                "<use href=\"#%s\"/></svg>",
+                "<use href=\"#%s\"/></g>",
                 side_class(unit->side), symbol_picture(unit->symbol));
+}
+
+void diagram_write_icon(Text *text, const UnitView *unit) {
+    text_format(text, "<svg class=\"icon %s\" viewBox=\"0 0 1 1\" aria-hidden=\"true\">",
+                side_class(unit->side));
+    diagram_write_badge(text, unit);
+    text_add(text, "</svg>");
 }
 
 // Drawn for lettering of a size of their own, so they set their own lines.
@@ -17,7 +24,7 @@ typedef struct {
 } Entry;
 
 static const Entry MARKS[] = {
-    {"a unit, with its front edge at the top",
+    {"a unit, facing up the page",
      "<path d=\"M-18-8h36v18h-36z\"/><path class=\"front\" d=\"M-18-9h14l4-4l4 4h14v4h-36z\"/>"},
     {"where it stood",
      "<path class=\"ghost\" style=\"stroke-dasharray:3 2\" d=\"M-18-9h36v18h-36z\"/>"},
@@ -45,25 +52,31 @@ static const Entry FOR_MODELS[] = {
     {"a spell",
      "<path d=\"M-19 0H9\" stroke=\"#b3281e\" stroke-width=\"2\" stroke-dasharray=\"7 3 2 3\"/>"
      "<use href=\"#bolt\" transform=\"translate(12)\"/>"},
-    {"champion, standard and musician",
+    {"champion, standard, musician",
      "<path d=\"M-21-7h42v14h-42z\"/><g transform=\"scale(.55)\">"
      "<use href=\"#champion\" x=\"-25\"/><use href=\"#standard\"/><use href=\"#musician\" "
      "x=\"25\"/></g>"},
 };
 
-static void write_entries(Text *text, const Entry *entries, size_t count) {
-    for (size_t i = 0; i < count; i++)
+enum { COLUMNS = 3, COLUMN = 240, ROW = 34, EDGE = 6 };
+
+static void write_entries(Text *text, const Entry *entries, size_t count, int *written) {
+    for (size_t i = 0; i < count; i++, ++*written)
         text_format(text,
-                    "<li><svg class=\"red\" viewBox=\"-22 -15 44 30\" aria-hidden=\"true\">%s</svg>"
-                    "%s</li>\n",
-                    entries[i].drawing, entries[i].meaning);
+                    "<g transform=\"translate(%d %d)\"><g class=\"red\">%s</g>"
+                    "<text class=\"note\" x=\"28\" y=\"5\" font-size=\"14\">%s</text></g>\n",
+                    EDGE + 26 + *written % COLUMNS * COLUMN,
+                    EDGE + ROW / 2 + *written / COLUMNS * ROW, entries[i].drawing,
+                    entries[i].meaning);
 }
 
-void diagram_write_key(Text *text, const UnitView *sample) {
-    text_add(text, "<ul class=\"key\">\n");
-    write_entries(text, MARKS, sizeof MARKS / sizeof *MARKS);
-    if (sample->has_bases || is_of_models(sample)) write_entries(text, &LOSSES, 1);
+Vec diagram_write_key(Text *text, const UnitView *sample) {
+    int written = 0;
+    text_add(text, "<rect width=\"100%\" height=\"100%\" fill=\"#e4e8c8\"/>\n");
+    write_entries(text, MARKS, sizeof MARKS / sizeof *MARKS, &written);
+    if (sample->has_bases || is_of_models(sample)) write_entries(text, &LOSSES, 1, &written);
     if (is_of_models(sample))
-        write_entries(text, FOR_MODELS, sizeof FOR_MODELS / sizeof *FOR_MODELS);
-    text_add(text, "</ul>\n");
+        write_entries(text, FOR_MODELS, sizeof FOR_MODELS / sizeof *FOR_MODELS, &written);
+    int rows = (written + COLUMNS - 1) / COLUMNS;
+    return (Vec){COLUMNS * COLUMN + 2 * EDGE, rows * ROW + 2 * EDGE};
 }

@@ -1,0 +1,128 @@
+#include "publishing.h"
+
+#include "rendering.h"
+#include "writing.h"
+
+#include <string.h>
+
+static const struct {
+    const char *extension;
+    Form form;
+} EXTENSIONS[] = {
+    {".html", FORM_HTML},   {".htm", FORM_HTML},          {".pdf", FORM_PDF},
+    {".md", FORM_MARKDOWN}, {".markdown", FORM_MARKDOWN}, {".bbcode", FORM_BBCODE},
+    {".bb", FORM_BBCODE},   {".svg", FORM_SVG},           {".png", FORM_PNG},
+};
+
+Form form_of(const char *path, Form usual) {
+    const char *dot = strrchr(path, '.');
+    for (size_t i = 0; dot && i < G_N_ELEMENTS(EXTENSIONS); i++)
+        if (g_ascii_strcasecmp(dot, EXTENSIONS[i].extension) == 0) return EXTENSIONS[i].form;
+    return is_stream(path) ? usual : FORM_UNKNOWN;
+}
+
+bool names_a_document(const char *path) {
+    if (form_of(path, FORM_HTML) != FORM_UNKNOWN) return true;
+    (void)bad_usage("Cannot tell which form to write `%s` in. End the name with .html, .pdf, .md "
+                    "(Markdown), .bbcode (for forums), .svg or .png.",
+                    path);
+    return false;
+}
+
+// One file that is ready to be written. It has no bytes if they could not be made.
+typedef struct {
+    char *path;
+    GBytes *bytes;
+} Output;
+
+static void output_clear(void *item) {
+    Output *output = item;
+    g_free(output->path);
+    g_bytes_unref(output->bytes);
+}
+
+static GArray *outputs_new(void) {
+    GArray *outputs = g_array_new(FALSE, FALSE, sizeof(Output));
+    g_array_set_clear_func(outputs, output_clear);
+    return outputs;
+}
+
+static void add(GArray *outputs, const char *path, GBytes *bytes) {
+    g_array_append_vals(outputs, &(Output){g_strdup(path), bytes}, 1);
+}
+
+static GBytes *drawn(const char *svg, Form form) {
+    return form == FORM_PNG ? render_png(svg) : g_bytes_new(svg, strlen(svg));
+}
+
+// Markdown and BBCode are there to be edited, so only the very same text may be replaced unasked.
+static bool may_replace(const Output *output, bool force) {
+    if (!force && g_file_test(output->path, G_FILE_TEST_IS_REGULAR) && !is_stream(output->path)) {
+        g_autoptr(Disk) disk = disk_new();
+        StFile file = disk_read(disk, output->path);
+        g_autoptr(GBytes) old = g_bytes_new_static(file.bytes, file.size);
+        force = is_rendered_here(file) || g_bytes_equal(old, output->bytes);
+    }
+    return may_write(output->path, OUTPUT_REPORT, force);
+}
+
+static Status write_all(const GArray *outputs, bool force, const char *others) {
+    const Output *items = &g_array_index(outputs, Output, 0);
+    for (guint i = 0; i < outputs->len; i++)
+        if (!items[i].bytes || !may_replace(&items[i], force)) return STATUS_BAD_INPUT;
+    for (guint i = 0; i < outputs->len; i++)
+        if (!write_file(items[i].path, g_bytes_get_data(items[i].bytes, NULL),
+                        g_bytes_get_size(items[i].bytes)))
+            return STATUS_BAD_INPUT;
+    if (is_stream(items[0].path)) return STATUS_DONE;
+    say(stderr, "Wrote %s", items[0].path);
+    if (outputs->len > 1) say(stderr, ", and its %s: %s", others, items[1].path);
+    if (outputs->len > 2) say(stderr, " to %s", items[outputs->len - 1].path);
+    say(stderr, ".\n");
+    return STATUS_DONE;
+}
+
+static char *stem_of(const char *path) {
+    const char *dot = strrchr(path, '.');
+    return g_strndup(path, dot ? (size_t)(dot - path) : strlen(path));
+}
+
+static void add_post(GArray *outputs, const StArticle *article, const char *path, StMarkup markup) {
+    g_autofree char *stem = stem_of(path);
+    const char *folder_end = strrchr(stem, '/');
+    char *text = st_article_write(article, markup, folder_end ? folder_end + 1 : stem);
+    add(outputs, path, g_bytes_new_take(text, strlen(text)));
+    for (int i = 0; markup != ST_HTML; i++) {
+        g_autofree char *name = st_article_picture_name(article, i, stem);
+        g_autofree char *svg = st_article_picture(article, i);
+        if (!svg) return;
+        add(outputs, name, render_png(svg));
+    }
+}
+
+static void add_pages(GArray *outputs, StArticle *article, const char *path, Form form) {
+    g_autofree char *stem = stem_of(path);
+    for (int page = 0; st_article_page(article, page); page++) {
+        g_autofree char *name = g_strdup_printf("%s-%d%s", stem, page + 1, path + strlen(stem));
+        add(outputs, page == 0 ? path : name, drawn(st_article_page(article, page), form));
+    }
+}
+
+Status publish_article(StArticle *article, const char *path, Form form, bool force) {
+    static const StMarkup MARKUPS[] = {
+        [FORM_HTML] = ST_HTML, [FORM_MARKDOWN] = ST_MARKDOWN, [FORM_BBCODE] = ST_BBCODE};
+    g_autoptr(GArray) outputs = outputs_new();
+    if (form == FORM_PDF)
+        add(outputs, path, render_pdf(article));
+    else if (form >= FORM_SVG)
+        add_pages(outputs, article, path, form);
+    else
+        add_post(outputs, article, path, MARKUPS[form]);
+    return write_all(outputs, force, form >= FORM_SVG ? "other pages" : "pictures");
+}
+
+Status publish_diagram(const char *svg, const char *path, Form form, bool force) {
+    g_autoptr(GArray) outputs = outputs_new();
+    add(outputs, path, drawn(svg, form));
+    return write_all(outputs, force, NULL);
+}

@@ -1,0 +1,39 @@
+// Reports, sheets for the real table, and the pages of studies. Each is made as an article, which
+// can then be had in any form.
+#pragma once
+
+#include "sandtable.h"
+
+// It owns all that it needs, and may outlive what it was made from.
+typedef struct StArticle StArticle;
+
+void st_article_free(StArticle *article);
+
+// ---- Making one -------------------------------------------------------------------------------
+
+typedef struct {
+    bool full; // Every turn with its orders and dice, and not only the turning points.
+    // The review's chart of winning chances, which takes about half a second. It is left out if
+    // the record's rules no longer load.
+    bool chances;
+} StReportOptions;
+
+// The story of a battle, finished or not.
+StArticle *st_record_article(const StRecord *record, const StReportOptions *options,
+                             char **problem);
+
+// ---- Forms ------------------------------------------------------------------------------------
+
+typedef enum { ST_HTML, ST_MARKDOWN, ST_BBCODE } StMarkup;
+
+// HTML holds its pictures. The others name them: `STEM-01.png` and so on.
+char *st_article_write(const StArticle *article, StMarkup markup, const char *stem);
+
+// Counting from 0: the name that it has in Markdown and BBCode, and the picture as an SVG file.
+// Both are NULL past the last.
+char *st_article_picture_name(const StArticle *article, int index, const char *stem);
+char *st_article_picture(const StArticle *article, int index);
+
+// A printed page, counting from 0, as an SVG file in true millimetres; or NULL past the last. It
+// fits both A4 and Letter.
+const char *st_article_page(StArticle *article, int index);

@@ -1,0 +1,57 @@
+#include "sandtable/articles.h"
+
+#include "api/common.h"
+#include "present/report.h"
+
+void st_article_free(StArticle *article) { article_free(article); }
+
+StArticle *st_record_article(const StRecord *record, const StReportOptions *options,
+                             char **problem) {
+    Text why = {0};
+    if (record->event_count == 0)
+        text_add(&why, "There is nothing to report, as the battle has not begun.");
+    if (!conclude(record->event_count > 0, &why, problem)) return NULL;
+    Arena arena = {0};
+    const Review *review =
+        options->chances ? review_record(record, REVIEW_SKETCH, &arena, &why) : NULL;
+    Article *article = report_make(record->events, record->event_count, options->full, review);
+    arena_free(&arena);
+    text_free(&why);
+    return article;
+}
+
+char *st_article_write(const StArticle *article, StMarkup markup, const char *stem) {
+    Text text = {0};
+    if (markup == ST_HTML)
+        article_write_html(&text, article);
+    else
+        (markup == ST_BBCODE ? article_write_bbcode : article_write_markdown)(&text, article, stem);
+    return hand_over(&text);
+}
+
+static const Illustration *picture_at(const Article *article, int index) {
+    for (int i = 0; i < article->count; i++)
+        if (article->blocks[i].kind == BLOCK_PICTURE && index-- == 0)
+            return &article->blocks[i].picture;
+    return NULL;
+}
+
+char *st_article_picture_name(const StArticle *article, int index, const char *stem) {
+    if (!picture_at(article, index)) return NULL;
+    Text name = {0};
+    text_format(&name, "%s" PICTURE_ENDING, stem, index + 1);
+    return hand_over(&name);
+}
+
+char *st_article_picture(const StArticle *article, int index) {
+    const Illustration *picture = picture_at(article, index);
+    if (!picture) return NULL;
+    Text svg = {0};
+    illustration_write_file(&svg, article, picture);
+    return hand_over(&svg);
+}
+
+const char *st_article_page(StArticle *article, int index) {
+    article_typeset(article);
+    return index >= 0 && index < article->page_count ? article->pages[index] : NULL;
+}
