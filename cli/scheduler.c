@@ -7,7 +7,7 @@
 enum { BAR_WIDTH = 30, MICROSECONDS_A_FRAME = 100 * 1000 };
 
 // All the workers together may spend so much on going faster.
-enum { SPARE_BYTES = 2 * ST_WORKER_SPARE_BYTES };
+enum { SPARE_BYTES = 36 * 1024 * 1024 };
 
 // A signal handler can reach nothing but a global.
 static atomic_bool interrupted;
@@ -73,7 +73,7 @@ bool schedule(StStudy *study, const Slice *slice, guint64 threads) {
     gint64 now = g_get_monotonic_time();
     Job job = {study, slice ? *slice : (Slice){0, 0}, 0, now, now};
     Share *shares = g_new0(Share, threads);
-    size_t spare = MAX(SPARE_BYTES / threads, ST_PLAYTEST_SPARE_BYTES);
+    size_t spare = CLAMP(SPARE_BYTES / threads, ST_LEAST_SPARE_BYTES, ST_WORKER_SPARE_BYTES);
     for (guint64 i = 0; i < threads; i++)
         shares[i] = (Share){&job, .spare = (i + 1) * spare <= SPARE_BYTES ? spare : 0};
     shares[0].draws_progress = isatty(STDERR_FILENO);

@@ -53,8 +53,8 @@ StWorker *st_worker_new(const StStudy *study);
 void st_worker_free(StWorker *worker);
 
 // A worker spends up to so much more memory on going faster, which never changes a result. Where
-// there are many, give each less. The second figure is all that a playtest can use.
-enum { ST_WORKER_SPARE_BYTES = 12 * 1024 * 1024, ST_PLAYTEST_SPARE_BYTES = 3 * 1024 * 1024 };
+// there are many, give each less. The second figure is about the least that is of use.
+enum { ST_WORKER_SPARE_BYTES = 24 * 1024 * 1024, ST_LEAST_SPARE_BYTES = 3 * 1024 * 1024 };
 StWorker *st_worker_new_sparing(const StStudy *study, size_t spare);
 
 // Fights `count` battles, from number `first` on.

@@ -17,8 +17,9 @@ typedef struct {
     const Box *target_box;
     Face face;
     Charge *charge;
-    Refusal *refusal; // The nearest miss so far.
-    bool hopeless;    // No other turn can do better.
+    Refusal *refusal;    // The nearest miss so far.
+    bool hopeless;       // No other turn can do better.
+    Angle blocked_wheel; // One that something is in the way of, as it is of any wider; or 0.
 } Attempt;
 
 static int nearness(RefusalKind kind) {
@@ -154,7 +155,11 @@ static bool finish_run_up(Attempt *attempt, Length run) {
     Move *move = &attempt->charge->move;
     steps_add(&move->steps, STEP_ADVANCE, run);
     Refusal refusal;
-    if (!judge_charge_steps(&attempt->mover, move, &refusal)) return miss(attempt, refusal);
+    if (!judge_charge_steps(&attempt->mover, move, &refusal)) {
+        if (refusal.kind == REFUSED_WAY_BLOCKED && refusal.has != 0)
+            attempt->blocked_wheel = refusal.has;
+        return miss(attempt, refusal);
+    }
     return come_to_grips(attempt, move->to);
 }
 
@@ -217,6 +222,7 @@ static bool try_fan(Attempt *attempt, const Tariff *tariff, int hand, Angle wide
     Angle useful = widest_useful(attempt, tariff, hand) + TOLERANCE;
     for (int i = 1; (i - 1) * FAN_STEP < widest && least(i * FAN_STEP, widest) <= useful; i++) {
         Angle angle = least(i * FAN_STEP, widest);
+        if (hand * attempt->blocked_wheel > 0 && angle >= fabs(attempt->blocked_wheel)) break;
         WheelTry result = try_wheel(attempt, tariff, hand * angle);
         if (result == WHEEL_CHARGES) return true;
         if (result == WHEEL_MISSES && angle > hand * aimed) break;
@@ -263,6 +269,7 @@ static bool open_attempt(const Mover *mover, UnitId target, Attempt *attempt) {
     mover_overlook(&attempt->mover, target);
     attempt->target = target;
     attempt->hopeless = false;
+    attempt->blocked_wheel = 0;
     attempt->target_box = &defender->box;
     refuse_by(refusal, REFUSED_CHARGE_MISSES, 0, mover->type->turning.charge.angle);
     return true;

@@ -148,9 +148,13 @@ static inline Bounds bounds_swept(const Box *box, Vec direction, Length limit) {
 
 static inline bool lane_meets(const Lane *lane, Length length, const Box *other) {
     Vec seen = vec_seen_along(vec_between(lane->box->centre, other->centre), lane->direction);
-    Length along = box_extent(other, lane->direction) + lane->half_length;
-    Length across = box_extent(other, vec_right(lane->direction)) + lane->half_width;
-    return least(across - fabs(seen.x), least(seen.y + along, length + along - seen.y)) > TOLERANCE;
+    Vec turn = vec_seen_along(other->facing, lane->direction);
+    turn = (Vec){fabs(turn.x), fabs(turn.y)};
+    if (fabs(seen.x) + TOLERANCE >=
+        lane->half_width + other->half_depth * turn.x + other->half_width * turn.y)
+        return false;
+    Length along = lane->half_length + other->half_depth * turn.y + other->half_width * turn.x;
+    return least(seen.y + along, length + along - seen.y) > TOLERANCE;
 }
 
 static inline void stop_at_barriers(const Mover *mover, const Lane *lane, Stop *stop) {

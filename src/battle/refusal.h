@@ -108,6 +108,7 @@ typedef struct {
     RefusalKind kind;
     Obstacle obstacle;
     double needs, has; // Lengths, angles or counts, as the kind has it. For a step, its kind.
+                       // A wheel that is blocked `has` its angle.
 } Refusal;
 
 // These three record a refusal and return false, for a judge to return in turn.

@@ -41,7 +41,9 @@ static bool wheel_is_clear(const Mover *mover, const Stance *stance, const Stanc
     }
     Length inner = angle > 0 ? stance->line.half_width : -stance->line.half_width;
     Vec pivot = box_point(&stance->line, inner, stance->line.half_depth);
-    return swing_is_clear(mover, &stance->own, &after->own, pivot, angle, refusal);
+    if (swing_is_clear(mover, &stance->own, &after->own, pivot, angle, refusal)) return true;
+    refusal->has = angle;
+    return false;
 }
 
 // Turns on the spot are not checked for room; only where the move ends is.
@@ -76,10 +78,12 @@ static bool judge_path(const Mover *mover, const Box *line, bool charging, Move 
                        Refusal *refusal) {
     Stance stances[MAX_STEPS_A_MOVE + 1];
     stances[0] = (Stance){mover->box, *line};
-    Footing footing = {INFINITY, INFINITY};
+    bool plain = mover->battle->scenario->roads.count == 0 && mover->going->slowing_count == 0;
+    Footing footing = {plain ? 0 : INFINITY, INFINITY};
     int count = move->steps.count;
     for (int i = 0; i < count; i++) {
         stances[i + 1] = stance_after(&mover->type->turning, &stances[i], move->steps.items[i]);
+        if (plain) continue;
         Footing stretch = mover_footing(mover, &stances[i].own, &stances[i + 1].own);
         footing = (Footing){least(footing.bonus, stretch.bonus), least(footing.cap, stretch.cap)};
     }

@@ -67,8 +67,9 @@ static inline double nearest_corner_squared(const Box *from, const Box *to) {
     Vec right = vec_scale(vec_right(facing), from->half_width);
     Vec front = vec_along(centre, facing, from->half_depth);
     Vec rear = vec_along(centre, facing, -from->half_depth);
-    return least(least(gap_squared(to, vec_add(front, right)), gap_squared(to, vec_between(right, front))),
-                 least(gap_squared(to, vec_add(rear, right)), gap_squared(to, vec_between(right, rear))));
+    return least(
+        least(gap_squared(to, vec_add(front, right)), gap_squared(to, vec_between(right, front))),
+        least(gap_squared(to, vec_add(rear, right)), gap_squared(to, vec_between(right, rear))));
 }
 
 Length boxes_distance(const Box *a, const Box *b) {
@@ -83,9 +84,16 @@ static inline bool narrow_both(Span *span, Vec apart, Vec reach, Vec speed) {
 Span box_slide(const Box *box, Vec direction, const Box *other) {
     Shadows shadows = shadows_of(box, other);
     Span span = WHOLE_SPAN;
-    bool meet = narrow_both(&span, shadows.apart_on_a, shadows.reach_on_a,
-                            vec_seen_along(direction, box->facing)) &&
-                narrow_both(&span, shadows.apart_on_b, shadows.reach_on_b,
+    // Most slides are straight ahead, and then the box's own two axes need no division.
+    if (vec_equal(direction, box->facing)) {
+        if (fabs(shadows.apart_on_a.x) >= shadows.reach_on_a.x - TOLERANCE) return NO_SPAN;
+        span = (Span){shadows.apart_on_a.y - shadows.reach_on_a.y,
+                      shadows.apart_on_a.y + shadows.reach_on_a.y};
+    } else if (!narrow_both(&span, shadows.apart_on_a, shadows.reach_on_a,
+                            vec_seen_along(direction, box->facing))) {
+        return NO_SPAN;
+    }
+    bool meet = narrow_both(&span, shadows.apart_on_b, shadows.reach_on_b,
                             vec_seen_along(direction, other->facing));
     return meet ? span : NO_SPAN;
 }

@@ -63,9 +63,9 @@ Commander *commander_new(const Battle *battle, Side side, const Player *player, 
     return commander;
 }
 
-void commander_keep_precedents(Commander *commander, Arena *arena) {
+void commander_keep_precedents(Commander *commander, size_t bytes, Arena *arena) {
     if (commander->program)
-        commander->precedents = precedents_new(commander->battle, commander->program, arena);
+        commander->precedents = precedents_new(commander->battle, commander->program, bytes, arena);
 }
 
 // A unit that appears in the midst of the table, or found no room to deploy, is left to the door.
@@ -168,39 +168,59 @@ static bool ask_rules(Commander *commander, const Scope *scope, int first, UnitL
     return false;
 }
 
-static bool follow_the_rules(Commander *commander, const Scope *scope, UnitList free,
-                             Order *order) {
-    if (!commander->precedents)
-        return ask_rules(commander, scope, commander->next_rule, free, NULL, order);
-    Precedent *precedent =
-        precedent_find(commander->precedents, scope->battle, commander->next_rule);
-    for (uint64_t rules = precedent->to_ask; rules; rules &= rules - 1)
-        if (ask_rule(commander, scope, __builtin_ctzll(rules), free, order)) return true;
-    if (!precedent->has_order)
-        return ask_rules(commander, scope, precedent->reached, free, precedent, order);
+static bool follow(Commander *commander, const Precedent *precedent, Order *order) {
     commander->next_rule = precedent->reached;
+    commander->reflexes_done = true;
     precedent_follow(precedent, order);
     return true;
 }
 
+static bool follow_the_rules(Commander *commander, const Scope *scope, UnitList free,
+                             Precedent *precedent, Order *order) {
+    if (!precedent) return ask_rules(commander, scope, commander->next_rule, free, NULL, order);
+    for (uint64_t rules = precedent->to_ask; rules; rules &= rules - 1)
+        if (ask_rule(commander, scope, __builtin_ctzll(rules), free, order)) return true;
+    if (precedent->has_order) return follow(commander, precedent, order);
+    return ask_rules(commander, scope, precedent->reached, free, precedent, order);
+}
+
+static bool anyone_waits(const Battle *battle, Side side) {
+    UnitList ours = battle->on_table[side];
+    bool waits = battle->waiting[side] > 0;
+    for (int i = 0; i < ours.count; i++) {
+        const Unit *unit = unit_of(battle, ours.ids[i]);
+        waits |= ((unit->did & DID_ORDER) == 0) & (unit->foes[FACE_FRONT] == NO_UNIT);
+    }
+    return waits;
+}
+
 static bool decide_move(Commander *commander, const Scope *scope, Order *order) {
     const Program *program = commander->program;
+    const Battle *battle = scope->battle;
+    if (!anyone_waits(battle, scope->side)) return false;
+    Precedent *precedent = NULL;
+    if (commander->precedents && battle->state->stage == STAGE_FIGHT) {
+        precedent = precedent_find(commander->precedents, battle, commander->next_rule);
+        if (precedent->has_order && !precedent->to_ask) return follow(commander, precedent, order);
+    }
     Unordered units;
-    list_unordered(scope->battle, scope->side, &units);
-    if (scope->battle->state->stage == STAGE_DEPLOY)
+    list_unordered(battle, scope->side, &units);
+    if (battle->state->stage == STAGE_DEPLOY)
         return choose_arrivals(scope, program, due_of(&units), order) ||
                deploy_at_stations(scope, program, due_of(&units), order);
     if (!commander->reflexes_done && act_by_reflex(scope, program, &units, order)) return true;
     commander->reflexes_done = true;
     if (units.free_count == 0) return false;
-    return follow_the_rules(commander, scope, (UnitList){units.free, units.free_count}, order) ||
+    return follow_the_rules(commander, scope, (UnitList){units.free, units.free_count}, precedent,
+                            order) ||
            act_without_a_rule(scope, program, &units, order);
 }
 
 static bool decide_shot(Commander *commander, const Scope *scope, Order *order) {
     UnitList ours = scope->battle->on_table[scope->side];
     for (; commander->next_shooter < ours.count; commander->next_shooter++)
-        if (aim_shot(scope, commander->program, ours.ids[commander->next_shooter], order))
+        if (type_of(scope->battle, ours.ids[commander->next_shooter])->range > 0 &&
+            aim_shot(scope, commander->program, ours.ids[commander->next_shooter], order))
             return true;
     return false;
 }

@@ -9,8 +9,10 @@ typedef struct Commander Commander;
 // Takes all the memory that it will need. The player is a program, or `random`.
 Commander *commander_new(const Battle *battle, Side side, const Player *player, Arena *arena);
 
-// For one that is to fight many battles. It costs some memory, and changes no order.
-void commander_keep_precedents(Commander *commander, Arena *arena);
+// For one that is to fight many battles. It changes no order, and takes about so many bytes: the
+// more, the more of its decisions it remembers.
+enum { USUAL_PRECEDENT_BYTES = 1536 * 1024 };
+void commander_keep_precedents(Commander *commander, size_t bytes, Arena *arena);
 
 // The next order of a side whose turn it is, to deploy or to fight. It is always legal, depends
 // only on the state (and, for `random`, the seed), and sooner or later is `end`.

@@ -4,13 +4,19 @@
 
 #include <assert.h>
 
-// About 1.4 MB. A precedent that has been of use survives so many newcomers to its place.
-enum { PRECEDENTS = 1 << 14, MOST_USES = 7 };
+// A precedent that has been of use is passed over so many times before its place is taken.
+enum { MOST_USES = 3 };
 
+// A slot of the index has a precedent's number, and above it some bits of the position.
+enum { NUMBER_BITS = 20, MOST_PRECEDENTS = 1 << NUMBER_BITS };
+
+// Fetching from all over a large table would cost much of what it saves. So precedents are kept in
+// the order in which they were made, and each knows the one that last came after it.
 struct Precedents {
-    uint64_t looking;  // The rules that look at hits.
-    Precedent passing; // For a position that there is no room to keep.
-    Precedent kept[PRECEDENTS];
+    uint64_t looking; // The rules that look at hits.
+    Precedent *kept, *last;
+    int count, oldest;
+    uint32_t *index; // Two slots a precedent.
 };
 
 // Each of these lists what is known not to look at hits or bases, so that a new phrase is safe
@@ -93,13 +99,20 @@ static bool rule_is_blind(const ProgramRule *rule) {
     return condition_is_blind(rule->condition);
 }
 
-Precedents *precedents_new(const Battle *battle, const Program *program, Arena *arena) {
+Precedents *precedents_new(const Battle *battle, const Program *program, size_t bytes,
+                           Arena *arena) {
     if (of_models(battle) || program->rule_count > MOST_RULES_REMEMBERED) return NULL;
     for (int i = 0; i < program->restraint_count; i++)
         if (!filter_is_blind(&program->restraints[i].units) ||
             !filter_is_blind(&program->restraints[i].targets))
             return NULL;
+    for (int i = 0; i < program->preference_count; i++)
+        if (!condition_is_blind(program->preferences[i].condition)) return NULL;
     Precedents *precedents = ARENA_NEW(arena, Precedents, 1);
+    precedents->count =
+        (int)clamp((double)bytes / (sizeof(Precedent) + 2 * sizeof(uint32_t)), 1, MOST_PRECEDENTS);
+    precedents->kept = precedents->last = ARENA_NEW(arena, Precedent, precedents->count);
+    precedents->index = ARENA_NEW(arena, uint32_t, 2 * precedents->count);
     for (int i = 0; i < program->rule_count; i++)
         precedents->looking |= (uint64_t)!rule_is_blind(&program->rules[i]) << i;
     return precedents;
@@ -149,19 +162,42 @@ static uint64_t position_of(const Battle *battle, int first) {
     return hash_of_bytes(words, count * sizeof *words);
 }
 
+static uint32_t make_room(Precedents *precedents) {
+    for (;;) {
+        precedents->oldest =
+            precedents->oldest + 1 < precedents->count ? precedents->oldest + 1 : 0;
+        Precedent *oldest = &precedents->kept[precedents->oldest];
+        if (oldest->uses == 0) return (uint32_t)precedents->oldest;
+        oldest->uses--;
+    }
+}
+
+static uint32_t look_up(Precedents *precedents, uint64_t position) {
+    uint32_t *slot = &precedents->index[hash_pick(position, 2 * precedents->count)];
+    uint32_t tag = (uint32_t)position << NUMBER_BITS;
+    uint32_t number = *slot ^ tag;
+    if (number < (uint32_t)precedents->count && precedents->kept[number].position == position)
+        return number;
+    number = make_room(precedents);
+    *slot = tag | number;
+    return number;
+}
+
 Precedent *precedent_find(Precedents *precedents, const Battle *battle, int first) {
     uint64_t position = position_of(battle, first);
-    Precedent *precedent = &precedents->kept[position % PRECEDENTS];
+    Precedent *last = precedents->last;
+    if (precedents->kept[last->next].position != position)
+        last->next = look_up(precedents, position);
+    Precedent *precedent = precedents->last = &precedents->kept[last->next];
     if (precedent->position == position) {
         if (precedent->uses < MOST_USES) precedent->uses++;
+        __builtin_prefetch(&precedents->kept[precedent->next]);
+        __builtin_prefetch(&precedents->kept[precedent->next].entry);
         return precedent;
-    }
-    if (precedent->uses > 0) {
-        precedent->uses--;
-        precedent = &precedents->passing;
     }
     precedent->position = position;
     precedent->to_ask = 0;
+    precedent->next = last->next;
     precedent->reached = (uint8_t)first;
     precedent->has_order = false;
     return precedent;

@@ -12,6 +12,7 @@ enum { MOST_RULES_REMEMBERED = 64 };
 typedef struct {
     uint64_t position;
     uint64_t to_ask; // The rules before `reached` that look at hits, and must be asked each time.
+    uint32_t next;   // The one that was last wanted after it.
     uint8_t reached; // The first rule that has not been tried, or that gave the order.
     uint8_t uses;
     bool has_order;
@@ -36,7 +37,8 @@ typedef struct {
 typedef struct Precedents Precedents;
 
 // NULL for a program or a game in which no decision would ever be found again.
-Precedents *precedents_new(const Battle *battle, const Program *program, Arena *arena);
+Precedents *precedents_new(const Battle *battle, const Program *program, size_t bytes,
+                           Arena *arena);
 
 bool rule_looks_at_hits(const Precedents *precedents, int rule);
 

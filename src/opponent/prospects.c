@@ -2,6 +2,7 @@
 
 #include "battle/memory.h"
 #include "battle/sight.h"
+#include "opponent/targets.h"
 
 static bool is_settled(const Trait *trait);
 
@@ -55,17 +56,32 @@ static bool may_be_attacked(const Battle *battle, const Filter *filter, UnitId u
     return true;
 }
 
-static bool may_have_a_target(const Scope *scope, const Clause *clause, UnitId unit) {
+// With no enemy to face, a unit that is told to stands.
+static bool needs_a_target(const Clause *clause) {
     const Filter *filter = &clause->aim.units;
-    // With no enemy to face, a unit that is told to stands.
-    if (!aim_picks_unit(&clause->aim) || filter->whose != WHOSE_ENEMY || filter->trait_count == 0 ||
-        clause->verb == VERB_FACE)
-        return true;
+    return aim_picks_unit(&clause->aim) && filter->whose == WHOSE_ENEMY &&
+           filter->trait_count > 0 && clause->verb != VERB_FACE;
+}
+
+// The enemies that may fit a clause's aim, whichever unit takes it.
+static UnitList list_targets(const Scope *scope, const Clause *clause, UnitId *room) {
     UnitList enemies = scope->battle->on_table[other_side(scope->side)];
+    UnitList targets = {room, 0};
     for (int i = 0; i < enemies.count; i++)
-        if (may_fit(scope, filter, enemies.ids[i]) &&
-            may_be_attacked(scope->battle, filter, unit, enemies.ids[i]))
+        if (may_fit(scope, &clause->aim.units, enemies.ids[i]))
+            room[targets.count++] = enemies.ids[i];
+    return targets;
+}
+
+static bool may_attack_any(const Battle *battle, const Aim *aim, UnitId unit, UnitList targets) {
+    Vec centre = box_of(battle, unit)->centre;
+    Length horizon = aim_horizon(battle, unit, aim) + battle->radii[unit] + TOLERANCE;
+    for (int i = 0; i < targets.count; i++) {
+        UnitId enemy = targets.ids[i];
+        if (vec_within(centre, box_of(battle, enemy)->centre, horizon + battle->radii[enemy]) &&
+            may_be_attacked(battle, &aim->units, unit, enemy))
             return true;
+    }
     return false;
 }
 
@@ -73,18 +89,24 @@ UnitList prospects_among(Prospects *prospects, const Scope *scope, const Clause 
                          UnitList units, UnitId *room) {
     uint64_t settled = scope->battle->settled[other_side(scope->side)];
     if (prospects->settled != settled) *prospects = (Prospects){.settled = settled};
-    UnitList hopeful = {room, 0};
+    UnitId target_ids[MAX_UNITS_A_SIDE];
+    UnitList targets = {0};
+    UnitList left = {room, 0};
     for (int i = 0; i < units.count; i++) {
         UnitId id = units.ids[i];
         // One that is yet to come may still be made another type.
         bool waiting = unit_of(scope->battle, id)->status != UNIT_ON_TABLE;
         if (!waiting && !bits_has(&prospects->asked, (unsigned)id)) {
             bits_add(&prospects->asked, (unsigned)id);
-            if (!may_fit(scope, &clause->actors, id) || !may_have_a_target(scope, clause, id))
-                bits_add(&prospects->hopeless, (unsigned)id);
+            bool hopeful = may_fit(scope, &clause->actors, id);
+            if (hopeful && needs_a_target(clause)) {
+                if (!targets.ids) targets = list_targets(scope, clause, target_ids);
+                hopeful = may_attack_any(scope->battle, &clause->aim, id, targets);
+            }
+            if (!hopeful) bits_add(&prospects->hopeless, (unsigned)id);
         }
-        room[hopeful.count] = id;
-        hopeful.count += !bits_has(&prospects->hopeless, (unsigned)id);
+        room[left.count] = id;
+        left.count += !bits_has(&prospects->hopeless, (unsigned)id);
     }
-    return hopeful;
+    return left;
 }

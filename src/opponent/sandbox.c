@@ -37,7 +37,7 @@ struct Sandbox {
 
 static Actor actor_for(Battle *battle, Side side, const Player *player, Arena *arena) {
     Actor actor = {player->program, commander_new(battle, side, player, arena)};
-    commander_keep_precedents(actor.commander, arena);
+    commander_keep_precedents(actor.commander, USUAL_PRECEDENT_BYTES, arena);
     return actor;
 }
 

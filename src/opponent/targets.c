@@ -20,8 +20,7 @@ static const Trait *present_threat(const Aim *aim) {
 
 bool aim_is_for_now(const Aim *aim) { return present_threat(aim) != NULL; }
 
-// No target is further from the unit than this.
-static Length horizon_of(const Battle *battle, UnitId unit, const Aim *aim) {
+Length aim_horizon(const Battle *battle, UnitId unit, const Aim *aim) {
     const Trait *threat = present_threat(aim);
     if (!threat) return INFINITY;
     const UnitType *type = type_of(battle, unit);
@@ -37,10 +36,12 @@ static double strength_key(const Targets *targets, UnitId unit) {
 }
 
 void targets_start(Targets *targets, const Planner *planner, const Aim *aim, const Box *from) {
-    targets_start_within(targets, planner, aim, from, horizon_of(planner->mover.battle, planner->mover.unit, aim));
+    targets_start_within(targets, planner, aim, from,
+                         aim_horizon(planner->mover.battle, planner->mover.unit, aim));
 }
 
-void targets_start_within(Targets *targets, const Planner *planner, const Aim *aim, const Box *from, Length horizon) {
+void targets_start_within(Targets *targets, const Planner *planner, const Aim *aim, const Box *from,
+                          Length horizon) {
     const Mover *mover = &planner->mover;
     const Battle *battle = mover->battle;
     targets->planner = planner;

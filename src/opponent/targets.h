@@ -16,7 +16,8 @@ extern const Aim CLOSEST_ENEMY;
 void targets_start(Targets *targets, const Planner *planner, const Aim *aim, const Box *from);
 
 // The same, but it may leave out those that are further than `horizon`.
-void targets_start_within(Targets *targets, const Planner *planner, const Aim *aim, const Box *from, Length horizon);
+void targets_start_within(Targets *targets, const Planner *planner, const Aim *aim, const Box *from,
+                          Length horizon);
 
 // `NO_UNIT` at the end.
 UnitId targets_next(Targets *targets);
@@ -26,6 +27,8 @@ UnitId closest_enemy(const Planner *planner, const Box *from);
 // Whether the aim asks for now and not later: `in range`, `that it can reach this move`.
 bool aim_is_for_now(const Aim *aim);
 
+// No target of the aim is further from the unit than this.
+Length aim_horizon(const Battle *battle, UnitId unit, const Aim *aim);
 
 // So that two distances that a tape measure could not tell apart are a tie.
 static inline double rounded(Length length) {

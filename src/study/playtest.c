@@ -1,6 +1,11 @@
 #include "study/playtest.h"
 
+// A short playtest would not fill a large memory, and only be slowed by fetching it.
+enum { PRECEDENT_BYTES_A_BATTLE = 1000 };
+
 static void *open_playtest(Worker *worker) {
+    double useful = (double)worker->study->plan.battles * PRECEDENT_BYTES_A_BATTLE;
+    worker->portion = (size_t)least(useful, (double)worker->spare / SIDE_COUNT);
     Contest contest = worker_contest(worker, worker->study->setup);
     return arena_copy(&worker->arena, &contest, 1, sizeof contest);
 }

@@ -7,9 +7,6 @@
 // A study that runs to a precision looks at its interval only after whole batches.
 enum { BATTLES_A_BATCH = 200, MOST_GROWTH = 4 };
 
-// What `commander_keep_precedents` takes, rounded up.
-enum { PRECEDENTS_BYTES = 1536 * 1024 };
-
 Study *study_new(const Method *method, const StPlan *plan) {
     Study *study = calloc(1, sizeof *study);
     if (!study) abort();
@@ -86,6 +83,7 @@ Worker *worker_new(const Study *study, size_t spare) {
     if (!worker) abort();
     worker->study = study;
     worker->spare = spare;
+    worker->portion = USUAL_PRECEDENT_BYTES;
     worker->tally.arena = &worker->arena;
     worker->results = results_make(study->setup->scenario, &worker->tally);
     worker->work = study->method->open(worker);
@@ -93,9 +91,9 @@ Worker *worker_new(const Study *study, size_t spare) {
 }
 
 void worker_hasten(Worker *worker, Commander *commander) {
-    if (worker->spare < PRECEDENTS_BYTES) return;
-    worker->spare -= PRECEDENTS_BYTES;
-    commander_keep_precedents(commander, &worker->arena);
+    if (worker->spare < worker->portion) return;
+    worker->spare -= worker->portion;
+    commander_keep_precedents(commander, worker->portion, &worker->arena);
 }
 
 Contest worker_contest(Worker *worker, const Setup *setup) {

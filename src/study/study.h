@@ -14,6 +14,7 @@ typedef struct StWorker {
     Tally tally;
     Results results; // Under the study's first set-up.
     size_t spare;    // Bytes that it may yet spend on going faster.
+    size_t portion;  // Of those, what each commander gets.
     void *work;      // The rest, which is the method's.
 } Worker;
 
