@@ -101,10 +101,23 @@ static bool try_kept_blocks(Trial *trial) {
     return false;
 }
 
+static bool is_manned(const Scope *scope, PlaceId place) {
+    UnitList ours = scope->battle->on_table[scope->side];
+    for (int i = 0; i < ours.count; i++) {
+        const Unit *unit = unit_of(scope->battle, ours.ids[i]);
+        if (!(unit->did & DID_ORDER) && !unit_in_melee(unit) &&
+            place_holds(scope->battle->scenario, place, &unit->box))
+            return true;
+    }
+    return false;
+}
+
 // Nearest to our units first; and of one enemy's positions, nearest to that enemy.
 static double match_key(const Scope *scope, Match match) {
     const Battle *battle = scope->battle;
     const Place *places = battle->scenario->places;
+    // A place keeps the unit that it has before another can call that unit away.
+    if (scope->subject->kind == CONDITION_EACH_PLACE && is_manned(scope, match.position)) return -1;
     Vec point =
         match.unit != NO_UNIT ? box_of(battle, match.unit)->centre : places[match.position].middle;
     UnitList ours = battle->on_table[scope->side];
