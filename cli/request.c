@@ -157,6 +157,7 @@ static Status plan_audit(Request *request, const Options *options, const StFiles
         .opponent = options->arguments[0],
         .choice = option_choice(options, option_text(options, "scenario")),
         .side = ST_NOBODY,
+        .deep = option_given(options, "deep"),
         .against = option_text(options, "against"),
         .weighs_rules = request->format == ST_TEXT || request->table == ST_TABLE_RULES ||
                         request->shard.count > 0,

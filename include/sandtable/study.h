@@ -32,6 +32,7 @@ typedef struct {
     StSide side;         // That the opponent leads; `ST_NOBODY` for its own choice.
     const char *against; // NULL for several of the library's.
     bool weighs_rules;   // Fights every battle again without each rule, for `ST_TABLE_RULES`.
+    bool deep; // Also asks the general to better an order from each of the first 1,000 battles.
 } StAuditQuery;
 
 // An audit ignores the plan's precision.

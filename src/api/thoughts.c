@@ -1,6 +1,6 @@
 #include "sandtable/general.h"
 
-#include "api/answer.h"
+#include "api/common.h"
 #include "base/hash.h"
 #include "opponent/general.h"
 #include "present/hint.h"
@@ -24,13 +24,25 @@ static uint64_t position_of(const StGame *game) {
     return hash_add(state_hash(game->game.battle->state), (uint64_t)game->game.record.count);
 }
 
-static bool find_unit(const Battle *battle, const char *id, UnitId *unit, Text *why) {
-    if (!id) return true;
-    *unit = units_called(battle, id, NULL);
-    if (*unit != NO_UNIT && may_be_ordered(battle, *unit, &(Refusal){0})) return true;
-    text_format(why, "A hint is for one of your units that can be ordered now, such as %s1.",
-                side_word(battle->state->side));
-    return false;
+// A unit may be called whatever an order may call it.
+static bool find_unit(const Game *game, const char *name, UnitId *unit, Text *why) {
+    if (!name) return true;
+    Text line = {0};
+    Text ignored = {0};
+    Order order;
+    text_format(&line, "%s hold", name);
+    bool found = game_read_order(game, text_string(&line), &order, &ignored) &&
+                 order.kind == ORDER_HOLD &&
+                 may_be_ordered(game->battle, order.unit, &(Refusal){0});
+    text_free(&line);
+    text_free(&ignored);
+    if (found)
+        *unit = order.unit;
+    else
+        text_format(why,
+                    "Name one of your units that can be ordered now, as in `hint %s1`, or none.",
+                    side_word(game->battle->state->side));
+    return found;
 }
 
 static bool find_level(const StGame *game, Level *level, Text *why) {
@@ -49,8 +61,8 @@ StThought *st_thought_new(const StGame *game, const char *unit, char **problem) 
     Level level;
     UnitId asked = NO_UNIT;
     Text why = {0};
-    bool sound =
-        find_level(game, &level, &why) && find_unit(battle, advises ? unit : NULL, &asked, &why);
+    bool sound = find_level(game, &level, &why) &&
+                 find_unit(&game->game, advises ? unit : NULL, &asked, &why);
     if (!conclude(sound, &why, problem)) return NULL;
     StThought *thought = calloc(1, sizeof *thought);
     if (!thought) abort();

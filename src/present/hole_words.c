@@ -127,6 +127,13 @@ static Wording wording_of(const Audit *audit, const Hole *hole) {
                          "On turn $N, $U stands idle.",
                          "End with a rule for every unit, such as \"Otherwise, each unit faces the "
                          "closest enemy.\""};
+    case HOLE_OUTPLAYED:
+        return (Wording){
+            .advice =
+                hole->rule == NO_RULE
+                    ? "Watch that moment, and write a rule for what made the other order better."
+                    : "Watch that moment, and write a rule above rule $R for what made the other "
+                      "order better."};
     case HOLE_SHUTTLE: return shuttle_wording(seen);
     case HOLE_STUCK: return stuck_wording(seen);
     case HOLE_UNGUARDED:
@@ -175,7 +182,25 @@ static void write_army(Text *text, const Audit *audit, const Hole *hole) {
     text_add(text, " otherwise.");
 }
 
+static void write_outplay(Text *text, const Audit *audit, const Hole *hole) {
+    const Outplay *outplay = &hole->outplay;
+    text_format(text, "The general bettered %d of the %d orders that it weighed ",
+                (int)hole->counts.bettered, (int)hole->counts.weighed);
+    fill_in(text, audit, hole, hole->rule == NO_RULE ? "that came from no rule." : "from rule $R.");
+    fill_in(text, audit, hole,
+            hole->sighting.turn > 0 ? " It gained most on turn $N, with $U"
+                                    : " It gained most in the set-up, with $U");
+    text_format(text, ": `%s`, %s, in place of `%s`, lifts the winning chances from %d%% to %d%%.",
+                outplay->words.better, outplay->words.purpose, outplay->words.given,
+                (int)round(100 * outplay->chance),
+                (int)round(100 * (outplay->chance + outplay->gain)));
+}
+
 void hole_write_message(Text *text, const Audit *audit, const Hole *hole) {
+    if (hole->kind == HOLE_OUTPLAYED) {
+        write_outplay(text, audit, hole);
+        return;
+    }
     if (hole->kind == HOLE_ARMY) {
         write_army(text, audit, hole);
         return;

@@ -14,6 +14,7 @@ typedef struct {
     Contest contests[MOST_RIVALS]; // All on one battle.
     Commander **without;           // By rule.
     Contest (*levies)[MOST_RIVALS];
+    Outplayer *outplayers[MOST_RIVALS];
 } Auditing;
 
 Example example_of(int merit, uint64_t number) {
@@ -36,6 +37,8 @@ static Audited counts_make(const Audit *audit, Tally *tally) {
     counts.rivals = TALLY_SUMS(tally, Outcomes, audit->rival_count);
     counts.levies = TALLY_SUMS(tally, LevyCounts, audit->levy_count);
     counts.defeats = TALLY_GREATEST(tally, ARMY_ROLLS + audit->levy_count);
+    counts.outplays = TALLY_SUMS(tally, OutplayCounts, rules + 1);
+    counts.best_outplays = TALLY_GREATEST(tally, rules + 1);
     return counts;
 }
 
@@ -72,6 +75,9 @@ static void *open_audit(Worker *worker) {
     work->without = ARENA_NEW(arena, Commander *, audit->brief.program->rule_count);
     work->levies = arena_allocate(arena, (size_t)audit->levy_count, sizeof *work->levies);
     open_contests(work, worker);
+    for (int i = 0; audit->is_deep && i < audit->rival_count; i++)
+        work->outplayers[i] =
+            outplayer_new(&audit->brief, audit->fixtures.against[i]->players, arena);
     return work;
 }
 
@@ -159,6 +165,19 @@ static void count_armies(Auditing *work, Bout bout, uint64_t number, Side winner
     }
 }
 
+static void count_outplay(Auditing *work, Bout bout, uint64_t number) {
+    Outplay outplay;
+    if (!outplay_find(work->outplayers[bout.rival], &work->contests[bout.rival], bout.seed, NULL,
+                      &outplay))
+        return;
+    int slot = outplay.sighting.rule + 1;
+    work->counts.outplays[slot].weighed++;
+    if (outplay.gain == 0) return;
+    work->counts.outplays[slot].bettered++;
+    keep_greatest(&work->counts.best_outplays[slot],
+                  example_of((int)(1000 * outplay.gain), number));
+}
+
 static void fight(Worker *worker, uint64_t number) {
     Auditing *work = worker->work;
     Bout bout = bout_of(worker, number);
@@ -167,6 +186,7 @@ static void fight(Worker *worker, uint64_t number) {
     count_holes(work, bout, number);
     count_rules(work, bout, winner);
     count_armies(work, bout, number, winner);
+    if (work->audit->is_deep && number < BATTLES_LOOKED_INTO) count_outplay(work, bout, number);
 }
 
 const Method AUDIT = {"audit", open_audit, fight, NULL};
@@ -181,6 +201,15 @@ const Watch *audit_refight(Worker *worker, uint64_t number, Bout *bout) {
     *bout = bout_of(worker, number);
     (void)fight_watched(worker, *bout);
     return work->watch;
+}
+
+Outplay audit_refight_deep(Worker *worker, uint64_t number, Bout *bout, Arena *arena) {
+    const Auditing *work = worker->work;
+    *bout = bout_of(worker, number);
+    Outplay outplay = {.gain = 0};
+    (void)outplay_find(work->outplayers[bout->rival], &work->contests[bout->rival], bout->seed,
+                       arena, &outplay);
+    return outplay;
 }
 
 int audit_refight_to_end(Worker *worker, uint64_t number, int levy, Bout *bout) {

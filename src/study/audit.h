@@ -1,7 +1,7 @@
 // Fighting an opponent over every army roll and against several rivals, to find its holes.
 #pragma once
 
-#include "study/holes.h"
+#include "study/outplay.h"
 #include "study/study.h"
 
 enum { MOST_RIVALS = 3 };
@@ -23,7 +23,7 @@ typedef struct {
     int rival_count;
     Levy *levies;
     int levy_count;
-    bool weighs_rules;
+    bool weighs_rules, is_deep;
     bool is_general; // The opponent names no scenario of its own.
 } Audit;
 
@@ -49,6 +49,11 @@ typedef struct {
     Differences points;
 } LevyCounts;
 
+// Of one rule's orders that were put to the general.
+typedef struct {
+    uint64_t weighed, bettered;
+} OutplayCounts;
+
 // A worker's tallies.
 typedef struct {
     uint64_t *battles;      // By slot: those with the hole.
@@ -59,7 +64,9 @@ typedef struct {
     RuleCounts *rules;
     Outcomes *rivals;
     LevyCounts *levies;
-    Example *defeats; // By army roll, and then by levy.
+    Example *defeats;        // By army roll, and then by levy.
+    OutplayCounts *outplays; // By rule, after those for no rule.
+    Example *best_outplays;  // The same.
 } Audited;
 
 const Audited *audit_counts(const Worker *worker);
@@ -72,6 +79,9 @@ typedef struct {
 
 // Fights a battle again, and gives all that was seen in it. That lasts until the worker's next.
 const Watch *audit_refight(Worker *worker, uint64_t number, Bout *bout);
+
+// The same in a deep audit, for the order that is put to the general.
+Outplay audit_refight_deep(Worker *worker, uint64_t number, Bout *bout, Arena *arena);
 
 // The same under a levy, or with `NO_LEVY` under none. Gives only the turn on which it ended.
 enum { NO_LEVY = -1 };

@@ -139,11 +139,13 @@ bool audit_plan(Study *study, const StAuditQuery *query, Resolver resolver, cons
     audit->brief =
         brief_make(first->scenario, planning.side, &first->players[planning.side], &study->arena);
     audit->weighs_rules = query->weighs_rules;
+    audit->is_deep = query->deep;
     find_levies(&planning);
     for (int i = 0; i < audit->rival_count; i++) study_include(study, audit->fixtures.against[i]);
     for (int i = 0; i < found->file_count; i++) study_include_text(study, found->files[i].bytes);
     study_include_text(study, side_word(planning.side));
     study_include_text(study, audit->weighs_rules ? "weighs rules" : NULL);
+    if (audit->is_deep) study_include_text(study, "deep");
     study_open(study, audit);
     return true;
 }

@@ -13,15 +13,11 @@ typedef struct {
 // Any gap is a hole in the program. The last three kinds are matters of judgement, which any
 // program meets now and then.
 static const Gravity GRAVITY[HOLE_KIND_COUNT] = {
-    [HOLE_GAP] = {0, 1},
-    [HOLE_SHUTTLE] = {0.01, 1},
-    [HOLE_STUCK] = {0.01, 1},
-    [HOLE_ARMY] = {0, 1},
-    [HOLE_UNUSED] = {0, 0.01},
-    [HOLE_MANOEUVRE] = {0.01, 1},
-    [HOLE_UNGUARDED] = {0.02, 0.8},
-    [HOLE_EXPOSED] = {0.02, 0.5},
-    [HOLE_RESTRAINED] = {0.02, 0.3},
+    [HOLE_GAP] = {0, 1},          [HOLE_SHUTTLE] = {0.01, 1},
+    [HOLE_STUCK] = {0.01, 1},     [HOLE_ARMY] = {0, 1},
+    [HOLE_OUTPLAYED] = {0, 1},    [HOLE_UNUSED] = {0, 0.01},
+    [HOLE_MANOEUVRE] = {0.01, 1}, [HOLE_UNGUARDED] = {0.02, 0.8},
+    [HOLE_EXPOSED] = {0.02, 0.5}, [HOLE_RESTRAINED] = {0.02, 0.3},
 };
 
 typedef struct {
@@ -33,8 +29,12 @@ typedef struct {
     Holes holes;
 } Summing;
 
+// What the general finds comes after the plain faults, with its greatest gain first.
 static bool is_worse(const Hole *a, const Hole *b) {
     if (a->rare != b->rare) return b->rare;
+    if (b->kind == HOLE_OUTPLAYED || a->kind == HOLE_OUTPLAYED)
+        return b->kind == HOLE_OUTPLAYED &&
+               (a->kind != b->kind || a->outplay.gain > b->outplay.gain);
     return a->rate * GRAVITY[a->kind].harm > b->rate * GRAVITY[b->kind].harm;
 }
 
@@ -156,6 +156,19 @@ static void add_levy(Summing *summing, const Totals *totals, int levy) {
     add_army(summing, hole, estimate_middle(change), estimate_margin(change), levy);
 }
 
+static void add_outplayed(Summing *summing, int rule) {
+    Example example = summing->counts->best_outplays[rule + 1];
+    if (example == 0) return;
+    Hole hole = {HOLE_OUTPLAYED, rule, .hindrance = NO_RULE, .has_example = true,
+                 .counts = summing->counts->outplays[rule + 1]};
+    hole.rate = share_of(hole.counts.bettered,
+                         (uint64_t)least((double)summing->battles, BATTLES_LOOKED_INTO));
+    hole.outplay =
+        audit_refight_deep(summing->worker, example_number(example), &hole.bout, summing->arena);
+    hole.sighting = hole.outplay.sighting;
+    if (hole.outplay.gain > 0) add_hole(summing, hole);
+}
+
 Holes audit_holes(const Study *study, Arena *arena) {
     const Audit *audit = study->design;
     Summing summing = {
@@ -171,6 +184,7 @@ Holes audit_holes(const Study *study, Arena *arena) {
          is_rolled(&audit->brief.scenario->armies[audit->brief.side]) && roll <= ARMY_ROLLS; roll++)
         add_army_roll(&summing, totals, roll);
     for (int levy = 0; levy < audit->levy_count; levy++) add_levy(&summing, totals, levy);
+    for (int rule = NO_RULE; audit->is_deep && rule < rules; rule++) add_outplayed(&summing, rule);
     worker_free(summing.worker);
     return summing.holes;
 }

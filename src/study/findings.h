@@ -26,6 +26,10 @@ typedef struct {
     int roll;         // Or 0.
     const Levy *levy; // Or NULL.
     double score, usual_score;
+
+    // `HOLE_OUTPLAYED`
+    OutplayCounts counts;
+    Outplay outplay;
 } Hole;
 
 typedef struct {

@@ -12,8 +12,9 @@ typedef enum {
     HOLE_MANOEUVRE,
     HOLE_EXPOSED,
     HOLE_RESTRAINED,
-    HOLE_UNUSED, // One battle shows only what kept a rule from firing in it.
-    HOLE_ARMY,   // Only many battles show this.
+    HOLE_UNUSED,    // One battle shows only what kept a rule from firing in it.
+    HOLE_ARMY,      // Only many battles show this.
+    HOLE_OUTPLAYED, // Only the general shows this, in a deep audit.
     HOLE_KIND_COUNT,
 } HoleKind;
 

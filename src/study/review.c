@@ -1,6 +1,5 @@
 // From a review's tallies to its figures.
-#include "opponent/advice.h"
-#include "opponent/general.h"
+#include "model/level.h"
 #include "study/review_plan.h"
 
 // A smaller swing than this is no turning point.
@@ -78,27 +77,18 @@ static void find_turning_points(Review *review) {
     }
 }
 
-static const char *keep_text(Arena *arena, Text *text) {
-    const char *kept = arena_string(arena, text_string(text), text->length);
-    text_free(text);
-    return kept;
-}
-
 static Mistake mistake_at(const Concluding *work, int index) {
     const Decision *decision = &work->plan->decisions[index];
     const SecondGuess *guess = &work->counts->guesses[index];
-    const Battle *battle;
-    const Candidate *better = review_better_order(work->study->total, index, &battle);
-    Mistake mistake = {decision->before->side, decision->before->turn, decision->event,
-                       .chance = second_guess_chance(guess), .cost = second_guess_gain(guess)};
-    Text text = {0};
-    advice_write_order(&text, battle, &decision->order);
-    mistake.given = keep_text(work->arena, &text);
-    advice_write_order(&text, battle, &better->order);
-    mistake.better = keep_text(work->arena, &text);
-    candidate_write_purpose(&text, battle, better);
-    mistake.purpose = keep_text(work->arena, &text);
-    return mistake;
+    Betterment words = review_betterment(work->study->total, index, work->arena);
+    return (Mistake){decision->before->side,
+                     decision->before->turn,
+                     decision->event,
+                     words.given,
+                     words.better,
+                     words.purpose,
+                     second_guess_chance(guess),
+                     second_guess_gain(guess)};
 }
 
 // The worst of a side's turn stands for it, since one remedy often serves for several orders.

@@ -48,5 +48,4 @@ static inline bool plays_itself(const Player *player) {
     return player->kind == PLAYER_PROGRAM || player->kind == PLAYER_RANDOM;
 }
 
-// The better order that a worker found for a decision, with the battle that it is for.
-const Candidate *review_better_order(Worker *worker, int decision, const Battle **battle);
+Betterment review_betterment(Worker *worker, int decision, Arena *arena);

@@ -82,12 +82,10 @@ const Reviewed *review_counts(const Worker *worker) {
     return &work->counts;
 }
 
-const Candidate *review_better_order(Worker *worker, int decision, const Battle **battle) {
+Betterment review_betterment(Worker *worker, int decision, Arena *arena) {
     Reviewing *work = worker->work;
-    const Candidates *candidates = &work->weighing.candidates;
     second_guess_propose(&work->weighing, work->sandbox, set_decision(work, decision),
                          work->plan->decision_work);
-    *battle = sandbox_position(work->sandbox);
-    return &candidates
-                ->items[work->counts.guesses[decision].candidate % (uint64_t)candidates->count];
+    return second_guess_words(&work->weighing, work->sandbox, &work->counts.guesses[decision],
+                              arena);
 }

@@ -1,5 +1,8 @@
 #include "study/second_guess.h"
 
+#include "opponent/advice.h"
+#include "opponent/general.h"
+
 // The measuring goes by stages, and stops as soon as the better order is not living up to it.
 enum { STAGES = 4, FEWEST_PAIRS_A_STAGE = 8 };
 
@@ -56,6 +59,30 @@ SecondGuess second_guess(Weighing *weighing, Sandbox *sandbox, const Order *give
         if (estimate_score_difference(&guess.gain).mean < GAIN_WORTH_TELLING) guess.candidate = 0;
     }
     return guess;
+}
+
+static const char *keep_text(Arena *arena, Text *text) {
+    const char *kept = arena_string(arena, text_string(text), text->length);
+    text_free(text);
+    return kept;
+}
+
+// The number of the candidate may have come in a tally from elsewhere.
+Betterment second_guess_words(const Weighing *weighing, Sandbox *sandbox, const SecondGuess *guess,
+                              Arena *arena) {
+    const Battle *battle = sandbox_position(sandbox);
+    const Candidates *candidates = &weighing->candidates;
+    const Candidate *better =
+        &candidates->items[guess->candidate < (uint64_t)candidates->count ? guess->candidate : 0];
+    Betterment words;
+    Text text = {0};
+    advice_write_order(&text, battle, &candidates->items[0].order);
+    words.given = keep_text(arena, &text);
+    advice_write_order(&text, battle, &better->order);
+    words.better = keep_text(arena, &text);
+    candidate_write_purpose(&text, battle, better);
+    words.purpose = keep_text(arena, &text);
+    return words;
 }
 
 double second_guess_chance(const SecondGuess *guess) {

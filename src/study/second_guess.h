@@ -22,6 +22,15 @@ SecondGuess second_guess(Weighing *weighing, Sandbox *sandbox, const Order *give
 void second_guess_propose(Weighing *weighing, Sandbox *sandbox, const Order *given,
                           uint64_t budget);
 
+typedef struct {
+    const char *given, *better; // As they would be typed.
+    const char *purpose;        // Of the better one: `to take Blue2 in the flank`.
+} Betterment;
+
+// While the weighing has its candidates.
+Betterment second_guess_words(const Weighing *weighing, Sandbox *sandbox, const SecondGuess *guess,
+                              Arena *arena);
+
 // The winning chances with the order given.
 double second_guess_chance(const SecondGuess *guess);
 
