@@ -39,13 +39,14 @@ static bool would_lose(Disk *disk, const char *path) {
 
 static Status write_page(const char *page, const char *path, bool force) {
     g_autoptr(Disk) disk = disk_new();
-    StFile file = disk_read(disk, page);
-    if (!file.bytes) return bad_input("Cannot read %s.", page);
+    g_autofree char *bytes = NULL;
+    gsize size = 0;
+    if (!g_file_get_contents(page, &bytes, &size, NULL)) return bad_input("Cannot read %s.", page);
     if (!force && would_lose(disk, path))
         return bad_input("%s is already there, and is not Sandtable's page.\nChoose another name, "
                          "or add --force to replace it.",
                          path);
-    return write_file(path, file.bytes, file.size) ? STATUS_DONE : STATUS_BAD_INPUT;
+    return write_file(path, bytes, size) ? STATUS_DONE : STATUS_BAD_INPUT;
 }
 
 // Where there is no desktop to ask, the path is all that can be given.

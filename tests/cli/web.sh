@@ -11,7 +11,8 @@ install_copy() {
 
 install_copy_with_page() {
     install_copy
-    cp "$ROOT/web/page.html" bin/sandtable.html
+    # The real page is larger than a user's file may be.
+    { cat "$ROOT/web/page.html" && seq 400000; } >bin/sandtable.html
 }
 
 test_a_page_that_is_not_built_says_how_to_build_it() {
