@@ -68,6 +68,7 @@ const Command COMPARE_COMMAND = {
 static const Option AUDIT_OPTIONS[] = {
     {"scenario", "SCENARIO", "Where to try it (default: its own, or else melee)"},
     {"side", "red|blue", "Which side it leads (default: its own, or else Red)"},
+    {"deep", NULL, "Also shows where the general would gain most over its orders"},
     {"against", "OPPONENT", "Whom it fights (default: aggressive, cautious and random)"},
     {"seed", "N", "Other dice (default: 1, so that each audit fights the same battles)"},
     TABLE_OPTION,

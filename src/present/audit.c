@@ -18,6 +18,7 @@ static const char *const KINDS[HOLE_KIND_COUNT] = {
     [HOLE_RESTRAINED] = "restrained",
     [HOLE_UNUSED] = "unused",
     [HOLE_ARMY] = "army",
+    [HOLE_OUTPLAYED] = "outplayed",
 };
 
 // As it would be typed at a shell.
@@ -67,7 +68,7 @@ static void write_heading(Text *text, const Audit *audit, const Hole *hole) {
     text_add(text, KINDS[hole->kind]);
     if (hole->rule != NO_RULE)
         text_format(text, ", rule %d", audit->brief.program->rules[hole->rule].number);
-    if (hole->kind != HOLE_UNUSED) {
+    if (hole->kind != HOLE_UNUSED && hole->kind != HOLE_OUTPLAYED) {
         text_add(text, ", in ");
         percent_write(text, hole->rate);
         text_add(text, " of battles");
