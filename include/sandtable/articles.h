@@ -22,6 +22,21 @@ typedef struct {
 StArticle *st_record_article(const StRecord *record, const StReportOptions *options,
                              char **problem);
 
+typedef enum {
+    ST_HANDOUT_USUAL, // Whichever of the others suits the file.
+    ST_HANDOUT_OPPONENT,
+    ST_HANDOUT_SCENARIO,
+    ST_HANDOUT_RULES, // A quick reference: to some rules, or to those in force in a scenario.
+} StHandout;
+
+// A sheet for the real table. The choice's armies and players are not used.
+StArticle *st_file_article(const StFiles *files, const StChoice *choice, StHandout kind,
+                           char **problem);
+
+// Wheel templates, whose pages are true size. The query's angle is not used.
+StArticle *st_wheel_article(const StFiles *files, const StChoice *choice, const StWheelQuery *query,
+                            char **problem);
+
 // ---- Forms ------------------------------------------------------------------------------------
 
 typedef enum { ST_HTML, ST_MARKDOWN, ST_BBCODE } StMarkup;

@@ -1,7 +1,11 @@
 #include "api/common.h"
 #include "api/finder.h"
+#include "present/handouts.h"
 #include "present/odds.h"
 #include "present/wheels.h"
+#include "sandtable/articles.h"
+
+#include <stdlib.h>
 
 // Makes an error of what is wrong with a question that names no file.
 static void add_error(Loader *loader, Text *why) {
@@ -61,17 +65,28 @@ static bool read_sizes(const Rules *rules, const StWheelQuery *asked, WheelQuery
     return why->length == 0;
 }
 
-static const WheelTable *work_out_wheels(Loader *loader, const Rules *rules,
-                                         const StWheelQuery *asked) {
-    WheelQuery query = {.unit.type = NO_TYPE, .has_angle = asked->angle != NULL};
-    if (asked->unit) query.unit = load_recruit(loader, &rules, asked->unit);
-    if (asked->unit && query.unit.type == NO_TYPE) return NULL;
+// Gives the rules that the query is for, or NULL.
+static const Rules *load_wheel_query(Loader *loader, const StChoice *choice,
+                                     const StWheelQuery *asked, WheelQuery *query, Text *why) {
+    const Rules *rules = load_with_troops(loader, choice);
+    if (!rules) return NULL;
+    *query = (WheelQuery){.unit.type = NO_TYPE, .has_angle = asked->angle != NULL};
+    if (asked->unit) query->unit = load_recruit(loader, &rules, asked->unit);
+    if (asked->unit && query->unit.type == NO_TYPE) return NULL;
+    return read_sizes(rules, asked, query, why) ? rules : NULL;
+}
+
+StArticle *st_wheel_article(const StFiles *files, const StChoice *choice, const StWheelQuery *query,
+                            char **problem) {
+    ScratchLoader scratch;
+    Loader *loader = scratch_open(&scratch, files);
+    WheelQuery wanted;
     Text why = {0};
-    const WheelTable *table = read_sizes(rules, asked, &query, &why)
-                                  ? wheels_work_out(rules, &query, loader->arena, &why)
-                                  : NULL;
+    const Rules *rules = load_wheel_query(loader, choice, query, &wanted, &why);
+    Article *article = rules ? handout_of_wheels(rules, &wanted, &why) : NULL;
     add_error(loader, &why);
-    return table;
+    free(scratch_close(&scratch, article != NULL, &(Text){0}, problem));
+    return article;
 }
 
 char *st_wheel_show(const StFiles *files, const StChoice *choice, const StWheelQuery *query,
@@ -80,8 +95,11 @@ char *st_wheel_show(const StFiles *files, const StChoice *choice, const StWheelQ
         [ST_TEXT] = wheels_write_text, [ST_JSON] = wheels_write_json, [ST_CSV] = wheels_write_csv};
     ScratchLoader scratch;
     Loader *loader = scratch_open(&scratch, files);
-    const Rules *rules = load_with_troops(loader, choice);
-    const WheelTable *table = rules ? work_out_wheels(loader, rules, query) : NULL;
+    WheelQuery wanted;
+    Text why = {0};
+    const Rules *rules = load_wheel_query(loader, choice, query, &wanted, &why);
+    const WheelTable *table = rules ? wheels_work_out(rules, &wanted, loader->arena, &why) : NULL;
+    add_error(loader, &why);
     Text text = {0};
     if (table) WRITERS[format](&text, table);
     return scratch_close(&scratch, table != NULL, &text, problem);

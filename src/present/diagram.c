@@ -41,14 +41,14 @@ static void write_view_box(Text *text, const Sheet *sheet, Bounds bounds) {
     SVG(text, " class=\"diagram\" viewBox=\"~ ~ ~ ~\"", corner.x, corner.y, size.x, size.y);
 }
 
-static Drawing drawing_of(Text *text, const Sheet *sheet, const Moment *moment, Arena *arena) {
+Drawing drawing_open(Text *text, const Sheet *sheet, const Moment *moment, Arena *arena) {
     Clutter clutter = clutter_new(arena, bounds_grown(sheet->view, 0.3 * sheet->em), sheet->em / 4);
     return (Drawing){text, sheet->start, sheet->em, sheet->view, moment, clutter};
 }
 
 void diagram_write_layers(Text *text, const Sheet *sheet, const Moment *moment) {
     Arena arena = {0};
-    Drawing drawing = drawing_of(text, sheet, moment, &arena);
+    Drawing drawing = drawing_open(text, sheet, moment, &arena);
     text_add(text, "<use href=\"#ground\"/>\n");
     draw_fallen(&drawing);
     draw_moves(&drawing);
@@ -86,7 +86,7 @@ Bounds diagram_frame(const Sheet *sheet) {
 
 void diagram_write_ground(Text *text, const Sheet *sheet) {
     Arena arena = {0};
-    Drawing drawing = drawing_of(text, sheet, &(Moment){0}, &arena);
+    Drawing drawing = drawing_open(text, sheet, &(Moment){0}, &arena);
     draw_styles(text, sheet->em);
     text_add(text, "<defs>\n");
     draw_pictures(text);

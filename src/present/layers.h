@@ -15,6 +15,8 @@ typedef struct {
     Clutter clutter;
 } Drawing;
 
+Drawing drawing_open(Text *text, const Sheet *sheet, const Moment *moment, Arena *arena);
+
 // From the table to the sheet, whose y runs south.
 static inline Vec on_sheet(const StartEvent *start, Vec point) {
     return (Vec){point.x, start->depth - point.y};

@@ -17,3 +17,6 @@ void narration_write_units(Text *text, const StartEvent *start, const UnitView *
 
 // The size of the table, then where each piece of terrain and each position lies.
 void narration_write_places(Text *text, const StartEvent *start);
+
+// `hill from (6, 18) to (24, 24)`.
+void narration_write_place(Text *text, const StartEvent *start, const PlaceView *place);

@@ -91,6 +91,11 @@ static void write_extent(Text *text, const PlaceView *place, Measure measure) {
     }
 }
 
+void narration_write_place(Text *text, const StartEvent *start, const PlaceView *place) {
+    characters_add_plain(text, place->kind ? place->kind : "a position");
+    write_extent(text, place, start->measure);
+}
+
 void narration_write_places(Text *text, const StartEvent *start) {
     text_add(text, "The table is ");
     words_table(text, start);
@@ -100,8 +105,7 @@ void narration_write_places(Text *text, const StartEvent *start) {
         text_add(text, "  ");
         characters_add_plain(text, place_name(place));
         text_add(text, ": ");
-        characters_add_plain(text, place->kind ? place->kind : "a position");
-        write_extent(text, place, start->measure);
+        narration_write_place(text, start, place);
         text_add_char(text, '\n');
     }
 }
