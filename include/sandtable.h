@@ -259,6 +259,7 @@ char *st_wheel_show(const StFiles *files, const StChoice *choice, const StWheelQ
 
 // ---- The rest, a subject to a file -----------------------------------------------------------
 
+#include "sandtable/articles.h"
 #include "sandtable/diagrams.h"
 #include "sandtable/general.h"
 #include "sandtable/rosters.h"

@@ -34,7 +34,7 @@ test_kept_records_still_open() {
     for record in "$ROOT"/tests/records/*.record; do
         sandtable replay "$record" --json | jq -cf "$ROOT/tests/records/gist.jq" |
             cmp - "${record%.record}.jsonl"
-        sandtable report "$record" --output page.html
+        sandtable report "$record" --output page.html --quick
         ends 200 | sandtable play "$record" --dice seed --record copy.record --force --json >events
         jq -es 'last.event == "end"' events
     done

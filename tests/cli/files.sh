@@ -79,8 +79,8 @@ test_control_characters_never_reach_the_terminal() {
 test_only_what_can_be_made_again_is_replaced() {
     sandtable battle melee --seed 1 --record battle.record >stdout
     sandtable battle melee --seed 2 --record battle.record >stdout
-    sandtable report battle.record --output page.html
-    sandtable report battle.record --output page.html
+    sandtable report battle.record --output page.html --quick
+    sandtable report battle.record --output page.html --quick
 
     echo 'My notes' | tee notes.html >notes.record
     echo end | sandtable play melee --record unfinished.record >stdout

@@ -123,7 +123,7 @@ test_a_note_is_kept_whole_and_stays_text() {
     duel 'note <b>Ælle</b> lost # 3 "men"' end -- --record game.record
     sandtable replay game.record --verify --json | jq -r 'select(.event == "note").text' >notes
     expect_equal "$(cat notes)" '<b>Ælle</b> lost # 3 "men"'
-    sandtable report game.record
+    sandtable report game.record --quick
     expect_in game.html '&lt;b&gt;Ælle'
 }
 
