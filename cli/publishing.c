@@ -61,9 +61,14 @@ static bool may_replace(const Output *output, bool force) {
         g_autoptr(Disk) disk = disk_new();
         StFile file = disk_read(disk, output->path);
         g_autoptr(GBytes) old = g_bytes_new_static(file.bytes, file.size);
-        force = is_rendered_here(file) || g_bytes_equal(old, output->bytes);
+        force = is_rendered_here(file) || (output->bytes && g_bytes_equal(old, output->bytes));
     }
     return may_write(output->path, OUTPUT_REPORT, force);
+}
+
+bool may_publish(const char *path, bool force) {
+    g_autofree char *copy = g_strdup(path);
+    return may_replace(&(Output){copy, NULL}, force);
 }
 
 static Status write_all(const GArray *outputs, bool force, const char *others) {

@@ -22,6 +22,9 @@ Form form_of(const char *path, Form usual);
 // Whether a name asks for a form that holds a whole article. If not, says which do.
 bool names_a_document(const char *path);
 
+// Whether writing to `path` would lose nothing, whatever is written. If it would, says so.
+bool may_publish(const char *path, bool force);
+
 // These write all their files or, if one would replace something of the user's, none. As SVG or
 // PNG, an article has a file for each page.
 Status publish_article(StArticle *article, const char *path, Form form, bool force);

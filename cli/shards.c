@@ -173,13 +173,12 @@ static Status run_merge(const Options *options) {
     g_autoptr(GHashTable) paths = g_hash_table_new(NULL, NULL);
     Merger merger = {options, .paths = paths};
     Request *request = &merger.request;
-    Status status = STATUS_DONE;
+    Status status = study_check_output(options);
     for (int i = 0; i < options->argument_count && status == STATUS_DONE; i++)
         status = merge_file(&merger, options->arguments[i]);
     if (status == STATUS_DONE && g_hash_table_size(paths) < request->shard.count)
         status = refuse_missing(&merger);
-    if (status == STATUS_DONE)
-        status = print_result(st_study_show(request->study, request->format, request->table), NULL);
+    if (status == STATUS_DONE) status = study_show(request, options);
     request_clear(request);
     return status;
 }
@@ -191,7 +190,7 @@ const Command MERGE_COMMAND = {
     .arguments = "FILE...",
     .least = 1,
     .most = G_MAXINT,
-    .options = {"json csv", MERGE_OPTIONS},
+    .options = {"json csv output force", MERGE_OPTIONS},
     .purpose = "Joins shards into exactly the result of one run",
     .example = "shard-*.json",
     .run = run_merge,

@@ -1,15 +1,47 @@
 // The commands that fight many battles.
 #include "studies.h"
 
+#include "publishing.h"
 #include "shards.h"
+#include "writing.h"
 
 // What a shell reports for a command that Ctrl-C stopped.
 enum { INTERRUPTED = 130 };
 
+// `--output` and `--force` may stand on either side of `--versus`.
+static const char *output_of(const Options *options) {
+    return options->versus && options->versus->output ? options->versus->output : options->output;
+}
+
+static bool is_forced(const Options *options) {
+    return options->force || (options->versus && options->versus->force);
+}
+
+Status study_check_output(const Options *options) {
+    const char *output = output_of(options);
+    if (!output) return STATUS_DONE;
+    if (option_given(options, "shard") ||
+        (options->versus && option_given(options->versus, "shard")))
+        return bad_usage("A shard is only a part of the result. Give --output to `merge`.");
+    if (!names_a_document(output)) return STATUS_BAD_USAGE;
+    return may_publish(output, is_forced(options)) ? STATUS_DONE : STATUS_BAD_INPUT;
+}
+
+Status study_show(const Request *request, const Options *options) {
+    const char *output = output_of(options);
+    Status status = STATUS_DONE;
+    if (!output || !is_stream(output))
+        status = print_result(st_study_show(request->study, request->format, request->table), NULL);
+    if (!output || status != STATUS_DONE) return status;
+    g_autoptr(StArticle) article = st_study_article(request->study);
+    return publish_article(article, output, form_of(output, FORM_HTML), is_forced(options));
+}
+
 static Status run_study(const Options *options) {
     g_autoptr(Disk) disk = disk_new();
     g_auto(Request) request = {0};
-    Status status = request_read(&request, options, &disk->files);
+    Status status = study_check_output(options);
+    if (status == STATUS_DONE) status = request_read(&request, options, &disk->files);
     if (status != STATUS_DONE) return status;
     bool is_shard = request.shard.count > 0;
     Slice slice = is_shard ? shard_slice(request.shard, request.plan.battles) : (Slice){0};
@@ -21,11 +53,11 @@ static Status run_study(const Options *options) {
     if (is_shard)
         status = shard_print(&request, options, disk);
     else if (battles > 0)
-        status = print_result(st_study_show(request.study, request.format, request.table), NULL);
+        status = study_show(&request, options);
     return finished ? status : (Status)INTERRUPTED;
 }
 
-#define RUN_OPTIONS "battles threads csv"
+#define RUN_OPTIONS "battles threads csv output force"
 #define SHARD_OPTION                                                                               \
     { "shard", "I/N", "Fights only part I of N, from 1, and prints JSON for `merge`" }
 #define PRECISION_OPTION                                                                           \

@@ -22,6 +22,11 @@ typedef struct {
 StArticle *st_record_article(const StRecord *record, const StReportOptions *options,
                              char **problem);
 
+// A playtest, a comparison or an audit, which must have at least one battle; NULL for any other
+// study. It fights up to 400 battles again, on this thread, for its maps.
+struct StStudy;
+StArticle *st_study_article(const struct StStudy *study);
+
 typedef enum {
     ST_HANDOUT_USUAL, // Whichever of the others suits the file.
     ST_HANDOUT_OPPONENT,

@@ -2,6 +2,8 @@
 
 #include "api/common.h"
 #include "present/report.h"
+#include "present/studies.h"
+#include "study/playtest.h"
 
 void st_article_free(StArticle *article) { article_free(article); }
 
@@ -17,6 +19,17 @@ StArticle *st_record_article(const StRecord *record, const StReportOptions *opti
     Article *article = report_make(record->events, record->event_count, options->full, review);
     arena_free(&arena);
     text_free(&why);
+    return article;
+}
+
+StArticle *st_study_article(const StStudy *study) {
+    void (*write)(Article *, const Study *) = NULL;
+    if (study->method == &PLAYTEST) write = playtest_write_article;
+    if (study->method == &COMPARISON) write = comparison_write_article;
+    if (study->method == &AUDIT) write = audit_write_article;
+    if (!write || study_battles(study) == 0) return NULL;
+    Article *article = article_new();
+    write(article, study);
     return article;
 }
 

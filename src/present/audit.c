@@ -1,7 +1,6 @@
 // An audit's findings, and its table of rules.
 #include "base/number.h"
 #include "present/characters.h"
-#include "present/columns.h"
 #include "present/studies.h"
 #include "present/words.h"
 
@@ -36,13 +35,13 @@ static void write_argument(Text *text, const char *option, const char *word) {
     text_add_char(text, '\'');
 }
 
-static const Opening *opening_of(const Audit *audit, const Hole *hole) {
+const Setup *hole_setup(const Audit *audit, const Hole *hole) {
     const Fixtures *fixtures = hole->levy ? &hole->levy->fixtures : &audit->fixtures;
-    return &fixtures->against[hole->bout.rival]->opening;
+    return fixtures->against[hole->bout.rival];
 }
 
-static void write_command(Text *text, const Audit *audit, const Hole *hole) {
-    const Opening *opening = opening_of(audit, hole);
+void hole_write_command(Text *text, const Audit *audit, const Hole *hole) {
+    const Opening *opening = &hole_setup(audit, hole)->opening;
     write_argument(text, "sandtable battle", opening->choice.scenario);
     write_argument(text, " --red", opening->players[RED]);
     write_argument(text, " --blue", opening->players[BLUE]);
@@ -56,7 +55,7 @@ static void write_command(Text *text, const Audit *audit, const Hole *hole) {
 static void write_example(Text *text, const char *indent, const Audit *audit, const Hole *hole) {
     if (!hole->has_example) return;
     Text command = {0};
-    write_command(&command, audit, hole);
+    hole_write_command(&command, audit, hole);
     text_format(text, hole->kind == HOLE_ARMY ? "%sSee: " : "%sSee turn %d of: ", indent,
                 hole->sighting.turn);
     characters_add_plain(text, text_string(&command));
@@ -64,7 +63,7 @@ static void write_example(Text *text, const char *indent, const Audit *audit, co
     text_free(&command);
 }
 
-static void write_heading(Text *text, const Audit *audit, const Hole *hole) {
+void hole_write_heading(Text *text, const Audit *audit, const Hole *hole) {
     text_add(text, KINDS[hole->kind]);
     if (hole->rule != NO_RULE)
         text_format(text, ", rule %d", audit->brief.program->rules[hole->rule].number);
@@ -73,12 +72,12 @@ static void write_heading(Text *text, const Audit *audit, const Hole *hole) {
         percent_write(text, hole->rate);
         text_add(text, " of battles");
     }
-    text_add_char(text, '\n');
 }
 
 static void write_finding(Text *text, const Audit *audit, const Hole *hole, int number) {
     text_format(text, "\n%2d. ", number);
-    write_heading(text, audit, hole);
+    hole_write_heading(text, audit, hole);
+    text_add_char(text, '\n');
     Text sentences = {0};
     hole_write_message(&sentences, audit, hole);
     paragraph_write(text, "    ", &sentences);
@@ -87,27 +86,34 @@ static void write_finding(Text *text, const Audit *audit, const Hole *hole, int 
     write_example(text, "    ", audit, hole);
 }
 
-static int count_findings(Holes holes) {
+int count_findings(Holes holes) {
     int count = 0;
     while (count < holes.count && !holes.items[count].rare) count++;
     return count;
 }
 
-static void write_findings(Text *text, const Study *study, Holes holes) {
+void audit_write_verdict(Text *text, const Study *study, int count) {
     const Audit *audit = study->design;
-    int count = count_findings(holes);
     characters_add_plain(text, audit->brief.player->name);
     text_format(text, ", as %s: ", side_word(audit->brief.side));
     if (count == 0) text_add(text, "no holes");
     if (count > 0) words_count(text, count, "hole");
     text_add(text, " found in ");
     battles_write(text, study);
-    text_add(text, count > 1 ? ", worst first.\n" : ".\n");
+    text_add(text, count > 1 ? ", worst first." : ".");
+}
+
+static void write_findings(Text *text, const Study *study, Holes holes) {
+    const Audit *audit = study->design;
+    int count = count_findings(holes);
+    audit_write_verdict(text, study, count);
+    text_add_char(text, '\n');
     for (int i = 0; i < count; i++) write_finding(text, audit, &holes.items[i], i + 1);
     if (count < holes.count) text_add(text, "\nToo rare to count:\n");
     for (int i = count; i < holes.count; i++) {
         text_add(text, "  ");
-        write_heading(text, audit, &holes.items[i]);
+        hole_write_heading(text, audit, &holes.items[i]);
+        text_add_char(text, '\n');
         write_example(text, "    ", audit, &holes.items[i]);
     }
 }
@@ -123,37 +129,34 @@ static Estimate own_score(const Study *study) {
     return estimate_score(&study->total->results.totals->outcomes, audit->brief.side);
 }
 
-static void write_rules(Text *text, const Study *study) {
+void audit_tabulate_rules(Text *cells, const Study *study) {
     const Audit *audit = study->design;
     const Program *program = audit->brief.program;
     uint64_t battles = study_battles(study);
-    Text cells = {0};
-    text_add(&cells, "Rule\tFires in\tOrders a battle");
-    text_add(&cells, audit->weighs_rules ? "\tScore without it\tChange (95% interval)\n" : "\n");
+    text_add(cells, "Rule\tFires in\tOrders a battle");
+    text_add(cells, audit->weighs_rules ? "\tScore without it\tChange (95% interval)\n" : "\n");
     for (int rule = 0; rule < program->rule_count; rule++) {
         const RuleCounts *counts = &audit_counts(study->total)->rules[rule];
-        text_format(&cells, "%d\t", program->rules[rule].number);
+        text_format(cells, "%d\t", program->rules[rule].number);
         if (is_for_other_battles(audit, rule)) {
-            text_add(&cells, "not here\n");
+            text_add(cells, "not here\n");
             continue;
         }
         if (program->rules[rule].clause_count == 0) {
-            text_add(&cells, "restraint\t");
+            text_add(cells, "restraint\t");
         } else {
-            percent_write(&cells, share_of(counts->battles, battles));
-            text_add_char(&cells, '\t');
-            number_write_fixed(&cells, share_of(counts->orders, battles), 1);
+            percent_write(cells, share_of(counts->battles, battles));
+            text_add_char(cells, '\t');
+            number_write_fixed(cells, share_of(counts->orders, battles), 1);
         }
         if (audit->weighs_rules) {
-            text_add_char(&cells, '\t');
-            percent_write(&cells, own_score(study).mean + change_without(counts).mean);
-            text_add_char(&cells, '\t');
-            difference_write(&cells, change_without(counts), 100, 1);
+            text_add_char(cells, '\t');
+            percent_write(cells, own_score(study).mean + change_without(counts).mean);
+            text_add_char(cells, '\t');
+            difference_write(cells, change_without(counts), 100, 1);
         }
-        text_add_char(&cells, '\n');
+        text_add_char(cells, '\n');
     }
-    text_add_char(text, '\n');
-    columns_write(text, &cells);
 }
 
 static void write_score_row(Text *cells, const char *words, const char *name,
@@ -166,21 +169,18 @@ static void write_score_row(Text *cells, const char *words, const char *name,
     text_add_char(cells, '\n');
 }
 
-static void write_scores(Text *text, const Study *study) {
+void audit_tabulate_scores(Text *cells, const Study *study) {
     const Audit *audit = study->design;
     const Audited *counts = audit_counts(study->total);
     Side side = audit->brief.side;
-    Text cells = {0};
-    text_format(&cells, "\tBattles\t%s's score\n", side_word(side));
-    write_score_row(&cells, "In all", "", &study->total->results.totals->outcomes, side);
+    text_format(cells, "\tBattles\t%s's score\n", side_word(side));
+    write_score_row(cells, "In all", "", &study->total->results.totals->outcomes, side);
     for (int i = 0; i < audit->rival_count; i++)
-        write_score_row(&cells, "Against ",
+        write_score_row(cells, "Against ",
                         audit->fixtures.against[i]->players[other_side(side)].name,
                         &counts->rivals[i], side);
     for (int i = 0; i < audit->levy_count; i++)
-        write_score_row(&cells, "With ", audit->levies[i].title, &counts->levies[i].outcomes, side);
-    text_add_char(text, '\n');
-    columns_write(text, &cells);
+        write_score_row(cells, "With ", audit->levies[i].title, &counts->levies[i].outcomes, side);
 }
 
 void audit_write_text(Text *text, const Study *study) {
@@ -188,9 +188,13 @@ void audit_write_text(Text *text, const Study *study) {
     Arena arena = {0};
     write_findings(text, study, audit_holes(study, &arena));
     arena_free(&arena);
-    if (audit->brief.program->rule_count > 0) write_rules(text, study);
-    write_scores(text, study);
-    results_write_armies(text, &study->total->results, audit->brief.side);
+    Text cells = {0};
+    if (audit->brief.program->rule_count > 0) audit_tabulate_rules(&cells, study);
+    table_write(text, &cells);
+    audit_tabulate_scores(&cells, study);
+    table_write(text, &cells);
+    results_tabulate_armies(&cells, &study->total->results, audit->brief.side);
+    table_write(text, &cells);
 }
 
 static void write_sentences(Rows *rows, const char *name, const Audit *audit, const Hole *hole,
@@ -218,8 +222,9 @@ static void write_finding_fields(Rows *rows, const Audit *audit, const Hole *hol
     }
     row_count(rows, "seed", hole->bout.seed);
     row_count(rows, "turn", (uint64_t)hole->sighting.turn);
-    row_string(rows, "against", opening_of(audit, hole)->players[other_side(audit->brief.side)]);
-    write_sentences(rows, "command", audit, hole, write_command);
+    row_string(rows, "against",
+               hole_setup(audit, hole)->opening.players[other_side(audit->brief.side)]);
+    write_sentences(rows, "command", audit, hole, hole_write_command);
 }
 
 static void write_finding_rows(Rows *rows, const Study *study) {

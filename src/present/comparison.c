@@ -3,7 +3,6 @@
 
 #include "base/number.h"
 #include "present/characters.h"
-#include "present/columns.h"
 #include "present/studies.h"
 
 #include <inttypes.h>
@@ -42,7 +41,7 @@ static void write_verdict(Text *text, const Study *study, int arm) {
     text_add(text, " points.");
 }
 
-static void write_figures(Text *text, const Compared *counts) {
+static void tabulate_figures(Text *cells, const Compared *counts) {
     static const char *const NAMES[FIGURE_COUNT] = {
         [FIGURE_TURNS] = "Turns",
         [FIGURE_RED_LOST] = "Red units lost",
@@ -50,27 +49,25 @@ static void write_figures(Text *text, const Compared *counts) {
         [FIGURE_CHARGES] = "Charges",
         [FIGURE_FLANK_CHARGES] = "Flank and rear charges",
     };
-    Text cells = {0};
-    text_add(&cells, "A battle\tFirst\tSecond\tDifference (95% interval)\nRed's score");
+    text_add(cells, "A battle\tFirst\tSecond\tDifference (95% interval)\nRed's score");
     for (int arm = 0; arm < 2; arm++) {
-        text_add_char(&cells, '\t');
-        percent_write(&cells, score_of(&counts->results[arm]).mean);
+        text_add_char(cells, '\t');
+        percent_write(cells, score_of(&counts->results[arm]).mean);
     }
-    text_add_char(&cells, '\t');
-    difference_write(&cells, comparison_difference(&counts->arms[1], FIGURE_POINTS), 100, 1);
+    text_add_char(cells, '\t');
+    difference_write(cells, comparison_difference(&counts->arms[1], FIGURE_POINTS), 100, 1);
     for (Figure figure = FIGURE_TURNS; figure < FIGURE_COUNT; figure++) {
-        text_format(&cells, "\n%s\t", NAMES[figure]);
+        text_format(cells, "\n%s\t", NAMES[figure]);
         for (int arm = 0; arm < 2; arm++) {
-            number_write_fixed(&cells, figure_mean(&counts->results[arm], figure), 2);
-            text_add_char(&cells, '\t');
+            number_write_fixed(cells, figure_mean(&counts->results[arm], figure), 2);
+            text_add_char(cells, '\t');
         }
-        difference_write(&cells, comparison_difference(&counts->arms[1], figure), 1, 2);
+        difference_write(cells, comparison_difference(&counts->arms[1], figure), 1, 2);
     }
-    text_add_char(&cells, '\n');
-    columns_write(text, &cells);
+    text_add_char(cells, '\n');
 }
 
-static void write_use(Text *text, const TrackedRule *tracked, const RuleUse *use) {
+void comparison_write_use(Text *text, const TrackedRule *tracked, const RuleUse *use) {
     if (!tracked->is_counted && !tracked->without) {
         text_add(text, "Always in force: the game does not load without it.");
     } else if (use->applied == 0) {
@@ -97,12 +94,12 @@ static void write_house_rules(Text *text, const Arms *arms, const Compared *coun
         Text line = {0};
         text_add(&line, tracked->rule.text);
         paragraph_write(text, "  ", &line);
-        write_use(&line, tracked, &counts->uses[i]);
+        comparison_write_use(&line, tracked, &counts->uses[i]);
         paragraph_write(text, "    ", &line);
     }
 }
 
-static void write_swept_line(Text *text, const Sweep *sweep, double value) {
+void comparison_write_swept_line(Text *text, const Sweep *sweep, double value) {
     characters_add_plain(text, sweep->before);
     number_write(text, value, 6);
     characters_add_plain(text, sweep->after);
@@ -134,44 +131,64 @@ static void write_sweep_verdict(Text *text, const Sweep *sweep, const Compared *
     text_add(text, " with nothing changed.");
 }
 
-static void write_sweep(Text *text, const Sweep *sweep, const Compared *counts, uint64_t battles) {
-    write_sweep_verdict(text, sweep, counts);
-    text_add(text, "\n\nN is the number in ");
+static void write_swept_number(Text *text, const Sweep *sweep) {
+    text_add(text, "\nN is the number in ");
     characters_add_plain(text, sweep->number.path);
     text_format(text, ", line %d:\n  ", sweep->number.line);
     characters_add_plain(text, sweep->before);
     text_add_char(text, 'N');
     characters_add_plain(text, sweep->after);
-    text_add(text, "\n\n");
-    Text cells = {0};
-    text_add(&cells, "N\tRed's score\tDifference (95% interval)\tBattles changed\n");
+    text_add_char(text, '\n');
+}
+
+static void tabulate_sweep(Text *cells, const Sweep *sweep, const Compared *counts,
+                           uint64_t battles) {
+    text_add(cells, "N\tRed's score\tDifference (95% interval)\tBattles changed\n");
     for (int arm = 1; arm <= sweep->value_count; arm++) {
-        number_write(&cells, sweep->values[arm - 1], 6);
-        text_add_char(&cells, '\t');
-        percent_write(&cells, score_of(&counts->results[arm]).mean);
-        text_add_char(&cells, '\t');
-        difference_write(&cells, comparison_difference(&counts->arms[arm], FIGURE_POINTS), 100, 1);
-        text_add_char(&cells, '\t');
-        percent_write(&cells, share_of(counts->arms[arm].changed, battles));
-        text_add_char(&cells, '\n');
+        number_write(cells, sweep->values[arm - 1], 6);
+        text_add_char(cells, '\t');
+        percent_write(cells, score_of(&counts->results[arm]).mean);
+        text_add_char(cells, '\t');
+        difference_write(cells, comparison_difference(&counts->arms[arm], FIGURE_POINTS), 100, 1);
+        text_add_char(cells, '\t');
+        percent_write(cells, share_of(counts->arms[arm].changed, battles));
+        text_add_char(cells, '\n');
     }
-    columns_write(text, &cells);
+}
+
+void comparison_write_verdict(Text *text, const Study *study) {
+    const Arms *arms = study->design;
+    if (arms->sweep)
+        write_sweep_verdict(text, arms->sweep, comparison_counts(study));
+    else
+        write_verdict(text, study, 1);
+}
+
+void comparison_tabulate(Text *cells, const Study *study) {
+    const Arms *arms = study->design;
+    if (arms->sweep)
+        tabulate_sweep(cells, arms->sweep, comparison_counts(study), study_battles(study));
+    else
+        tabulate_figures(cells, comparison_counts(study));
+}
+
+void comparison_write_method(Text *text, const Study *study) {
+    battles_write(text, study);
+    text_format(text, " each way, on the same dice, from seed %" PRIu64 " on.", study->plan.seed);
 }
 
 void comparison_write_text(Text *text, const Study *study) {
     const Arms *arms = study->design;
-    const Compared *counts = comparison_counts(study);
-    if (arms->sweep) {
-        write_sweep(text, arms->sweep, counts, study_battles(study));
-    } else {
-        write_verdict(text, study, 1);
-        text_add(text, "\n\n");
-        write_figures(text, counts);
-        write_house_rules(text, arms, counts);
-    }
+    Text cells = {0};
+    comparison_write_verdict(text, study);
     text_add_char(text, '\n');
-    battles_write(text, study);
-    text_format(text, " each way, on the same dice, from seed %" PRIu64 " on.\n", study->plan.seed);
+    if (arms->sweep) write_swept_number(text, arms->sweep);
+    comparison_tabulate(&cells, study);
+    table_write(text, &cells);
+    if (!arms->sweep) write_house_rules(text, arms, comparison_counts(study));
+    text_add_char(text, '\n');
+    comparison_write_method(text, study);
+    text_add_char(text, '\n');
 }
 
 static void write_rule_rows(Rows *rows, const Study *study) {
@@ -188,7 +205,7 @@ static void write_rule_rows(Rows *rows, const Study *study) {
         row_number(rows, "rate", use->tried > 0 ? share_of(use->applied, use->tried) : NAN);
         row_number(rows, "times", tracked->is_counted ? (double)use->times : NAN);
         Text message = {0};
-        write_use(&message, tracked, use);
+        comparison_write_use(&message, tracked, use);
         row_string(rows, "message", text_string(&message));
         text_free(&message);
         row_close(rows);
@@ -224,7 +241,7 @@ static void write_arm_row(Rows *rows, const Study *study, int arm) {
     row_open(rows, NULL);
     if (sweep) {
         row_number(rows, "value", sweep->values[arm - 1]);
-        write_swept_line(&text, sweep, sweep->values[arm - 1]);
+        comparison_write_swept_line(&text, sweep, sweep->values[arm - 1]);
         row_string(rows, "text", text_string(&text));
         text_truncate(&text, 0);
     }

@@ -1,5 +1,6 @@
 #include "present/excerpts.h"
 
+#include "language/phrase.h"
 #include "present/words.h"
 
 #include <string.h>
@@ -72,11 +73,28 @@ static void close_block(Excerpts *excerpts, const Statement *heading) {
     excerpts_add_item(excerpts, label, is_a_change(heading));
 }
 
+// A file's victory rules replace all earlier ones, and a `Model:` for all units all their turning.
+static const Statement *first_that_counts(const Layers *layers, Section section) {
+    const Statement *first = NULL;
+    Walk walk = {.layers = layers};
+    for (const Statement *statement; (statement = walk_section(&walk, section));) {
+        bool wins_anew =
+            first && section == SECTION_VICTORY && statement->document != first->document;
+        bool turns_anew =
+            statement->setting == &TURNING_SETTINGS[TURNING_MODEL] &&
+            phrase_is("all units?", statement->heading->value, statement->heading->end);
+        if (!first || wins_anew || turns_anew) first = statement;
+    }
+    return first;
+}
+
 void excerpts_add_section(Excerpts *excerpts, Section section) {
     const Statement *heading = NULL;
+    const Statement *awaited = first_that_counts(excerpts->layers, section);
     Walk walk = {.layers = excerpts->layers};
     for (const Statement *statement; (statement = walk_section(&walk, section));) {
-        if (statement->form == FORM_HEADING || is_for_the_computer(statement)) continue;
+        if (statement == awaited) awaited = NULL;
+        if (awaited || statement->form == FORM_HEADING || is_for_the_computer(statement)) continue;
         if (!section_is_named(section)) {
             excerpts_add(excerpts, statement);
             continue;

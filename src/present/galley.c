@@ -59,7 +59,8 @@ static const char *draw_line(Text *drawing, const Style *style, Vec at, Length r
     size_t length = lettering_line(string, ems - 0.1 * least(lettering_width(string, bold), ems));
     if (bold > length) bold = length;
     SVG(drawing, "<text x=\"~\" y=\"~\" font-size=\"~\" ", at.x, at.y + style->size, style->size);
-    text_format(drawing, "%s>%s", style->attributes, bold ? "<tspan font-weight=\"700\">" : "");
+    text_format(drawing, "%s xml:space=\"preserve\">%s", style->attributes,
+                bold ? "<tspan font-weight=\"700\">" : "");
     add_part(drawing, string, bold);
     if (bold) text_add(drawing, "</tspan>");
     add_part(drawing, string + bold, length - bold);

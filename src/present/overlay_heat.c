@@ -14,14 +14,10 @@ static uint32_t *square_of(uint32_t grid[HEAT_SQUARES][HEAT_SQUARES], const Star
                 [(int)clamp(point.x / size, 0, HEAT_SQUARES - 1)];
 }
 
-void heat_add(Heat *heat, const Event *events, int count) {
-    const StartEvent *start = &events[0].start;
-    for (const Event *event = events; event < events + count; event++) {
-        if (event->kind == EVENT_ATTACK)
-            ++*square_of(heat->attacks, start, event->target.box.centre);
-        if (falls_on_table(event))
-            ++*square_of(heat->losses[event->unit.side], start, event->unit.box.centre);
-    }
+void heat_add(Heat *heat, const StartEvent *start, const Event *event) {
+    if (event->kind == EVENT_ATTACK) ++*square_of(heat->attacks, start, event->target.box.centre);
+    if (falls_on_table(event))
+        ++*square_of(heat->losses[event->unit.side], start, event->unit.box.centre);
 }
 
 static double hottest(const uint32_t grid[HEAT_SQUARES][HEAT_SQUARES]) {

@@ -10,17 +10,16 @@ void overlay_write_plan(Text *text, const Sheet *sheet, const Scenario *scenario
                         const Moment *placed);
 
 // What happened in each square of a grid over the table, in many battles.
-enum { HEAT_SQUARES = 24 }; // Along the longer side.
+enum { HEAT_SQUARES = 18 }; // Along the longer side.
 
 typedef struct {
     uint32_t attacks[HEAT_SQUARES][HEAT_SQUARES]; // By where the target stood.
     uint32_t losses[SIDE_COUNT][HEAT_SQUARES][HEAT_SQUARES];
 } Heat;
 
-// `events[0]` is the start.
-void heat_add(Heat *heat, const Event *events, int count);
+void heat_add(Heat *heat, const StartEvent *start, const Event *event);
 
 void overlay_write_heat(Text *text, const Sheet *sheet, const Heat *heat);
 
-// Rings round some of a moment's units, to go over its diagram.
+// A ring round a unit, to go over a diagram.
 void overlay_write_ring(Text *text, const Sheet *sheet, const UnitView *unit);

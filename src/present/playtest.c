@@ -117,8 +117,9 @@ static void write_share(Text *text, double share, int decimals) {
     text_add_char(text, '%');
 }
 
-static void write_verdict(Text *text, const Setup *setup, const Outcomes *outcomes) {
-    Estimate score = estimate_score(outcomes, RED);
+void playtest_write_verdict(Text *text, const Study *study) {
+    const Setup *setup = study->setup;
+    Estimate score = estimate_score(&study->total->results.totals->outcomes, RED);
     int decimals = score.high - score.low < 0.005 ? 2 : 1;
     write_player(text, setup, RED);
     text_add(text, " scores ");
@@ -130,10 +131,9 @@ static void write_verdict(Text *text, const Setup *setup, const Outcomes *outcom
     text_add(text, " to ");
     write_share(text, score.high, decimals);
     if (estimate_excludes(score, 0.5))
-        text_format(text, ", so %s has the better of it.\n\n",
-                    side_word(score.low > 0.5 ? RED : BLUE));
+        text_format(text, ", so %s has the better of it.", side_word(score.low > 0.5 ? RED : BLUE));
     else
-        text_add(text, ", so neither is clearly ahead.\n\n");
+        text_add(text, ", so neither is clearly ahead.");
 }
 
 static void write_counts(Text *text, const Results *results) {
@@ -146,62 +146,75 @@ static void write_counts(Text *text, const Results *results) {
         text_add_char(&cells, '\n');
     }
     columns_write(text, &cells);
-    text_add(text, "\nOn average a battle lasts ");
+}
+
+void results_write_averages(Text *text, const Results *results) {
+    text_add(text, "On average a battle lasts ");
     number_write_fixed(text, figure_mean(results, FIGURE_TURNS), 1);
     text_add(text, " turns, Red loses ");
     number_write_fixed(text, figure_mean(results, FIGURE_RED_LOST), 1);
     text_add(text, " units and Blue ");
     number_write_fixed(text, figure_mean(results, FIGURE_BLUE_LOST), 1);
-    text_add(text, ".\n");
+    text_add_char(text, '.');
 }
 
-void results_write_armies(Text *text, const Results *results, Side side) {
+void results_tabulate_armies(Text *cells, const Results *results, Side side) {
     if (!is_rolled(&results->scenario->armies[side])) return;
-    Text cells = {0};
-    text_format(&cells, "%s's army roll\tBattles\t%s's score\n", side_word(side), side_word(side));
+    text_format(cells, "%s's army roll\tBattles\t%s's score\n", side_word(side), side_word(side));
     for (int roll = 1; roll <= ARMY_ROLLS; roll++) {
         const Outcomes *outcomes = &results->totals->by_roll[side][roll - 1];
         if (outcomes_count(outcomes) == 0) continue;
-        text_format(&cells, "%d: ", roll);
-        rolled_army_write(&cells, results->scenario, side, roll);
-        text_format(&cells, "\t%" PRIu64 "\t", outcomes_count(outcomes));
-        score_write(&cells, estimate_score(outcomes, side));
-        text_add_char(&cells, '\n');
+        text_format(cells, "%d: ", roll);
+        rolled_army_write(cells, results->scenario, side, roll);
+        text_format(cells, "\t%" PRIu64 "\t", outcomes_count(outcomes));
+        score_write(cells, estimate_score(outcomes, side));
+        text_add_char(cells, '\n');
     }
-    text_add_char(text, '\n');
-    columns_write(text, &cells);
 }
 
-static void write_units(Text *text, const Results *results, Side side) {
+void results_tabulate_units(Text *cells, const Results *results, Side side) {
     const Rules *rules = results->scenario->rules;
-    Text cells = {0};
-    text_format(&cells, "%s's units\tEliminated\tStrength lost\tCharges each\tOn a flank\n",
+    text_format(cells, "%s's units\tEliminated\tStrength lost\tCharges each\tOn a flank\n",
                 side_word(side));
     for (int id = 0; id < rules->type_count; id++) {
         const TypeResults *type = &results->types[side][id];
         if (type->fielded == 0) continue;
-        characters_add_plain(&cells, rules->types[id].name);
-        text_add_char(&cells, '\t');
-        percent_write(&cells, share_of(type->lost, type->fielded));
-        text_add_char(&cells, '\t');
-        percent_write(&cells, share_of_strength_lost(type));
-        text_add_char(&cells, '\t');
-        number_write_fixed(&cells, share_of(type->charges, type->fielded), 2);
-        text_add_char(&cells, '\t');
-        number_write_fixed(&cells, share_of(type->flank_charges, type->fielded), 2);
-        text_add_char(&cells, '\n');
+        characters_add_plain(cells, rules->types[id].name);
+        text_add_char(cells, '\t');
+        percent_write(cells, share_of(type->lost, type->fielded));
+        text_add_char(cells, '\t');
+        percent_write(cells, share_of_strength_lost(type));
+        text_add_char(cells, '\t');
+        number_write_fixed(cells, share_of(type->charges, type->fielded), 2);
+        text_add_char(cells, '\t');
+        number_write_fixed(cells, share_of(type->flank_charges, type->fielded), 2);
+        text_add_char(cells, '\n');
     }
-    text_add_char(text, '\n');
-    columns_write(text, &cells);
+}
+
+void playtest_write_method(Text *text, const Study *study) {
+    battles_write(text, study);
+    text_format(text, ", from seed %" PRIu64 " on. A draw scores a half.", study->plan.seed);
 }
 
 void playtest_write_text(Text *text, const Study *study) {
     const Results *results = &study->total->results;
-    write_verdict(text, study->setup, &results->totals->outcomes);
+    Text cells = {0};
+    playtest_write_verdict(text, study);
+    text_add(text, "\n\n");
     write_counts(text, results);
-    for (Side side = RED; side < SIDE_COUNT; side++) results_write_armies(text, results, side);
-    for (Side side = RED; side < SIDE_COUNT; side++) write_units(text, results, side);
     text_add_char(text, '\n');
-    battles_write(text, study);
-    text_format(text, ", from seed %" PRIu64 " on. A draw scores a half.\n", study->plan.seed);
+    results_write_averages(text, results);
+    text_add_char(text, '\n');
+    for (Side side = RED; side < SIDE_COUNT; side++) {
+        results_tabulate_armies(&cells, results, side);
+        table_write(text, &cells);
+    }
+    for (Side side = RED; side < SIDE_COUNT; side++) {
+        results_tabulate_units(&cells, results, side);
+        table_write(text, &cells);
+    }
+    text_add_char(text, '\n');
+    playtest_write_method(text, study);
+    text_add_char(text, '\n');
 }

@@ -1,6 +1,7 @@
 // The phrases that all studies share.
 #include "base/number.h"
 #include "present/characters.h"
+#include "present/columns.h"
 #include "present/studies.h"
 #include "present/words.h"
 
@@ -44,6 +45,12 @@ void battles_write(Text *text, const Study *study) {
     uint64_t battles = study_battles(study);
     text_format(text, "%" PRIu64 " battle%s of ", battles, battles == 1 ? "" : "s");
     characters_add_plain(text, study->setup->scenario->name);
+}
+
+void table_write(Text *text, Text *cells) {
+    if (cells->length == 0) return;
+    text_add_char(text, '\n');
+    columns_write(text, cells);
 }
 
 void paragraph_write(Text *text, const char *indent, Text *sentences) {

@@ -7,7 +7,7 @@
 
 // Labels stand at least this far from the pivot, where there is room between them.
 #define LEAST_REACH 45.0
-#define LABEL_ROOM 22.0
+#define LABEL_ROOM 20.0
 #define EDGE 7.0
 #define LETTERS 2.8
 
@@ -98,7 +98,7 @@ Vec fan_draw(Text *text, const Fan *fan) {
 
 // An arc's angles are the same however wide the unit is, so one that is too wide is drawn narrower.
 #define WIDEST_FRONT 125.0
-#define ARC_LINE 28.0
+#define ARC_LINE 22.0
 #define UNIT_DEPTH 5.0
 
 Vec front_arc_draw(Text *text, Length frontage, Angle arc, bool from_corners) {
@@ -116,7 +116,7 @@ Vec front_arc_draw(Text *text, Length frontage, Angle arc, bool from_corners) {
     Text label = {0};
     number_write(&label, arc, 1);
     text_add(&label, "° to each side");
-    lettering_write(text, "stroke=\"none\" text-anchor=\"middle\"", 0, -0.72 * ARC_LINE, LETTERS,
+    lettering_write(text, "stroke=\"none\" text-anchor=\"middle\"", 0, -0.68 * ARC_LINE, LETTERS,
                     text_string(&label));
     text_free(&label);
     text_add(text, "</g>");
