@@ -24,7 +24,7 @@ static Status run_review(const Options *options) {
 }
 
 static const Option REVIEW_OPTIONS[] = {
-    {"quick", NULL, "Does not look for better orders"},
+    {"quick", NULL, "Rougher chances, and no search for better orders"},
     {0},
 };
 

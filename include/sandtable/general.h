@@ -47,8 +47,8 @@ bool st_game_follow(StGame *game, const StThought *thought, char **problem);
 typedef struct StStudy StStudy;
 
 // A study of a record, finished or not, whose "battles" are the positions that it weighs. Run it as
-// any other, but show it with `st_review_show`. Without `mistakes` it is about twice as quick, and
-// finds none. The record must outlive the study, and not change meanwhile.
+// any other, but show it with `st_review_show`. Without `mistakes` it is a rougher sketch, several
+// times quicker. The record must outlive the study, and not change meanwhile.
 StStudy *st_review_new(const StRecord *record, bool mistakes, char **problem);
 
 // Of a study that has reached its target. docs/general.md has the fields of its JSON.

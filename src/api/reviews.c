@@ -6,7 +6,7 @@
 
 StStudy *st_review_new(const StRecord *record, bool mistakes, char **problem) {
     Text why = {0};
-    Study *study = review_plan_study(record, mistakes ? REVIEW_WHOLE : REVIEW_CHANCES, &why);
+    Study *study = review_plan_study(record, mistakes ? REVIEW_WHOLE : REVIEW_SKETCH, &why);
     (void)conclude(study != NULL, &why, problem);
     return study;
 }

@@ -129,7 +129,7 @@ void candidates_propose(Candidates *candidates, Sandbox *sandbox) {
     Phase phase = phase_of_order(battle, last);
     if (last->kind == ORDER_CHOOSE) {
         propose_recruits(candidates, battle, *last);
-    } else if (battle->state->stage == STAGE_DEPLOY) {
+    } else if (unit_is_to_deploy(battle, last->unit)) {
         propose_stands(candidates, battle, last->unit);
     } else if (phase > PHASE_MOVE) {
         propose_targets(candidates, battle, *last);

@@ -33,5 +33,9 @@ void candidates_propose(Candidates *candidates, Sandbox *sandbox);
 // The part of that which is for a unit that is to move or to come on.
 void candidates_propose_moves(Candidates *candidates, Sandbox *sandbox, UnitId unit);
 
+static inline bool unit_is_to_deploy(const Battle *battle, UnitId unit) {
+    return unit_is_due(battle, unit) && unit_entry(battle, unit)->kind == ENTRY_DEPLOY;
+}
+
 // Where the scenario itself would set a unit down, as an order.
 bool usual_deployment(const Battle *battle, UnitId unit, Order *order);

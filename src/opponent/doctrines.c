@@ -21,8 +21,24 @@ static Player load_doctrine(const Scenario *scenario, Side side, const char *nam
     return (Player){PLAYER_PROGRAM, name, program ? program : ARENA_NEW(arena, Program, 1)};
 }
 
+static bool is_about_losses(const Condition *condition) {
+    for (int i = 0; i < condition->part_count; i++)
+        if (!is_about_losses(&condition->parts[i])) return false;
+    return condition->kind != CONDITION_ONLY && !condition_has_matches(condition) &&
+           condition->census != CENSUS_LEFT && condition->units.trait_count == 0;
+}
+
+// A rule with no condition gives one side the battle for only staying alive.
+static bool is_attrition(const Scenario *scenario) {
+    for (int i = 0; i < scenario->victory_count; i++)
+        if (!scenario->victory[i].condition || !is_about_losses(scenario->victory[i].condition))
+            return false;
+    return true;
+}
+
 Doctrines doctrines_load(const Scenario *scenario, Arena *arena) {
-    Doctrines doctrines = {.objectives = scenario_objectives(scenario, arena)};
+    Doctrines doctrines = {.objectives = scenario_objectives(scenario, arena),
+                           .is_attrition = is_attrition(scenario)};
     for (Side side = RED; side < SIDE_COUNT; side++)
         for (int i = 0; i < DOCTRINES; i++)
             doctrines.players[side][i] = load_doctrine(scenario, side, NAMES[i], arena);

@@ -10,6 +10,7 @@ enum { DOCTRINES = 2 };
 typedef struct {
     Player players[SIDE_COUNT][DOCTRINES];
     Where objectives;
+    bool is_attrition; // Losses alone decide the battle, whoever suffers them and wherever.
 } Doctrines;
 
 // Always from the library, whatever files of those names the user has.

@@ -4,12 +4,12 @@
 #include "battle/arrival.h"
 
 // What one per cent of effort may spend on a turn. docs/general.md has the times that it takes.
-enum { WORK_AN_EFFORT = 6000 };
+enum { WORK_AN_EFFORT = 8000 };
 
 // A share of the work that cannot tell so many candidates apart is pooled with others.
 enum { FEWEST_CANDIDATES = 4 };
 
-// A shot's or a charge's target, or which unit is to come on, gets so small a part of a share.
+// A target, a choice of reserves, or the move after a roll to run gets so small a part of a share.
 enum { LESSER_DECISION = 3 };
 
 // In one move of so many, a fallible general does the first thing that comes to mind.
@@ -54,7 +54,7 @@ static uint64_t share_for(const General *general, const Battle *battle, UnitId u
 
 static bool turn_is_fresh(const Battle *battle) {
     for (UnitId id = 0; id < battle->state->unit_count; id++)
-        if (unit_of(battle, id)->did) return false;
+        if (unit_of(battle, id)->did || unit_of(battle, id)->spells_tried) return false;
     return true;
 }
 
@@ -95,8 +95,7 @@ static bool order_for_reserves(const Battle *battle, Order *order) {
         order_start(order, ORDER_CHOOSE, id);
         order->type = unit_of(battle, id)->type;
         if (has_a_choice(battle, id) && order_is_legal(battle, order)) return true;
-        if (battle->state->stage == STAGE_DEPLOY && usual_deployment(battle, id, order))
-            return true;
+        if (unit_is_to_deploy(battle, id) && usual_deployment(battle, id, order)) return true;
     }
     return false;
 }
@@ -119,7 +118,7 @@ static bool order_for_unit(Sandbox *sandbox, UnitId unit, Order *order) {
     if (unit_of(battle, unit)->did & DID_ORDER)
         return intent_attack(battle, unit, ORDER_SHOOT, order) ||
                intent_attack(battle, unit, ORDER_CHARGE, order);
-    if (battle->state->stage == STAGE_DEPLOY) return usual_deployment(battle, unit, order);
+    if (unit_is_to_deploy(battle, unit)) return usual_deployment(battle, unit, order);
     if (sandbox_order_for(sandbox, sandbox_script(sandbox), unit, order) &&
         order_is_legal(sandbox_position(sandbox), order))
         return true;
@@ -132,7 +131,11 @@ static bool order_for_unit(Sandbox *sandbox, UnitId unit, Order *order) {
 static void find_order_to_beat(const General *general, Order *order) {
     Sandbox *sandbox = general->sandbox;
     if (general->asked != NO_UNIT && order_for_unit(sandbox, general->asked, order)) return;
-    if (!order_for_reserves(sandbox_position(sandbox), order)) sandbox_next_order(sandbox, order);
+    sandbox_next_order(sandbox, order);
+    Order reserves;
+    if (order->kind != ORDER_CAST && order->kind != ORDER_INSPIRE &&
+        order_for_reserves(sandbox_position(sandbox), &reserves))
+        *order = reserves;
 }
 
 static void weigh_next_order(General *general) {
@@ -145,7 +148,7 @@ static void weigh_next_order(General *general) {
     uint64_t share = share_for(general, battle, order.unit, work);
     bool moves = order_has_unit(&order) && order.kind != ORDER_CHOOSE &&
                  phase_of_order(battle, &order) == PHASE_MOVE;
-    if (!moves) share /= LESSER_DECISION;
+    if (!moves || (unit_of(battle, order.unit)->did & DID_RUN)) share /= LESSER_DECISION;
     general->has_lapsed = general->level.fallible && moves && battle->state->stage == STAGE_FIGHT &&
                           lapse(battle, whim, &order);
 

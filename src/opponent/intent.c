@@ -84,8 +84,11 @@ bool intent_pursue(const Battle *battle, UnitId id, Order *order) {
     const Unit *unit = unit_of(battle, id);
     if (!job_is_intent(unit->job) || (unit->did & DID_ORDER) || unit_in_melee(unit)) return false;
     Intent intent = intent_of_job(unit->job);
-    if (intent.turns == THIS_TURN) return false;
-    intent.turns -= intent.turns != UNTIL_DONE;
+    // A unit that has rolled to run is in the midst of this turn's part.
+    if (!(unit->did & DID_RUN)) {
+        if (intent.turns == THIS_TURN) return false;
+        intent.turns -= intent.turns != UNTIL_DONE;
+    }
     Plan plan;
     if (!intent_plan(battle, id, intent, &plan)) return false;
     *order = plan.order;

@@ -12,8 +12,13 @@
 
 enum { MOVES_A_HESITATION = 8 };
 
-// The share of a playout's merit that comes from the margin of strength and not from who won.
-#define MARGIN_SHARE 0.5
+// The share of a playout's merit that comes from the margin of strength, and not from who won.
+// The margin is far the steadier, but it is the whole story only in a battle of attrition.
+#define MARGIN_SHARE 0.3
+#define ATTRITION_MARGIN_SHARE 0.9
+
+// A lead of this share of an army has half the merit of the greatest lead.
+#define TELLING_MARGIN 0.3
 
 // A unit counts for so much of its worth as long as it stands, however worn.
 #define STANDING_SHARE 0.3
@@ -117,7 +122,9 @@ static bool next_move(Sandbox *sandbox, Order *order) {
     for (int i = 0; i < ours.count && sandbox->next_mover <= ours.ids[ours.count - 1]; i++) {
         if (ours.ids[i] < sandbox->next_mover) continue;
         sandbox->next_mover = ours.ids[i] + 1;
-        if (intent_pursue(battle, ours.ids[i], order)) return true;
+        if (!intent_pursue(battle, ours.ids[i], order)) continue;
+        sandbox->next_mover -= order->kind == ORDER_RUN && order_is_legal(battle, order);
+        return true;
     }
     return false;
 }
@@ -235,6 +242,14 @@ static double strength_left(const Battle *battle, Side side) {
     return left / greatest(battle->scenario->armies[side].unit_count, 1);
 }
 
+static uint64_t merit_of(const Sandbox *sandbox, Side side, uint64_t points) {
+    double margin =
+        strength_left(sandbox->battle, side) - strength_left(sandbox->battle, other_side(side));
+    double lead = margin / (fabs(margin) + TELLING_MARGIN);
+    double share = sandbox->doctrines.is_attrition ? ATTRITION_MARGIN_SHARE : MARGIN_SHARE;
+    return (uint64_t)(((1 - share) * (double)points + share * (1 + lead)) / 2 * FULL_MERIT);
+}
+
 Score sandbox_play(Sandbox *sandbox, const Order *orders, int count, uint64_t number) {
     const Battle *battle = sandbox->battle;
     const State *state = battle->state;
@@ -247,9 +262,7 @@ Score sandbox_play(Sandbox *sandbox, const Order *orders, int count, uint64_t nu
         hesitate(sandbox, &order);
     }
     score.points = state->winner == NO_SIDE ? 1 : 2 * (state->winner == side);
-    double margin = strength_left(battle, side) - strength_left(battle, other_side(side));
-    double merit = (1 - MARGIN_SHARE) * (double)score.points + MARGIN_SHARE * (1 + margin);
-    score.merit = (uint64_t)(merit / 2 * FULL_MERIT);
+    score.merit = merit_of(sandbox, side, score.points);
     return score;
 }
 

@@ -4,7 +4,7 @@
 #define BENEFIT_OF_DOUBT 0.12
 
 // The candidates are so many times the square root of the playouts.
-#define BREADTH 0.8
+#define BREADTH 1.0
 
 // With fewer playouts than this for a decision, luck would make it.
 enum { FEWEST_PLAYOUTS = 12 };

@@ -1,0 +1,160 @@
+// The general: that it is fair, and the same however it is run. tests/cli/general.sh has what it
+// sees on small tables, and scripts/strength measures how strong it is.
+#include "battle/door.h"
+#include "language/orders.h"
+#include "opponent/general.h"
+#include "sandtable.h"
+#include "support/check.h"
+#include "support/fixture.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char *const ONE_OF_EACH_GAME[] = {"melee", "ilipa", "standing-stones"};
+enum { GAMES = 3, TURNS_TRIED = 2 };
+
+static const Player GENERAL = {PLAYER_GENERAL, "general-2", NULL};
+
+static void describe_decision(Commander *commander, const Battle *battle, Order *order,
+                              Text *text) {
+    commander_decide(commander, order);
+    text_truncate(text, 0);
+    order_write(text, battle->scenario, order);
+    commander_explain(commander, order, text);
+}
+
+// The twin has other dice to come, and an enemy with another program, jobs and secret plan.
+static void check_twin(Battle *twin, Commander *commander, const Battle *battle, const char *said) {
+    battle_restore(twin, battle->state);
+    twin->dice.seed = battle->dice.seed * 31 + twin->layout;
+    twin->state->plans[BLUE] = 3;
+    for (UnitId id = first_unit(twin->scenario, BLUE); id < twin->state->unit_count; id++)
+        unit_of(twin, id)->job = job_of_intent((Intent){VERB_HOLD, NO_UNIT, NO_PLACE, UNTIL_DONE});
+    Order order;
+    Text text = {0};
+    describe_decision(commander, twin, &order, &text);
+    assert_string_equal(text_string(&text), said);
+    text_free(&text);
+}
+
+TEST(test_other_dice_to_come_and_other_secrets_get_the_same_orders) {
+    for (int game = 0; game < GAMES; game++) {
+        Fixture *fixture = fixture_new();
+        const Scenario *scenario = fixture_scenario(fixture, ONE_OF_EACH_GAME[game], NULL);
+        Battle *battle = fixture_battle(fixture, scenario, 7);
+        Battle *twin = fixture_battle(fixture, scenario, 8);
+        Player rival = {PLAYER_PROGRAM, "", fixture_program(fixture, "aggressive", scenario, BLUE)};
+        Commander *commanders[] = {commander_new(battle, RED, &GENERAL, &fixture->arena),
+                                   commander_new(battle, BLUE, &rival, &fixture->arena)};
+        Commander *twins = commander_new(twin, RED, &GENERAL, &fixture->arena);
+        Text text = {0};
+        int weighed = 0;
+        for (Order order; battle->state->turn <= TURNS_TRIED;) {
+            describe_decision(commanders[battle->state->side], battle, &order, &text);
+            if (battle->state->side == RED) check_twin(twin, twins, battle, text_string(&text));
+            weighed += strstr(text_string(&text), "winning chances") != NULL;
+            assert_int_equal(battle_apply(battle, &order, &(Refusal){0}), ORDER_APPLIED);
+        }
+        assert_true(weighed > 0);
+        text_free(&text);
+        fixture_free(fixture);
+    }
+}
+
+static StSetup *load(const char *scenario, const char *red, const char *blue) {
+    StSetup *setup =
+        st_setup_load(NULL, &(StChoice){.name = scenario, .players = {red, blue}}, NULL);
+    assert_non_null(setup);
+    return setup;
+}
+
+static const char *text_of(StGame *game) {
+    return st_record_text(st_game_record(game), &(size_t){0});
+}
+
+static bool is_early(StGame *game) {
+    return st_record_summarise(st_game_record(game)).turn <= TURNS_TRIED;
+}
+
+static void think_in_parts(StGame *game) {
+    enum { PARTS = 3 };
+    StThought *thoughts[PARTS];
+    for (int i = 0; i < PARTS; i++) thoughts[i] = st_thought_new(game, NULL, NULL);
+    if (!thoughts[0]) assert_true(st_game_step(game, NULL));
+    while (thoughts[0] && !st_thought_is_settled(thoughts[0])) {
+        Text tallies = {0};
+        for (int i = 0; i < PARTS; i++) {
+            char *tally = st_thought_play(thoughts[i], i, PARTS);
+            if (i == 0) assert_false(st_thought_merge(thoughts[0], tally, NULL));
+            text_format(&tallies, "%s\n", tally);
+            free(tally);
+        }
+        for (int i = 0; i < PARTS; i++)
+            assert_true(st_thought_merge(thoughts[i], text_string(&tallies), NULL));
+        assert_false(st_thought_merge(thoughts[0], text_string(&tallies), NULL));
+        text_free(&tallies);
+    }
+    if (thoughts[0]) assert_true(st_game_follow(game, thoughts[PARTS - 1], NULL));
+    if (thoughts[0]) assert_false(st_game_follow(game, thoughts[0], NULL));
+    for (int i = 0; i < PARTS; i++) st_thought_free(thoughts[i]);
+}
+
+TEST(test_a_decision_that_is_shared_out_is_the_same) {
+    StSetup *setup = load("melee", "general-2", "cautious");
+    StGame *whole = st_game_new(setup, 5);
+    StGame *shared = st_game_new(setup, 5);
+    while (is_early(whole)) {
+        assert_true(st_game_step(whole, NULL));
+        think_in_parts(shared);
+    }
+    assert_string_equal(text_of(shared), text_of(whole));
+    st_game_free(whole);
+    st_game_free(shared);
+    st_setup_free(setup);
+}
+
+static StGame *saved_and_resumed(StGame *game) {
+    const char *text = text_of(game);
+    StGame *resumed = st_game_resume(st_record_read("saved", text, strlen(text), NULL), NULL);
+    assert_non_null(resumed);
+    st_game_free(game);
+    return resumed;
+}
+
+TEST(test_a_game_that_is_resumed_goes_on_the_same) {
+    for (int game = 0; game < GAMES; game++) {
+        StSetup *setup = load(ONE_OF_EACH_GAME[game], "general-1", "general-easy");
+        StGame *unbroken = st_game_new(setup, 3);
+        StGame *broken = st_game_new(setup, 3);
+        for (int orders = 1; is_early(unbroken); orders++) {
+            assert_true(st_game_step(unbroken, NULL) && st_game_step(broken, NULL));
+            if (orders % 11 == 0) broken = saved_and_resumed(broken);
+        }
+        assert_string_equal(text_of(broken), text_of(unbroken));
+        assert_true(st_record_verify(st_game_record(broken), NULL));
+        st_game_free(unbroken);
+        st_game_free(broken);
+        st_setup_free(setup);
+    }
+}
+
+TEST(test_levels_are_named) {
+    Level level;
+    assert_true(level_named("general-250", &level) && level.effort == 250 && !level.fallible);
+    assert_true(level_named("general-easy", &level) && level.fallible);
+    static const char *const OTHERS[] = {"general-",           "general-0", "general-1001",
+                                         "general-5x",         "generals",  "general.opponent",
+                                         "general-99999999999"};
+    for (size_t i = 0; i < sizeof OTHERS / sizeof *OTHERS; i++)
+        assert_false(level_named(OTHERS[i], &level));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_other_dice_to_come_and_other_secrets_get_the_same_orders),
+        cmocka_unit_test(test_a_decision_that_is_shared_out_is_the_same),
+        cmocka_unit_test(test_a_game_that_is_resumed_goes_on_the_same),
+        cmocka_unit_test(test_levels_are_named),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
