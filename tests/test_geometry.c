@@ -1,6 +1,8 @@
 // The geometry, against the C library's trigonometry and against plain sampling of points.
 #include "base/hash.h"
 #include "geometry/angle.h"
+#include "geometry/atlas.h"
+#include "geometry/footprint.h"
 #include "geometry/sector.h"
 #include "geometry/silhouette.h"
 #include "geometry/split.h"
@@ -246,6 +248,64 @@ TEST(lines_to_a_silhouette_keep_their_clearance) {
     }
 }
 
+TEST(an_atlas_finds_every_shape_that_overlaps_and_few_that_do_not) {
+    uint64_t luck = 14;
+    Vec scale = atlas_scale(320, 640);
+    AtlasPage page = {0};
+    Bounds shapes[8] = {0};
+    Patch patches[8];
+    for (int i = 0; i < 8; i++) patches[i] = NO_PATCH;
+    for (int i = 0; i < CASES; i++) {
+        Box box = any_box(&luck);
+        box.centre = vec_add(vec_scale(box.centre, 3), (Vec){160, 200});
+        Bounds bounds = box_bounds(&box);
+        Patch patch = patch_of(scale, &bounds);
+        uint64_t near = atlas_near(&page, patch);
+        for (int shape = 0; shape < 8 && shape < i; shape++) {
+            Bounds within_a_strip = bounds_grown(bounds, 20);
+            if (bounds_overlap(&bounds, &shapes[shape])) assert_true(near >> shape & 1);
+            if (!bounds_overlap(&within_a_strip, &shapes[shape]) &&
+                bounds_hold(&(Bounds){{0, 0}, {320, 640}}, &bounds))
+                assert_false(near >> shape & 1);
+        }
+        atlas_move(&page, i % 8, patches[i % 8], patch);
+        shapes[i % 8] = bounds;
+        patches[i % 8] = patch;
+    }
+}
+
+TEST(round_and_oval_bases_are_measured_to_their_curves) {
+    Footprint round = footprint_of(&(Box){{0, 0}, {0, 1}, 16, 16}, true);
+    Footprint other = footprint_of(&(Box){{30, 40}, {1, 0}, 16, 16}, true);
+    Footprint oval = footprint_of(&(Box){{30, 60}, {0, 1}, 10, 30}, true);
+    Footprint square = footprint_of(&(Box){{40, 50}, {0, 1}, 10, 10}, false);
+    assert_near(footprints_gap(&round, &other), 50 - 32, 1e-9);
+    assert_near(footprints_gap(&round, &oval), 50 - 16 - 10, 1e-9);
+    assert_near(footprints_gap(&round, &square), 50 - 16, 1e-9);
+}
+
+TEST(a_base_slides_until_the_gap_is_just_what_was_asked) {
+    uint64_t luck = 15;
+    int stopped = 0;
+    for (int i = 0; i < CASES; i++) {
+        Box from = any_box(&luck);
+        Box to = any_box(&luck);
+        from.centre.y -= 250;
+        Footprint slider = footprint_of(&from, i % 2);
+        Footprint other = footprint_of(&to, i % 3 == 0);
+        Length gap = i % 5 * 6;
+        Length slid = footprint_slide(&slider, (Vec){0, 1}, &other, gap);
+        for (int step = 0; step <= 50; step++) {
+            slider.core.centre.y = from.centre.y + least(slid, 500) * step / 50;
+            assert_true(footprints_gap(&slider, &other) >= gap - TOLERANCE);
+        }
+        if (slid == INFINITY) continue;
+        assert_near(footprints_gap(&slider, &other), gap, TOLERANCE);
+        stopped++;
+    }
+    assert_in_range(stopped, CASES / 3, CASES - 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(headings_and_bearings_agree_with_the_c_library),
@@ -261,6 +321,9 @@ int main(void) {
         cmocka_unit_test(an_outline_that_crosses_itself_is_noticed),
         cmocka_unit_test(a_sector_overlaps_what_its_line_sweeps_through),
         cmocka_unit_test(lines_to_a_silhouette_keep_their_clearance),
+        cmocka_unit_test(an_atlas_finds_every_shape_that_overlaps_and_few_that_do_not),
+        cmocka_unit_test(round_and_oval_bases_are_measured_to_their_curves),
+        cmocka_unit_test(a_base_slides_until_the_gap_is_just_what_was_asked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

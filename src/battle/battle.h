@@ -25,8 +25,8 @@ typedef struct {
     uint64_t places_asked, places_on; // Of the first 64: those asked about, and those that hold it.
     bool terrain_known;
     TerrainKinds terrain; // That holds it.
-    uint64_t mark;  // A hash of its box and its course.
-    uint64_t since; // The layout at which it last moved or changed size.
+    uint64_t mark;        // A hash of its box and its course.
+    uint64_t since;       // The layout at which it last moved or changed size.
 } Site;
 
 typedef struct {
@@ -40,7 +40,7 @@ typedef struct {
     // The workspace: worked out from the state, and never a part of it.
     UnitList everyone; // On the table. The two sides' lists are its two halves.
     UnitList on_table[SIDE_COUNT];
-    int waiting[SIDE_COUNT]; // How many are yet to come.
+    int waiting[SIDE_COUNT];  // How many are yet to come.
     Length *radii;            // By unit: the circle that holds it.
     Bits friends[SIDE_COUNT]; // Those on the table, as a set.
     Bits open[SIDE_COUNT];    // Those of them that friends may pass through.
@@ -81,7 +81,7 @@ void battle_relist(Battle *battle);
 void battle_resite(Battle *battle, UnitId unit);
 
 // The same when all that has changed is its course.
-void battle_remark(Battle *battle, UnitId unit);
+void battle_remark(Battle *battle, UnitId id);
 
 // Marks a change that may alter any answer in this turn: a new turn, a loss, a correction.
 void battle_unsettle(Battle *battle);

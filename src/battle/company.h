@@ -12,10 +12,10 @@ typedef struct {
     Vec at[MAX_MODELS_A_UNIT]; // To the right of the frame's centre, and ahead of it.
 } Company;
 
-void company_take(Company *company, const Battle *battle, UnitId unit);
+void company_take(Company *company, const Battle *battle, UnitId id);
 
 // Puts the unit's models where the company has them, and its box round them.
-void company_put(const Company *company, Battle *battle, UnitId unit);
+void company_put(const Company *company, Battle *battle, UnitId id);
 
 // The least box that holds them.
 Box company_box(const Company *company);

@@ -8,7 +8,7 @@ UnitList enemies_within(const Battle *battle, UnitId unit, Length distance,
                         UnitId ids[MAX_UNITS_A_SIDE]);
 
 // Brings the workspace and every `engaged` up to date, after a unit's models have moved or gone.
-void engagement_follow(Battle *battle, UnitId unit);
+void engagement_follow(Battle *battle, UnitId id);
 
 // The same for all units at once.
 void engagement_find_all(Battle *battle);

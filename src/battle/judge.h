@@ -43,8 +43,8 @@ typedef struct {
 bool judge_order(const Battle *battle, const Order *order, Deed *deed, Refusal *refusal);
 
 // Whether a unit is the active side's to command, and has its move still to make.
-bool may_be_ordered(const Battle *battle, UnitId unit, Refusal *refusal);
-bool may_move(const Battle *battle, UnitId unit, Refusal *refusal);
+bool may_be_ordered(const Battle *battle, UnitId id, Refusal *refusal);
+bool may_move(const Battle *battle, UnitId id, Refusal *refusal);
 
 // The phase that an order belongs to. Giving it ends those before.
 Phase phase_of_order(const Battle *battle, const Order *order);

@@ -12,7 +12,7 @@ typedef struct {
     int count;
 } Bodies;
 
-Bodies bodies_of(const Battle *battle, UnitId unit);
+Bodies bodies_of(const Battle *battle, UnitId id);
 
 static inline const Footprint *body_at(Bodies *bodies, int index) {
     if (bodies->models) bodies->footprint.core.centre = bodies->models[index].centre;
@@ -20,7 +20,7 @@ static inline const Footprint *body_at(Bodies *bodies, int index) {
 }
 
 // The same with each model apart, even in a ranked unit.
-Bodies bodies_of_models(const Battle *battle, UnitId unit);
+Bodies bodies_of_models(const Battle *battle, UnitId id);
 
 bool bodies_within(Bodies *bodies, const Footprint *footprint, Length distance);
 

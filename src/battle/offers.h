@@ -16,7 +16,7 @@ Offers offers_to(const Battle *battle, UnitId unit, Arena *arena);
 Offers offers_against(const Battle *battle, UnitId unit, UnitId target, Arena *arena);
 
 // Whether it may yet move, deploy or come on.
-bool unit_may_move(const Battle *battle, UnitId unit);
+bool unit_may_move(const Battle *battle, UnitId id);
 
 // The touching units, this one among them, that may move as one.
 Bits line_through(const Battle *battle, UnitId unit);

@@ -5,7 +5,7 @@
 
 // `files` wide, or loose for 0. A ranked unit that forms again may change its width, but turns
 // only by wheeling.
-bool judge_reform(const Battle *battle, UnitId unit, int files, Vec facing, Move *move,
+bool judge_reform(const Battle *battle, UnitId id, int files, Vec facing, Move *move,
                   Refusal *refusal);
 
-void commit_reform(Battle *battle, UnitId unit, int files, const Move *move, Job job);
+void commit_reform(Battle *battle, UnitId id, int files, const Move *move, Job job);

@@ -3,6 +3,7 @@
 // sweep, and only what is really in the way is ever looked at.
 #include "battle/route.h"
 
+#include "base/hash.h"
 #include "geometry/silhouette.h"
 
 #include <string.h>
@@ -39,7 +40,17 @@ typedef struct {
     int corner; // Or `THE_GOAL`.
 } Leg;
 
+// The terrain never changes, and a unit that is held up asks for the same way again and again.
+enum { ROUTES_KEPT = 2048, LEGS_KEPT = 5 };
+
+typedef struct {
+    uint64_t question;
+    Route route;
+    Vec points[LEGS_KEPT];
+} KeptRoute;
+
 struct Router {
+    KeptRoute *kept;
     int most_sweeps;
     size_t corner_count;
     uint32_t search;
@@ -68,6 +79,7 @@ Router *router_new(const Scenario *scenario, Arena *arena) {
             barriers = scenario->going[type].barrier_count;
     int obstacles = scenario_unit_count(scenario) + barriers;
     Router *router = ARENA_NEW(arena, Router, 1);
+    router->kept = ARENA_NEW(arena, KeptRoute, barriers > 0 ? ROUTES_KEPT : 0);
     router->most_sweeps = SPARE_SWEEPS + SWEEPS_AN_OBSTACLE * obstacles;
     router->corner_count = (size_t)obstacles * MOST_SILHOUETTE_CORNERS;
     router->reached_in = ARENA_NEW(arena, uint32_t, router->corner_count);
@@ -234,6 +246,30 @@ Route route_find(const Mover *mover, const Goal *goal, Length margin, Length lim
         if (try_leg(&search, leg)) return trace_back(&search, true);
     }
     return trace_back(&search, false);
+}
+
+Route route_over_terrain(const Mover *mover, const Goal *goal, Length margin) {
+    Router *router = mover->battle->router;
+    if (mover->going->barrier_count == 0) {
+        router->points[0] = goal->point;
+        return (Route){router->points, 1, vec_distance(mover->box.centre, goal->point), true};
+    }
+    const struct {
+        Box box;
+        Vec goal;
+        Length slack, margin;
+        uint64_t ground;
+    } asked = {mover->box, goal->point, goal->slack, margin, (uintptr_t)mover->going->barriers};
+    uint64_t question = hash_of_bytes(&asked, sizeof asked);
+    KeptRoute *kept = &router->kept[question % ROUTES_KEPT];
+    if (kept->question == question) return kept->route;
+    Mover ghost = *mover;
+    ghost.passable = bits_all();
+    Route route = route_find(&ghost, goal, margin, INFINITY);
+    if (route.count > LEGS_KEPT) return route;
+    route.points = memcpy(kept->points, route.points, (size_t)route.count * sizeof *route.points);
+    kept->question = question;
+    return kept->route = route;
 }
 
 static Length way_by(const Mover *mover, Vec corner, Vec point) {

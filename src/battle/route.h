@@ -23,6 +23,9 @@ Router *router_new(const Scenario *scenario, Arena *arena);
 // terrain. Routes longer than `limit` are not looked at.
 Route route_find(const Mover *mover, const Goal *goal, Length margin, Length limit);
 
+// The same with every unit left out of it.
+Route route_over_terrain(const Mover *mover, const Goal *goal, Length margin);
+
 // How far the unit gets from where it stands, facing the way it goes or else as it stood.
 Stop route_start(const Mover *mover, Vec direction, Length limit);
 

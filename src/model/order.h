@@ -58,42 +58,34 @@ typedef struct {
     UnitId unit;
     UnitId target; // Of a charge, a shot or a turn; in a move, the unit to end facing.
     Job job;
-    bool gap; // A hold by a unit for which its program had no rule.
 
     // `ORDER_MOVE`: a place to end wholly within, or `NO_PLACE` to end with its centre at `point`.
     PlaceId place;
-    Vec point;
-    bool has_facing; // Without this or a target, it faces the way it went.
-    Vec facing;
+    Vec point, facing;
 
     // `3" left` and `2" north`: added to the destination, which with `relative` is where the unit
     // stands. The first is east and north; the second is to the unit's own right and front.
-    bool relative;
     Vec offset, own_offset;
 
-    // `force Red1 charge Blue2`: the tape measure has allowed it, so only what cannot be is
-    // refused.
-    bool forced;
-
-    // An arriving unit's point on its edge. Without one, the nearest to where it is going.
-    bool has_entry;
-    Vec entry;
+    Vec entry;       // An arriving unit's point on its edge.
+    Bits companions; // `ORDER_MANOEUVRE`: the other units of a line that moves as one.
 
     // `ORDER_CHOOSE`: the first unit still to come of this type, and of this name unless NULL.
-    TypeId type;
     const char *name;
+    TypeId type;
 
-    // `ORDER_MANOEUVRE`: the other units of a line that moves as one.
-    Bits companions;
+    bool has_facing; // Without this or a target, it faces the way it went.
+    bool has_entry;  // Without this, it comes on at the point nearest to where it is going.
+    bool relative;
+    bool toward;  // `move toward D3`: as much of the way as it can, or of the way to `target`.
+    bool running; // `run to D3`: it rolls, and then goes as much of the way as it can.
+    bool gap;     // A hold by a unit for which its program had no rule.
+    bool forced; // `force ...`: the tape measure has allowed it, so only what cannot be is refused.
+    bool whole_turn;  // `end turn`, where `end` alone finishes only a phase.
+    bool at_champion; // `Red1 fight Blue2's champion`.
 
-    // `ORDER_END`: `end turn`, where `end` alone finishes only a phase. A move: `Red1 run to D3`,
-    // which rolls and then goes as much of the way as it can.
-    bool whole_turn, running;
-    // `Red1 move toward D3`: as much of the way as it can. A `target` is then where it is going.
-    bool toward;
     int count; // Files to form; or models to shoot (`Red1 shoot Blue1 with 5`), with 0 for all.
     int spell;
-    bool at_champion; // `Red1 fight Blue2's champion`.
 
     int step_count;
     Step steps[MAX_STEPS_A_MOVE];

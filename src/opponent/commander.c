@@ -155,7 +155,7 @@ static bool ask_rules(Commander *commander, const Scope *scope, int first, UnitL
             (own->clause_count == 1 && !own->subject &&
              prospects_are_nil(commander->prospects[rule], scope, units)))
             continue;
-        bool looks = precedent && rule_looks_at_hits(commander->precedents, rule);
+        bool looks = precedent && rule_must_be_asked(commander->precedents, rule);
         if (looks && !rule_has_prospects(scope, own, free, commander->prospects[rule])) continue;
         if (looks) precedent->to_ask |= UINT64_C(1) << rule;
         if (!ask_rule(commander, scope, rule, free, order)) continue;

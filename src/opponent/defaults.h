@@ -11,7 +11,7 @@ bool choose_arrivals(const Scope *scope, const Program *program, UnitList due, O
 bool deploy_at_stations(const Scope *scope, const Program *program, UnitList due, Order *order);
 
 // A unit that is attacked only in flank or rear turns, whatever its restraints.
-bool turn_to_attacker(const Battle *battle, UnitId unit, Order *order);
+bool turn_to_attacker(const Battle *battle, UnitId id, Order *order);
 
 // A unit on the table that is outside the area that it has to stay in heads for it.
 bool return_to_area(const Scope *scope, const Program *program, UnitId unit, Order *order);
@@ -23,4 +23,4 @@ bool escape_deadline(const Scope *scope, const Program *program, UnitId unit, Or
 bool come_on_unbidden(const Scope *scope, const Program *program, UnitId unit, Order *order);
 
 // After all moves: the shot of a unit whose job is to shoot.
-bool aim_shot(const Scope *scope, const Program *program, UnitId unit, Order *order);
+bool aim_shot(const Scope *scope, const Program *program, UnitId id, Order *order);

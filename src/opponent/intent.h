@@ -37,7 +37,7 @@ Intent intent_of_order(const Battle *battle, const Program *program, const Order
 bool intent_plan(const Battle *battle, UnitId unit, Intent intent, Plan *plan);
 
 // The same for what is left of the unit's own intent, if it has one and is yet to be ordered.
-bool intent_pursue(const Battle *battle, UnitId unit, Order *order);
+bool intent_pursue(const Battle *battle, UnitId id, Order *order);
 
 // Whether a unit that has had its move may now shoot, or roll to charge, at a target.
 bool intent_may_attack(const Battle *battle, UnitId unit, OrderKind kind, UnitId target);

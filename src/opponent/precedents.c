@@ -13,14 +13,14 @@ enum { NUMBER_BITS = 20, MOST_PRECEDENTS = 1 << NUMBER_BITS };
 // Fetching from all over a large table would cost much of what it saves. So precedents are kept in
 // the order in which they were made, and each knows the one that last came after it.
 struct Precedents {
-    uint64_t looking; // The rules that look at hits.
+    uint64_t looking; // The rules that are not blind.
     Precedent *kept, *last;
     int count, oldest;
     uint32_t *index; // Two slots a precedent.
 };
 
-// Each of these lists what is known not to look at hits or bases, so that a new phrase is safe
-// until it is added.
+// Each of these lists what is known not to look at hits, bases or the turn, so that a new phrase is
+// safe until it is added.
 static bool condition_is_blind(const Condition *condition);
 
 static bool filter_is_blind(const Filter *filter) {
@@ -67,8 +67,6 @@ static bool condition_is_blind(const Condition *condition) {
     case CONDITION_ANY:
     case CONDITION_NOT:
     case CONDITION_SEVERAL:
-    case CONDITION_TURN:
-    case CONDITION_TURNS_LEFT:
     case CONDITION_PLAN:
     case CONDITION_ROLE:
     case CONDITION_COUNT:
@@ -118,7 +116,7 @@ Precedents *precedents_new(const Battle *battle, const Program *program, size_t 
     return precedents;
 }
 
-bool rule_looks_at_hits(const Precedents *precedents, int rule) {
+bool rule_must_be_asked(const Precedents *precedents, int rule) {
     return precedents->looking >> rule & 1;
 }
 
@@ -143,7 +141,8 @@ static uint64_t word_of(const Unit *unit, uint64_t mark, bool ours) {
                       UINT64_C(0x165667b19e3779f9);
 }
 
-// All that an order could depend on, but for hits and bases.
+// All that an order could depend on, but for hits and bases; and but for the turn, once it no
+// longer brings anything on.
 static uint64_t position_of(const Battle *battle, int first) {
     const State *state = battle->state;
     uint64_t words[2 * MAX_UNITS + 1];
@@ -157,7 +156,8 @@ static uint64_t position_of(const Battle *battle, int first) {
         words[count++] =
             (uint64_t)unit->bound_by << 32 | (uint64_t)unit->returns << 8 | unit->returns_by;
     }
-    words[count++] = (uint64_t)state->turn << 32 | (uint64_t)first << 16 |
+    bool timed = battle->scenario->special_count > 0 || battle->waiting[state->side] > 0;
+    words[count++] = (uint64_t)(timed ? state->turn : 0) << 32 | (uint64_t)first << 16 |
                      (uint64_t)state->plans[state->side] << 8 | state->phase;
     return hash_of_bytes(words, count * sizeof *words);
 }

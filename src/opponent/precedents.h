@@ -1,5 +1,6 @@
 // Decisions that a commander has made before. The battles of a playtest pass through the same
-// positions again and again, with only the hits different, and most rules never look at hits.
+// positions again and again, with only the hits and the turn different, and most rules are
+// blind to both.
 #pragma once
 
 #include "battle/battle.h"
@@ -8,10 +9,10 @@
 // A bit for each rule, so only so many rules have precedents.
 enum { MOST_RULES_REMEMBERED = 64 };
 
-// What the rules came to in one position, whatever the hits.
+// What the rules came to in one position, whatever the hits and the turn.
 typedef struct {
     uint64_t position;
-    uint64_t to_ask; // The rules before `reached` that look at hits, and must be asked each time.
+    uint64_t to_ask; // The rules before `reached` that are not blind, and must be asked each time.
     uint32_t next;   // The one that was last wanted after it.
     uint8_t reached; // The first rule that has not been tried, or that gave the order.
     uint8_t uses;
@@ -40,7 +41,7 @@ typedef struct Precedents Precedents;
 Precedents *precedents_new(const Battle *battle, const Program *program, size_t bytes,
                            Arena *arena);
 
-bool rule_looks_at_hits(const Precedents *precedents, int rule);
+bool rule_must_be_asked(const Precedents *precedents, int rule);
 
 // For the table as it stands, and a commander that is to start from the rule `first`. It is blank
 // if the position is new, and is good until the next call.

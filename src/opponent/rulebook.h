@@ -18,6 +18,6 @@ MatchList match_list_new(const Scenario *scenario, Arena *arena);
 bool rule_gives_order(const Scope *scope, const Program *program, int rule, UnitList free,
                       MatchList matches, Prospects *prospects, Order *order);
 
-// False only if the rule gives no order, whatever hits any unit has.
+// False only if the rule gives no order, whatever the turn and whatever hits any unit has.
 bool rule_has_prospects(const Scope *scope, const ProgramRule *rule, UnitList free,
                         Prospects *prospects);

@@ -72,23 +72,22 @@ static bool follow_route(const Planner *planner, const Errand *errand, Route rou
 
 // A free-moving unit can edge sideways through a gap that is too narrow for its front, and
 // loose models can file through one.
-static bool squeeze_through(const Planner *planner, const Mover *ghost, const Errand *errand,
-                            Plan *plan) {
-    const Box *box = &ghost->box;
-    if (ghost->loose || (ghost->type->turning.free_moving && box->half_depth < box->half_width)) {
-        Mover crab = *ghost;
+static bool squeeze_through(const Planner *planner, const Errand *errand, Plan *plan) {
+    const Mover *mover = &planner->mover;
+    const Box *box = &mover->box;
+    if (mover->loose || (mover->type->turning.free_moving && box->half_depth < box->half_width)) {
+        Mover crab = *mover;
         crab.box = (Box){box->centre, vec_right(box->facing), box->half_depth, box->half_width};
-        if (ghost->loose)
-            crab.box.half_width = crab.box.half_depth = ghost->type->base_width * 0.75;
-        Route route = route_find(&crab, &errand->goal, 0, INFINITY);
+        if (mover->loose)
+            crab.box.half_width = crab.box.half_depth = mover->type->base_width * 0.75;
+        Route route = route_over_terrain(&crab, &errand->goal, 0);
         if (route.complete) return follow_route(planner, errand, route, true, plan);
-    } else if (corner_margin(ghost) > 0) {
-        Route route = route_find(ghost, &errand->goal, 0, INFINITY);
+    } else if (corner_margin(mover) > 0) {
+        Route route = route_over_terrain(mover, &errand->goal, 0);
         if (route.complete) return follow_route(planner, errand, route, false, plan);
     }
     return errand->best_effort &&
-           follow_route(planner, errand, route_find(ghost, &errand->goal, 0, INFINITY), false,
-                        plan);
+           follow_route(planner, errand, route_over_terrain(mover, &errand->goal, 0), false, plan);
 }
 
 static bool is_on_the_march(const Unit *unit) {
@@ -140,15 +139,29 @@ static bool stops_a_gap(const Mover *mover, UnitId id) {
     return false;
 }
 
+static bool a_gap_is_stopped(const Mover *mover) {
+    UnitList ours = mover->battle->on_table[mover->side];
+    for (int i = 0; i < ours.count && mover->going->barrier_count > 0; i++)
+        if (ours.ids[i] != mover->unit && stops_a_gap(mover, ours.ids[i])) return true;
+    return false;
+}
+
 static bool go_another_way(const Planner *planner, const Errand *errand, Plan *plan) {
     Mover mover = planner->mover;
     UnitList everyone = mover.battle->everyone;
-    for (int i = 0; i < everyone.count; i++)
-        if (is_on_the_march(unit_of(mover.battle, everyone.ids[i])) &&
-            everyone.ids[i] != errand->goal.unit)
-            bits_add(&mover.passable, (unsigned)everyone.ids[i]);
-    Route route = route_find(&mover, &errand->goal, corner_margin(&mover),
-                             turns_left(mover.battle) * mover.type->move);
+    for (int i = 0; i < everyone.count; i++) {
+        UnitId id = everyone.ids[i];
+        const Unit *unit = unit_of(mover.battle, id);
+        // A crowd round the goal is no reason to come at it from the other end of the table.
+        bool at_goal = vec_within(unit->box.centre, errand->goal.point, 3 * mover.box.half_width) &&
+                       !vec_within(unit->box.centre, mover.box.centre, 3 * mover.box.half_width);
+        if ((at_goal || is_on_the_march(unit)) && id != errand->goal.unit)
+            bits_add(&mover.passable, (unsigned)id);
+    }
+    Goal goal = errand->goal;
+    goal.slack = greatest(goal.slack, mover.box.half_width);
+    Route route = route_find(&mover, &goal, corner_margin(&mover),
+                             mover.battle->scenario->turns * mover.type->move);
     return route.complete && follow_route(planner, errand, route, false, plan);
 }
 
@@ -176,17 +189,15 @@ static bool only_backs_off(const Mover *mover, const Plan *plan) {
 
 static bool travel_from_here(const Planner *planner, const Errand *errand, Plan *plan) {
     const Mover *mover = &planner->mover;
-    Mover ghost = *mover;
-    ghost.passable = bits_all();
     Goal goal = errand->goal;
     goal.slack = greatest(goal.slack, mover->box.half_width);
-    Route route = route_find(&ghost, &goal, corner_margin(mover), INFINITY);
-    if (!route.complete) return squeeze_through(planner, &ghost, errand, plan);
+    Route route = route_over_terrain(mover, &goal, corner_margin(mover));
+    if (!route.complete) return squeeze_through(planner, errand, plan);
     // A unit that the terrain alone would send back may be on its way round a stopped gap.
-    if (mover->going->barrier_count > 0 &&
-        mover_reluctance(mover, route.points[0]) > 2 * mover->type->move) {
+    if (mover_reluctance(mover, route.points[0]) > 2 * mover->type->move &&
+        a_gap_is_stopped(mover)) {
         if (go_another_way(planner, errand, plan)) return true;
-        route = route_find(&ghost, &goal, corner_margin(mover), INFINITY);
+        route = route_over_terrain(mover, &goal, corner_margin(mover));
     }
     Outlook outlook = look_along(mover, route);
     if (break_into_a_run(planner, errand, &outlook, plan)) return true;
@@ -195,7 +206,8 @@ static bool travel_from_here(const Planner *planner, const Errand *errand, Plan 
         follow(planner, errand, &outlook, false, plan))
         return true;
     if (held_up) plan->jammed = true;
-    return held_up && stops_a_gap(mover, outlook.stop.blocker.unit) &&
+    bool far_to_go = route.length > 4 * mover->box.half_width;
+    return held_up && far_to_go && stops_a_gap(mover, outlook.stop.blocker.unit) &&
            go_another_way(planner, errand, plan);
 }
 
@@ -224,8 +236,7 @@ int travel_moves(const Mover *mover, const Box *from, Vec goal, Length *way) {
     Mover ghost = *mover;
     ghost.box = *from;
     ghost.arriving = false;
-    ghost.passable = bits_all();
-    Route route = route_find(&ghost, &(Goal){goal, NO_UNIT, from->half_width}, 0, INFINITY);
+    Route route = route_over_terrain(&ghost, &(Goal){goal, NO_UNIT, from->half_width}, 0);
     double moves = 0;
     Box at = *from;
     for (int i = 0; i < route.count; i++) {

@@ -12,7 +12,7 @@ bool plan_shot(Planner *planner, UnitId target, bool only_now, Plan *plan);
 
 // `charges` for a unit of models: its move, and then in the charge phase its charge.
 bool plan_onset(Planner *planner, UnitId target, bool only_now, Plan *plan);
-bool aim_onset(const Scope *scope, const Program *program, UnitId unit, Order *order);
+bool aim_onset(const Scope *scope, const Program *program, UnitId id, Order *order);
 
 // `forms ranks` and `breaks ranks`.
 bool plan_formation(const Planner *planner, bool ranked, Plan *plan);

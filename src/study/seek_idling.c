@@ -110,7 +110,7 @@ static bool goes_somewhere(const Planner *planner, Verb verb) {
 static bool terrain_bars_way(const Mover *mover, Vec goal) {
     Mover ghost = *mover;
     ghost.passable = bits_all();
-    Route route = route_find(&ghost, &(Goal){goal, NO_UNIT, ghost.box.half_width}, 0, INFINITY);
+    Route route = route_over_terrain(mover, &(Goal){goal, NO_UNIT, ghost.box.half_width}, 0);
     if (route.complete) return false;
     Vec nearest = route.count > 0 ? route.points[route.count - 1] : ghost.box.centre;
     Box speck = {nearest, vec_toward(nearest, goal, ghost.box.facing), 1, 1};
