@@ -116,6 +116,8 @@ static void add_pages(GArray *outputs, StArticle *article, const char *path, For
 Status publish_article(StArticle *article, const char *path, Form form, bool force) {
     static const StMarkup MARKUPS[] = {
         [FORM_HTML] = ST_HTML, [FORM_MARKDOWN] = ST_MARKDOWN, [FORM_BBCODE] = ST_BBCODE};
+    if (form >= FORM_SVG && is_stream(path) && st_article_page(article, 1))
+        return bad_usage("That takes several pages, so give --output the name of a file.");
     g_autoptr(GArray) outputs = outputs_new();
     if (form == FORM_PDF)
         add(outputs, path, render_pdf(article));

@@ -61,11 +61,11 @@ static Wordings HEADLINES[BEAT_KIND_COUNT] = {
     [BEAT_WAVERING] = {"a test of nerve for @S"},
     [BEAT_EXIT] = {"the way out for @u", "off the table"},
     [BEAT_RALLY] = {"a rally for @S"},
-    [BEAT_CUT_DOWN] = {"the end of @t", "a loss for @S@p", "the fall of @t"},
-    [BEAT_SHOT_DOWN] = {"@t shot down", "a deadly volley"},
+    [BEAT_CUT_DOWN] = {"the end of @T", "a loss for @S@p", "the fall of @T"},
+    [BEAT_SHOT_DOWN] = {"@T shot down", "a deadly volley"},
     [BEAT_BLASTED] = {"a deadly spell"},
-    [BEAT_ROUT] = {"the rout of @t", "@t in flight"},
-    [BEAT_LOSS] = {"the loss of @t"},
+    [BEAT_ROUT] = {"the rout of @T", "@T in flight"},
+    [BEAT_LOSS] = {"the loss of @T"},
 };
 
 static const char *next_of(Wordings wordings, unsigned *counter) {
@@ -158,6 +158,7 @@ static const char *headline_for(Teller *teller, const Beat *beat) {
 
 void beat_write_headline(Text *text, Teller *teller, const Beat *beat) {
     size_t opening = text->length;
+    teller->introduced = (Bits){0};
     fill_in(text, teller, beat, headline_for(teller, beat));
     words_capitalise(text, opening);
 }

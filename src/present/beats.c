@@ -22,8 +22,7 @@ typedef struct {
 
 static Beat *add(Finding *finding, BeatKind kind, const Event *event) {
     Beat *beat = ARENA_PUSH(finding->scout->arena, finding->beats.items, finding->beats.count);
-    *beat = (Beat){.kind = kind, .event = event, .side = event->unit.side, .unit = &event->unit};
-    if (event->target.number) beat->target = &event->target;
+    *beat = (Beat){kind, event, event->unit.side, .unit = &event->unit, .target = &event->target};
     return beat;
 }
 
@@ -192,7 +191,7 @@ static int weigh(const Beat *beat, const Bits *fallen) {
         double strength = greatest(1.0 * victim->full_bases * victim->hits_a_base, 1);
         return weight + (int)least(4 * beat->count / strength, 3);
     }
-    bool has_name = (beat->unit && beat->unit->name) || (beat->target && beat->target->name);
+    bool has_name = (beat->unit && beat->unit->name) || beat->target->name;
     if (has_name && beat->kind != BEAT_ADVANCE) weight += FOR_A_NAME;
     return weight + (beat->is_first ? FOR_BEING_FIRST : 0);
 }

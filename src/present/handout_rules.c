@@ -50,6 +50,8 @@ static void write_figure(Text *cell, const Rules *rules, const UnitType *type,
     if (setting == UNIT_MELEE && type->fights && rules->combat == COMBAT_ROLL)
         roll_write(cell, type->melee);
     if (setting == UNIT_SHOOTING && shoots) roll_write(cell, type->shooting);
+    if (setting == UNIT_SHOOTING && shoots && rules->combat == COMBAT_POOL)
+        text_add(cell, " a base");
     if (setting == UNIT_RANGE && shoots) length_write(cell, type->range, rules->measure);
     if ((setting == UNIT_SAVE || setting == UNIT_MORALE) && score) text_format(cell, "%d+", score);
     if (setting == UNIT_BRAVERY && type->bravery) text_format(cell, "%d", type->bravery);

@@ -37,15 +37,27 @@ static void add_rolls(Article *article, const Scenario *scenario, Side side) {
     (void)article_add(article, BLOCK_FACTS);
 }
 
-static void add_side(Excerpts *excerpts, const Scenario *scenario, const StartEvent *start,
+// An army may be given only by the name of its list.
+static void add_listed(const Excerpts *excerpts, ArmyEvent army) {
+    Walk walk = {.layers = excerpts->layers};
+    if (!walk_section(&walk, SECTION_ARMY_LIST)) return;
+    text_add(&excerpts->article->words, "In all: ");
+    words_army(&excerpts->article->words, army.units, army.unit_count);
+    (void)article_say(excerpts->article, BLOCK_ITEM, ".");
+}
+
+static void add_side(Excerpts *excerpts, const Scenario *scenario, const Event *events, int count,
                      Side side) {
     Article *article = excerpts->article;
-    words_side(&article->words, start, side);
+    words_side(&article->words, &events[0].start, side);
     if (!scenario->rolls_for_first && scenario->first_player == side)
         text_add(&article->words, ", going first");
     article_add(article, BLOCK_SUBHEADING)->side = side;
     excerpts_add_section(excerpts, side == RED ? SECTION_RED : SECTION_BLUE);
-    if (is_rolled(&scenario->armies[side])) add_rolls(article, scenario, side);
+    if (is_rolled(&scenario->armies[side]))
+        add_rolls(article, scenario, side);
+    else
+        add_listed(excerpts, army_of(events, count, side));
 }
 
 // One sentence may make two special rules in a row.
@@ -90,8 +102,8 @@ Article *handout_of_scenario(const Scenario *scenario, const Event *events, int 
     (void)article_say(article, BLOCK_HEADING, "Armies and arrivals");
     if (scenario->rolls_for_first)
         (void)article_say(article, BLOCK_FACTS, "Each round, the higher roll goes first.");
-    add_side(&excerpts, scenario, start, RED);
-    add_side(&excerpts, scenario, start, BLUE);
+    add_side(&excerpts, scenario, events, count, RED);
+    add_side(&excerpts, scenario, events, count, BLUE);
     add_aims(&excerpts, scenario);
     add_places(article, start);
     excerpts_add_credits(&excerpts);

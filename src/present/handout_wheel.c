@@ -70,7 +70,7 @@ static void add_in_parts(Article *article, Text *drawing, Vec size) {
         for (int column = 0; column * PART.x < size.x; column++) {
             if (vec_length((Vec){column * PART.x, row * PART.y}) > size.x + 5) continue;
             text_format(&article->words,
-                        "Row %d from the bottom, column %d from the left. Cut round the drawing, "
+                        "Row %d from the bottom, column %d from the left. Cut along the frame, "
                         "and lay the parts edge to edge.",
                         row + 1, column + 1);
             article_add(article, BLOCK_FACTS)->starts_page = true;
@@ -136,7 +136,7 @@ static bool can_be_printed(const Wheeling *wheeling, Text *problem) {
     for (int i = 0; i < wheeling->row_count; i++) {
         any_wheels |= !wheeling->rows[i].loose;
         if (wheeling->rows[i].loose || radius_of(&wheeling->rows[i]) <= WIDEST_RADIUS) continue;
-        text_add(problem, "A template is for a frontage of up to 150cm, which takes 50 pages.");
+        text_add(problem, "A template is for a frontage of up to 150cm.");
         return false;
     }
     if (!any_wheels)

@@ -51,7 +51,7 @@ static void add_army(Report *report, Side side) {
     Text *words = &article->words;
     ArmyEvent army = army_of(report->events, report->count, side);
     report_add_side(article, report->start, side);
-    text_add(words, side_word(side));
+    text_format(words, "The %s side", side_word(side));
     if (is_given(report->start->players[side])) {
         text_add(words, ", played by ");
         words_player(words, report->start, side);
