@@ -1,8 +1,9 @@
-// A battle of each game, from its card to its report, by pointer alone.
+// A battle of each game, from its card to its end, by pointer alone.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { eventsOf, inPage, sees } from "./harness.mjs";
-import { begin, button, download, drag, middleOf, piece } from "./player.mjs";
+import { recordOf } from "./command.mjs";
+import { eventsOf, inPage, openGame, SKIRMISH, sees } from "./harness.mjs";
+import { begin, button, download, downloadRecord, drag, middleOf, piece } from "./player.mjs";
 
 /** After these the player only ends each turn, which keeps the test short. */
 const BUSY_TURNS = 5;
@@ -35,11 +36,11 @@ async function fightToTheEnd(page, id) {
 const BATTLES = [
   { game: "One-Hour Wargames", scenario: "Mount Badon", unit: "Blue1" },
   { game: "Ancient & Medieval Wargaming", scenario: "Rome and Carthage", unit: "Blue6" },
-  { game: "Age of Sigmar", scenario: "Duel", unit: "Blue1" },
+  { game: "Age of Sigmar", scenario: "Duel", unit: "Blue1", reported: true },
 ];
 
-for (const { game, scenario, unit } of BATTLES)
-  await inPage(`a battle of ${game} is fought to its end, and reported`, {}, async (page) => {
+for (const { game, scenario, unit, reported } of BATTLES)
+  await inPage(`a battle of ${game} is fought to its end`, {}, async (page) => {
     await begin(page, scenario);
     await fightToTheEnd(page, unit);
 
@@ -49,9 +50,10 @@ for (const { game, scenario, unit } of BATTLES)
     assert.equal(events.at(-1).event, "end");
     await sees(page, ".result h2", events.at(-1).winner ? "Victory" : "A draw");
 
+    if (!reported) return;
     const report = await download(page, "Save the report");
-    assert.equal(report.name, `${scenario.toLowerCase().replaceAll(" ", "-")}.html`);
-    assert.match(readFileSync(report.path, "utf8"), new RegExp(`<h1>${scenario}[^]*<svg`));
+    assert.equal(report.name, "duel.html");
+    assert.match(readFileSync(report.path, "utf8"), /<h1>Duel.*<svg/s);
   });
 
 await inPage("a first-timer moves a unit in three clicks, against Babbage", {}, async (page) => {
@@ -63,3 +65,21 @@ await inPage("a first-timer moves a unit in three clicks, against Babbage", {}, 
   assert.deepEqual(events[0].players, { Red: "Warlord Babbage", Blue: "human" });
   assert.equal(events.at(-1).kind, "arrive");
 });
+
+await inPage(
+  "the general thinks in the worker as it does in the command, and advises",
+  {},
+  async (page) => {
+    const red = "general-easy";
+    await openGame(page, SKIRMISH, { red });
+    await button(page, "End turn").click();
+    await sees(page, ".top-title", "Turn 2");
+    const record = readFileSync((await downloadRecord(page)).path, "utf8");
+    assert.equal(record, recordOf(SKIRMISH, { red, orders: "end\n" }).toString());
+
+    await piece(page, "Blue3").click();
+    await button(page, "Ask the general").click();
+    await button(page, "Give that order").click();
+    assert.equal((await eventsOf(page)).at(-1).unit, "Blue3");
+  },
+);

@@ -43,6 +43,7 @@ await inPage("text from a shared file never becomes markup", { bypassCSP: true }
   await staysText(".problem");
   await staysText(".scenario-card");
   const card = page.locator(".scenario-card", { hasText: TAG });
+  await card.scrollIntoViewIfNeeded();
   await card.locator("img").evaluate((map) => map.decode());
   await card.click();
   await page.getByLabel("Your opponent").selectOption("planted.opponent");

@@ -1,5 +1,7 @@
 #include "reactor.h"
 
+#include "sandtable/articles.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -62,6 +64,14 @@ bool page_file_check(Shelf *shelf, const char *name, char **problem) {
 
 bool page_record_is_cut_short(const StRecord *record) {
     return st_record_summarise(record).cut_short;
+}
+
+char *page_record_report(const StRecord *record, bool full, char **problem) {
+    StArticle *article =
+        st_record_article(record, &(StReportOptions){.full = full, .chances = true}, problem);
+    char *page = article ? st_article_write(article, ST_HTML, NULL) : NULL;
+    st_article_free(article);
+    return page;
 }
 
 StSetup *page_setup_load(Shelf *shelf, const char *scenario, const char *houses, int house_count,

@@ -14,6 +14,9 @@ bool page_file_check(Shelf *shelf, const char *name, char **problem);
 
 bool page_record_is_cut_short(const StRecord *record);
 
+// As HTML, with the chart of winning chances.
+char *page_record_report(const StRecord *record, bool full, char **problem);
+
 // `houses` is `house_count` names, one after another, each with its terminator.
 StSetup *page_setup_load(Shelf *shelf, const char *scenario, const char *houses, int house_count,
                          const char *red, const char *blue, char **problem);

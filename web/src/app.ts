@@ -28,21 +28,21 @@ export class App {
   }
 
   begin(game: Game, atTable: boolean): void {
-    this.open(() => beginPlay(game, atTable));
+    this.open(() => beginPlay(this.services, game, atTable));
   }
 
   openRecord(name: string, bytes: Bytes): void {
-    this.open(() => resumePlay(this.services.engine, name, bytes));
+    this.open(() => resumePlay(this.services, name, bytes));
   }
 
   async resume(id: string): Promise<void> {
     const saved = await savedGames.get(id);
-    if (saved) this.open(() => resumePlay(this.services.engine, saved.title, saved.record, saved));
+    if (saved) this.open(() => resumePlay(this.services, saved.title, saved.record, saved));
     else announce("That game is not kept in this browser. Open its record to play it here.");
   }
 
   branch(play: Play): void {
-    this.open(() => branchPlay(this.services.engine, play));
+    this.open(() => branchPlay(this.services, play));
     if (this.play.peek() !== play)
       announce("You are playing on in a copy. The first battle is kept as it was.");
   }

@@ -213,6 +213,13 @@ export interface Rehearsal {
   };
 }
 
+/** What the general would order in the player's place. */
+export interface Counsel {
+  order: string;
+  unit: string | null;
+  reason: string | null;
+}
+
 export interface Listing {
   kind: "rules" | "house" | "scenario" | "opponent";
   name: string;

@@ -1,7 +1,7 @@
 // The work that is too long for the main thread. A worker does it, on an engine of its own.
-import type { Briefing, Figure, Ground, Listing, Side } from "./answers";
+import type { Briefing, Counsel, Figure, Ground, Listing, Side } from "./answers";
 import { type Engine, refusalOf } from "./engine";
-import type { Game } from "./game";
+import { Game } from "./game";
 import { type Choice, DEFAULT_OPPONENT, HUMAN, Library, type OwnFile } from "./library";
 import { BattleRecord, type Bytes } from "./record";
 
@@ -65,12 +65,29 @@ export class Errands {
     return { houses, opponents: { Red: opponents("Red"), Blue: opponents("Blue") } };
   }
 
-  report(bytes: Bytes): string {
+  report(bytes: Bytes, full: boolean): string {
     const record = BattleRecord.read(this.engine, "The record", bytes);
     try {
-      return record.report();
+      return record.report(full);
     } finally {
       record.free();
+    }
+  }
+
+  think(record: Bytes): string[] {
+    return this.resuming(record, (game) => game.think());
+  }
+
+  counsel(record: Bytes, unit: string | null): Counsel {
+    return this.resuming(record, (game) => game.counsel(unit));
+  }
+
+  private resuming<Answer>(bytes: Bytes, ask: (game: Game) => Answer): Answer {
+    const game = Game.resume(this.engine, BattleRecord.read(this.engine, "The record", bytes));
+    try {
+      return ask(game);
+    } finally {
+      game.free();
     }
   }
 

@@ -22,6 +22,7 @@ export interface Exports {
     problem: Pointer,
   ): Pointer;
   page_record_is_cut_short(record: Pointer): number;
+  page_record_report(record: Pointer, full: number, problem: Pointer): Pointer;
   st_setup_free(setup: Pointer): void;
   st_library_list(format: number): Pointer;
 
@@ -29,7 +30,6 @@ export interface Exports {
   st_record_read(path: Pointer, bytes: Pointer, size: number, problem: Pointer): Pointer;
   st_record_free(record: Pointer): void;
   st_record_text(record: Pointer, size: Pointer): Pointer;
-  st_record_report(record: Pointer, problem: Pointer): Pointer;
   st_record_ground(record: Pointer): Pointer;
   st_record_beats(record: Pointer, first: number): Pointer;
   st_record_scene(record: Pointer, events: number): Pointer;
@@ -69,4 +69,12 @@ export interface Exports {
     x: number,
     y: number,
   ): Pointer;
+
+  st_game_hint(game: Pointer, unit: Pointer, format: number, problem: Pointer): Pointer;
+  st_game_follow(game: Pointer, thought: Pointer, problem: Pointer): number;
+  st_thought_new(game: Pointer, unit: Pointer, problem: Pointer): Pointer;
+  st_thought_free(thought: Pointer): void;
+  st_thought_is_settled(thought: Pointer): number;
+  st_thought_play(thought: Pointer, part: number, parts: number): Pointer;
+  st_thought_merge(thought: Pointer, tallies: Pointer, problem: Pointer): number;
 }

@@ -1,4 +1,13 @@
-import type { Aim, Briefing, DiceWanted, Options, Point, Rehearsal, Situation } from "./answers";
+import type {
+  Aim,
+  Briefing,
+  Counsel,
+  DiceWanted,
+  Options,
+  Point,
+  Rehearsal,
+  Situation,
+} from "./answers";
 import { type Engine, FORMATS } from "./engine";
 import type { Exports, Pointer } from "./exports";
 import { BattleRecord } from "./record";
@@ -140,5 +149,54 @@ export class Game {
         to.y,
       ),
     );
+  }
+
+  /** It takes about a second. */
+  counsel(unit: string | null): Counsel {
+    const hint = this.engine.attempt((lend, problem) =>
+      this.c.st_game_hint(this.pointer, unit === null ? 0 : lend(unit), FORMATS.json, problem),
+    );
+    return JSON.parse(this.engine.take(hint)) as Counsel;
+  }
+
+  /** Whether the next step is a search, which is too long for the main thread. */
+  get mustThink(): boolean {
+    if (this.status !== "step") return false;
+    return this.withThought((thought) => !this.c.st_thought_is_settled(thought)) ?? false;
+  }
+
+  /** Does that search, and gives its tallies for a copy of this game to follow. */
+  think(): string[] {
+    const tallies: string[] = [];
+    this.withThought((thought) => {
+      while (!this.c.st_thought_is_settled(thought)) {
+        const tally = this.engine.take(this.c.st_thought_play(thought, 0, 1));
+        this.merge(thought, tally);
+        tallies.push(tally);
+      }
+    });
+    return tallies;
+  }
+
+  follow(tallies: readonly string[]): void {
+    this.withThought((thought) => {
+      for (const tally of tallies) this.merge(thought, tally);
+      this.engine.attempt((_, problem) => this.c.st_game_follow(this.pointer, thought, problem));
+    });
+  }
+
+  private merge(thought: Pointer, tally: string): void {
+    this.engine.attempt((lend, problem) => this.c.st_thought_merge(thought, lend(tally), problem));
+  }
+
+  /** Null for a player that does not search. */
+  private withThought<Result>(work: (thought: Pointer) => Result): Result | null {
+    const thought = this.c.st_thought_new(this.pointer, 0, 0);
+    if (!thought) return null;
+    try {
+      return work(thought);
+    } finally {
+      this.c.st_thought_free(thought);
+    }
   }
 }

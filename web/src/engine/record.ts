@@ -37,10 +37,12 @@ export class BattleRecord {
     return engine.copy(text, engine.stored());
   }
 
-  report(): string {
+  report(full: boolean): string {
     const { engine } = this;
     return engine.take(
-      engine.attempt((_, problem) => engine.c.st_record_report(this.pointer, problem)),
+      engine.attempt((_, problem) =>
+        engine.c.page_record_report(this.pointer, Number(full), problem),
+      ),
     );
   }
 

@@ -6,6 +6,7 @@ import { usePlay } from "../play/context";
 import { Armies } from "./Armies";
 import { BeatCard } from "./BeatCard";
 import { BriefingView } from "./BriefingView";
+import { CounselCard } from "./CounselCard";
 import { DicePad } from "./DicePad";
 import { Log } from "./Log";
 import { OrderLine } from "./OrderLine";
@@ -14,7 +15,7 @@ import { Tabs } from "./Tabs";
 import { UnitCard } from "./UnitCard";
 
 function Now(): JSX.Element {
-  const { hand, session, orders } = usePlay();
+  const { hand, session, orders, thinking } = usePlay();
   const dice = session.awaiting.value === "dice" && session.standing.value.dice;
   const member = session.caughtUp.value && hand.member.value;
   if (dice && hand.tool.value !== "correct")
@@ -26,6 +27,8 @@ function Now(): JSX.Element {
         onRoll={(faces) => orders.roll(faces)}
       />
     );
+  const counsel = hand.commanding.value && !hand.dragging.value && thinking.counsel.value;
+  if (counsel) return <CounselCard counsel={counsel} />;
   return member ? <UnitCard member={member} /> : <BeatCard />;
 }
 

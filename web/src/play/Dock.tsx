@@ -1,10 +1,13 @@
 // Under the table: whose turn it is, what to do next, and the button that moves the game on.
+import { Lightbulb } from "lucide-preact";
 import type { JSX } from "preact";
 import { sideName } from "../panel/titles";
+import { IconButton } from "../parts/IconButton";
 import { usePlay } from "./context";
 import type { Play } from "./play";
 
-function adviceFor({ hand, session }: Play): string {
+function adviceFor({ hand, session, thinking }: Play): string {
+  if (thinking.busy.value) return "The general is thinking…";
   if (hand.tool.value === "ruler")
     return "Drag to measure. A unit is measured from its nearest point.";
   if (hand.tool.value === "correct" && session.caughtUp.value)
@@ -20,13 +23,19 @@ function adviceFor({ hand, session }: Play): string {
 }
 
 function Commands(): JSX.Element {
-  const { hand, session } = usePlay();
+  const { hand, session, thinking } = usePlay();
   const situation = session.standing.value.situation;
   const idle = !hand.members.value.some(({ ready }) => ready);
   const end =
     situation?.turn === 0 ? "Finish deploying" : situation?.phase ? "End phase" : "End turn";
   return (
     <>
+      <IconButton
+        icon={Lightbulb}
+        label="Ask the general"
+        disabled={thinking.busy.value}
+        onClick={() => thinking.advise(hand.member.value?.ready ? hand.member.value.id : null)}
+      />
       {situation?.phase ? (
         <button type="button" class="button" onClick={() => hand.endWith("end turn")}>
           End turn
@@ -81,7 +90,7 @@ export function Dock(): JSX.Element {
   const { hand, session } = play;
   const { situation } = session.standing.value;
   const side =
-    (session.awaiting.value && session.awaiting.value !== "step"
+    (play.thinking.busy.value || (session.awaiting.value ?? "step") !== "step"
       ? situation?.side
       : session.beat.value?.side) ?? null;
   const phase = hand.commanding.value && situation?.phase;

@@ -28,6 +28,13 @@ export function GameMenu({ onClose }: { onClose: () => void }): JSX.Element {
           >
             <FileText size={18} aria-hidden="true" /> Save the report
           </button>
+          <button
+            type="button"
+            class="button"
+            onClick={() => downloadReport(services, session.progress(), true)}
+          >
+            <FileText size={18} aria-hidden="true" /> Save the full report
+          </button>
           <button type="button" class="button" onClick={() => downloadRecord(session.progress())}>
             <Download size={18} aria-hidden="true" /> Download the record
           </button>

@@ -10,9 +10,10 @@ export function downloadRecord({ title, record }: Progress): void {
 export async function downloadReport(
   { errands }: Services,
   { title, record }: Progress,
+  full = false,
 ): Promise<void> {
   try {
-    download(fileName(title, "html"), await (await errands).report(record), "text/html");
+    download(fileName(title, "html"), await (await errands).report(record, full), "text/html");
   } catch (error) {
     announce(`The report could not be written. ${(error as Error).message}`);
   }

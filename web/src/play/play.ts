@@ -1,23 +1,30 @@
 // The parts of a battle in the page, and the ways of opening one.
 import { effect, untracked } from "@preact/signals";
-import { type Engine, Refusal, refusalOf } from "../engine/engine";
+import { Refusal, refusalOf } from "../engine/engine";
 import { Game } from "../engine/game";
 import { BattleRecord, type Bytes } from "../engine/record";
 import { Keeper, type SavedGame } from "../keeping/saved-games";
 import { announce } from "../parts/notices";
+import type { Services } from "../services";
 import { Hand } from "./hand";
 import { Orders } from "./orders";
 import { Playback } from "./playback";
 import { Session } from "./session";
+import { Thinking } from "./thinking";
 
 export class Play {
+  readonly thinking: Thinking;
   readonly playback: Playback;
   readonly orders: Orders;
   readonly hand: Hand;
   private readonly stopWatching: () => void;
 
-  constructor(readonly session: Session) {
-    this.playback = new Playback(session);
+  constructor(
+    readonly session: Session,
+    { errands }: Services,
+  ) {
+    this.thinking = new Thinking(session, errands);
+    this.playback = new Playback(session, this.thinking);
     this.orders = new Orders(session, this.playback);
     this.hand = new Hand(session, this.orders);
     this.stopWatching = this.pickUpArrivals();
@@ -25,6 +32,7 @@ export class Play {
 
   close(): void {
     this.stopWatching();
+    this.thinking.forget();
     this.playback.stop();
     this.session.close();
   }
@@ -47,6 +55,7 @@ export class Play {
 }
 
 function playOf(
+  services: Services,
   game: Game | null,
   record: BattleRecord,
   atTable: boolean,
@@ -57,43 +66,52 @@ function playOf(
   const session = new Session(game, record, ground, new Keeper(saved));
   session.atTable.value = atTable;
   if (!saved) session.save();
-  return new Play(session);
+  return new Play(session, services);
 }
 
 /** The armies must be mustered. */
-export function beginPlay(game: Game, atTable: boolean): Play {
-  const play = playOf(game, game.record, atTable);
+export function beginPlay(services: Services, game: Game, atTable: boolean): Play {
+  const play = playOf(services, game, game.record, atTable);
   play.playback.run();
   return play;
 }
 
 /** A record that this release cannot play on from is still opened, to be looked through. */
-export function resumePlay(engine: Engine, name: string, bytes: Bytes, saved?: SavedGame): Play {
-  const read = (): BattleRecord => BattleRecord.read(engine, name, bytes);
+export function resumePlay(
+  services: Services,
+  name: string,
+  bytes: Bytes,
+  saved?: SavedGame,
+): Play {
+  const read = (): BattleRecord => BattleRecord.read(services.engine, name, bytes);
   const record = read();
   if (record.cutShort)
     announce(`${name} is cut short. This is the battle as far as it goes.`, { lasting: true });
   let game = null as Game | null;
   const refusal = refusalOf(() => {
-    game = Game.resume(engine, record);
+    game = Game.resume(services.engine, record);
     if (!game.record.ground()) game.do("step");
   });
   if (refusal)
     announce(`This battle can be looked through, but not played on. ${refusal}`, { lasting: true });
-  const play = playOf(game, game?.record ?? read(), saved?.atTable ?? false, saved);
+  const play = playOf(services, game, game?.record ?? read(), saved?.atTable ?? false, saved);
   play.playback.settle();
   play.playback.run();
   return play;
 }
 
 /** A new game that goes on from the beat on show, or from the first turn. The old one is kept. */
-export function branchPlay(engine: Engine, { session }: Play): Play {
-  const record = BattleRecord.read(engine, session.ground.scenario, session.record.bytes());
-  const game = Game.resume(engine, record);
+export function branchPlay(services: Services, { session }: Play): Play {
+  const record = BattleRecord.read(
+    services.engine,
+    session.ground.scenario,
+    session.record.bytes(),
+  );
+  const game = Game.resume(services.engine, record);
   const beats = session.beats.peek();
   const next = beats.findIndex(({ turn }, i) => turn > 0 && i >= session.shown.peek());
   if (next > 0) game.rewind(beats[next - 1]?.end ?? 0);
-  const play = playOf(game, game.record, session.atTable.peek());
+  const play = playOf(services, game, game.record, session.atTable.peek());
   play.playback.settle();
   play.playback.run();
   return play;

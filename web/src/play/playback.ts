@@ -5,6 +5,7 @@ import type { Game } from "../engine/game";
 import { pace } from "../keeping/preferences";
 import { announce } from "../parts/notices";
 import type { Session } from "./session";
+import type { Thinking } from "./thinking";
 
 const MILLISECONDS: Record<Beat["kind"], number> = {
   move: 1100,
@@ -29,7 +30,10 @@ export class Playback {
   private timer: ReturnType<typeof setTimeout> | undefined;
   private skipping = false;
 
-  constructor(private readonly session: Session) {}
+  constructor(
+    private readonly session: Session,
+    private readonly thinking: Thinking,
+  ) {}
 
   /** Plays until the player is needed. At a real table, that is after every beat. */
   run(): void {
@@ -102,6 +106,16 @@ export class Playback {
     this.timer = setTimeout(() => this.run(), milliseconds);
   }
 
+  /** If the next step is a search, hands it to the worker, and goes on when that is done. */
+  private leftToThink(): boolean {
+    if (!this.session.game?.mustThink) return false;
+    void this.thinking.decide(() => {
+      if (this.session.atTable.peek() && !this.skipping) this.next();
+      else if (!this.pausing.peek()) this.run();
+    });
+    return true;
+  }
+
   private step(work: (game: Game) => void): boolean {
     const refusal = this.session.change(work);
     if (!refusal) return true;
@@ -118,6 +132,7 @@ export class Playback {
     const mayGrow = (): boolean =>
       unshown() === 1 && beats.peek().at(-1)?.kind === "hold" && !atTable.peek();
     while (standing.peek().status === "step" && (unshown() === 0 || mayGrow())) {
+      if (this.leftToThink()) break;
       const before = beats.peek().at(-1)?.text;
       if (!this.step((game) => game.do("step"))) break;
       // A beat that has grown since it was shown is shown again.
@@ -130,14 +145,15 @@ export class Playback {
     const { standing } = this.session;
     const until = performance.now() + BURST_MILLISECONDS;
     const burst = (game: Game): void => {
-      while (game.status === "step" && performance.now() < until) game.do("step");
+      while (game.status === "step" && performance.now() < until && !game.mustThink)
+        game.do("step");
     };
     const sound = batch(() => {
       const stepped = standing.peek().status !== "step" || this.step(burst);
       this.settle();
       return stepped;
     });
-    if (sound && standing.peek().status === "step") this.later(0);
-    else this.skipping = false;
+    if (!sound || standing.peek().status !== "step") this.skipping = false;
+    else if (!this.leftToThink()) this.later(0);
   }
 }
