@@ -1,0 +1,9 @@
+// The general's thinking on every core, for when a person waits for it. The order is the same as
+// on one.
+#pragma once
+
+#include "sandtable.h"
+
+// As `st_game_step` and `st_game_hint`.
+bool step_on_threads(StGame *game, char **problem);
+char *hint_on_threads(const StGame *game, const char *unit, StFormat format, char **problem);
