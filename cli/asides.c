@@ -1,6 +1,7 @@
 #include "asides.h"
 
 #include "saving.h"
+#include "thinking.h"
 
 #include <string.h>
 #include <sys/ioctl.h>
@@ -58,7 +59,7 @@ static void show_map(Request *request) {
 static void give_hint(Request *request) {
     const Session *session = request->session;
     const char *unit = *request->rest ? request->rest : NULL;
-    char *hint = st_game_hint(session->game, unit, session->format, &request->problem);
+    char *hint = hint_on_threads(session->game, unit, session->format, &request->problem);
     if (hint) (void)print_result(hint, NULL);
 }
 

@@ -2,6 +2,7 @@
 
 #include "asides.h"
 #include "saving.h"
+#include "thinking.h"
 
 #include <string.h>
 
@@ -69,7 +70,7 @@ static void show_events(Session *session) {
 static bool let_opponents_move(Session *session) {
     g_autofree char *problem = NULL;
     while (st_game_status(session->game) == ST_WAITS_TO_STEP &&
-           st_game_step(session->game, &problem))
+           step_on_threads(session->game, &problem))
         session->unsaved = true;
     if (!save_changes(session)) return false;
     show_events(session);
