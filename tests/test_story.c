@@ -18,7 +18,7 @@ static const StChoice BATTLES[] = {
     {.name = "mount-badon", .players = {"babbage", "aggressive"}},
     {.name = "melee", .players = {"random", "aggressive"}},
     {.name = "last-boats"},
-    {.name = "the-defile"},
+    {.name = "holy-island"},
     {.name = "milecastle"},
     {.name = "rome-and-carthage", .houses = MEASURED, .house_count = 1},
     {.name = "galatian-raid"},
@@ -170,6 +170,7 @@ static const Event *end_of(const Claim *claim, const UnitView *unit) {
             cause = event;
         if (event->kind == EVENT_MORALE && event->morale.lost && same(&event->unit, unit))
             cause = event;
+        if (is_special(event, UNIT_IS_TOO_LATE) && same(&event->unit, unit)) cause = event;
         if (event->kind == EVENT_LOSS && event->unit.bases == 0 && same(&event->unit, unit))
             return cause ? cause : event;
     }

@@ -61,10 +61,11 @@ static void add_page(Article *article, const Strip *first, const Strip *end) {
     text_add(page, "</title>\n<rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n");
     bool needs_shared = false;
     Length y = PAGE_MARGIN - first->above;
-    for (const Strip *strip = first; strip < end; y += strip++->height) {
+    for (const Strip *strip = first; strip < end; strip++) {
         y += strip->above;
         SVG(page, "<g transform=\"translate(~ ~)\">", PAGE_MARGIN, y);
         text_format(page, "%s</g>\n", strip->drawing);
+        y += strip->height;
         needs_shared |= strip->needs_shared;
     }
     draw_foot(page, article);

@@ -94,6 +94,7 @@ static void find_march(Finding *finding, const Event *event) {
 
 // Loose models have no flank.
 static void find_charge(Finding *finding, const Event *event) {
+    if (event->target.number == 0) return;
     bool outflanks = event->move.face != FACE_FRONT && !event->target.loose;
     Beat *beat = add(finding, outflanks ? BEAT_OUTFLANKING : BEAT_CHARGE, event);
     beat->way = face_word(event->move.face);
@@ -123,7 +124,7 @@ static void find_attack(Finding *finding, const Event *event) {
     BeatKind kind = KINDS[event->attack.kind];
     Beat *beat = found(finding, kind, event->unit.side, &event->unit, &event->target);
     if (!beat) beat = add(finding, kind, event);
-    beat->count += event->attack.hits;
+    beat->count += fewer(event->attack.hits, INT32_MAX - beat->count);
 }
 
 // The failed test or the last blow that a loss follows from, or NULL.
@@ -189,7 +190,7 @@ static int weigh(const Beat *beat, const Bits *fallen) {
         const UnitView *victim = beat->kind == BEAT_WAVERING ? beat->unit : beat->target;
         if (bits_has(fallen, unit_slot(victim))) return 0;
         double strength = greatest(1.0 * victim->full_bases * victim->hits_a_base, 1);
-        return weight + (int)least(4 * beat->count / strength, 3);
+        return weight + (int)least(4.0 * beat->count / strength, 3);
     }
     bool has_name = (beat->unit && beat->unit->name) || beat->target->name;
     if (has_name && beat->kind != BEAT_ADVANCE) weight += FOR_A_NAME;

@@ -129,12 +129,15 @@ static Length draw_row(Text *drawing, const Style *style, const char **cursor, L
                        const Length *widths) {
     Text cell = {0};
     Length height = 0;
-    for (bool ended = false; !ended; x += *widths++) {
+    for (bool ended = false; !ended;) {
         ended = columns_take_cell(cursor, &cell);
         Vec at = {x, 0.2 * style->size};
-        for (const char *rest = text_string(&cell); *rest; at.y += LEADING * style->size)
+        for (const char *rest = text_string(&cell); *rest;) {
             rest = draw_line(drawing, style, at, *widths - GUTTER * style->size, rest, 0);
+            at.y += LEADING * style->size;
+        }
         height = greatest(height, at.y + 0.2 * style->size);
+        x += *widths++;
     }
     text_free(&cell);
     return height;

@@ -7,23 +7,21 @@ static Length square_size(const StartEvent *start) {
     return greatest(start->width, start->depth) / HEAT_SQUARES;
 }
 
-static uint32_t *square_of(uint32_t grid[HEAT_SQUARES][HEAT_SQUARES], const StartEvent *start,
-                           Vec point) {
+static int square_at(const StartEvent *start, Vec point) {
     Length size = square_size(start);
-    return &grid[(int)clamp(point.y / size, 0, HEAT_SQUARES - 1)]
-                [(int)clamp(point.x / size, 0, HEAT_SQUARES - 1)];
+    return (int)clamp(point.y / size, 0, HEAT_SQUARES - 1) * HEAT_SQUARES +
+           (int)clamp(point.x / size, 0, HEAT_SQUARES - 1);
 }
 
 void heat_add(Heat *heat, const StartEvent *start, const Event *event) {
-    if (event->kind == EVENT_ATTACK) ++*square_of(heat->attacks, start, event->target.box.centre);
+    if (event->kind == EVENT_ATTACK) heat->attacks[square_at(start, event->target.box.centre)]++;
     if (falls_on_table(event))
-        ++*square_of(heat->losses[event->unit.side], start, event->unit.box.centre);
+        heat->losses[event->unit.side][square_at(start, event->unit.box.centre)]++;
 }
 
-static double hottest(const uint32_t grid[HEAT_SQUARES][HEAT_SQUARES]) {
+static double hottest(const uint32_t grid[HEAT_AREA]) {
     double most = 1;
-    for (int i = 0; i < HEAT_SQUARES * HEAT_SQUARES; i++)
-        most = greatest(most, grid[i / HEAT_SQUARES][i % HEAT_SQUARES]);
+    for (int i = 0; i < HEAT_AREA; i++) most = greatest(most, grid[i]);
     return most;
 }
 
@@ -36,8 +34,8 @@ static Vec middle_of(const StartEvent *start, int square) {
 static void draw_fighting(Text *text, const StartEvent *start, const Heat *heat) {
     Length size = square_size(start);
     double most = hottest(heat->attacks);
-    for (int i = 0; i < HEAT_SQUARES * HEAT_SQUARES; i++) {
-        uint32_t attacks = heat->attacks[i / HEAT_SQUARES][i % HEAT_SQUARES];
+    for (int i = 0; i < HEAT_AREA; i++) {
+        uint32_t attacks = heat->attacks[i];
         Vec middle = middle_of(start, i);
         if (attacks > 0)
             SVG(text,
@@ -52,8 +50,8 @@ static void draw_losses(Drawing *drawing, const Heat *heat, Side side) {
     Length size = square_size(drawing->start);
     double most = greatest(hottest(heat->losses[RED]), hottest(heat->losses[BLUE]));
     text_format(drawing->text, "<g class=\"%s\">", side_class(side));
-    for (int i = 0; i < HEAT_SQUARES * HEAT_SQUARES; i++) {
-        double share = heat->losses[side][i / HEAT_SQUARES][i % HEAT_SQUARES] / most;
+    for (int i = 0; i < HEAT_AREA; i++) {
+        double share = heat->losses[side][i] / most;
         if (share < 0.03) continue;
         Length radius = 0.6 * size * sqrt(share);
         Vec middle = middle_of(drawing->start, i);

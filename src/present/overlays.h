@@ -10,11 +10,11 @@ void overlay_write_plan(Text *text, const Sheet *sheet, const Scenario *scenario
                         const Moment *placed);
 
 // What happened in each square of a grid over the table, in many battles.
-enum { HEAT_SQUARES = 18 }; // Along the longer side.
+enum { HEAT_SQUARES = 18, HEAT_AREA = HEAT_SQUARES * HEAT_SQUARES }; // Along the longer side; all.
 
 typedef struct {
-    uint32_t attacks[HEAT_SQUARES][HEAT_SQUARES]; // By where the target stood.
-    uint32_t losses[SIDE_COUNT][HEAT_SQUARES][HEAT_SQUARES];
+    uint32_t attacks[HEAT_AREA]; // By where the target stood.
+    uint32_t losses[SIDE_COUNT][HEAT_AREA];
 } Heat;
 
 void heat_add(Heat *heat, const StartEvent *start, const Event *event);

@@ -155,6 +155,19 @@ static void add_roll_call(Article *article, const Story *story, Side side, int a
     (void)article_say(article, BLOCK_FACTS, " had not come on.");
 }
 
+static void add_rulings(Article *article, const Event *events, int count, bool full) {
+    int turns = 0;
+    for (int i = 0, last = -1; i < count; i++) {
+        if (!events[i].overruled || events[i].turn == last) continue;
+        last = events[i].turn;
+        turns++;
+    }
+    if (turns == 0) return;
+    text_add(&article->words, "A player overruled the engine in ");
+    words_count_spelled(&article->words, turns, "turn");
+    (void)article_say(article, BLOCK_FACTS, full ? "." : ". The full report shows where.");
+}
+
 void report_add_result(Article *article, Story *story, const Event *events, int count) {
     Text *words = &article->words;
     const Event *last = &events[count - 1];
@@ -165,6 +178,7 @@ void report_add_result(Article *article, Story *story, const Event *events, int 
     if (over) write_ending(words, story, last);
     if (!over && last->turn > 0) text_format(words, "Play stopped in turn %d.", last->turn);
     if (words->length > 0) (void)article_add(article, BLOCK_PARAGRAPH);
+    add_rulings(article, events, count, story->full);
     for (Side side = RED; side < SIDE_COUNT; side++)
         add_roll_call(article, story, side, army_of(events, count, side).unit_count);
 }
