@@ -8,7 +8,6 @@
 #include "geometry/angle.h"
 #include "model/special.h"
 
-#include <assert.h>
 #include <string.h>
 
 static const AtlasPage *chart_barriers(const Battle *battle, int type, Arena *arena) {
@@ -49,7 +48,7 @@ Battle *battle_new(const Scenario *scenario, Arena *arena) {
     battle->arc = heading(scenario->rules->shooting_arc);
     open_atlases(battle, arena);
     battle->circumstances = circumstances_new(scenario, arena);
-    battle->memory = memory_new(scenario, arena);
+    battle->memory = memory_new(arena);
     battle->forecasts = forecasts_new(arena);
     battle->router = router_new(scenario, arena);
     battle_restart(battle, 0);
@@ -99,11 +98,6 @@ void battle_relist(Battle *battle) {
     battle->layout++;
 }
 
-void battle_remark(Battle *battle, UnitId id) {
-    static_assert(offsetof(Unit, course) == sizeof(Box), "A unit starts with its box and its course.");
-    battle->sites[id].mark = hash_of_bytes(unit_of(battle, id), sizeof(Box) + sizeof(Vec));
-}
-
 void battle_resite(Battle *battle, UnitId unit) {
     Site *site = &battle->sites[unit];
     Patch before = site->patch;
@@ -111,8 +105,9 @@ void battle_resite(Battle *battle, UnitId unit) {
     site->patch = patch_of(battle->scale, &site->bounds);
     site->places_asked = site->places_on = 0;
     site->terrain_known = false;
-    site->since = battle->settled[side_of(battle, unit)] = ++battle->layout;
-    battle_remark(battle, unit);
+    battle->settled[side_of(battle, unit)] = ++battle->layout;
+    uint64_t who = (uint64_t)unit * MAX_UNIT_TYPES + (uint64_t)unit_of(battle, unit)->type;
+    site->mark = hash_add(hash_of_bytes(box_of(battle, unit), sizeof(Box)), who);
     atlas_move(battle->unit_atlas, unit, before, site->patch);
     battle->radii[unit] = box_radius(box_of(battle, unit));
 }

@@ -25,8 +25,7 @@ typedef struct {
     uint64_t places_asked, places_on; // Of the first 64: those asked about, and those that hold it.
     bool terrain_known;
     TerrainKinds terrain; // That holds it.
-    uint64_t mark;        // A hash of its box and its course.
-    uint64_t since;       // The layout at which it last moved or changed size.
+    uint64_t mark;        // A hash of its number, its type and its box.
 } Site;
 
 typedef struct {
@@ -79,9 +78,6 @@ void battle_recount(Battle *battle);
 // one of them.
 void battle_relist(Battle *battle);
 void battle_resite(Battle *battle, UnitId unit);
-
-// The same when all that has changed is its course.
-void battle_remark(Battle *battle, UnitId id);
 
 // Marks a change that may alter any answer in this turn: a new turn, a loss, a correction.
 void battle_unsettle(Battle *battle);

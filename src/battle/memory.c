@@ -1,127 +1,113 @@
 #include "battle/memory.h"
 
+#include "base/hash.h"
 #include "battle/judge.h"
 #include "battle/models.h"
 #include "battle/reach.h"
 
-// For each unit. It seldom has more enemies, or more places, near enough to be worth asking about.
-enum { ANSWERS_KEPT = 8 };
+enum { ANSWERS_KEPT = 1 << 14, ANSWER_MASK = 7 };
 
-typedef struct {
-    uint64_t layout; // When it was worked out.
-    int about;       // A unit or a place.
-    enum {
-        ANSWER_FOR_NOW, // Until anything at all changes.
-        ANSWER_CROWDED, // No, until one of `near` moves: others who come can only add to that.
-        ANSWER_TOO_FAR, // No, whatever other units do.
-    } lasts;
-    bool yes;
-    Face face; // That a charge meets.
-    Bits near;
+// A charge that can be made is the `Face` that it meets.
+typedef enum {
+    ANSWER_YES = FACE_FRONT,
+    ANSWER_NO = FACE_COUNT,
+    ANSWER_TOO_FAR,
+    ANSWER_UNKNOWN
 } Answer;
 
 struct Memory {
-    Answer (*charges)[ANSWERS_KEPT], (*reaches)[ANSWERS_KEPT];
-    const Answer *of_charge; // The one answer whose whole charge is kept.
+    uint64_t answers[ANSWERS_KEPT]; // A hash of the question, with the answer in its lowest bits.
+
+    // The last charge that was found.
+    uint64_t layout;
+    UnitId charger, target;
     Charge charge;
 };
 
-Memory *memory_new(const Scenario *scenario, Arena *arena) {
-    Memory *memory = ARENA_NEW(arena, Memory, 1);
-    size_t count = (size_t)scenario_unit_count(scenario);
-    memory->charges = arena_allocate(arena, count, sizeof *memory->charges);
-    memory->reaches = arena_allocate(arena, count, sizeof *memory->reaches);
-    return memory;
+Memory *memory_new(Arena *arena) { return ARENA_NEW(arena, Memory, 1); }
+
+static uint64_t *place_for(const Battle *battle, uint64_t question) {
+    return &battle->memory->answers[hash_pick(question, ANSWERS_KEPT)];
 }
 
-static bool have_stayed(const Battle *battle, const Answer *answer) {
-    for (int page = 0; page < unit_pages(battle); page++)
-        for (uint64_t near = answer->near.words[page]; near;) {
-            UnitId id = (UnitId)take_shape(&near, page);
-            if (battle->sites[id].since > answer->layout ||
-                unit_of(battle, id)->status != UNIT_ON_TABLE)
-                return false;
-        }
-    return true;
+static Answer recall(const Battle *battle, uint64_t question) {
+    uint64_t kept = *place_for(battle, question);
+    return (kept ^ question) <= ANSWER_MASK ? (Answer)(kept & ANSWER_MASK) : ANSWER_UNKNOWN;
 }
 
-// `moved` is the last layout at which the units in question moved.
-static bool still_holds(const Battle *battle, const Answer *answer, int about, uint64_t moved) {
-    if (answer->about != about || answer->layout < moved) return false;
-    return answer->layout == battle->layout || answer->lasts == ANSWER_TOO_FAR ||
-           (answer->lasts == ANSWER_CROWDED && have_stayed(battle, answer));
-}
-
-// Notes every unit that could have had a part in a refusal: those round the way to `goal`.
-static void blame_the_crowd(const Mover *mover, const Bounds *goal, Answer *answer) {
-    const Battle *battle = mover->battle;
-    if (battle->scenario->special_count > 0 || battle->scenario->confines) return;
-    Bounds bounds =
-        bounds_with(bounds_with(battle->sites[mover->unit].bounds, goal->low), goal->high);
-    bounds = bounds_grown(bounds, 4 * battle->radii[mover->unit]);
-    Patch patch = patch_of(battle->scale, &bounds);
-    for (int page = 0; page < unit_pages(battle); page++)
-        answer->near.words[page] = units_near(battle, page, patch, &mover->absent);
-    answer->lasts = ANSWER_CROWDED;
-}
-
-// Whether a refusal may rest on the room round a defender that would have to turn.
-static bool may_have_to_turn(const Battle *battle, UnitId target, const Refusal *refusal) {
-    return battle->rules->defender_conforms && refusal->kind != REFUSED_WAY_BLOCKED &&
-           !unit_in_melee(unit_of(battle, target));
-}
-
-static void ask_charge(const Battle *battle, UnitId charger, UnitId target, Answer *answer) {
-    Mover mover = mover_of(battle, charger);
-    Refusal refusal;
-    *answer = (Answer){.layout = battle->layout, .about = target};
-    answer->yes = judge_charge(&mover, target, &battle->memory->charge, &refusal);
-    battle->memory->of_charge = answer;
-    answer->face = battle->memory->charge.face;
-    if (answer->yes) return;
-    // These two are given only when no try got as far as looking at other units.
-    if (refusal.kind == REFUSED_TOO_FAR || refusal.kind == REFUSED_CHARGE_MISSES)
-        answer->lasts = ANSWER_TOO_FAR;
-    else if (refusal.kind != REFUSED_FACE_TAKEN && !may_have_to_turn(battle, target, &refusal))
-        blame_the_crowd(&mover, &battle->sites[target].bounds, answer);
-}
-
-static const Answer *answer_on_charge(const Battle *battle, UnitId charger, UnitId target,
-                                      bool whole) {
-    static const Answer FAR_OFF = {.lasts = ANSWER_TOO_FAR};
-    Answer *answer = &battle->memory->charges[charger][(unsigned)target % ANSWERS_KEPT];
-    uint64_t moved = battle->sites[charger].since;
-    if (battle->sites[target].since > moved) moved = battle->sites[target].since;
-    if (still_holds(battle, answer, target, moved) &&
-        (!whole || !answer->yes || battle->memory->of_charge == answer))
-        return answer;
-    if (!charge_is_near(type_of(battle, charger), box_of(battle, charger), box_of(battle, target)))
-        return &FAR_OFF;
-    ask_charge(battle, charger, target, answer);
+static Answer keep(const Battle *battle, uint64_t question, Answer answer) {
+    *place_for(battle, question) = (question & ~(uint64_t)ANSWER_MASK) | answer;
     return answer;
 }
 
+// Adds to a question every unit within `margin` of a unit, of its goal, or of the way between. A
+// scenario's special rules may turn on anything at all, so under them no answer outlasts an order.
+static uint64_t with_the_crowd(const Battle *battle, uint64_t question, UnitId unit,
+                               const Bounds *goal, Length margin) {
+    if (battle->scenario->special_count > 0 || battle->scenario->confines || of_models(battle))
+        return hash_add(question, battle->layout);
+    Bounds bounds = bounds_with(bounds_with(battle->sites[unit].bounds, goal->low), goal->high);
+    bounds = bounds_grown(bounds, margin);
+    Patch patch = patch_of(battle->scale, &bounds);
+    uint64_t crowd = 0;
+    for (int page = 0; page < unit_pages(battle); page++)
+        for (uint64_t near = units_near(battle, page, patch, &(Bits){{0}}); near;)
+            crowd += battle->sites[take_shape(&near, page)].mark;
+    return hash_add(question, crowd);
+}
+
+static Answer ask_charge(const Battle *battle, UnitId charger, UnitId target) {
+    Memory *memory = battle->memory;
+    Mover mover = mover_of(battle, charger);
+    Refusal refusal;
+    memory->layout = 0;
+    // These two refusals are given only when no try got as far as looking at other units.
+    if (!judge_charge(&mover, target, &memory->charge, &refusal))
+        return refusal.kind == REFUSED_TOO_FAR || refusal.kind == REFUSED_CHARGE_MISSES
+                   ? ANSWER_TOO_FAR
+                   : ANSWER_NO;
+    memory->layout = battle->layout;
+    memory->charger = charger;
+    memory->target = target;
+    return (Answer)memory->charge.face;
+}
+
+static Answer answer_on_charge(const Battle *battle, UnitId charger, UnitId target) {
+    const Unit *enemy = unit_of(battle, target);
+    if (!charge_is_near(type_of(battle, charger), box_of(battle, charger), &enemy->box))
+        return ANSWER_TOO_FAR;
+    uint64_t pair = battle->sites[charger].mark - battle->sites[target].mark;
+    if (recall(battle, pair) == ANSWER_TOO_FAR) return ANSWER_TOO_FAR;
+
+    uint64_t foes = 0;
+    memcpy(&foes, enemy->foes, sizeof foes);
+    bool may_turn = battle->rules->defender_conforms && !unit_in_melee(enemy);
+    Length margin = 2 * (battle->radii[charger] + (may_turn ? battle->radii[target] : 0));
+    uint64_t question =
+        with_the_crowd(battle, pair ^ foes, charger, &battle->sites[target].bounds, margin);
+    Answer answer = recall(battle, question);
+    if (answer != ANSWER_UNKNOWN) return answer;
+    answer = ask_charge(battle, charger, target);
+    return keep(battle, answer == ANSWER_TOO_FAR ? pair : question, answer);
+}
+
+static bool has_charge(const Battle *battle, UnitId charger, UnitId target) {
+    const Memory *memory = battle->memory;
+    return memory->layout == battle->layout && memory->charger == charger &&
+           memory->target == target;
+}
+
 const Charge *recall_charge(const Battle *battle, UnitId charger, UnitId target) {
-    return answer_on_charge(battle, charger, target, true)->yes ? &battle->memory->charge : NULL;
-}
-
-Face charge_face(const Battle *battle, UnitId charger, UnitId target) {
-    if (charge_chance(battle, charger, target) == 0) return FACE_COUNT;
-    if (of_models(battle))
-        return box_face_toward(box_of(battle, target), box_of(battle, charger)->centre);
-    return answer_on_charge(battle, charger, target, false)->face;
-}
-
-bool charge_is_conceivable(const Battle *battle, UnitId charger, UnitId target) {
-    if (of_models(battle))
-        return boxes_separation(box_of(battle, charger), box_of(battle, target)) <=
-               type_of(battle, charger)->move + battle->rules->models.charge_range + TOLERANCE;
-    return answer_on_charge(battle, charger, target, false)->lasts != ANSWER_TOO_FAR;
+    if (!has_charge(battle, charger, target) &&
+        answer_on_charge(battle, charger, target) >= ANSWER_NO)
+        return NULL;
+    if (!has_charge(battle, charger, target)) (void)ask_charge(battle, charger, target);
+    return &battle->memory->charge;
 }
 
 double charge_chance(const Battle *battle, UnitId charger, UnitId target) {
     if (unit_in_melee(unit_of(battle, charger))) return 0;
-    if (!of_models(battle)) return answer_on_charge(battle, charger, target, false)->yes;
+    if (!of_models(battle)) return answer_on_charge(battle, charger, target) < ANSWER_NO;
     bool walks =
         side_of(battle, charger) != battle->state->side || may_move(battle, charger, &(Refusal){0});
     Length walk = walks ? type_of(battle, charger)->move : 0;
@@ -131,18 +117,33 @@ double charge_chance(const Battle *battle, UnitId charger, UnitId target) {
     return walks ? onset_chance(battle, charger, target, 0) : 0;
 }
 
+Face charge_face(const Battle *battle, UnitId charger, UnitId target) {
+    if (unit_in_melee(unit_of(battle, charger))) return FACE_COUNT;
+    if (!of_models(battle))
+        return (Face)fewer(answer_on_charge(battle, charger, target), FACE_COUNT);
+    if (charge_chance(battle, charger, target) == 0) return FACE_COUNT;
+    return box_face_toward(box_of(battle, target), box_of(battle, charger)->centre);
+}
+
+bool charge_is_conceivable(const Battle *battle, UnitId charger, UnitId target) {
+    if (of_models(battle))
+        return boxes_separation(box_of(battle, charger), box_of(battle, target)) <=
+               type_of(battle, charger)->move + battle->rules->models.charge_range + TOLERANCE;
+    return answer_on_charge(battle, charger, target) != ANSWER_TOO_FAR;
+}
+
 bool recall_reach(const Battle *battle, UnitId unit, PlaceId place) {
-    Answer *answer = &battle->memory->reaches[unit][(unsigned)place % ANSWERS_KEPT];
-    if (still_holds(battle, answer, place, battle->sites[unit].since)) return answer->yes;
     Mover mover = mover_of(battle, unit);
-    bool near = place_is_near(&mover, place);
-    // A run lengthens a move, and is forgotten without the unit having moved.
-    *answer = (Answer){battle->layout, place,
-                       .lasts = near || mover.among_models ? ANSWER_FOR_NOW : ANSWER_TOO_FAR};
-    if (!near) return false;
+    if (!place_is_near(&mover, place)) return false;
+    // A unit that wheels may swing anywhere within its move.
+    Length margin = mover.type->turning.free_moving
+                        ? battle->radii[unit]
+                        : mover_longest_move(&mover) + battle->radii[unit];
+    uint64_t question = with_the_crowd(battle, battle->sites[unit].mark + (uint64_t)place, unit,
+                                       &battle->scenario->places[place].outline.bounds, margin);
+    Answer answer = recall(battle, question);
+    if (answer != ANSWER_UNKNOWN) return answer == ANSWER_YES;
     Move move;
-    answer->yes = judge_move_into(&mover, place, (Facing){0}, &move, &(Refusal){0});
-    if (!answer->yes && !mover.among_models && mover.type->turning.free_moving)
-        blame_the_crowd(&mover, &battle->scenario->places[place].outline.bounds, answer);
-    return answer->yes;
+    bool reaches = judge_move_into(&mover, place, (Facing){0}, &move, &(Refusal){0});
+    return keep(battle, question, reaches ? ANSWER_YES : ANSWER_NO) == ANSWER_YES;
 }

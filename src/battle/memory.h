@@ -1,10 +1,11 @@
-// The answers to dear questions, kept until something that they depend on has changed. Programs
-// start again from their first rule after every order, and so ask the same things many times.
+// The answers to dear questions. Programs start again from their first rule after every order, and
+// battles pass through the same positions, so the same things are asked many times. An answer is
+// filed under all that it depends on: the units in question, and those that stand near them.
 #pragma once
 
 #include "battle/charge.h"
 
-Memory *memory_new(const Scenario *scenario, Arena *arena);
+Memory *memory_new(Arena *arena);
 
 // What `judge_charge` finds for a unit that is on the table, or NULL if it refuses. It is good
 // until the next call.

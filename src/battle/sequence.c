@@ -40,7 +40,8 @@ static void set_out_placed_units(Battle *battle) {
 static void bring_on_the_rest(Battle *battle) {
     Side side = battle->state->side;
     UnitId end = end_unit(battle->scenario, side);
-    for (UnitId id = first_unit(battle->scenario, side); id < end && battle->waiting[side] > 0; id++) {
+    for (UnitId id = first_unit(battle->scenario, side); id < end && battle->waiting[side] > 0;
+         id++) {
         if (!unit_is_due(battle, id)) continue;
         Mover mover = mover_of(battle, id);
         Move move;
@@ -71,9 +72,7 @@ static void forget_the_turn(Battle *battle) {
     UnitList ours = battle->on_table[battle->state->side];
     for (int i = 0; i < ours.count; i++) {
         Unit *unit = unit_of(battle, ours.ids[i]);
-        if ((unit->did & DID_MARCH) || !unit_has_course(unit)) continue;
-        unit->course = (Vec){0, 0};
-        battle_remark(battle, ours.ids[i]);
+        if (!(unit->did & DID_MARCH)) unit->course = (Vec){0, 0};
     }
     for (int i = 0; i < battle->state->unit_count; i++) {
         Unit *unit = &battle->state->units[i];

@@ -135,7 +135,12 @@ static uint64_t word_of(const Unit *unit, uint64_t mark, bool ours) {
     if (unit->status != UNIT_ON_TABLE) return word;
     word = mark + word * UINT64_C(0x9e3779b97f4a7c15) +
            word_at(unit, offsetof(Unit, foes)) * UINT64_C(0xc2b2ae3d27d4eb4f);
+    // Others matter only by whether they are on the march.
+    if (!ours || (unit->did & DID_ORDER)) word += unit_has_course(unit);
     if (!ours) return word;
+    if (!(unit->did & DID_ORDER))
+        word += word_at(unit, offsetof(Unit, course.x)) * UINT64_C(0xd6e8feb86659fd93) +
+                (word_at(unit, offsetof(Unit, course.y)) >> 1) * UINT64_C(0x85ebca77c2b2ae63);
     return word + (word_at(unit, offsetof(Unit, job)) +
                    (uint32_t)unit->job.position * UINT64_C(0x27d4eb2f165667c5)) *
                       UINT64_C(0x165667b19e3779f9);
