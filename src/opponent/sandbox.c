@@ -217,13 +217,12 @@ bool sandbox_order_for(Sandbox *sandbox, Script script, UnitId unit, Order *orde
 static void hesitate(const Sandbox *sandbox, Order *order) {
     const Battle *battle = sandbox->battle;
     const State *state = battle->state;
-    if (!sandbox->cast.hesitates[state->side] || job_is_intent(order->job) ||
-        (order->kind != ORDER_MOVE && order->kind != ORDER_MANOEUVRE) ||
-        hash_add(battle->dice.seed, (uint64_t)(state->turn * MAX_UNITS + order->unit)) %
-                MOVES_A_HESITATION !=
-            0 ||
+    bool moves = order->kind == ORDER_MOVE || order->kind == ORDER_MANOEUVRE;
+    if (!sandbox->cast.hesitates[state->side] || !moves || job_is_intent(order->job) ||
         unit_of(battle, order->unit)->status != UNIT_ON_TABLE)
         return;
+    uint64_t moment = (uint64_t)state->turn * MAX_UNITS + (uint64_t)order->unit;
+    if (hash_add(battle->dice.seed, moment) % MOVES_A_HESITATION != 0) return;
     Job job = order->job;
     order_start(order, ORDER_HOLD, order->unit);
     order->job = job;

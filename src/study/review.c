@@ -5,6 +5,9 @@
 // A smaller swing than this is no turning point.
 #define LEAST_SWING 0.05
 
+// Fitted to the scores of the levels in docs/general.md.
+#define GENERALS_EDGE 2.5
+
 typedef struct {
     const Study *study;
     const ReviewPlan *plan;
@@ -22,7 +25,7 @@ static double edge_of(const Concluding *work, Side side, const State *state) {
         !level_named(setup->players[side].name, &level))
         return 1;
     double to_come = 1 - (double)state->turn / (setup->scenario->turns + 1);
-    return level.fallible ? 1 : 1 + 4 * to_come;
+    return level.fallible ? 1 : 1 + GENERALS_EDGE * sqrt(level.effort) * to_come;
 }
 
 static double chance_with(const Concluding *work, uint64_t points, double red_edge,

@@ -152,7 +152,7 @@ static bool plan_review(Study *study, const Record *record, ReviewDepth depth, T
     int stride = depth == REVIEW_WHOLE ? stride_for(record, work) : 0;
     if (!read_record(plan, setup, stride, &study->arena, problem)) return false;
     share_out_work(plan, depth, work);
-    study->plan.battles = (uint64_t)(OPENINGS + plan->passage_count + plan->decision_count);
+    study->plan.battles = OPENINGS + (uint64_t)plan->passage_count + (uint64_t)plan->decision_count;
     study_include(study, setup);
     study->fingerprint ^= state_hash(plan->passages[plan->passage_count - 1].after) + depth;
     study_open(study, plan);
