@@ -37,7 +37,7 @@ list_matches() {
 
 # start NAME COMMAND...
 start() {
-    { list_matches | "${@:2}" || echo "It failed with status $?."; } >"$RESULTS/$1" 2>&1 &
+    { "${@:2}" <"$RESULTS/matches" || echo "It failed with status $?."; } >"$RESULTS/$1" 2>&1 &
 }
 
 agrees_with_release() { diff "$RESULTS/release" "$RESULTS/$1"; }
@@ -48,7 +48,7 @@ test_webassembly_agrees_with_the_release_build() { agrees_with_release wasm; }
 
 test_every_match_was_answered() {
     expect_not_in "$RESULTS/release" 'It failed'
-    expect_equal "$(wc -l <"$RESULTS/release")" "$(list_matches | wc -l)"
+    expect_equal "$(wc -l <"$RESULTS/release")" "$(wc -l <"$RESULTS/matches")"
 }
 
 test_every_scenario_house_rule_and_opponent_of_the_library_was_fought() {
@@ -64,6 +64,7 @@ test_every_scenario_house_rule_and_opponent_of_the_library_was_fought() {
 }
 
 mkdir -p "$RESULTS"
+list_matches >"$RESULTS/matches"
 start release build/hashes
 start clang build/clang/hashes
 start sanitize build/sanitize/hashes
