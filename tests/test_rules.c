@@ -42,6 +42,8 @@ static const char *after(const Line *line, const char *start) {
     return strncmp(line->text, start, strlen(start)) == 0 ? line->text + strlen(start) : NULL;
 }
 
+static const char UNTIL[] = "Play goes on until turn ";
+
 static Side side_that_plays(const Line *line) {
     if (strcmp(line->text, "Red plays") == 0) return RED;
     return strcmp(line->text, "Blue plays") == 0 ? BLUE : NO_SIDE;
@@ -49,7 +51,7 @@ static Side side_that_plays(const Line *line) {
 
 static bool is_play(const Line *line) {
     return after(line, "> ") || after(line, "Dice:") || after(line, "Then ") ||
-           side_that_plays(line) != NO_SIDE;
+           after(line, UNTIL) || side_that_plays(line) != NO_SIDE;
 }
 
 static bool has_setting_of(Lines lines, const Line *setting) {
@@ -119,6 +121,16 @@ static void play_turn(Game *game, const Line *line, Side side) {
     facts_add_state(&game->facts, battle);
 }
 
+// A side that has no opponent stands still.
+static void play_until(Game *game, const Line *line, int turn) {
+    const State *state = game->battle->state;
+    while (state->turn < turn && state->stage != STAGE_OVER)
+        if (game->commanders[state->side])
+            play_turn(game, line, (Side)state->side);
+        else
+            play_order(game, line, "end", NULL);
+}
+
 static void check_facts(const Game *game, const Line *line, const char *facts) {
     while (*facts) {
         size_t length = strcspn(facts, ";");
@@ -138,6 +150,8 @@ static void play(Game *game, Lines lines) {
             play_order(game, line, after(line, "> "), refused);
         else if (side_that_plays(line) != NO_SIDE)
             play_turn(game, line, side_that_plays(line));
+        else if (after(line, UNTIL))
+            play_until(game, line, (int)strtol(after(line, UNTIL), NULL, 10));
         else if (after(line, "Dice:"))
             give_dice(game, after(line, "Dice:"));
         else if (after(line, "Then "))

@@ -234,12 +234,53 @@ Length drift_toward(const Mover *mover, Vec point, Length allowance, Company *co
     Vec way = box_locate(&company->frame, point);
     drift.swerves = sizeof SWERVES / sizeof *SWERVES;
     drift.gate = &way;
+    bool closes_up = vec_length(way) <= TOLERANCE;
     for (int i = 0; i < company->count; i++) {
-        drift.goals[i] = vec_add(company->at[i], way);
+        drift.goals[i] = closes_up ? way : vec_add(company->at[i], way);
         drift.keys[i] = vec_distance(company->at[i], way);
     }
     sort_by_keys(&drift);
     return move_as_far_as_coherent(&drift);
+}
+
+static void reverse_order(Drift *drift) {
+    for (int i = 0, j = drift->company->count - 1; i < j; i++, j--) {
+        int16_t foremost = drift->order[i];
+        drift->order[i] = drift->order[j];
+        drift->order[j] = foremost;
+    }
+}
+
+static Length way_left(const Drift *drift) {
+    Length left = 0;
+    for (int i = 0; i < drift->company->count; i++)
+        left += vec_distance(drift->company->at[i], drift->goals[i]);
+    return left;
+}
+
+// With the foremost leading, a crowd makes room for itself but may leave one hooked on a corner,
+// which holds up them all. With the hindmost leading none is left. It goes the way that gains more.
+Length drift_by_trail(const Mover *mover, const Trail *trail, Length allowance, Company *company) {
+    Drift drift;
+    drift_open(&drift, mover, allowance, company);
+    drift.swerves = sizeof SWERVES / sizeof *SWERVES;
+    const Box *frame = &company->frame;
+    for (int i = 0; i < company->count; i++) {
+        Vec from = box_point(frame, company->at[i].x, company->at[i].y);
+        drift.goals[i] = box_locate(frame, trail_next(trail, from, &drift.keys[i]));
+    }
+    sort_by_keys(&drift);
+    Length led_from_the_front = move_as_far_as_coherent(&drift);
+    Length left = way_left(&drift);
+    Company first_try = *company;
+
+    drift_open(&drift, mover, allowance, company);
+    reverse_order(&drift);
+    Length led_from_the_rear = move_as_far_as_coherent(&drift);
+    if (led_from_the_front == 0 || (led_from_the_rear > 0 && way_left(&drift) < left))
+        return led_from_the_rear;
+    *company = first_try;
+    return led_from_the_front;
 }
 
 // Gives each model the nearest point of the nearest enemy for its goal, and that gap for its key.

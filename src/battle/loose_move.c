@@ -86,14 +86,21 @@ static bool advance_in_shape(const Mover *mover, Vec direction, Length distance,
 bool judge_loose_advance(const Mover *mover, Vec point, Move *move, Company *company,
                          Refusal *refusal) {
     const Box *box = &mover->box;
+    Trail trail;
+    bool goes_round = trail_find(mover, point, &trail);
+    if (goes_round) point = trail.points[0];
     Vec direction = vec_toward(box->centre, point, box->facing);
     Length distance = least(vec_distance(box->centre, point), mover->type->move);
     open_move(mover, box_at(box, vec_along(box->centre, direction, distance), box->facing), move);
     Length allowance = least(move->allowance, mover->type->move);
     company->count = 0;
-    if (advance_in_shape(mover, direction, least(distance, allowance), move)) return true;
+    bool turns_a_corner = goes_round && trail.count > 1 && distance < allowance;
+    if (!turns_a_corner && distance > TOLERANCE &&
+        advance_in_shape(mover, direction, least(distance, allowance), move))
+        return true;
     if (mover->arriving) return refuse(refusal, REFUSED_MUST_COME_ON);
-    move->cost = drift_toward(mover, point, allowance, company);
+    move->cost = goes_round ? drift_by_trail(mover, &trail, allowance, company)
+                            : drift_toward(mover, point, allowance, company);
     move->allowance = allowance;
     move->to = company_box(company);
     if (move->cost == 0) return refuse(refusal, REFUSED_NO_HEADWAY);

@@ -9,6 +9,7 @@
 // any model goes.
 bool judge_loose_move(const Mover *mover, Vec point, Vec facing, Move *move, Refusal *refusal);
 
-// As far toward `point` as its models can get, each by its own way.
+// As far toward `point` as its models can get, each by its own way. Toward its own centre, the
+// unit closes up.
 bool judge_loose_advance(const Mover *mover, Vec point, Move *move, Company *company,
                          Refusal *refusal);

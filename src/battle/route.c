@@ -84,8 +84,8 @@ Router *router_new(const Scenario *scenario, Arena *arena) {
     router->corner_count = (size_t)obstacles * MOST_SILHOUETTE_CORNERS;
     router->reached_in = ARENA_NEW(arena, uint32_t, router->corner_count);
     router->stations = ARENA_NEW(arena, Station, router->most_sweeps + 1);
-    router->openings = ARENA_NEW(arena, Opening, router->most_sweeps);
-    router->legs = ARENA_NEW(arena, Leg, 3 * (router->most_sweeps + 1));
+    router->openings = ARENA_NEW(arena, Opening, 2 * router->most_sweeps);
+    router->legs = ARENA_NEW(arena, Leg, 4 * (router->most_sweeps + 1));
     router->points = ARENA_NEW(arena, Vec, router->most_sweeps + 1);
     return router;
 }
@@ -206,6 +206,10 @@ static bool try_leg(Search *search, Leg leg) {
         if (arrived) return true;
     }
     propose_corners(search, leg.from, stop.blocker);
+    // A river or a hollow shape is several barriers. The corner of one may be so near the next
+    // that nothing leads on from it, and then that one has to be passed from further back.
+    if (stop.blocker.barrier && stop.distance <= TOLERANCE && from->previous != NO_STATION)
+        propose_corners(search, from->previous, stop.blocker);
     return false;
 }
 

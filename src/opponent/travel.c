@@ -5,6 +5,8 @@
 
 #include "battle/distance_roll.h"
 #include "battle/loose_move.h"
+#include "battle/trail.h"
+#include "opponent/tight_corner.h"
 
 enum { ENTRIES_TRIED = 5 };
 
@@ -25,6 +27,22 @@ static Outlook look_along(const Mover *mover, Route route) {
     return (Outlook){route, route_start(mover, direction, wanted + standoff(&mover->box))};
 }
 
+bool drift_to(const Planner *planner, Vec point, Length least_gain, Plan *plan) {
+    const Mover *mover = &planner->mover;
+    Move move;
+    Company company;
+    if (!judge_loose_advance(mover, point, &move, &company, &(Refusal){0}) ||
+        vec_distance(move.to.centre, mover->box.centre) < least_gain ||
+        !planner_allows(planner, &move.to))
+        return false;
+    plan_move(planner, &move, plan);
+    plan->order.toward = company.count > 0;
+    plan->order.has_facing = false;
+    plan->order.facing = (Vec){0, 0};
+    if (plan->order.toward) plan->order.point = point;
+    return true;
+}
+
 // Loose models find their own way past what is near, so they need only a point to make for.
 static bool drift_along(const Planner *planner, const Route *route, Plan *plan) {
     const Mover *mover = &planner->mover;
@@ -32,19 +50,8 @@ static bool drift_along(const Planner *planner, const Route *route, Plan *plan) 
     while (leg + 1 < route->count &&
            vec_within(mover->box.centre, route->points[leg], mover->type->move / 2))
         leg++;
-    Move move;
-    Company company;
-    Length least_gain = least(mover->type->move / 8, route->length / 2);
-    if (!judge_loose_advance(mover, route->points[leg], &move, &company, &(Refusal){0}) ||
-        vec_within(move.to.centre, mover->box.centre, least_gain) ||
-        !planner_allows(planner, &move.to))
-        return false;
-    plan_move(planner, &move, plan);
-    plan->order.toward = company.count > 0;
-    plan->order.has_facing = false;
-    plan->order.facing = (Vec){0, 0};
-    if (plan->order.toward) plan->order.point = route->points[leg];
-    return true;
+    return drift_to(planner, route->points[leg], least(mover->type->move / 8, route->length / 2),
+                    plan);
 }
 
 static bool follow(const Planner *planner, const Errand *errand, const Outlook *outlook,
@@ -70,16 +77,13 @@ static bool follow_route(const Planner *planner, const Errand *errand, Route rou
     return follow(planner, errand, &outlook, sideways, plan);
 }
 
-// A free-moving unit can edge sideways through a gap that is too narrow for its front, and
-// loose models can file through one.
+// A free-moving unit can edge sideways through a gap that is too narrow for its front.
 static bool squeeze_through(const Planner *planner, const Errand *errand, Plan *plan) {
     const Mover *mover = &planner->mover;
     const Box *box = &mover->box;
-    if (mover->loose || (mover->type->turning.free_moving && box->half_depth < box->half_width)) {
+    if (mover->type->turning.free_moving && box->half_depth < box->half_width) {
         Mover crab = *mover;
         crab.box = (Box){box->centre, vec_right(box->facing), box->half_depth, box->half_width};
-        if (mover->loose)
-            crab.box.half_width = crab.box.half_depth = mover->type->base_width * 0.75;
         Route route = route_over_terrain(&crab, &errand->goal, 0);
         if (route.complete) return follow_route(planner, errand, route, true, plan);
     } else if (corner_margin(mover) > 0) {
@@ -174,6 +178,8 @@ static bool break_into_a_run(const Planner *planner, const Errand *errand, const
         (unit_of(mover->battle, mover->unit)->did & DID_RUN) ||
         !unit_may_run(mover->battle, mover->unit))
         return false;
+    // Ranks that run cannot step back or aside.
+    if (!mover->loose && !has_room_to_go_on(mover, &outlook->route)) return false;
     plan_stand(planner, plan);
     plan->order.kind = ORDER_RUN;
     plan->progress = PLAN_ON_THE_WAY;
@@ -187,8 +193,22 @@ static bool only_backs_off(const Mover *mover, const Plan *plan) {
            vec_distance(plan->end.centre, plan->goal) > vec_distance(mover->box.centre, plan->goal);
 }
 
+// Loose models find their own way round terrain, however narrow, so they are told only the goal.
+// While stragglers close up, the unit's centre may hardly move.
+static bool file_round(const Planner *planner, const Errand *errand, Plan *plan) {
+    Trail trail;
+    if (!trail_find(&planner->mover, errand->goal.point, &trail)) return false;
+    Outlook outlook = {{trail.points, trail.count, trail.length, true}, {trail.length, NO_BLOCKER}};
+    if (break_into_a_run(planner, errand, &outlook, plan)) return true;
+    if (!drift_to(planner, errand->goal.point, 0, plan)) return false;
+    plan->progress = PLAN_ON_THE_WAY;
+    plan->goal = errand->goal.point;
+    return true;
+}
+
 static bool travel_from_here(const Planner *planner, const Errand *errand, Plan *plan) {
     const Mover *mover = &planner->mover;
+    if (mover->loose && file_round(planner, errand, plan)) return true;
     Goal goal = errand->goal;
     goal.slack = greatest(goal.slack, mover->box.half_width);
     Route route = route_over_terrain(mover, &goal, corner_margin(mover));

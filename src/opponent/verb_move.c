@@ -70,7 +70,18 @@ static void settle_in(const Planner *planner, PlaceId position, Facing facing, P
     plan->progress = PLAN_DONE_ALREADY;
 }
 
-static bool occupy_position(Planner *planner, PlaceId position, UnitId watched, Plan *plan) {
+// Loose models that are too scattered for a position go to the middle of its area, and close up.
+static bool gather_in(Planner *planner, const Place *area, Facing facing, Plan *plan) {
+    const Mover *mover = &planner->mover;
+    if (!vec_within(mover->box.centre, area->middle, mover->type->base_width)) {
+        Errand errand = errand_to(area->middle, facing);
+        return travel(planner, &errand, plan);
+    }
+    return drift_to(planner, mover->box.centre, 0, plan);
+}
+
+static bool occupy_position(Planner *planner, const Place *area, PlaceId position, UnitId watched,
+                            Plan *plan) {
     Mover *mover = &planner->mover;
     const Scenario *scenario = mover->battle->scenario;
     Vec middle = scenario->places[position].middle;
@@ -82,9 +93,10 @@ static bool occupy_position(Planner *planner, PlaceId position, UnitId watched, 
     }
     Box stand;
     Refusal refusal;
-    if (!find_stand_in(mover, position, facing, &stand, &refusal) ||
-        !planner_allows(planner, &stand))
-        return false;
+    if (!find_stand_in(mover, position, facing, &stand, &refusal))
+        return mover->loose && refusal.kind == REFUSED_TOO_BIG_FOR_PLACE &&
+               gather_in(planner, area, facing, plan);
+    if (!planner_allows(planner, &stand)) return false;
     Move move;
     if (place_is_near(mover, position) &&
         judge_move_into(mover, position, facing, &move, &refusal) &&
@@ -127,20 +139,20 @@ bool plan_occupation(Planner *planner, PlaceId place, UnitId watched, Plan *plan
     const Scenario *scenario = mover->battle->scenario;
     const Place *area = &scenario->places[place];
     if (area->role == PLACE_EDGE) return plan_approach_to_place(planner, place, plan);
-    if (area->positions[0] == place) return occupy_position(planner, place, watched, plan);
+    if (area->positions[0] == place) return occupy_position(planner, area, place, watched, plan);
     PlaceId held = position_held(mover, area);
     if (held == NO_PLACE && !mover->arriving && place_holds(scenario, place, &mover->box)) {
         plan_stand(planner, plan);
         return true;
     }
-    if (held != NO_PLACE) return occupy_position(planner, held, watched, plan);
+    if (held != NO_PLACE) return occupy_position(planner, area, held, watched, plan);
     if (mover->arriving) mover_enter_near(mover, area->middle);
     Mover start = *mover;
     double beyond = -1;
     for (int tried = 0; tried < POSITIONS_TRIED; tried++) {
         PlaceId position = next_position(&start, area, &beyond);
         if (position == NO_PLACE) break;
-        if (occupy_position(planner, position, watched, plan)) return true;
+        if (occupy_position(planner, area, position, watched, plan)) return true;
     }
     return false;
 }

@@ -3,6 +3,8 @@
 #include "battle/steer.h"
 #include "battle/tariff.h"
 #include "geometry/angle.h"
+#include "opponent/draft.h"
+#include "opponent/tight_corner.h"
 #include "opponent/travel.h"
 
 // A smaller wheel than this is not worth an order of its own.
@@ -81,91 +83,6 @@ Length wheeling_effort(const Mover *mover, const Box *from, Vec point) {
     return easiest_way(mover, from, point, NULL, &(Way){0});
 }
 
-// A move being put together, step by step.
-typedef struct {
-    const Mover *mover;
-    Tariff tariff;
-    Box box;
-    Steps steps;
-    Length allowance;
-    bool hindered; // Something was in the way.
-} Draft;
-
-static void draft_start(Draft *draft, const Mover *mover, Length allowance) {
-    draft->mover = mover;
-    draft->tariff =
-        tariff_open(&mover->type->turning, &mover->box, least(allowance, mover->type->move), false);
-    draft->box = mover->box;
-    draft->steps.count = 0;
-    draft->allowance = allowance;
-    draft->hindered = false;
-}
-
-static bool draft_pay(Draft *draft, Step step, const Box *after) {
-    Tariff tariff = draft->tariff;
-    if (!tariff_add(&tariff, step, &(Refusal){0}) || tariff.cost > draft->allowance + TOLERANCE)
-        return false;
-    draft->tariff = tariff;
-    draft->box = *after;
-    steps_add(&draft->steps, step.kind, step.amount);
-    return true;
-}
-
-static bool draft_take(Draft *draft, Step step) {
-    Box after = step_taken(draft->tariff.turning, &draft->box, step);
-    return draft_pay(draft, step, &after);
-}
-
-// These two take as much of a step as they can, and return whether that was all of it.
-static bool draft_wheel(Draft *draft, Angle angle) {
-    if (fabs(angle) <= TOLERANCE) return true;
-    Angle widest = tariff_widest_wheel(&draft->tariff, draft->allowance, false);
-    Step step = {STEP_WHEEL, clamp(angle, -widest, widest)};
-    if (fabs(step.amount) <= TOLERANCE) return false;
-    Box after = step_taken(draft->tariff.turning, &draft->box, step);
-    if (step_is_clear(draft->mover, &draft->box, &after, step))
-        return draft_pay(draft, step, &after) && step.amount == angle;
-    draft->hindered = true;
-    return false;
-}
-
-static bool draft_slide(Draft *draft, Step step) {
-    const Turning *turning = draft->tariff.turning;
-    Vec direction = step.kind == STEP_ADVANCE ? draft->box.facing : vec_right(draft->box.facing);
-    double sign = step.amount < 0 ? -1 : 1;
-    double rate = step.kind == STEP_SIDEWAYS ? turning->sideways
-                  : sign < 0                 ? turning->backwards
-                                             : 1;
-    if (rate == FORBIDDEN) return false;
-    Length distance =
-        least(fabs(step.amount), tariff_advance_left(&draft->tariff, draft->allowance) / rate);
-    if (distance <= TOLERANCE) return false;
-    Box edge = leading_edge(&draft->box, vec_scale(direction, sign));
-    // It stops well short, so as to keep room to wheel.
-    Length room = 2 * standoff(&draft->box);
-    Stop stop = mover_slide(draft->mover, &edge, edge.facing, distance + room / 4);
-    if (is_blocked(stop)) {
-        bool by_zone = draft->mover->zone > 0 && stop.blocker.unit != NO_UNIT &&
-                       side_of(draft->mover->battle, stop.blocker.unit) != draft->mover->side;
-        distance = least(distance, stop.distance - (by_zone ? 0 : room));
-        draft->hindered = true;
-    }
-    return distance > TOLERANCE && draft_take(draft, (Step){step.kind, sign * distance}) &&
-           distance == fabs(step.amount);
-}
-
-static bool draft_way(Draft *draft, const Way *way) {
-    for (int i = 0; i < way->count; i++) {
-        Step step = way->steps[i];
-        bool slide = step.kind == STEP_ADVANCE || step.kind == STEP_SIDEWAYS;
-        bool whole = step.kind == STEP_WHEEL ? draft_wheel(draft, step.amount)
-                     : slide                 ? draft_slide(draft, step)
-                                             : draft_take(draft, step);
-        if (!whole) return false;
-    }
-    return true;
-}
-
 // The choice of one move toward one point.
 typedef struct {
     const Planner *planner;
@@ -176,19 +93,6 @@ typedef struct {
     Move *move;
     bool found;
 } Choice;
-
-// Its steps have been swept and paid for, so on plain ground only where it ends is in question.
-static bool judge_draft(const Draft *draft, Move *move, Refusal *refusal) {
-    const Mover *mover = draft->mover;
-    move->steps = draft->steps;
-    if (draft->tariff.cost > mover->type->move + TOLERANCE || mover_may_be_slowed(mover))
-        return judge_steps(mover, NULL, move, refusal);
-    move->from = mover->box;
-    move->to = draft->box;
-    move->cost = draft->tariff.cost;
-    move->allowance = mover->type->move;
-    return mover_may_end(mover, &move->to, refusal);
-}
 
 // Drafts a move on good going, and again if the going turns out to be slow. With `unrivalled`, it
 // is taken without being weighed if nothing is in its way. Returns whether nothing was.
@@ -239,7 +143,7 @@ static void consider_ways_round(Choice *choice, bool about_face, Angle wanted) {
         if (i == 0 || angles[i] != angles[0]) consider_wheel(choice, about_face, angles[i]);
 }
 
-// With its nose against terrain a unit cannot wheel at all, and must first give itself room.
+// With its nose against a melee a unit cannot wheel at all, and must first give itself room.
 static void back_away(Choice *choice) {
     const Mover *mover = &choice->planner->mover;
     const Box *box = &mover->box;
@@ -247,8 +151,7 @@ static void back_away(Choice *choice) {
     Box edge = leading_edge(box, box->facing);
     Stop stop = mover_slide(mover, &edge, box->facing, frontage);
     bool stays_put =
-        stop.blocker.barrier ||
-        (stop.blocker.unit != NO_UNIT && unit_in_melee(unit_of(mover->battle, stop.blocker.unit)));
+        stop.blocker.unit != NO_UNIT && unit_in_melee(unit_of(mover->battle, stop.blocker.unit));
     if (!stays_put || mover->arriving) return;
     choice->best = INFINITY;
     Box about = box_at(box, box->centre, vec_reverse(box->facing));
@@ -321,12 +224,12 @@ bool wheel_along(const Planner *planner, const Errand *errand, const Route *rout
     if (last && vec_within(box->centre, choice.point, box->half_width))
         return route->complete && choice.next && errand->facing.firm &&
                wheel_to_face(planner, *choice.next, move);
-    if (wheel_to(&choice)) return true;
-    if (choice.facing) {
-        choice.facing = NULL;
-        if (wheel_to(&choice)) return true;
-    }
-    if (route->complete) back_away(&choice);
+    bool plain = wheel_to(&choice);
+    if (!route->complete || mover->arriving) return plain;
+    if (is_in_a_tight_corner(mover, route, leg, plain ? move : NULL) &&
+        work_out_of_corner(planner, route, leg, move))
+        return true;
+    if (!plain) back_away(&choice);
     return choice.found;
 }
 
