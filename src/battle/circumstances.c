@@ -7,7 +7,7 @@
 enum { CASES_KEPT = 512 };
 
 typedef struct {
-    uint64_t ground; // The kinds of terrain under each of the two.
+    uint64_t ground;  // The kinds of terrain under each of the two.
     uint32_t meeting; // All the rest, and never 0.
     uint32_t holding;
 } Case;
@@ -36,8 +36,13 @@ static bool trait_is_settled(const Scenario *scenario, const Trait *trait) {
 static bool is_settled(const Scenario *scenario, const Condition *condition) {
     if (!condition) return true;
     switch (condition->kind) {
-    case CONDITION_ALL: case CONDITION_ANY: case CONDITION_NOT: case CONDITION_ATTACK_KIND:
-    case CONDITION_ATTACK_FACE: case CONDITION_FIRST_ROUND: case CONDITION_ROLE: break;
+    case CONDITION_ALL:
+    case CONDITION_ANY:
+    case CONDITION_NOT:
+    case CONDITION_ATTACK_KIND:
+    case CONDITION_ATTACK_FACE:
+    case CONDITION_FIRST_ROUND:
+    case CONDITION_ROLE: break;
     default: return false;
     }
     for (int i = 0; i < condition->part_count; i++)
@@ -51,26 +56,30 @@ Circumstances *circumstances_new(const Scenario *scenario, Arena *arena) {
     const Rules *rules = scenario->rules;
     Circumstances *circumstances = ARENA_NEW(arena, Circumstances, 1);
     for (int i = 0; i < fewer(rules->modifier_count, MODIFIERS_SUMMED_UP); i++)
-        circumstances->settled |= (uint32_t)is_settled(scenario, rules->modifiers[i].condition) << i;
+        circumstances->settled |= (uint32_t)is_settled(scenario, rules->modifiers[i].condition)
+                                  << i;
     return circumstances;
 }
 
 static uint32_t part_of(const Battle *battle, UnitId id) {
     const Unit *unit = unit_of(battle, id);
-    return (uint32_t)unit->type << 2 | (uint32_t)side_of(battle, id) << 1 | ((unit->did & DID_CHARGE) != 0);
+    return (uint32_t)unit->type << 2 | (uint32_t)side_of(battle, id) << 1 |
+           ((unit->did & DID_CHARGE) != 0);
 }
 
 Summary circumstances_sum_up(const Scope *scope) {
     const Battle *battle = scope->battle;
     Circumstances *circumstances = battle->circumstances;
-    uint64_t ground = (uint64_t)terrain_under(battle, scope->actor) << 32 | terrain_under(battle, scope->target);
+    uint64_t ground =
+        (uint64_t)terrain_under(battle, scope->actor) << 32 | terrain_under(battle, scope->target);
     uint32_t meeting = part_of(battle, scope->actor) << 18 | part_of(battle, scope->target) << 8 |
                        scope->face << 4 | scope->attack << 2 | scope->side << 1 | 1;
     Case *own = &circumstances->cases[hash_add(ground, meeting) % CASES_KEPT];
     if (own->ground != ground || own->meeting != meeting) {
         *own = (Case){ground, meeting, 0};
         for (int i = 0; i < MODIFIERS_SUMMED_UP; i++)
-            if ((circumstances->settled >> i & 1) && condition_holds(scope, battle->rules->modifiers[i].condition))
+            if ((circumstances->settled >> i & 1) &&
+                condition_holds(scope, battle->rules->modifiers[i].condition))
                 own->holding |= 1U << i;
     }
     return (Summary){circumstances->settled, own->holding};

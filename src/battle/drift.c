@@ -1,5 +1,6 @@
 #include "battle/drift.h"
 
+#include "battle/engagement.h"
 #include "battle/models.h"
 
 // A unit that would lose coherency tries again with half the move, so many times.
@@ -300,12 +301,25 @@ static void aim_at(Drift *drift, UnitId enemy, bool first) {
     }
 }
 
+// A model at the far end of its unit may be closer to an enemy that the unit is not fighting.
+static UnitList aim_at_closest(Drift *drift, UnitList fought, UnitId *room) {
+    Length widest = 0;
+    for (int i = 0; i < drift->company->count; i++) widest = greatest(widest, drift->keys[i]);
+    if (widest <= drift->model.battle->rules->models.zone) return fought;
+    UnitList near = enemies_within(drift->model.battle, drift->model.unit, widest, room);
+    if (near.count <= fought.count) return fought;
+    for (int i = 0; i < near.count; i++) aim_at(drift, near.ids[i], false);
+    return near;
+}
+
 Length drift_against(const Mover *mover, UnitList enemies, Length allowance, int leader,
                      Company *company) {
     Drift drift;
     drift_open(&drift, mover, allowance, company);
     drift.swerves = 4;
     for (int i = 0; i < enemies.count; i++) aim_at(&drift, enemies.ids[i], i == 0);
+    UnitId room[MAX_UNITS_A_SIDE];
+    if (leader == NO_MODEL) enemies = aim_at_closest(&drift, enemies, room);
     for (int i = 0; i < company->count; i++)
         if (drift.keys[i] <= TOLERANCE) drift.keys[i] = -1;
     if (leader != NO_MODEL) drift.keys[leader] = 0;

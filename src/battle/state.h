@@ -43,12 +43,12 @@ typedef struct {
     // The way that it marched, this turn or in its side's last; or zero. Routes do not expect such
     // a unit to stay put, and it is loath to turn back.
     Vec course;
-    uint8_t status; // A `UnitStatus`.
+    uint8_t status;       // A `UnitStatus`.
     uint8_t arrival_roll; // The face that called it on, or 0.
     uint16_t did;
     TypeId type;
-    int16_t recruit; // Its place in the army as written or rolled.
-    uint8_t causes; // A bit for each `AttackKind` that hit it this turn.
+    int16_t recruit;         // Its place in the army as written or rolled.
+    uint8_t causes;          // A bit for each `AttackKind` that hit it this turn.
     int16_t bases;           // That are left.
     int16_t tests_due;       // Bases lost this turn, for which morale is yet to be tested.
     int32_t hits;            // Not yet paid for with a base.
@@ -71,10 +71,10 @@ typedef struct {
     UnitId quarry; // The enemy that it was told to fight, or that it charged.
 
     // The rest is for a scenario's special rules. The sets have a bit a rule.
-    uint8_t returns_by;   // The rule that last brought it back, counting from 1; or 0.
-    int16_t returns;      // How often it has been eliminated and brought back.
-    uint32_t bound_by;    // The rules that apply to it in this turn of its side's.
-    uint32_t freed_from;  // Those whose `until` has come.
+    uint8_t returns_by;  // The rule that last brought it back, counting from 1; or 0.
+    int16_t returns;     // How often it has been eliminated and brought back.
+    uint32_t bound_by;   // The rules that apply to it in this turn of its side's.
+    uint32_t freed_from; // Those whose `until` has come.
 } Unit;
 
 static inline Unit unit_to_come(void) {

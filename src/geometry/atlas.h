@@ -36,8 +36,9 @@ static inline uint8_t strip_at(double strips) {
 
 // The bounds must be finite. `east` and `north` are one past the last strip.
 static inline Patch patch_of(Vec scale, const Bounds *bounds) {
-    return (Patch){strip_at(bounds->low.x * scale.x), (uint8_t)(strip_at(bounds->high.x * scale.x) + 1),
-                   strip_at(bounds->low.y * scale.y), (uint8_t)(strip_at(bounds->high.y * scale.y) + 1)};
+    return (Patch){
+        strip_at(bounds->low.x * scale.x), (uint8_t)(strip_at(bounds->high.x * scale.x) + 1),
+        strip_at(bounds->low.y * scale.y), (uint8_t)(strip_at(bounds->high.y * scale.y) + 1)};
 }
 
 static inline uint64_t atlas_near(const AtlasPage *page, Patch patch) {

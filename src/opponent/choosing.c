@@ -137,8 +137,7 @@ bool choose_unit(const Scope *scope, const Program *program, const Clause *claus
     Scope own = *scope;
     for (int i = 0; i < free.count; i++) {
         own.actor = free.ids[i];
-        if (unit_fits(&own, &clause->actors, own.actor))
-            queue_add(&queue, own.actor, 0, true);
+        if (unit_fits(&own, &clause->actors, own.actor)) queue_add(&queue, own.actor, 0, true);
     }
     for (int i = 0; i < queue.count && queue.count > 1; i++)
         queue.items[i].key = first_key(&offer, queue.items[i].unit);

@@ -72,15 +72,14 @@ static Vec facing_at(const Mover *mover, const Errand *errand, const Route *rout
     return near ? facing_from(errand->facing, end, direction) : direction;
 }
 
-bool march_along(const Planner *planner, const Errand *errand, const Route *route, Stop stop, bool sideways,
-                 Move *move) {
+bool march_along(const Planner *planner, const Errand *errand, const Route *route, Stop stop,
+                 bool sideways, Move *move) {
     const Mover *mover = &planner->mover;
     const Box *box = &mover->box;
     Length leg = vec_distance(box->centre, route->points[0]);
     Vec direction = vec_toward(box->centre, route->points[0], box->facing);
     // A route that was stopped by something ends touching it.
-    bool stopped =
-        route->count == 1 && !vec_equal(route->points[0], errand->goal.point);
+    bool stopped = route->count == 1 && !vec_equal(route->points[0], errand->goal.point);
     Length wanted = stopped ? leg - standoff(box) : leg;
     Length clear = stop.distance - standoff(box);
     if (!sideways) wanted += run_on(mover, route, direction, least(mover->type->move, clear) - leg);
