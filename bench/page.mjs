@@ -1,10 +1,13 @@
 // Measures the page in Chromium: scripts/build-page && node bench/page.mjs
 import { statSync } from "node:fs";
+import { run, WORKSHOP } from "../tests/page/author.mjs";
 import { browser, newProfile, openPage, PAGE } from "../tests/page/browser.mjs";
+import { sandtable } from "../tests/page/command.mjs";
 import { begin, hold, middleOf, piece } from "../tests/page/player.mjs";
 
 const ROUNDS = Number(process.env.ROUNDS ?? 5);
 const FRAMES = 180;
+const BATTLES = 20_000;
 
 /** Milliseconds from the start of loading, in a fresh profile. */
 async function timeToStart() {
@@ -60,6 +63,40 @@ async function dragAmong120Models(houses) {
   return `${rate.toFixed(1)} frames a second, ${work.toFixed(1)} ms of processor time each`;
 }
 
+// Runs in the page, from the click until the result is there.
+async function watchFrames() {
+  const next = () => new Promise(requestAnimationFrame);
+  while (!document.querySelector(".running")) await next();
+  const started = performance.now();
+  let longest = 0;
+  for (let last = started; !document.querySelector(".outcome"); last = performance.now()) {
+    await next();
+    longest = Math.max(longest, performance.now() - last);
+  }
+  return { milliseconds: performance.now() - started, longest };
+}
+
+/** The page and the command take turns, each on every core. */
+async function playtest() {
+  const { context } = await newProfile();
+  const page = await openPage(context, PAGE.href + WORKSHOP.hash);
+  const rounds = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    const [frames] = await Promise.all([
+      page.evaluate(watchFrames),
+      run(page, "playtest", BATTLES),
+    ]);
+    const started = performance.now();
+    sandtable(["playtest", "melee", "--seed", "1", "--battles", String(BATTLES)]);
+    rounds.push({ ...frames, command: performance.now() - started });
+  }
+  await context.close();
+  const best = (figure) => Math.min(...rounds.map((round) => round[figure]));
+  const [own, command, longest] = ["milliseconds", "command", "longest"].map(best);
+  const times = `${own.toFixed(0)} ms against ${command.toFixed(0)}`;
+  return `${(command / own).toFixed(2)} of the command's speed, ${times}; longest frame ${longest.toFixed(0)} ms`;
+}
+
 const row = (name, figure, goal) => console.log(`${name.padEnd(26)}${figure} (goal: ${goal})`);
 
 try {
@@ -69,6 +106,7 @@ try {
   row("Ready", `${Math.min(...starts).toFixed(0)} ms`, "under 1000");
   row("Dragging, loose models", await dragAmong120Models([]), "60 frames");
   row("Dragging, ranked models", await dragAmong120Models(["Ranked units"]), "60 frames");
+  row("A playtest", await playtest(), "0.5");
 } finally {
   await browser.close();
 }

@@ -1,12 +1,13 @@
 # The engine as the page loads it: a WebAssembly library, with no `main`.
+set(reactor_sources web/reactor/reactor.c web/reactor/workshop.c)
 if(NOT CMAKE_SYSTEM_NAME STREQUAL "WASI")
     # Other presets only compile it, for its warnings and for clang-tidy.
-    add_library(reactor OBJECT web/reactor/reactor.c)
+    add_library(reactor OBJECT ${reactor_sources})
     target_link_libraries(reactor PRIVATE engine)
     return()
 endif()
 
-add_executable(reactor web/reactor/reactor.c)
+add_executable(reactor ${reactor_sources})
 target_link_libraries(reactor PRIVATE engine)
 
 # It exports just what the page declares, so the list is written once.

@@ -1,21 +1,7 @@
 // Every screen, in both themes and at each size, as axe judges it.
-import assert from "node:assert/strict";
-import axe from "axe-core";
 import { SCREENS } from "./browser.mjs";
-import { inPage, SKIRMISH } from "./harness.mjs";
+import { inPage, judge, SKIRMISH } from "./harness.mjs";
 import { button, openFiles, pickScenario, piece } from "./player.mjs";
-
-async function judge(page, screen) {
-  // The cards are all alike, so the first few stand for the rest.
-  const exclude = [".scenario-grid > :nth-child(n + 3)"];
-  const { violations } = await page.evaluate((context) => window.axe.run(context), { exclude });
-  const found = violations.map(({ id, nodes }) => `${screen}: ${id} at ${nodes[0].target}`);
-  assert.deepEqual(found, []);
-  const spill = await page.evaluate(
-    () => document.documentElement.scrollWidth - document.documentElement.clientWidth,
-  );
-  assert.equal(spill, 0, `${screen} is wider than the window`);
-}
 
 for (const [size, colorScheme] of [
   ["laptop", "light"],
@@ -25,7 +11,6 @@ for (const [size, colorScheme] of [
     `axe finds nothing on a ${size}, in the ${colorScheme}`,
     { ...SCREENS[size], colorScheme, reducedMotion: "reduce" },
     async (page) => {
-      await page.evaluate(axe.source);
       await openFiles(page, {
         "skirmish.scenario": SKIRMISH.replace("Turns: 3", "Turns: 1"),
         "bad.house": "?",

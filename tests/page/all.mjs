@@ -3,7 +3,16 @@
 import { browser } from "./browser.mjs";
 
 try {
-  for (const subject of ["battles", "moving", "table", "keeping", "markup", "access"])
+  for (const subject of [
+    "battles",
+    "moving",
+    "table",
+    "keeping",
+    "markup",
+    "access",
+    "editing",
+    "studies",
+  ])
     await import(`./${subject}.mjs`);
 } finally {
   await browser.close();

@@ -13,9 +13,14 @@ export function sandtable(args, input = "") {
   return execFileSync(COMMAND, args, { cwd: folder, input, encoding: "utf8", stdio: "pipe" });
 }
 
+/** Puts a file where the command will find it. */
+export function give(name, content) {
+  writeFileSync(join(folder, name), content);
+}
+
 /** A game of a scenario, given as text, after some orders by a person who leads Blue. */
 export function recordOf(scenario, { orders = "", red = "aggressive", more = [] } = {}) {
-  writeFileSync(join(folder, "test.scenario"), scenario);
+  give("test.scenario", scenario);
   const players = ["--red", red, "--blue", "human", "--seed", "1"];
   sandtable(["play", "test.scenario", ...players, ...more, "--force", "--record", "r"], orders);
   return readFileSync(join(folder, "r"));

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { newProfile, openPage } from "./browser.mjs";
+import axe from "axe-core";
+import { newProfile, openPage, PAGE } from "./browser.mjs";
 import { recordOf, verifiedEvents } from "./command.mjs";
 import { downloadRecord, openFiles } from "./player.mjs";
 
@@ -8,11 +9,11 @@ import { downloadRecord, openFiles } from "./player.mjs";
 export async function inPage(name, options, work) {
   if (!name.includes(process.env.ONLY ?? "")) return;
   await test(name, async () => {
-    const { preferences, before, ...screen } = options;
+    const { preferences, before, hash = "", ...screen } = options;
     const { context, faults } = await newProfile(screen, preferences);
     try {
       if (before) await context.addInitScript(before);
-      await work(await openPage(context));
+      await work(await openPage(context, PAGE.href + hash));
       assert.deepEqual(faults, []);
     } finally {
       await context.close();
@@ -40,6 +41,20 @@ export const sees = (page, selector, text) =>
 
 export function assertNear(actual, expected, tolerance) {
   assert.ok(Math.abs(actual - expected) <= tolerance, `${actual} is not near ${expected}`);
+}
+
+/** Fails on anything that axe finds, and on a page that is wider than its window. */
+export async function judge(page, screen) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  // The cards are all alike, so the first few stand for the rest.
+  const exclude = [".scenario-grid > :nth-child(n + 3)"];
+  const { violations } = await page.evaluate((context) => window.axe.run(context), { exclude });
+  const found = violations.map(({ id, nodes }) => `${screen}: ${id} at ${nodes[0].target}`);
+  assert.deepEqual(found, []);
+  const spill = await page.evaluate(
+    () => document.documentElement.scrollWidth - document.documentElement.clientWidth,
+  );
+  assert.equal(spill, 0, `${screen} is wider than the window`);
 }
 
 export const INCH = 25.4;

@@ -127,7 +127,7 @@ await inPage("own files are kept byte for byte, and their errors are shown", {},
     "wide.opponent": Buffer.from("\ufeffOpponent: Wide\n", "utf16le"),
     "huge.house": Buffer.alloc(1024 * 1024 + 1, "#"),
   });
-  await sees(page, ".notice", "huge.house is too large");
+  await sees(page, ".notice", "huge.house cannot be read. It is too large");
   await sees(page, ".problem", /slip.scenario:7:3: .*Warband/);
   await sees(page, ".problem", "UTF-8");
   await page.reload();

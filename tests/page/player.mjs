@@ -66,7 +66,8 @@ export async function type(page, order) {
 }
 
 export async function download(page, name) {
-  const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  const target = button(page, name);
+  const [file] = await Promise.all([target.page().waitForEvent("download"), target.click()]);
   return { name: file.suggestedFilename(), path: await file.path() };
 }
 

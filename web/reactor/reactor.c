@@ -1,7 +1,5 @@
 #include "reactor.h"
 
-#include "sandtable/articles.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -17,7 +15,7 @@ struct Shelf {
     ShelvedFile *first;
 };
 
-static void *allocate(size_t count, size_t size) {
+void *page_allocate(size_t count, size_t size) {
     void *memory = calloc(count, size);
     if (!memory) abort();
     return memory;
@@ -35,7 +33,7 @@ static StFile read_shelved(void *context, const char *path, bool typed) {
 }
 
 Shelf *page_shelf_new(void) {
-    Shelf *shelf = allocate(1, sizeof *shelf);
+    Shelf *shelf = page_allocate(1, sizeof *shelf);
     shelf->files = (StFiles){read_shelved, shelf};
     return shelf;
 }
@@ -50,7 +48,7 @@ void page_shelf_clear(Shelf *shelf) {
 
 void page_shelf_add(Shelf *shelf, const char *name, const char *bytes, size_t size) {
     size_t name_size = strlen(name) + 1;
-    ShelvedFile *file = allocate(1, sizeof *file + name_size + size);
+    ShelvedFile *file = page_allocate(1, sizeof *file + name_size + size);
     memcpy(file->name, name, name_size);
     file->bytes = memcpy(file->name + name_size, bytes, size);
     file->size = size;
@@ -58,29 +56,19 @@ void page_shelf_add(Shelf *shelf, const char *name, const char *bytes, size_t si
     shelf->first = file;
 }
 
-bool page_file_check(Shelf *shelf, const char *name, char **problem) {
-    return st_file_check(&shelf->files, name, problem);
-}
+const StFiles *page_shelf_files(const Shelf *shelf) { return &shelf->files; }
 
 bool page_record_is_cut_short(const StRecord *record) {
     return st_record_summarise(record).cut_short;
 }
 
-char *page_record_report(const StRecord *record, bool full, char **problem) {
-    StArticle *article =
-        st_record_article(record, &(StReportOptions){.full = full, .chances = true}, problem);
-    char *page = article ? st_article_write(article, ST_HTML, NULL) : NULL;
-    st_article_free(article);
-    return page;
-}
-
-StSetup *page_setup_load(Shelf *shelf, const char *scenario, const char *houses, int house_count,
-                         const char *red, const char *blue, char **problem) {
-    const char **names = allocate((size_t)house_count + 1, sizeof *names);
-    for (int i = 0; i < house_count; i++, houses += strlen(houses) + 1) names[i] = houses;
-    StChoice choice = {
-        .name = scenario, .houses = names, .house_count = house_count, .players = {red, blue}};
-    StSetup *setup = st_setup_load(&shelf->files, &choice, problem);
-    free(names);
-    return setup;
+StChoice *page_choice_new(const char *name, const char *houses, int house_count, const char *red,
+                          const char *blue, const char *red_army, const char *blue_army) {
+    struct {
+        StChoice choice;
+        const char *names[];
+    } *block = page_allocate(1, sizeof *block + (size_t)house_count * sizeof *block->names);
+    for (int i = 0; i < house_count; i++, houses += strlen(houses) + 1) block->names[i] = houses;
+    block->choice = (StChoice){name, block->names, house_count, {red_army, blue_army}, {red, blue}};
+    return &block->choice;
 }

@@ -9,14 +9,14 @@ typedef struct Shelf Shelf;
 Shelf *page_shelf_new(void);
 void page_shelf_clear(Shelf *shelf);
 void page_shelf_add(Shelf *shelf, const char *name, const char *bytes, size_t size);
-
-bool page_file_check(Shelf *shelf, const char *name, char **problem);
+const StFiles *page_shelf_files(const Shelf *shelf);
 
 bool page_record_is_cut_short(const StRecord *record);
 
-// As HTML, with the chart of winning chances.
-char *page_record_report(const StRecord *record, bool full, char **problem);
+// It is the caller's to free, and its strings are not copied. `houses` is `house_count` names, one
+// after another, each with its terminator.
+StChoice *page_choice_new(const char *name, const char *houses, int house_count, const char *red,
+                          const char *blue, const char *red_army, const char *blue_army);
 
-// `houses` is `house_count` names, one after another, each with its terminator.
-StSetup *page_setup_load(Shelf *shelf, const char *scenario, const char *houses, int house_count,
-                         const char *red, const char *blue, char **problem);
+// As `calloc`, but it never fails.
+void *page_allocate(size_t count, size_t size);

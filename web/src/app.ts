@@ -1,4 +1,4 @@
-// Which screen is showing. The address names the open game, so a reload comes back to it.
+// Which screen is showing. The address names the open game or file, so a reload comes back to it.
 import { effect, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
@@ -9,11 +9,15 @@ import { savedGames } from "./keeping/saved-games";
 import { announce, notices } from "./parts/notices";
 import { beginPlay, branchPlay, type Play, resumePlay } from "./play/play";
 import type { Services } from "./services";
+import { Workshop } from "./workshop/workshop";
 
 const GAME = "#game/";
+const WORKSHOP = "#workshop/";
 
 export class App {
   readonly play = signal<Play | null>(null);
+  /** It waits behind a game that was begun from it. */
+  readonly workshop = signal<Workshop | null>(null);
 
   constructor(readonly services: Services) {}
 
@@ -23,7 +27,12 @@ export class App {
     // A game changes its id when it parts from another tab's.
     effect(() => {
       const id = this.play.value?.session.keeper.id.value;
-      if (id) history[location.hash ? "replaceState" : "pushState"](null, "", GAME + id);
+      const draft = this.workshop.value?.draft.value;
+      const file =
+        draft && draft.state.value !== "fresh" ? encodeURIComponent(draft.name.value) : "";
+      const hash = id ? GAME + id : this.workshop.value && WORKSHOP + file;
+      if (hash && hash !== location.hash)
+        history[location.hash ? "replaceState" : "pushState"](null, "", hash);
     });
   }
 
@@ -47,15 +56,35 @@ export class App {
       announce("You are playing on in a copy. The first battle is kept as it was.");
   }
 
+  async openWorkshop(file = ""): Promise<void> {
+    await this.services.ownFiles.refresh();
+    const workshop = this.workshop.peek() ?? new Workshop(this.services);
+    if (file) workshop.open(file);
+    this.workshop.value = workshop;
+  }
+
+  /** From a game to the Workshop, if it was begun there; and otherwise to the start. */
   async leave(): Promise<void> {
+    if (!this.play.peek()) await this.closeWorkshop();
     await this.play.peek()?.session.keeper.settled();
     if (location.hash) history.pushState(null, "", location.pathname + location.search);
     this.open(() => null);
   }
 
+  private async closeWorkshop(): Promise<void> {
+    const workshop = this.workshop.peek();
+    await workshop?.draft.peek()?.settled();
+    workshop?.close();
+    this.workshop.value = null;
+  }
+
   private async follow(): Promise<void> {
-    if (location.hash.startsWith(GAME)) await this.resume(location.hash.slice(GAME.length));
-    else await this.leave();
+    const { hash } = location;
+    if (hash.startsWith(GAME)) return this.resume(hash.slice(GAME.length));
+    await this.closeWorkshop();
+    if (!hash.startsWith(WORKSHOP)) return this.leave();
+    await this.openWorkshop(decodeURIComponent(hash.slice(WORKSHOP.length)));
+    if (this.play.peek()) await this.leave();
   }
 
   private open(make: () => Play | null): void {

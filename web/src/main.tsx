@@ -6,13 +6,16 @@ import { announce } from "./parts/notices";
 import { PlayScreen } from "./play/PlayScreen";
 import { startServices } from "./services";
 import { StartScreen } from "./start/StartScreen";
+import { WorkshopScreen } from "./workshop/WorkshopScreen";
 
 function Screens({ app }: { app: App }): JSX.Element {
   const play = app.play.value;
+  const workshop = app.workshop.value;
+  const home = workshop ? <WorkshopScreen workshop={workshop} /> : <StartScreen />;
   document.title = play ? `${play.session.ground.scenario} · Sandtable` : "Sandtable";
   return (
     <AppContext.Provider value={app}>
-      {play ? <PlayScreen key={play} play={play} /> : <StartScreen />}
+      {play ? <PlayScreen key={play} play={play} /> : home}
     </AppContext.Provider>
   );
 }

@@ -1,13 +1,15 @@
 // What every screen may call on.
 import wasm from "sandtable:engine";
-import { type Remote, wrap } from "comlink";
+import type { Remote } from "comlink";
 import { Engine } from "./engine/engine";
 import type { Errands } from "./engine/errands";
 import { Library } from "./engine/library";
+import { hire } from "./hiring";
 import { OwnFiles } from "./keeping/own-files";
-import type { Hire } from "./worker";
 
 export interface Services {
+  /** The compiled engine, for workers to start their own from. */
+  module: WebAssembly.Module;
   /** On the main thread, so that it answers a drag at once. */
   engine: Engine;
   library: Library;
@@ -16,12 +18,12 @@ export interface Services {
 }
 
 export async function startServices(): Promise<Services> {
-  const worker = new Worker(URL.createObjectURL(new Blob([WORKER_SOURCE])));
+  const { trades } = hire();
   const module = await WebAssembly.compile(wasm);
-  const errands = wrap<Hire>(worker)(module);
+  const errands = trades.errands(module);
   const engine = await Engine.start(module);
   const library = new Library(engine);
   const ownFiles = new OwnFiles(errands);
   void ownFiles.refresh();
-  return { engine, library, errands, ownFiles };
+  return { module, engine, library, errands, ownFiles };
 }

@@ -55,7 +55,8 @@ function actionsOf(play: Play, camera: Camera): Record<string, () => void> {
 
 function belongsElsewhere(event: KeyboardEvent): boolean {
   const target = event.target as Element;
-  if (target.closest("input, textarea, select, dialog") || event.altKey) return true;
+  if (target.closest("input, textarea, select, dialog, [contenteditable]") || event.altKey)
+    return true;
   if (event.key.startsWith("Arrow") && target.closest("[role=tab], [role=tabpanel]:focus"))
     return true;
   if (event.key === " " && target.closest("button, summary")) return true;

@@ -5,11 +5,15 @@ import type { Exports, Pointer } from "./exports";
 /** The engine has said no, in words for the player. */
 export class Refusal extends Error {}
 
-/** Copies text or bytes in, terminated, for as long as one call lasts. */
-type Lend = (value: string | Uint8Array) => Pointer;
+export interface Lend {
+  /** Copies text or bytes in, terminated, for as long as one call lasts. */
+  (value: string | Uint8Array | null): Pointer;
+  /** Has a block that C allocated freed when the call is over. */
+  adopt(block: Pointer): Pointer;
+}
 
 /** `StFormat`. */
-export const FORMATS = { text: 0, json: 1 };
+export const FORMATS = { text: 0, json: 1, csv: 2 };
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
@@ -36,17 +40,14 @@ export class Engine {
 
   call<Result>(work: (lend: Lend) => Result): Result {
     const lent: Pointer[] = [];
+    const adopt = (block: Pointer): Pointer => {
+      lent.push(block);
+      return block;
+    };
+    const lend = (value: Parameters<Lend>[0]): Pointer =>
+      value === null ? 0 : adopt(this.copyIn(value));
     try {
-      return work((value) => {
-        const bytes = typeof value === "string" ? encoder.encode(value) : value;
-        const pointer = this.c.malloc(bytes.length + 1) >>> 0;
-        if (!pointer) throw new Refusal("There is not enough memory for that.");
-        lent.push(pointer);
-        const copy = new Uint8Array(this.memory.buffer, pointer, bytes.length + 1);
-        copy.set(bytes);
-        copy[bytes.length] = 0;
-        return pointer;
-      });
+      return work(Object.assign(lend, { adopt }));
     } finally {
       for (const pointer of lent) this.c.free(pointer);
     }
@@ -59,17 +60,31 @@ export class Engine {
     return result;
   }
 
+  /** The same for one that otherwise returns text. */
+  attemptText(work: (lend: Lend, problem: Pointer) => Pointer): string {
+    return this.take(this.attempt(work));
+  }
+
+  /** For a function that returns text. */
+  read(work: (lend: Lend) => Pointer): string {
+    return this.take(this.call(work));
+  }
+
   /** For a function that returns JSON. */
   ask<Answer>(work: (lend: Lend) => Pointer): Answer {
-    return JSON.parse(this.take(this.call(work))) as Answer;
+    return JSON.parse(this.read(work)) as Answer;
   }
 
   /** Reads a string that is the caller's, and frees it. */
   take(pointer: Pointer): string {
-    const bytes = new Uint8Array(this.memory.buffer, pointer >>> 0);
-    const text = decoder.decode(bytes.subarray(0, bytes.indexOf(0)));
+    const text = this.look(pointer);
     this.c.free(pointer);
     return text;
+  }
+
+  look(pointer: Pointer): string {
+    const bytes = new Uint8Array(this.memory.buffer, pointer >>> 0);
+    return decoder.decode(bytes.subarray(0, bytes.indexOf(0)));
   }
 
   stored(): number {
@@ -84,6 +99,16 @@ export class Engine {
 
   copy(pointer: Pointer, size: number): Uint8Array<ArrayBuffer> {
     return new Uint8Array(this.memory.buffer, pointer >>> 0, size).slice();
+  }
+
+  private copyIn(value: string | Uint8Array): Pointer {
+    const bytes = typeof value === "string" ? encoder.encode(value) : value;
+    const pointer = this.c.malloc(bytes.length + 1) >>> 0;
+    if (!pointer) throw new Refusal("There is not enough memory for that.");
+    const copy = new Uint8Array(this.memory.buffer, pointer, bytes.length + 1);
+    copy.set(bytes);
+    copy[bytes.length] = 0;
+    return pointer;
   }
 }
 

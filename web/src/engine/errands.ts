@@ -22,12 +22,12 @@ export interface Fits {
 const BY_HAND = { Red: HUMAN, Blue: HUMAN };
 
 export class Errands {
-  private readonly library: Library;
   private own: Entry[] = [];
 
-  constructor(private readonly engine: Engine) {
-    this.library = new Library(engine);
-  }
+  constructor(
+    private readonly engine: Engine,
+    private readonly library = new Library(engine),
+  ) {}
 
   /** Takes the user's files, and gives the errors in each. */
   stock(files: OwnFile[]): (string | null)[] {
@@ -39,19 +39,24 @@ export class Errands {
   /** A scenario after some turns between opponents; or null for a file that is no scenario. */
   glimpse(scenario: string, turns = 0): Glimpse | null {
     const players = { Red: DEFAULT_OPPONENT, Blue: DEFAULT_OPPONENT };
-    return this.trying({ scenario, houses: [], players: turns ? players : BY_HAND }, (game) => {
-      while (game.status !== "over" && (game.situation()?.turn ?? 0) <= turns)
-        if (game.status === "step") game.do("step");
-        else game.tell("order", "end");
-      const [ground, briefing] = [game.record.ground(), game.briefing()];
-      return ground && briefing && { ground, briefing, figures: game.record.figures(2 ** 30) };
-    });
+    return this.trying(
+      { name: scenario, houses: [], players: turns ? players : BY_HAND },
+      (game) => {
+        while (game.status !== "over" && (game.situation()?.turn ?? 0) <= turns)
+          if (game.status === "step") game.do("step");
+          else game.tell("order", "end");
+        const [ground, briefing] = [game.record.ground(), game.briefing()];
+        return ground && briefing && { ground, briefing, figures: game.record.figures(2 ** 30) };
+      },
+    );
   }
 
   /** Whatever loads with a scenario fits it, but for the house rules that it already has. */
   fits(scenario: string): Fits {
     const briefingOf = (change: Partial<Choice>): Briefing | null =>
-      this.trying({ scenario, houses: [], players: BY_HAND, ...change }, (game) => game.briefing());
+      this.trying({ name: scenario, houses: [], players: BY_HAND, ...change }, (game) =>
+        game.briefing(),
+      );
     const opponents = (side: Side): Entry[] =>
       this.entries("opponent").flatMap((entry) => {
         const briefing = briefingOf({ players: { ...BY_HAND, [side]: entry.name } });
@@ -63,15 +68,6 @@ export class Errands {
       return added && !inForce.includes(entry.title) ? [{ ...entry, atHome: added.atHome }] : [];
     });
     return { houses, opponents: { Red: opponents("Red"), Blue: opponents("Blue") } };
-  }
-
-  report(bytes: Bytes, full: boolean): string {
-    const record = BattleRecord.read(this.engine, "The record", bytes);
-    try {
-      return record.report(full);
-    } finally {
-      record.free();
-    }
   }
 
   think(record: Bytes): string[] {

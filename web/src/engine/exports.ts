@@ -1,4 +1,4 @@
-// The C functions that the page calls: see include/sandtable.h and web/reactor/reactor.h. The build
+// The C functions that the page calls: see include/sandtable.h and web/reactor/*.h. The build
 // reads this file, and exports exactly these.
 
 /** An address in the engine's memory. */
@@ -11,18 +11,19 @@ export interface Exports {
   page_shelf_new(): Pointer;
   page_shelf_clear(shelf: Pointer): void;
   page_shelf_add(shelf: Pointer, name: Pointer, bytes: Pointer, size: number): void;
-  page_file_check(shelf: Pointer, name: Pointer, problem: Pointer): number;
-  page_setup_load(
-    shelf: Pointer,
-    scenario: Pointer,
+  page_shelf_files(shelf: Pointer): Pointer;
+  page_choice_new(
+    name: Pointer,
     houses: Pointer,
     houseCount: number,
     red: Pointer,
     blue: Pointer,
-    problem: Pointer,
+    redArmy: Pointer,
+    blueArmy: Pointer,
   ): Pointer;
+  st_file_check(files: Pointer, name: Pointer, problem: Pointer): number;
+  st_setup_load(files: Pointer, choice: Pointer, problem: Pointer): Pointer;
   page_record_is_cut_short(record: Pointer): number;
-  page_record_report(record: Pointer, full: number, problem: Pointer): Pointer;
   st_setup_free(setup: Pointer): void;
   st_library_list(format: number): Pointer;
 
@@ -77,4 +78,90 @@ export interface Exports {
   st_thought_is_settled(thought: Pointer): number;
   st_thought_play(thought: Pointer, part: number, parts: number): Pointer;
   st_thought_merge(thought: Pointer, tallies: Pointer, problem: Pointer): number;
+
+  st_text_markings(text: Pointer, size: number): Pointer;
+  st_file_suggest(files: Pointer, name: Pointer, cursor: number): Pointer;
+  st_file_survey(files: Pointer, choice: Pointer): Pointer;
+  st_file_show(files: Pointer, choice: Pointer, resolved: number, problem: Pointer): Pointer;
+  page_odds_show(
+    files: Pointer,
+    choice: Pointer,
+    attacker: Pointer,
+    target: Pointer,
+    terrain: Pointer,
+    shooting: number,
+    flank: number,
+    charged: number,
+    uphill: number,
+    format: number,
+    problem: Pointer,
+  ): Pointer;
+  page_wheel_show(
+    files: Pointer,
+    choice: Pointer,
+    unit: Pointer,
+    frontage: Pointer,
+    angle: Pointer,
+    format: number,
+    problem: Pointer,
+  ): Pointer;
+  page_roster_new(count: number): Pointer;
+  page_roster_set(
+    nodes: Pointer,
+    index: number,
+    part: number,
+    depth: number,
+    ...strings: Pointer[]
+  ): void;
+  st_roster_import(
+    nodes: Pointer,
+    count: number,
+    prefix: Pointer,
+    summary: Pointer,
+    problem: Pointer,
+  ): Pointer;
+
+  page_study_new(
+    first: Pointer,
+    second: Pointer,
+    vary: Pointer,
+    seed: bigint,
+    battles: bigint,
+    problem: Pointer,
+  ): Pointer;
+  page_audit_new(
+    files: Pointer,
+    choice: Pointer,
+    opponent: Pointer,
+    side: number,
+    against: Pointer,
+    seed: bigint,
+    battles: bigint,
+    problem: Pointer,
+  ): Pointer;
+  st_review_new(record: Pointer, mistakes: number, problem: Pointer): Pointer;
+  st_review_show(review: Pointer, format: number): Pointer;
+  st_study_target(study: Pointer): bigint;
+  st_study_merge(study: Pointer, tally: Pointer, problem: Pointer): number;
+  st_study_tally(study: Pointer): Pointer;
+  st_study_show(study: Pointer, format: number, table: number): Pointer;
+  st_audit_example(audit: Pointer, finding: number): Pointer;
+  st_worker_new(study: Pointer): Pointer;
+  st_worker_run(worker: Pointer, first: bigint, count: bigint): void;
+  st_worker_take_tally(worker: Pointer): Pointer;
+
+  page_record_article(record: Pointer, full: number, problem: Pointer): Pointer;
+  page_wheel_article(
+    files: Pointer,
+    choice: Pointer,
+    unit: Pointer,
+    frontage: Pointer,
+    problem: Pointer,
+  ): Pointer;
+  st_file_article(files: Pointer, choice: Pointer, kind: number, problem: Pointer): Pointer;
+  st_study_article(study: Pointer): Pointer;
+  st_article_write(article: Pointer, markup: number, stem: Pointer): Pointer;
+  st_article_picture(article: Pointer, index: number): Pointer;
+  st_article_picture_name(article: Pointer, index: number, stem: Pointer): Pointer;
+  st_article_page(article: Pointer, index: number): Pointer;
 }

@@ -1,5 +1,5 @@
 import type { Listing, Side } from "./answers";
-import { type Engine, FORMATS, refusalOf } from "./engine";
+import { type Engine, FORMATS, type Lend, refusalOf } from "./engine";
 import type { Pointer } from "./exports";
 import { Game } from "./game";
 import type { Bytes } from "./record";
@@ -12,24 +12,29 @@ export interface OwnFile {
   bytes: Bytes;
 }
 
+/** `StChoice`. An empty name or army is left to the engine. */
 export interface Choice {
-  scenario: string;
+  name: string;
   houses: readonly string[];
-  players: Record<Side, string>;
+  players?: Record<Side, string>;
+  armies?: Record<Side, string>;
 }
 
 /** The files that are built in, and the user's own. */
 export class Library {
   readonly builtIn: readonly Listing[];
+  /** `StFiles`. */
+  readonly files: Pointer;
   private readonly shelf: Pointer;
 
-  constructor(private readonly engine: Engine) {
+  constructor(protected readonly engine: Engine) {
     this.shelf = engine.c.page_shelf_new();
+    this.files = engine.c.page_shelf_files(this.shelf);
     const lines = engine.take(engine.c.st_library_list(FORMATS.json)).trim().split("\n");
     this.builtIn = lines.map((line) => JSON.parse(line) as Listing);
   }
 
-  /** Replaces the user's files. */
+  /** Replaces the user's files. Of two with one name, the later counts. */
   stock(files: readonly OwnFile[]): void {
     const { c } = this.engine;
     c.page_shelf_clear(this.shelf);
@@ -43,22 +48,32 @@ export class Library {
   check(name: string): string | null {
     const { engine } = this;
     return refusalOf(() =>
-      engine.attempt((lend, problem) => engine.c.page_file_check(this.shelf, lend(name), problem)),
+      engine.attempt((lend, problem) => engine.c.st_file_check(this.files, lend(name), problem)),
     );
   }
 
-  begin({ scenario, houses, players }: Choice, seed: number): Game {
-    const setup = this.engine.attempt((lend, problem) =>
-      this.engine.c.page_setup_load(
-        this.shelf,
-        lend(scenario),
+  lendChoice(lend: Lend, { name, houses, players, armies }: Choice): Pointer {
+    return lend.adopt(
+      this.engine.c.page_choice_new(
+        lend(name || null),
         lend(houses.join("\0")),
         houses.length,
-        lend(players.Red),
-        lend(players.Blue),
-        problem,
+        lend(players?.Red ?? null),
+        lend(players?.Blue ?? null),
+        lend(armies?.Red || null),
+        lend(armies?.Blue || null),
       ),
     );
-    return Game.begin(this.engine, setup, seed);
+  }
+
+  /** Gives the set-up. */
+  load(choice: Choice): Pointer {
+    return this.engine.attempt((lend, problem) =>
+      this.engine.c.st_setup_load(this.files, this.lendChoice(lend, choice), problem),
+    );
+  }
+
+  begin(choice: Choice, seed: number): Game {
+    return Game.begin(this.engine, this.load(choice), seed);
   }
 }

@@ -37,15 +37,6 @@ export class BattleRecord {
     return engine.copy(text, engine.stored());
   }
 
-  report(full: boolean): string {
-    const { engine } = this;
-    return engine.take(
-      engine.attempt((_, problem) =>
-        engine.c.page_record_report(this.pointer, Number(full), problem),
-      ),
-    );
-  }
-
   /** Null until the armies are mustered. */
   ground(): Ground | null {
     return this.engine.ask(() => this.engine.c.st_record_ground(this.pointer));

@@ -13,8 +13,11 @@ export function download(
   setTimeout(() => URL.revokeObjectURL(link.href), 600_000);
 }
 
-/** `Mount Badon` is saved as `mount-badon.record`. */
-export function fileName(title: string, extension: string): string {
+/** `Mount Badon` is saved as `mount-badon`, and then an extension. */
+export function fileStem(title: string): string {
   const words = title.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["battle"];
-  return `${words.join("-").slice(0, 60)}.${extension}`;
+  return words.join("-").slice(0, 60);
 }
+
+/** A file's name without its extension. */
+export const stemOf = (name: string): string => name.replace(/(?<=.)\.[^.]*$/, "");

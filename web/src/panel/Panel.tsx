@@ -3,6 +3,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { usePlay } from "../play/context";
+import { Review } from "../studies/Review";
 import { Armies } from "./Armies";
 import { BeatCard } from "./BeatCard";
 import { BriefingView } from "./BriefingView";
@@ -43,6 +44,7 @@ export function Panel(): JSX.Element {
   const tabs = [
     session.game && { label: "Armies", content: <Armies /> },
     { label: "Log", content: <Log /> },
+    session.game && session.over.value && { label: "Review", content: <Review /> },
     programs.length > 0 && { label: "Opponent", content: <Programs programs={programs} /> },
     briefing && {
       label: "Briefing",

@@ -39,7 +39,7 @@ export function Tabs({ tabs, current, onPick }: Props): JSX.Element {
       <div
         class="tab-body"
         role="tabpanel"
-        key={at}
+        key={tabs[at]?.label}
         aria-labelledby={`tab-${tabs[at]?.label}`}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and keys must reach it.
         tabIndex={0}

@@ -12,11 +12,12 @@ export function Emblem({ art }: { art: Art }): JSX.Element {
   return <span class="emblem" dangerouslySetInnerHTML={{ __html: art }} />;
 }
 
+export const svgUrl = (svg: string): string => `data:image/svg+xml,${encodeURIComponent(svg)}`;
+
 function imageOf(ground: Ground, figures: readonly Figure[]): string {
   const frame = `class="diagram" viewBox="0 0 ${ground.width} ${ground.depth}"`;
   const art = ground.art + figures.map((figure) => figure.art).join("");
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${frame}>${art}</svg>`;
-  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  return svgUrl(`<svg xmlns="http://www.w3.org/2000/svg" ${frame}>${art}</svg>`);
 }
 
 /**

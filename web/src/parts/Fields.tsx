@@ -57,11 +57,14 @@ export function Check({ label, detail, checked, onChange }: CheckProps): JSX.Ele
 interface TextProps {
   label: string;
   example: string;
+  /** What it suggests. */
+  offers?: readonly string[];
   value: string;
   onInput: (value: string) => void;
 }
 
-export function TextField({ label, example, value, onInput }: TextProps): JSX.Element {
+export function TextField({ label, example, offers, value, onInput }: TextProps): JSX.Element {
+  const list = useId();
   return (
     <label class="field">
       <span>{label}</span>
@@ -69,8 +72,41 @@ export function TextField({ label, example, value, onInput }: TextProps): JSX.El
         type="text"
         value={value}
         placeholder={example}
+        list={offers && list}
         onInput={(event) => onInput(event.currentTarget.value)}
       />
+      {offers && (
+        <datalist id={list}>
+          {offers.map((offer) => (
+            <option key={offer} value={offer} />
+          ))}
+        </datalist>
+      )}
+    </label>
+  );
+}
+
+interface SelectProps {
+  label: string;
+  choices: readonly string[];
+  /** What to call the empty choice, if there is one. */
+  none?: string;
+  value: string;
+  onChange: (value: string) => void;
+}
+
+export function Select({ label, choices, none, value, onChange }: SelectProps): JSX.Element {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <select value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+        {none && <option value="">{none}</option>}
+        {choices.map((choice) => (
+          <option key={choice} value={choice}>
+            {choice}
+          </option>
+        ))}
+      </select>
     </label>
   );
 }

@@ -14,8 +14,8 @@ export function StorageWarning({ onDownload }: { onDownload?: () => void }): JSX
     <div class="warning" role="alert">
       <TriangleAlert size={18} aria-hidden="true" />
       <p>
-        {CAUSES[fault]} Games last only while this tab is open, so download any that you want to
-        keep.
+        {CAUSES[fault]} Games and files last only while this tab is open, so download any that you
+        want to keep.
       </p>
       {onDownload && (
         <button type="button" class="button" onClick={onDownload}>

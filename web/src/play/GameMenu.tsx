@@ -2,11 +2,18 @@ import { Download, FileText } from "lucide-preact";
 import type { JSX } from "preact";
 import { useApp } from "../app";
 import { KEYS } from "../board/keys";
+import { fileStem } from "../keeping/download";
 import { Dialog } from "../parts/Dialog";
 import { Check } from "../parts/Fields";
 import { Preferences } from "../parts/Preferences";
+import { ArticleForms } from "../printing/ArticleForms";
 import { usePlay } from "./context";
 import { downloadRecord, downloadReport } from "./downloads";
+
+const REPORTS = [
+  { legend: "Its turning points", full: false },
+  { legend: "Every turn, with its orders and dice", full: true },
+];
 
 export function GameMenu({ onClose }: { onClose: () => void }): JSX.Element {
   const { services } = useApp();
@@ -28,17 +35,23 @@ export function GameMenu({ onClose }: { onClose: () => void }): JSX.Element {
           >
             <FileText size={18} aria-hidden="true" /> Save the report
           </button>
-          <button
-            type="button"
-            class="button"
-            onClick={() => downloadReport(services, session.progress(), true)}
-          >
-            <FileText size={18} aria-hidden="true" /> Save the full report
-          </button>
           <button type="button" class="button" onClick={() => downloadRecord(session.progress())}>
             <Download size={18} aria-hidden="true" /> Download the record
           </button>
         </div>
+        <details>
+          <summary>Other forms of the report</summary>
+          <div class="form">
+            {REPORTS.map(({ legend, full }) => (
+              <ArticleForms
+                key={legend}
+                legend={legend}
+                stem={fileStem(session.ground.scenario)}
+                subject={() => ({ kind: "report", record: session.record.bytes(), full })}
+              />
+            ))}
+          </div>
+        </details>
         <Check
           label="At a real table"
           detail="Large type, one enemy order at a time, and corrections."

@@ -8,6 +8,36 @@ import { IconButton } from "../parts/IconButton";
 import { usePlay } from "./context";
 import { downloadReport } from "./downloads";
 
+export function Scrub(): JSX.Element {
+  const { playback, session } = usePlay();
+  const [shown, count] = [session.shown.value, session.beats.value.length];
+  return (
+    <div class="scrub">
+      <IconButton
+        icon={ChevronLeft}
+        label="Step back"
+        disabled={shown <= 1}
+        onClick={() => playback.showUpTo(shown - 1)}
+      />
+      <input
+        type="range"
+        min={1}
+        max={count}
+        value={shown}
+        aria-label="Point in the battle"
+        aria-valuetext={`${turnName(session.beat.value?.turn ?? 0)}, step ${shown} of ${count}`}
+        onInput={(event) => playback.showUpTo(event.currentTarget.valueAsNumber)}
+      />
+      <IconButton
+        icon={ChevronRight}
+        label="Step on"
+        disabled={shown >= count}
+        onClick={() => playback.showUpTo(shown + 1)}
+      />
+    </div>
+  );
+}
+
 export function Scrubber(): JSX.Element {
   const app = useApp();
   const play = usePlay();
@@ -17,29 +47,7 @@ export function Scrubber(): JSX.Element {
   const playable = session.game !== null && SIDES.some((side) => session.isHuman(side));
   return (
     <div class="dock scrubber">
-      <div class="scrub">
-        <IconButton
-          icon={ChevronLeft}
-          label="Step back"
-          disabled={shown <= 1}
-          onClick={() => playback.showUpTo(shown - 1)}
-        />
-        <input
-          type="range"
-          min={1}
-          max={count}
-          value={shown}
-          aria-label="Point in the battle"
-          aria-valuetext={`${turnName(session.beat.value?.turn ?? 0)}, step ${shown} of ${count}`}
-          onInput={(event) => playback.showUpTo(event.currentTarget.valueAsNumber)}
-        />
-        <IconButton
-          icon={ChevronRight}
-          label="Step on"
-          disabled={shown >= count}
-          onClick={() => playback.showUpTo(shown + 1)}
-        />
-      </div>
+      <Scrub />
       {playable && (
         <button
           type="button"

@@ -1,11 +1,13 @@
 // The parts of a battle in the page, and the ways of opening one.
 import { effect, untracked } from "@preact/signals";
+import type { Beat, Ground } from "../engine/answers";
 import { Refusal, refusalOf } from "../engine/engine";
 import { Game } from "../engine/game";
 import { BattleRecord, type Bytes } from "../engine/record";
 import { Keeper, type SavedGame } from "../keeping/saved-games";
 import { announce } from "../parts/notices";
 import type { Services } from "../services";
+import { Study } from "../studies/study";
 import { Hand } from "./hand";
 import { Orders } from "./orders";
 import { Playback } from "./playback";
@@ -18,19 +20,32 @@ export class Play {
   readonly orders: Orders;
   readonly hand: Hand;
   private readonly stopWatching: () => void;
+  private reviewed: { beats: Beat[]; study: Study } | null = null;
 
   constructor(
     readonly session: Session,
-    { errands }: Services,
+    private readonly services: Services,
   ) {
-    this.thinking = new Thinking(session, errands);
+    this.thinking = new Thinking(session, services.errands);
     this.playback = new Playback(session, this.thinking);
     this.orders = new Orders(session, this.playback);
     this.hand = new Hand(session, this.orders);
     this.stopWatching = this.pickUpArrivals();
   }
 
+  /** Begun when it is first asked for, and again if the battle has changed since. */
+  review(): Study {
+    const beats = this.session.beats.value;
+    if (this.reviewed?.beats !== beats) {
+      this.reviewed?.study.close();
+      const plan = { kind: "review", record: this.session.record.bytes() } as const;
+      this.reviewed = { beats, study: new Study(this.services.module, plan) };
+    }
+    return this.reviewed.study;
+  }
+
   close(): void {
+    this.reviewed?.study.close();
     this.stopWatching();
     this.thinking.forget();
     this.playback.stop();
@@ -54,6 +69,12 @@ export class Play {
   }
 }
 
+function groundOf(record: BattleRecord): Ground {
+  const ground = record.ground();
+  if (!ground) throw new Refusal("That record stops before its battle begins.");
+  return ground;
+}
+
 function playOf(
   services: Services,
   game: Game | null,
@@ -61,9 +82,7 @@ function playOf(
   atTable: boolean,
   saved?: SavedGame,
 ): Play {
-  const ground = record.ground();
-  if (!ground) throw new Refusal("That record stops before its battle begins.");
-  const session = new Session(game, record, ground, new Keeper(saved));
+  const session = new Session(game, record, groundOf(record), new Keeper(saved));
   session.atTable.value = atTable;
   if (!saved) session.save();
   return new Play(session, services);
@@ -74,6 +93,11 @@ export function beginPlay(services: Services, game: Game, atTable: boolean): Pla
   const play = playOf(services, game, game.record, atTable);
   play.playback.run();
   return play;
+}
+
+/** Only to be looked through. It is not kept among the games. */
+export function viewPlay(services: Services, record: BattleRecord): Play {
+  return new Play(new Session(null, record, groundOf(record), new Keeper()), services);
 }
 
 /** A record that this release cannot play on from is still opened, to be looked through. */

@@ -1,11 +1,15 @@
-import { Download, Trash2 } from "lucide-preact";
+import { Download, Pencil, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useApp } from "../app";
+import { downloadZip } from "../keeping/archives";
 import { download } from "../keeping/download";
+import { Button } from "../parts/Button";
 import { IconButton } from "../parts/IconButton";
 
 export function OwnFileList(): JSX.Element {
-  const { ownFiles } = useApp().services;
+  const app = useApp();
+  const { ownFiles } = app.services;
+  const files = ownFiles.all.value;
   const remove = (name: string): void => {
     if (confirm(`Remove ${name} from this browser?`)) void ownFiles.remove(name);
   };
@@ -13,17 +17,30 @@ export function OwnFileList(): JSX.Element {
     <section aria-labelledby="own-files-heading">
       <div class="section-head">
         <h2 id="own-files-heading">Your files</h2>
+        {files.length > 0 && (
+          <Button
+            icon={Download}
+            label="Download all"
+            onClick={() => downloadZip("sandtable-files.zip", files)}
+          />
+        )}
       </div>
       <p class="quiet">
-        Open or drop your own scenarios, opponents, rules and house rules here. Each is then offered
-        wherever it fits. A record opens as a game.
+        Open or drop your own scenarios, opponents, rules and house rules here, or a zip of them.
+        Each is then offered wherever it fits. A record opens as a game, and a BattleScribe or New
+        Recruit army list becomes a house file.
       </p>
       <ul class="file-list">
-        {ownFiles.all.value.map(({ name, bytes, problem }) => (
+        {files.map(({ name, bytes, problem }) => (
           <li class="own-file" key={name}>
             <div class="file-row">
               <strong>{name}</strong>
               <span class={problem ? "stop" : "quiet"}>{problem ? "Has errors" : "No errors"}</span>
+              <IconButton
+                icon={Pencil}
+                label={`Edit ${name}`}
+                onClick={() => app.openWorkshop(name)}
+              />
               <IconButton
                 icon={Download}
                 label={`Download ${name}`}

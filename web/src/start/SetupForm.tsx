@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { type Ground, SIDES } from "../engine/answers";
 import type { Entry, Fits } from "../engine/errands";
 import { Check, Segments, TextField } from "../parts/Fields";
+import { Problem } from "../parts/Problem";
 import { type Choices, firstChoices, otherSide } from "./choices";
 
 interface PartProps {
@@ -169,11 +170,7 @@ export function SetupForm({ ground, fits, onBegin }: Props): JSX.Element {
       <Opponent fits={fits} choices={choices} choose={choose} />
       <HouseRules houses={fits.houses} choices={choices} choose={choose} />
       <AtTable choices={choices} choose={choose} />
-      {problem.value && (
-        <pre class="problem" role="alert">
-          {problem.value}
-        </pre>
-      )}
+      <Problem text={problem.value} />
       <div class="form-foot">
         <button type="submit" class="button primary large">
           Begin the battle

@@ -1,22 +1,22 @@
 import { useSignal } from "@preact/signals";
-import { FolderOpen, Settings } from "lucide-preact";
+import { Hammer, Settings } from "lucide-preact";
 import type { JSX } from "preact";
-import { useCallback, useEffect, useRef } from "preact/hooks";
+import { useCallback, useEffect } from "preact/hooks";
 import { useApp } from "../app";
 import { type SavedGame, savedGames } from "../keeping/saved-games";
+import { Button } from "../parts/Button";
 import { Dialog } from "../parts/Dialog";
 import { IconButton } from "../parts/IconButton";
 import { NoticeList } from "../parts/NoticeList";
 import { Preferences } from "../parts/Preferences";
 import { StorageWarning } from "../parts/StorageWarning";
+import { FileDrop, OpenButton } from "./FileInlets";
 import { OwnFileList } from "./OwnFileList";
-import { openFiles } from "./open-files";
 import { SavedGameList } from "./SavedGameList";
 import { Scenarios } from "./Scenarios";
 
 export function StartScreen(): JSX.Element {
   const app = useApp();
-  const picker = useRef<HTMLInputElement>(null);
   const hasFiles = app.services.ownFiles.all.value.length > 0;
   const settings = useSignal(false);
   const games = useSignal<SavedGame[] | null>(null);
@@ -25,32 +25,13 @@ export function StartScreen(): JSX.Element {
   }, [games]);
   useEffect(() => void findGames(), [findGames]);
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: the Open button does the same.
-    <div
-      class="start"
-      onDragOver={(event) => event.preventDefault()}
-      onDrop={(event) => {
-        event.preventDefault();
-        void openFiles(app, [...(event.dataTransfer?.files ?? [])]);
-      }}
-    >
+    <FileDrop class="start">
       <header class="masthead">
         <span class="logo" />
         <h1>Sandtable</h1>
-        <button type="button" class="button" onClick={() => picker.current?.click()}>
-          <FolderOpen size={18} aria-hidden="true" /> Open files
-        </button>
+        <Button icon={Hammer} label="Workshop" onClick={() => app.openWorkshop()} />
+        <OpenButton />
         <IconButton icon={Settings} label="Settings" onClick={() => (settings.value = true)} />
-        <input
-          ref={picker}
-          type="file"
-          multiple
-          hidden
-          onChange={({ currentTarget }) => {
-            void openFiles(app, [...(currentTarget.files ?? [])]);
-            currentTarget.value = "";
-          }}
-        />
       </header>
       <StorageWarning />
       <main>
@@ -72,6 +53,6 @@ export function StartScreen(): JSX.Element {
           </div>
         </Dialog>
       )}
-    </div>
+    </FileDrop>
   );
 }

@@ -57,7 +57,7 @@ export function gameOf({ library, ownFiles }: Services, scenario: string, choice
   const houses = [...choices.houses, ...extra.map(({ name }) => name)];
   const players = { Red: player("Red"), Blue: player("Blue") };
   const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
-  const game = library.begin({ scenario, houses, players }, seed % SEEDS);
+  const game = library.begin({ name: scenario, houses, players }, seed % SEEDS);
   game.realDice = choices.atTable && choices.realDice;
   game.do("step");
   return game;

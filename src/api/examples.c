@@ -1,0 +1,33 @@
+// The battles that show an audit's findings.
+#include "api/answer.h"
+#include "sandtable/editing.h"
+#include "study/findings.h"
+
+static char *write_example(const Audit *audit, const Hole *hole) {
+    const Fixtures *fixtures = hole->levy ? &hole->levy->fixtures : &audit->fixtures;
+    StGame *game = st_game_new(fixtures->against[hole->bout.rival], hole->bout.seed);
+    while (st_game_status(game) == ST_WAITS_TO_STEP && st_game_step(game, NULL)) continue;
+
+    Text unit = {0};
+    if (hole->kind != HOLE_ARMY && hole->sighting.unit != NO_UNIT)
+        unit_write_id(&unit, audit->brief.scenario, hole->sighting.unit);
+    Text answer = {0};
+    Json json = json_start_line(&answer);
+    json_string(&json, "side", side_word(audit->brief.side));
+    json_string(&json, "unit", unit.length ? text_string(&unit) : NULL);
+    json_string(&json, "record", st_record_text(st_game_record(game), &(size_t){0}));
+    json_end_line(&json);
+    text_free(&unit);
+    st_game_free(game);
+    return hand_over(&answer);
+}
+
+char *st_audit_example(const StStudy *audit, int finding) {
+    if (audit->method != &AUDIT || study_battles(audit) == 0) return answer_null();
+    Arena arena = {0};
+    Holes holes = audit_holes(audit, &arena);
+    bool is_shown = finding >= 0 && finding < holes.count && holes.items[finding].has_example;
+    char *answer = is_shown ? write_example(audit->design, &holes.items[finding]) : answer_null();
+    arena_free(&arena);
+    return answer;
+}

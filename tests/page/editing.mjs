@@ -1,0 +1,210 @@
+// The Workshop's editor and map, and files going in and out.
+import assert from "node:assert/strict";
+import { unzipSync, zipSync } from "fflate";
+import { choose, downloaded, saved, stroke, textOf, WORKSHOP } from "./author.mjs";
+import { openPage, SCREENS } from "./browser.mjs";
+import { give, sandtable } from "./command.mjs";
+import { inPage, judge, SKIRMISH, sees } from "./harness.mjs";
+import { button, openFiles, piece } from "./player.mjs";
+
+const MENU = "Rename, download or print";
+
+await inPage(
+  "the editor colours, completes, points at errors and saves at once",
+  WORKSHOP,
+  async (page) => {
+    await judge(page, "workshop");
+    await button(page, "New opponent").click();
+    await page.locator(".cm-content").click();
+    await page.keyboard.press("Control+End");
+    await page.keyboard.insertText("# Ælfred 🐉\n40. Each unit chrages");
+    await sees(page, ".cm-lintRange-error", /^chrages$/);
+    await sees(page, ".token-number", /^40/);
+    for (const _ of "rages") await page.keyboard.press("Backspace");
+    await page.keyboard.type("a");
+    await page.getByRole("option", { name: "charges the flank of" }).first().click();
+    await page.keyboard.type(" ");
+    await page
+      .locator(".phrases")
+      .getByRole("button", { name: "the closest", exact: true })
+      .click();
+    await page.keyboard.insertText("enemy.");
+    await sees(page, ".errors", "No errors");
+    await saved(page);
+
+    const other = await openPage(page.context(), page.url());
+    await other.locator(".cm-content").click();
+    await other.keyboard.press("Control+End");
+    assert.equal(
+      (await textOf(other)).split("\n").at(-1),
+      "40. Each unit charges the flank of the closest enemy.",
+    );
+    await other.keyboard.insertText(" # There");
+    await saved(other);
+    await page.keyboard.insertText(" # Here");
+    await sees(page, ".notice", "this one is now my-opponent-2.opponent");
+  },
+);
+
+await inPage(
+  "a new scenario is drawn, with its comments kept, and played",
+  { ...WORKSHOP, ...SCREENS.tablet },
+  async (page) => {
+    const mode = (name) => page.getByRole("radio", { name }).check();
+    await button(page, "New scenario").click();
+    await mode("Terrain");
+    await stroke(page, [4, 20], [12, 14]);
+    await page.locator(".cm-line", { hasText: "the hill" }).click();
+    await page.keyboard.press("End");
+    await page.keyboard.insertText(" # Æscesdūn");
+    await choose(page, "Kind", "road");
+    await choose(page, "Shape", "Strip");
+    for (const point of [
+      [30, 0],
+      [30, 36],
+    ])
+      await stroke(page, point);
+    await button(page, "Finish").click();
+    await mode("Zone");
+    await choose(page, "Shape", "Round");
+    await stroke(page, [20, 18], [24, 18]);
+    await mode("Blue");
+    await page.getByLabel("Unit", { exact: true }).fill("Cavalry");
+    await stroke(page, [8, 5]);
+    await mode("Move");
+    await stroke(page, [8, 17], [9, 19]);
+    await stroke(page, [8, 5], [7, 6]);
+    await button(page, "Turn right").click();
+    await stroke(page, [18, 4]);
+    await button(page, "Remove it").click();
+    await judge(page, "map");
+
+    await button(page, MENU).click();
+    const text = String(await downloaded(page, "Download"));
+    for (const lines of [
+      `or type here.
+Terrain:
+  the hill: hill from (5, 22) to (13, 16) # Æscesdūn
+  the road: road through (30, 0), (30, 36), 6" wide
+`,
+      "Blue:\n  Cavalry at (7, 6), facing north-east\n\n",
+      'Positions:\n  the zone: around (20, 18), radius 4"\n',
+    ])
+      assert.ok(text.includes(lines), text);
+    await button(page, "Close").click();
+    await button(page, "Play it").click();
+    await button(page, "Begin the battle").click();
+    await piece(page, "Blue1").click();
+    await sees(page, ".unit-card", "Cavalry");
+    await button(page, "All battles").click();
+    await sees(page, ".file-bar", "my-battle.scenario");
+  },
+);
+
+await inPage(
+  "files go out as a zip or as one, and come back without losing edits",
+  WORKSHOP,
+  async (page) => {
+    const files = {
+      "raid.scenario": SKIRMISH.replace("Table:", "House rules: slow\nTable:"),
+      "slow.house": 'House rules: Slow\r\nUnit: Infantry\r\n  Move: 4"\r\n',
+    };
+    await openFiles(page, files);
+    const zip = await downloaded(page, "Download all");
+    const unzipped = Object.entries(unzipSync(zip)).map(([name, bytes]) => [
+      name,
+      String(Buffer.from(bytes)),
+    ]);
+    assert.deepEqual(Object.fromEntries(unzipped), files);
+
+    await button(page, "Edit raid.scenario").click();
+    await button(page, MENU).click();
+    give("shared.scenario", await downloaded(page, "Share as one file"));
+    assert.match(
+      sandtable(["show", "shared.scenario", "--resolved"]),
+      /Unit: Infantry.*?Move: 4"/s,
+    );
+    await page.getByLabel("Name, by which").fill("slow");
+    await button(page, "Rename").click();
+    await sees(page, ".file-bar", "slow.scenario");
+    await button(page, "Close").click();
+
+    await openFiles(page, {
+      "again.zip": zipSync({ "a/slow.scenario": Buffer.from(SKIRMISH) }),
+      "cut.zip": zip.subarray(0, 99),
+    });
+    await sees(page, ".notices", "Your edits to slow.scenario are kept as slow-2.scenario");
+    await sees(page, ".notices", "cut.zip cannot be read");
+    await sees(page, ".file-list", "slow-2.scenario");
+    assert.deepEqual(await page.locator(".file-row strong").allTextContents(), [
+      "slow-2.scenario",
+      "slow.house",
+      "slow.scenario",
+    ]);
+  },
+);
+
+const STATS = { Move: '5"', Wounds: 1, Bravery: 6, Save: "4+" };
+const WEAPON = {
+  Type: "Melee",
+  Range: '1"',
+  Attacks: 2,
+  "To Hit": "4+",
+  "To Wound": "3+",
+  Rend: "-",
+  Damage: 1,
+};
+
+function listAs(element) {
+  const profile = (name, typeName, figures) =>
+    element(
+      "profile",
+      { name, typeName },
+      {
+        characteristics: Object.entries(figures).map(([name, $text]) =>
+          element("characteristic", { name, $text }),
+        ),
+      },
+    );
+  const guard = element(
+    "selection",
+    { name: "Gate Guard", type: "unit", number: 1 },
+    {
+      profiles: [profile("Gate Guard", "Unit", STATS), profile("Halberd", "Weapon", WEAPON)],
+      selections: [element("selection", { name: "Gate Guard", type: "model", number: 10 })],
+    },
+  );
+  return element(
+    "roster",
+    { name: "The Watch", gameSystemName: "Age of Sigmar" },
+    { forces: [element("force", { name: "Army" }, { selections: [guard] })] },
+  );
+}
+
+function xmlElement(tag, { $text = "", ...fields }, groups = {}) {
+  const attributes = Object.entries(fields).map(([name, value]) => ` ${name}="${value}"`);
+  const lists = Object.entries(groups).map(
+    ([name, items]) => `<${name}>${items.join("")}</${name}>`,
+  );
+  return `<${tag}${attributes.join("")}>${$text}${lists.join("")}</${tag}>`;
+}
+
+await inPage("an army list is imported as the command imports it", WORKSHOP, async (page) => {
+  const xml = listAs(xmlElement);
+  const lists = {
+    "zipped.rosz": zipSync({ "zipped.ros": Buffer.from(xml) }),
+    "recruit.json": JSON.stringify({
+      roster: listAs((_, fields, groups) => ({ ...fields, ...groups })),
+    }),
+  };
+  for (const [name, content] of Object.entries(lists)) {
+    give(name, content);
+    await openFiles(page, { [name]: content });
+    await sees(page, ".file-bar", name.replace(/\..*/, ".house"));
+    await sees(page, ".errors", "No errors");
+    assert.equal(await textOf(page), sandtable(["import", name]));
+  }
+  assert.match(await textOf(page), /10 Gate Guard/);
+  await openFiles(page, { "cut.ros": xml.slice(0, 200) });
+  await sees(page, ".notice", "cut.ros cannot be read. It is damaged");
+});

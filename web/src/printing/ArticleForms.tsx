@@ -1,0 +1,49 @@
+import { useSignal } from "@preact/signals";
+import { FileText, Printer } from "lucide-preact";
+import type { JSX } from "preact";
+import { useApp } from "../app";
+import type { Subject } from "../engine/press";
+import { Button } from "../parts/Button";
+import { type Form, publish } from "./forms";
+
+const FORMS: { form: Form; label: string }[] = [
+  { form: "print", label: "Print or PDF" },
+  { form: "html", label: "Web page" },
+  { form: "markdown", label: "Markdown" },
+  { form: "bbcode", label: "BBCode" },
+];
+
+interface Props {
+  legend: string;
+  subject: () => Subject;
+  /** The name of its files, without an extension. */
+  stem: string;
+  /** It is of use only at its true size. */
+  onPaper?: boolean;
+}
+
+export function ArticleForms({ legend, subject, stem, onPaper }: Props): JSX.Element {
+  const { module } = useApp().services;
+  const busy = useSignal(false);
+  const make = async (form: Form): Promise<void> => {
+    busy.value = true;
+    await publish(module, subject(), form, stem);
+    busy.value = false;
+  };
+  return (
+    <fieldset>
+      <legend>{legend}</legend>
+      <div class="buttons">
+        {FORMS.slice(0, onPaper ? 1 : undefined).map(({ form, label }) => (
+          <Button
+            key={form}
+            icon={form === "print" ? Printer : FileText}
+            label={label}
+            disabled={busy.value}
+            onClick={() => make(form)}
+          />
+        ))}
+      </div>
+    </fieldset>
+  );
+}

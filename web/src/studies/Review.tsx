@@ -1,0 +1,100 @@
+// The review of a finished battle. Its chart follows the scrubber, and moves it.
+import type { JSX } from "preact";
+import type { Side } from "../engine/answers";
+import { turnName } from "../panel/titles";
+import { usePlay } from "../play/context";
+import { Printout, percent } from "./charts";
+import { Running } from "./Running";
+import type { Outcome } from "./study";
+
+/** A row of the review's JSON. */
+type Row = { turn: number; side: Side | null; events: number } & (
+  | { kind: "position" | "turning_point"; red_chance: number }
+  | { kind: "mistake"; order: string; better: string }
+  | { kind: "summary" }
+);
+type Position = Row & { red_chance: number };
+
+const [WIDTH, HEIGHT] = [300, 110];
+
+function useSeeking(): (events: number) => void {
+  const { playback, session } = usePlay();
+  return (events) =>
+    playback.showUpTo(session.beats.peek().findLastIndex(({ end }) => end <= events) + 1);
+}
+
+function Chances({ positions }: { positions: Position[] }): JSX.Element {
+  const { session } = usePlay();
+  const seek = useSeeking();
+  const events = session.beat.value?.end ?? 0;
+  const at = Math.max(
+    0,
+    positions.findLastIndex((position) => position.events <= events),
+  );
+  const step = WIDTH / Math.max(1, positions.length - 1);
+  const line = positions.map(({ red_chance }, i) => `${i * step} ${(1 - red_chance) * HEIGHT}`);
+  return (
+    <figure class="chances">
+      <figcaption>
+        Red's chance of winning: <strong>{percent(positions[at]?.red_chance ?? 0.5)}</strong>
+      </figcaption>
+      <div>
+        <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} preserveAspectRatio="none" aria-hidden="true">
+          <path data-side="Blue" d={`M0 0L${line.join("L")}V0z`} />
+          <path data-side="Red" d={`M0 ${HEIGHT}L${line.join("L")}V${HEIGHT}z`} />
+          <path class="even" d={`M0 ${HEIGHT / 2}H${WIDTH}`} />
+          <path class="curve" d={`M${line.join("L")}`} />
+          <path class="curve" d={`M${at * step} 0V${HEIGHT}`} />
+        </svg>
+        <input
+          type="range"
+          aria-label="Point on the chart"
+          max={positions.length - 1}
+          value={at}
+          onInput={(event) => seek(positions[event.currentTarget.valueAsNumber]?.events ?? 0)}
+        />
+      </div>
+    </figure>
+  );
+}
+
+function wordsOf(row: Row): string | null {
+  if (row.kind === "mistake") return `Better than “${row.order}” was “${row.better}”`;
+  return row.kind === "turning_point"
+    ? `A turning point, which leaves Red ${percent(row.red_chance)}`
+    : null;
+}
+
+function Reviewed({ outcome }: { outcome: Outcome }): JSX.Element {
+  const seek = useSeeking();
+  const rows = outcome.main as Row[];
+  const moments = rows.filter(wordsOf).sort((a, b) => a.events - b.events);
+  return (
+    <>
+      <Chances positions={rows.filter((row): row is Position => row.kind === "position")} />
+      <ol>
+        {moments.map((row, i) => (
+          <li key={i} data-side={row.side}>
+            <button type="button" class="log-line" onClick={() => seek(row.events)}>
+              <span class="eyebrow">{turnName(row.turn)}</span> {wordsOf(row)}
+            </button>
+          </li>
+        ))}
+      </ol>
+      <details>
+        <summary>The whole review</summary>
+        <Printout text={outcome.text} />
+      </details>
+    </>
+  );
+}
+
+export function Review(): JSX.Element {
+  return (
+    <div class="review">
+      <Running study={usePlay().review()} noun="positions">
+        {(outcome) => <Reviewed outcome={outcome} />}
+      </Running>
+    </div>
+  );
+}

@@ -1,0 +1,151 @@
+// The table of a scenario that is being written, with a handle wherever its text has a point.
+import { type Signal, useSignal } from "@preact/signals";
+import type { JSX, TargetedPointerEvent } from "preact";
+import type { Point } from "../engine/answers";
+import type { Layout, Piece, Pin } from "../engine/desk";
+import type { Glimpse } from "../engine/errands";
+import { Drawing } from "../parts/Art";
+import { type Shape, snap, written } from "./drawing";
+
+interface Props {
+  glimpse: Glimpse;
+  layout: Layout;
+  /** What a drag or a tap on the ground makes. With none, the handles are shown. */
+  making: Shape | "Unit" | null;
+  /** The points so far of what is being made. */
+  sketch: Signal<Point[]>;
+  picked: Piece | undefined;
+  onMake: (points: Point[]) => void;
+  onPick: (piece: Piece | null) => void;
+  onMove: (pins: readonly Pin[], by: Point) => void;
+}
+
+interface Handle {
+  piece: Piece;
+  pins: Pin[];
+  at: Point;
+}
+
+/** One moves the whole piece. The piece that is picked also has one for each of its points. */
+function handlesOf(piece: Piece, isPicked: boolean): Handle[] {
+  const { pins } = piece;
+  const mean = (axis: keyof Point): number =>
+    pins.reduce((sum, pin) => sum + pin[axis], 0) / pins.length;
+  const corners =
+    isPicked && pins.length > 1 ? pins.map((pin) => ({ piece, pins: [pin], at: pin })) : [];
+  return [{ piece, pins, at: { x: mean("x"), y: mean("y") } }, ...corners];
+}
+
+const same = (a: Point, b?: Point): boolean => a.x === b?.x && a.y === b.y;
+
+function outlineOf(making: Props["making"], points: readonly Point[]): string {
+  const [first, second] = points;
+  if (first && second && making === "Box")
+    return `M${first.x} ${first.y}H${second.x}V${second.y}H${first.x}z`;
+  if (first && second && making === "Round") {
+    const radius = Math.hypot(second.x - first.x, second.y - first.y);
+    const half = `a${radius} ${radius} 0 0 0`;
+    return `M${first.x - radius} ${first.y}${half} ${2 * radius} 0${half} ${-2 * radius} 0`;
+  }
+  return points.map(({ x, y }, i) => `${i ? "L" : "M"}${x} ${y}`).join("");
+}
+
+export function MapSheet(props: Props): JSX.Element {
+  const { glimpse, layout, making, sketch, picked } = props;
+  const { width, depth } = glimpse.ground;
+  const held = useSignal<{ handle: Handle; from: Point } | null>(null);
+  const pointer = useSignal<Point | null>(null);
+  const size = Math.max(width, depth) / 70;
+  const handles = making
+    ? []
+    : layout.pieces.flatMap((piece) => handlesOf(piece, piece === picked));
+  const dragged = making === "Box" || making === "Round";
+
+  const pointOf = (event: TargetedPointerEvent<SVGSVGElement>): Point => {
+    const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(
+      event.currentTarget.getScreenCTM()?.inverse(),
+    );
+    const within = (length: number, most: number): number =>
+      Math.min(Math.max(snap(layout, length), 0), most);
+    return { x: within(x, width), y: within(depth - y, depth) };
+  };
+  const press = (event: TargetedPointerEvent<SVGSVGElement>): void => {
+    if (event.button !== 0) return;
+    event.currentTarget.setPointerCapture(event.pointerId);
+    const at = pointOf(event);
+    pointer.value = at;
+    const away = (handle: Handle): number => Math.hypot(handle.at.x - at.x, handle.at.y - at.y);
+    const [handle] = handles
+      .filter((other) => away(other) < 4 * size)
+      .sort((a, b) => away(a) - away(b));
+    held.value = handle ? { handle, from: at } : null;
+    if (!making) props.onPick(handle?.piece ?? null);
+    else if (dragged || making === "Unit") sketch.value = [at];
+    else if (!same(at, sketch.value.at(-1))) sketch.value = [...sketch.value, at];
+  };
+  const release = (event: TargetedPointerEvent<SVGSVGElement>): void => {
+    const [at, grip, [first]] = [pointOf(event), held.value, sketch.value];
+    held.value = null;
+    if (grip && !same(at, grip.from))
+      props.onMove(grip.handle.pins, { x: at.x - grip.from.x, y: at.y - grip.from.y });
+    if (!first || !(dragged || making === "Unit")) return;
+    sketch.value = [];
+    const flat = making === "Box" && (at.x === first.x || at.y === first.y);
+    if (making === "Unit") props.onMake([at]);
+    else if (!same(at, first) && !flat) props.onMake([first, at]);
+  };
+
+  const [grip, at] = [held.value, pointer.value];
+  const shifted = (point: Point): Point =>
+    grip && at ? { x: point.x + at.x - grip.from.x, y: point.y + at.y - grip.from.y } : point;
+  return (
+    <div class="map-sheet" data-making={making}>
+      <svg
+        viewBox={`${-2 * size} ${-2 * size} ${width + 4 * size} ${depth + 4 * size}`}
+        role="img"
+        aria-label="The scenario's table. All that can be drawn here can also be typed."
+        onPointerDown={press}
+        onPointerMove={(event) => (pointer.value = pointOf(event))}
+        onPointerUp={release}
+        onPointerCancel={() => (held.value = null)}
+        onPointerLeave={() => (pointer.value = null)}
+      >
+        <Artwork glimpse={glimpse} />
+        <g class="handles" transform={`translate(0 ${depth}) scale(1 -1)`}>
+          {sketch.value.length > 0 && (
+            <path d={outlineOf(making, at ? [...sketch.value, at] : sketch.value)} />
+          )}
+          {sketch.value.map(({ x, y }, i) => (
+            <circle key={i} cx={x} cy={y} r={size / 2} />
+          ))}
+          {handles.map((handle, i) => {
+            const moves = handle.pins.every((pin) => grip?.handle.pins.includes(pin));
+            const { x, y } = moves ? shifted(handle.at) : handle.at;
+            const whole = handle.pins === handle.piece.pins;
+            return (
+              <circle
+                key={i}
+                class={handle.piece === picked ? "picked" : ""}
+                cx={x}
+                cy={y}
+                r={whole ? size : 0.7 * size}
+              />
+            );
+          })}
+        </g>
+      </svg>
+      {at && <small>{written(layout, at)}</small>}
+    </div>
+  );
+}
+
+function Artwork({ glimpse: { ground, figures } }: { glimpse: Glimpse }): JSX.Element {
+  return (
+    <g class="diagram">
+      <Drawing art={ground.art} />
+      {figures.map(({ id, art }) => (
+        <Drawing key={id} art={art} />
+      ))}
+    </g>
+  );
+}

@@ -1,0 +1,191 @@
+// Drawing a scenario. Each stroke changes the text, and the map is then drawn from the text.
+import { useComputed, useSignal } from "@preact/signals";
+import { Play, RotateCcw, RotateCw, Trash2 } from "lucide-preact";
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import type { Point } from "../engine/answers";
+import type { Piece } from "../engine/desk";
+import { Errands, type Glimpse } from "../engine/errands";
+import { Button } from "../parts/Button";
+import { Segments, Select, TextField } from "../parts/Fields";
+import { IconButton } from "../parts/IconButton";
+import { Setup } from "../start/Setup";
+import type { Draft } from "./draft";
+import { addPlace, addUnit, movePins, remove, SHAPES, type Shape, turn } from "./drawing";
+import { MapSheet } from "./MapSheet";
+import type { Change, Workshop } from "./workshop";
+
+const MODES = ["Move", "Terrain", "Zone", "Red", "Blue"] as const;
+type Mode = (typeof MODES)[number];
+
+const HOW: Record<Shape | "Unit" | "Move", string> = {
+  Move: "Drag a dot to move what it marks. Tap one to reshape, turn or remove it.",
+  Unit: "Tap where the unit stands.",
+  Box: "Drag from corner to corner.",
+  Round: "Drag out from the centre.",
+  Outline: "Tap each corner, then Finish.",
+  Strip: "Tap along its middle, then Finish.",
+};
+const FEWEST_POINTS: Partial<Record<string, number>> = { Outline: 3, Strip: 2 };
+
+interface Props {
+  workshop: Workshop;
+  draft: Draft;
+}
+
+function PieceActions({
+  text,
+  piece,
+  edit,
+}: {
+  text: string;
+  piece: Piece;
+  edit: (changes: Change[]) => void;
+}): JSX.Element {
+  return (
+    <>
+      <p class="piece-words">{text.slice(piece.from, piece.to)}</p>
+      {piece.facing && (
+        <IconButton icon={RotateCcw} label="Turn left" onClick={() => edit(turn(piece, -1))} />
+      )}
+      {piece.facing && (
+        <IconButton icon={RotateCw} label="Turn right" onClick={() => edit(turn(piece, 1))} />
+      )}
+      <IconButton icon={Trash2} label="Remove it" onClick={() => edit([remove(text, piece)])} />
+    </>
+  );
+}
+
+export function MapTool({ workshop, draft }: Props): JSX.Element {
+  const mode = useSignal<Mode>("Move");
+  const shape = useSignal<Shape>("Box");
+  const chosenKind = useSignal("hill");
+  const typedUnit = useSignal("");
+  const sketch = useSignal<Point[]>([]);
+  // A piece is known by where it starts, which moving or turning it does not change.
+  const pickedAt = useSignal(-1);
+  const playing = useSignal(false);
+  const current = useComputed(() =>
+    new Errands(workshop.services.engine, workshop.desk).glimpse(draft.name.value),
+  ).value;
+  const lastSound = useRef<Glimpse | null>(null);
+  lastSound.current = current ?? lastSound.current;
+
+  const [glimpse, survey, text] = [lastSound.current, workshop.survey.value, draft.text.value];
+  const layout = survey?.layout;
+  if (!glimpse || !layout)
+    return <p class="tool quiet">The map is drawn once the errors are mended.</p>;
+
+  const side = mode.value === "Red" || mode.value === "Blue" ? mode.value : null;
+  const making = side ? "Unit" : mode.value === "Move" ? null : shape.value;
+  const kind = survey.terrain.includes(chosenKind.value)
+    ? chosenKind.value
+    : (survey.terrain[0] ?? chosenKind.value);
+  const picked = layout.pieces.find(({ from }) => from === pickedAt.value);
+  const fewest = FEWEST_POINTS[making ?? ""];
+  const edit = (changes: Change[]): void => workshop.pen?.edit(changes);
+  const make = (points: Point[]): void => {
+    const [at] = points as [Point];
+    const facing = at.y > glimpse.ground.depth / 2 ? "south" : "north";
+    const change = side
+      ? addUnit(text, layout, side, typedUnit.value.trim() || (survey.types[0] ?? ""), at, facing)
+      : addPlace(text, layout, mode.value === "Terrain" ? kind : null, shape.value, points);
+    sketch.value = [];
+    edit([change]);
+    workshop.pen?.select({
+      from: change.from + change.insert.length,
+      to: change.from + change.insert.length,
+    });
+  };
+  const pick = (piece: Piece | null): void => {
+    pickedAt.value = piece?.from ?? -1;
+    if (piece) workshop.pen?.select(piece);
+  };
+  const play = async (): Promise<void> => {
+    await draft.keep();
+    await draft.settled();
+    playing.value = true;
+  };
+
+  return (
+    <div class="map-tool">
+      <div class="map-bar">
+        <Segments
+          legend="On the map"
+          value={mode.value}
+          choices={MODES.map((value) => ({ value, label: value }))}
+          onChange={(value) => {
+            mode.value = value;
+            sketch.value = [];
+          }}
+        />
+        <Button icon={Play} label="Play it" primary disabled={!current} onClick={play} />
+      </div>
+      <div class="map-bar">
+        {mode.value === "Terrain" && (
+          <Select
+            label="Kind"
+            choices={survey.terrain}
+            value={kind}
+            onChange={(value) => (chosenKind.value = value)}
+          />
+        )}
+        {making && !side && (
+          <Select
+            label="Shape"
+            choices={SHAPES}
+            value={shape.value}
+            onChange={(value) => {
+              shape.value = value as Shape;
+              sketch.value = [];
+            }}
+          />
+        )}
+        {side && (
+          <TextField
+            label="Unit"
+            example={survey.types[0] ?? ""}
+            offers={survey.types}
+            value={typedUnit.value}
+            onInput={(value) => (typedUnit.value = value)}
+          />
+        )}
+        {!making && picked ? (
+          <PieceActions text={text} piece={picked} edit={edit} />
+        ) : (
+          <p class="quiet">{HOW[making ?? "Move"]}</p>
+        )}
+        {fewest && (
+          <Button
+            label="Finish"
+            disabled={sketch.value.length < fewest}
+            onClick={() => make(sketch.value)}
+          />
+        )}
+      </div>
+      <div class={current ? "map-frame" : "map-frame stale"}>
+        <MapSheet
+          glimpse={glimpse}
+          layout={layout}
+          making={making}
+          sketch={sketch}
+          picked={picked}
+          onMake={make}
+          onPick={pick}
+          onMove={(pins, by) => edit(movePins(layout, pins, by))}
+        />
+        {!current && (
+          <p class="warning">
+            The picture waits for the errors to be mended. The dots are up to date.
+          </p>
+        )}
+      </div>
+      {playing.value && current && (
+        <Setup
+          scenario={{ ...current, name: draft.name.value, own: true }}
+          onClose={() => (playing.value = false)}
+        />
+      )}
+    </div>
+  );
+}

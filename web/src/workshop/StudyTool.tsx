@@ -1,0 +1,171 @@
+// A playtest, a comparison or an audit: its settings, its progress and its result.
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { SIDES } from "../engine/answers";
+import { refusalOf } from "../engine/engine";
+import { Select } from "../parts/Fields";
+import { Problem } from "../parts/Problem";
+import { type Finding, Results } from "../studies/Results";
+import { Running } from "../studies/Running";
+import type { Study } from "../studies/study";
+import { FilePicker, HousePicker, Typed } from "./pickers";
+import { planOf, type StudyKind } from "./plans";
+import { Watch, type Watched } from "./Watch";
+import type { Workshop } from "./workshop";
+
+interface Props {
+  workshop: Workshop;
+}
+
+function Sides({ workshop }: Props): JSX.Element {
+  return (
+    <div class="fields">
+      <FilePicker workshop={workshop} label="Scenario" setting="scenario" kind="scenario" />
+      <FilePicker workshop={workshop} label="Red" setting="red" kind="opponent" />
+      <FilePicker workshop={workshop} label="Blue" setting="blue" kind="opponent" />
+    </div>
+  );
+}
+
+function Changes({ workshop }: Props): JSX.Element {
+  const same = { workshop, kind: "opponent", none: "The same" } as const;
+  return (
+    <>
+      <Sides workshop={workshop} />
+      <div class="fields">
+        <HousePicker workshop={workshop} label="Add house rules" setting="added" />
+        <FilePicker {...same} label="Change Red to" setting="otherRed" />
+        <FilePicker {...same} label="Change Blue to" setting="otherBlue" />
+      </div>
+      <Typed
+        workshop={workshop}
+        label="Or try a range of values"
+        setting="vary"
+        example="Cavalry move: 9 to 15"
+      />
+    </>
+  );
+}
+
+function Audited({ workshop }: Props): JSX.Element {
+  return (
+    <div class="fields">
+      <FilePicker workshop={workshop} label="Opponent" setting="opponent" kind="opponent" />
+      <FilePicker
+        workshop={workshop}
+        label="Scenario"
+        setting="auditScenario"
+        kind="scenario"
+        none="Its own"
+      />
+      <Select
+        label="Side"
+        none="Its own"
+        choices={SIDES}
+        value={workshop.settings.value.side}
+        onChange={(side) => workshop.set({ side })}
+      />
+      <FilePicker
+        workshop={workshop}
+        label="Against"
+        setting="against"
+        kind="opponent"
+        none="Several"
+      />
+    </div>
+  );
+}
+
+function More({ workshop }: Props): JSX.Element {
+  const { battles, houses, redArmy, blueArmy } = workshop.settings.value;
+  const note = [`${battles} battles`, ...houses, redArmy, blueArmy].filter(Boolean).join(", ");
+  return (
+    <details>
+      <summary>
+        More <span class="summary-note">{note}</span>
+      </summary>
+      <div class="fields">
+        <Typed workshop={workshop} label="Battles" setting="battles" example="1000" />
+        <Typed workshop={workshop} label="Seed" setting="seed" example="1" />
+        <HousePicker workshop={workshop} label="House rules in force" setting="houses" />
+        <Typed workshop={workshop} label="Red's army" setting="redArmy" example="The scenario's" />
+        <Typed
+          workshop={workshop}
+          label="Blue's army"
+          setting="blueArmy"
+          example="The scenario's"
+        />
+      </div>
+    </details>
+  );
+}
+
+const TOOLS = {
+  playtest: { Fields: Sides, purpose: "Fights many battles, and says who has the better of them." },
+  comparison: {
+    Fields: Changes,
+    purpose: "Measures what a change does, by fighting both ways on the same dice.",
+  },
+  audit: {
+    Fields: Audited,
+    purpose: "Finds the holes in an opponent, each with a battle that shows it.",
+  },
+};
+
+export function StudyTool({ workshop, kind }: Props & { kind: StudyKind }): JSX.Element {
+  const { Fields, purpose } = TOOLS[kind];
+  const study = workshop.studies.value[kind];
+  const problem = useSignal<string | null>(null);
+  const watched = useSignal<Watched | null>(null);
+  const foot = useRef<HTMLDivElement>(null);
+  const result = study?.result.value;
+  useLayoutEffect(() => {
+    if (result) foot.current?.scrollIntoView({ block: "start" });
+  }, [result]);
+
+  const watch = async ({ ledger, plan }: Study, finding: Finding, index: number): Promise<void> => {
+    const example = await (await ledger).example(index);
+    if (!example || plan.kind !== "audit") return;
+    await workshop.openBeside(plan.opponent);
+    watched.value = { finding, example };
+  };
+  if (watched.value)
+    return (
+      <Watch workshop={workshop} watched={watched.value} onClose={() => (watched.value = null)} />
+    );
+  return (
+    <div class="form tool">
+      <form
+        class="form"
+        onSubmit={(event) => {
+          event.preventDefault();
+          problem.value = refusalOf(() =>
+            workshop.run(planOf(kind, workshop.settings.peek(), workshop.files.peek())),
+          );
+        }}
+      >
+        <p class="quiet">{purpose}</p>
+        <Fields workshop={workshop} />
+        <More workshop={workshop} />
+        <div ref={foot} class="run">
+          <button type="submit" class="button primary">
+            Run the {kind}
+          </button>
+        </div>
+      </form>
+      <Problem text={problem.value} />
+      {study && !problem.value && (
+        <Running study={study} noun="battles" stoppable>
+          {(outcome) => (
+            <Results
+              study={study}
+              outcome={outcome}
+              onWatch={(finding, i) => watch(study, finding, i)}
+            />
+          )}
+        </Running>
+      )}
+    </div>
+  );
+}

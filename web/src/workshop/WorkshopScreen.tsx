@@ -1,0 +1,71 @@
+// A file on one side, and the tools that try it on the other.
+import { ChevronLeft } from "lucide-preact";
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { useApp } from "../app";
+import { Tabs } from "../panel/Tabs";
+import { IconButton } from "../parts/IconButton";
+import { NoticeList } from "../parts/NoticeList";
+import { StorageWarning } from "../parts/StorageWarning";
+import { FileDrop, OpenButton } from "../start/FileInlets";
+import { OddsTool, WheelTool } from "./Calculators";
+import { Editor } from "./Editor";
+import { MapTool } from "./MapTool";
+import { Shelves } from "./Shelves";
+import { StudyTool } from "./StudyTool";
+import { kindOf, type Workshop } from "./workshop";
+
+function Tools({ workshop }: { workshop: Workshop }): JSX.Element {
+  const draft = workshop.draft.value;
+  const tabs = [
+    draft &&
+      kindOf(draft.name.value) === "scenario" && {
+        label: "Map",
+        content: <MapTool key={draft} workshop={workshop} draft={draft} />,
+      },
+    { label: "Playtest", content: <StudyTool workshop={workshop} kind="playtest" /> },
+    { label: "Compare", content: <StudyTool workshop={workshop} kind="comparison" /> },
+    { label: "Audit", content: <StudyTool workshop={workshop} kind="audit" /> },
+    { label: "Odds", content: <OddsTool workshop={workshop} /> },
+    { label: "Wheels", content: <WheelTool workshop={workshop} /> },
+  ].filter((tab) => !!tab);
+  return (
+    <section class="tools" aria-label="Tools">
+      <Tabs
+        tabs={tabs}
+        current={workshop.tool.value}
+        onPick={(label) => (workshop.tool.value = label)}
+      />
+    </section>
+  );
+}
+
+export function WorkshopScreen({ workshop }: { workshop: Workshop }): JSX.Element {
+  const app = useApp();
+  const draft = workshop.draft.value;
+  useLayoutEffect(
+    () => workshop.services.ownFiles.all.subscribe(() => workshop.forgetMissing()),
+    [workshop],
+  );
+  return (
+    <FileDrop class="workshop">
+      <header class="top-bar">
+        <IconButton icon={ChevronLeft} label="All battles" onClick={() => app.leave()} />
+        <div class="top-title">
+          <h1>Workshop</h1>
+        </div>
+        <OpenButton />
+      </header>
+      <StorageWarning />
+      <main>
+        {draft ? (
+          <Editor key={draft} workshop={workshop} draft={draft} />
+        ) : (
+          <Shelves workshop={workshop} />
+        )}
+        <Tools workshop={workshop} />
+      </main>
+      <NoticeList />
+    </FileDrop>
+  );
+}

@@ -1,0 +1,80 @@
+// The file that is open in the editor. Every change is saved at once.
+import { computed, signal } from "@preact/signals";
+import type { OwnFile } from "../engine/library";
+import type { Bytes } from "../engine/record";
+import type { OwnFiles } from "../keeping/own-files";
+import { announce } from "../parts/notices";
+
+const encoder = new TextEncoder();
+
+export class Draft {
+  readonly name;
+  readonly text;
+  readonly file = computed<OwnFile>(() => ({
+    name: this.name.value,
+    bytes: encoder.encode(this.text.value),
+  }));
+  /** A copy of a library file is `fresh` until it is changed or played. */
+  readonly state;
+  private writing = Promise.resolve();
+
+  /** `stored` is what this tab last saw under that name. */
+  constructor(
+    private readonly ownFiles: OwnFiles,
+    name: string,
+    text: string,
+    private stored: Bytes | null,
+    /** The library file that it began as a copy of. */
+    readonly origin?: string,
+  ) {
+    this.name = signal(name);
+    // The editor has one kind of line break, and the engine's offsets must agree with it.
+    this.text = signal(text.replace(/\r\n?/g, "\n"));
+    this.state = signal<"fresh" | "saving" | "saved">(stored ? "saved" : "fresh");
+  }
+
+  change(text: string): void {
+    this.text.value = text;
+    void this.keep();
+  }
+
+  keep(): Promise<void> {
+    if (this.state.peek() !== "saving") this.writing = this.drain();
+    return this.writing;
+  }
+
+  /** The list of files is checked again only now, and not at every key. */
+  async settled(): Promise<void> {
+    await this.writing;
+    await this.ownFiles.refresh();
+  }
+
+  async rename(name: string): Promise<void> {
+    const old = this.name.peek();
+    await this.writing;
+    this.stored = null;
+    this.name.value = name;
+    await this.keep();
+    await this.ownFiles.remove(old);
+  }
+
+  private async drain(): Promise<void> {
+    this.state.value = "saving";
+    for (let file = this.file.peek(); file.bytes !== this.stored; file = this.file.peek()) {
+      if (await this.ownFiles.save(file, this.stored)) this.stored = file.bytes;
+      else await this.branch();
+    }
+    this.state.value = "saved";
+  }
+
+  private async branch(): Promise<void> {
+    await this.ownFiles.refresh();
+    const old = this.name.peek();
+    this.name.value = this.ownFiles.freeName(old);
+    this.stored = null;
+    announce(
+      `${old} has also been changed in another tab. Both are kept: this one is now ${this.name.peek()}.`,
+      { lasting: true },
+    );
+  }
+}

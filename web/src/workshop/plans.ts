@@ -1,0 +1,52 @@
+// From the Workshop's settings to the plan of a study.
+import type { Side } from "../engine/answers";
+import { Refusal } from "../engine/engine";
+import type { Plan } from "../engine/laboratory";
+import type { Choice, OwnFile } from "../engine/library";
+import type { Settings } from "./workshop";
+
+export type StudyKind = Exclude<Plan["kind"], "review">;
+
+// The command's.
+const MOST_BATTLES = 10n ** 12n;
+const LAST_SEED = 2n ** 64n - 1n;
+
+function wholeNumber(what: string, typed: string, least: bigint, most: bigint): bigint {
+  const digits = typed.trim().replace(/[,\s](?=\d{3}\b)/g, "");
+  const number = /^\d+$/.test(digits) ? BigInt(digits) : -1n;
+  if (number >= least && number <= most) return number;
+  throw new Refusal(`${what} must be a whole number from ${least} to ${most.toLocaleString()}.`);
+}
+
+export function planOf(kind: StudyKind, settings: Settings, files: readonly OwnFile[]): Plan {
+  const { scenario, houses, red, blue, added, otherRed, otherBlue, opponent, against } = settings;
+  const choice: Choice = {
+    name: scenario,
+    houses,
+    players: { Red: red, Blue: blue },
+    armies: { Red: settings.redArmy.trim(), Blue: settings.blueArmy.trim() },
+  };
+  const series = {
+    files,
+    choice,
+    battles: wholeNumber("Battles", settings.battles, 1n, MOST_BATTLES),
+    seed: wholeNumber("The seed", settings.seed, 0n, LAST_SEED),
+  };
+  if (kind === "playtest") return { ...series, kind };
+  if (kind === "audit") {
+    const side = settings.side as Side | "";
+    return {
+      ...series,
+      kind,
+      choice: { ...choice, name: settings.auditScenario },
+      opponent,
+      side,
+      against,
+    };
+  }
+  const vary = settings.vary.trim();
+  if (added.length === 0 && !otherRed && !otherBlue && !vary)
+    throw new Refusal("Choose something to change: house rules, an opponent or a number.");
+  const players = { Red: otherRed || red, Blue: otherBlue || blue };
+  return { ...series, kind, vary, second: { ...choice, houses: [...houses, ...added], players } };
+}

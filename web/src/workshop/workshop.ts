@@ -1,0 +1,186 @@
+// The Workshop's state: the file in the editor, and what its tools are set to.
+import { batch, computed, signal } from "@preact/signals";
+import type { Listing } from "../engine/answers";
+import { Desk, type Span, type Suggestions } from "../engine/desk";
+import { refusalOf } from "../engine/engine";
+import type { Plan } from "../engine/laboratory";
+import { DEFAULT_OPPONENT, type OwnFile } from "../engine/library";
+import { announce } from "../parts/notices";
+import type { Services } from "../services";
+import { Study } from "../studies/study";
+import { Draft } from "./draft";
+
+export type Kind = Listing["kind"];
+const KINDS: readonly Kind[] = ["scenario", "opponent", "house", "rules"];
+
+export const kindOf = (name: string): Kind | undefined =>
+  KINDS.find((kind) => name.endsWith(`.${kind}`));
+
+export interface Change extends Span {
+  insert: string;
+}
+
+/** What the tools may ask of the editor. */
+export interface Pen {
+  /** As one step that can be undone. */
+  edit(changes: readonly Change[]): void;
+  select(span: Span): void;
+}
+
+const FIRST_SETTINGS = {
+  scenario: "melee",
+  red: DEFAULT_OPPONENT,
+  blue: DEFAULT_OPPONENT,
+  redArmy: "",
+  blueArmy: "",
+  houses: [] as string[],
+  battles: "1000",
+  seed: "1",
+  // What a comparison changes.
+  added: [] as string[],
+  otherRed: "",
+  otherBlue: "",
+  vary: "",
+  // An audit's.
+  opponent: "babbage-first-draft",
+  auditScenario: "",
+  side: "",
+  against: "",
+  // The calculators'.
+  rules: "ohw-dark-ages",
+  tableHouses: [] as string[],
+};
+
+export type Settings = typeof FIRST_SETTINGS;
+
+// Opening a file turns the tools to it.
+const FOCUS: Record<Kind, (name: string) => [tool: string, Partial<Settings>]> = {
+  scenario: (name) => ["Map", { scenario: name }],
+  opponent: (name) => ["Audit", { opponent: name }],
+  house: (name) => ["Compare", { added: [name], tableHouses: [name] }],
+  rules: (name) => ["Odds", { rules: name }],
+};
+
+export class Workshop {
+  readonly draft = signal<Draft | null>(null);
+  readonly tool = signal("Playtest");
+  readonly settings = signal(FIRST_SETTINGS);
+  readonly studies = signal<Partial<Record<Plan["kind"], Study>>>({});
+  /** The number of an opponent's rule that the editor is to point out. */
+  readonly ruleAtFault = signal<number | null>(null);
+  pen: Pen | null = null;
+
+  /** The user's files, with the draft as it now stands. */
+  readonly files = computed<OwnFile[]>(() => {
+    const open = this.draft.value?.file.value;
+    const others = this.services.ownFiles.all.value.filter(({ name }) => name !== open?.name);
+    return open ? [open, ...others] : others;
+  });
+
+  readonly survey = computed(() => {
+    const draft = this.draft.value;
+    return draft && this.desk.survey({ name: draft.name.value, houses: [] }, draft.text.value);
+  });
+
+  private readonly bareDesk: Desk;
+  private stocked: OwnFile[] | null = null;
+
+  constructor(readonly services: Services) {
+    this.bareDesk = new Desk(services.engine);
+  }
+
+  /** Whatever reads this follows the files. */
+  get desk(): Desk {
+    const files = this.files.value;
+    if (files !== this.stocked) this.bareDesk.stock(files);
+    this.stocked = files;
+    return this.bareDesk;
+  }
+
+  /** What could stand at a place in the draft, were this its text. */
+  suggest(text: string, cursor: number): Suggestions {
+    const name = this.draft.peek()?.name.peek() ?? "";
+    this.stocked = [...this.files.peek(), { name, bytes: new TextEncoder().encode(text) }];
+    this.bareDesk.stock(this.stocked);
+    return this.bareDesk.suggest(name, text, cursor);
+  }
+
+  set(change: Partial<Settings>): void {
+    this.settings.value = { ...this.settings.peek(), ...change };
+  }
+
+  run(plan: Plan): void {
+    this.studies.peek()[plan.kind]?.close();
+    this.studies.value = {
+      ...this.studies.peek(),
+      [plan.kind]: new Study(this.services.module, plan),
+    };
+  }
+
+  /** One of the user's files, or else a copy of one of the library's. */
+  open(name: string): void {
+    const { ownFiles, library } = this.services;
+    const own = ownFiles.all.peek().find((file) => file.name === name);
+    const kind = library.builtIn.find((file) => file.name === name)?.kind;
+    // The engine refuses what is not UTF-8, which the editor could only spoil.
+    const refusal = refusalOf(() => {
+      const text = this.desk.show(name);
+      if (own) this.take(new Draft(ownFiles, name, text, own.bytes));
+      else this.create(`my-${name === "template" ? kind : name}.${kind}`, text, name);
+    });
+    if (refusal) announce(refusal);
+  }
+
+  /** Opens an opponent to go beside its battle, unless it has no file. */
+  async openBeside(name: string): Promise<void> {
+    const draft = this.draft.peek();
+    if (draft && [draft.name.peek(), draft.origin].includes(name)) return;
+    await draft?.settled();
+    if (this.desk.has(name)) this.open(name);
+  }
+
+  create(name: string, text: string, origin?: string): void {
+    const { ownFiles } = this.services;
+    this.take(new Draft(ownFiles, ownFiles.freeName(name), text, null, origin));
+  }
+
+  async closeFile(): Promise<void> {
+    await this.draft.peek()?.settled();
+    batch(() => {
+      this.draft.value = null;
+      this.forgetMissing();
+    });
+  }
+
+  close(): void {
+    for (const study of Object.values(this.studies.peek())) study.close();
+    this.studies.value = {};
+  }
+
+  /** Turns the tools to the draft, under the name that it now has. */
+  focus(): void {
+    const name = this.draft.peek()?.name.peek() ?? "";
+    const kind = kindOf(name);
+    this.forgetMissing();
+    if (!kind) return;
+    const [tool, settings] = FOCUS[kind](name);
+    this.tool.value = tool;
+    this.set(settings);
+  }
+
+  /** A file that has been removed, renamed or never kept is no longer chosen. */
+  forgetMissing(): void {
+    const names = this.files.peek().map(({ name }) => name);
+    const exists = (name: string): boolean => !kindOf(name) || names.includes(name);
+    for (const [key, value] of Object.entries(this.settings.peek()))
+      if (Array.isArray(value)) this.set({ [key]: value.filter(exists) });
+      else if (!exists(value)) this.set({ [key]: FIRST_SETTINGS[key as keyof Settings] });
+  }
+
+  private take(draft: Draft): void {
+    batch(() => {
+      this.draft.value = draft;
+      this.focus();
+    });
+  }
+}
