@@ -261,6 +261,7 @@ char *st_wheel_show(const StFiles *files, const StChoice *choice, const StWheelQ
 
 #include "sandtable/articles.h"
 #include "sandtable/diagrams.h"
+#include "sandtable/editing.h"
 #include "sandtable/general.h"
 #include "sandtable/rosters.h"
 #include "sandtable/screen.h"
