@@ -222,11 +222,8 @@ static Length move_as_far_as_coherent(Drift *drift) {
 
 static void drift_open(Drift *drift, const Mover *mover, Length allowance, Company *company) {
     company_take(company, mover->battle, mover->unit);
-    drift->company = company;
-    drift->model = model_mover(mover, mover->box.centre);
-    drift->allowance = allowance;
-    drift->gate = NULL;
-    drift->closing.count = 0;
+    *drift = (Drift){
+        .company = company, .model = model_mover(mover, mover->box.centre), .allowance = allowance};
 }
 
 Length drift_toward(const Mover *mover, Vec point, Length allowance, Company *company) {

@@ -120,7 +120,7 @@ double charge_chance(const Battle *battle, UnitId charger, UnitId target) {
 Face charge_face(const Battle *battle, UnitId charger, UnitId target) {
     if (unit_in_melee(unit_of(battle, charger))) return FACE_COUNT;
     if (!of_models(battle))
-        return (Face)fewer(answer_on_charge(battle, charger, target), FACE_COUNT);
+        return (Face)fewer((int)answer_on_charge(battle, charger, target), FACE_COUNT);
     if (charge_chance(battle, charger, target) == 0) return FACE_COUNT;
     return box_face_toward(box_of(battle, target), box_of(battle, charger)->centre);
 }
