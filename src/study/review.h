@@ -47,9 +47,8 @@ typedef struct {
 } Review;
 
 typedef enum {
-    REVIEW_SKETCH,  // Only enough for a chart: a chance is good to about 7 points. No mistakes.
-    REVIEW_CHANCES, // Good to about 4.
-    REVIEW_WHOLE,
+    REVIEW_SKETCH, // Only enough for a chart: a chance is good to about 7 points. No mistakes.
+    REVIEW_WHOLE,  // Good to about 4.
 } ReviewDepth;
 
 // All of it on this thread. NULL if the record's game does not load, or has not begun.
