@@ -227,7 +227,7 @@ static void drift_open(Drift *drift, const Mover *mover, Length allowance, Compa
 }
 
 Length drift_toward(const Mover *mover, Vec point, Length allowance, Company *company) {
-    Drift drift;
+    Drift drift = {0};
     drift_open(&drift, mover, allowance, company);
     Vec way = box_locate(&company->frame, point);
     drift.swerves = sizeof SWERVES / sizeof *SWERVES;
@@ -259,7 +259,7 @@ static Length way_left(const Drift *drift) {
 // With the foremost leading, a crowd makes room for itself but may leave one hooked on a corner,
 // which holds up them all. With the hindmost leading none is left. It goes the way that gains more.
 Length drift_by_trail(const Mover *mover, const Trail *trail, Length allowance, Company *company) {
-    Drift drift;
+    Drift drift = {0};
     drift_open(&drift, mover, allowance, company);
     drift.swerves = sizeof SWERVES / sizeof *SWERVES;
     const Box *frame = &company->frame;
@@ -311,7 +311,7 @@ static UnitList aim_at_closest(Drift *drift, UnitList fought, UnitId *room) {
 
 Length drift_against(const Mover *mover, UnitList enemies, Length allowance, int leader,
                      Company *company) {
-    Drift drift;
+    Drift drift = {0};
     drift_open(&drift, mover, allowance, company);
     drift.swerves = 4;
     for (int i = 0; i < enemies.count; i++) aim_at(&drift, enemies.ids[i], i == 0);

@@ -1,5 +1,5 @@
 // A best-first search over whole moves, each drafted as a real one is, so that it serves any
-// turning rules. Other units count only in the first, as they will have moved before the rest.
+// turning rules.
 #include "opponent/tight_corner.h"
 
 #include "opponent/draft.h"
@@ -26,6 +26,7 @@ typedef struct {
 typedef struct {
     const Planner *planner;
     const Route *route;
+    Bits passable; // After the first move.
     Length enough; // A pose that has no more than this of the route left is out of the corner.
     int count;
     Pose poses[POSES_KEPT];
@@ -38,10 +39,10 @@ static Length route_left(const Route *route, int leg, Vec from) {
     return left;
 }
 
-static Mover ghost_at(const Mover *mover, const Box *box) {
+static Mover ghost_at(const Mover *mover, const Box *box, Bits passable) {
     Mover ghost = *mover;
     ghost.box = *box;
-    ghost.absent = ghost.passable = bits_all();
+    ghost.absent = ghost.passable = passable;
     return ghost;
 }
 
@@ -79,7 +80,7 @@ static bool is_in_the_open(const Mover *mover, const Box *box) {
 
 static bool can_go_on(const Mover *mover, const Box *box, const Route *route, int leg) {
     if (is_in_the_open(mover, box)) return true;
-    Mover ghost = ghost_at(mover, box);
+    Mover ghost = ghost_at(mover, box, bits_all());
     return can_come_round(&ghost, route->points[leg_from(&ghost, route, leg)]);
 }
 
@@ -139,7 +140,7 @@ static void try_way(Search *search, const Mover *mover, int from, const Way *way
         return;
     const Route *route = search->route;
     const Pose *before = &search->poses[from];
-    Mover ghost = ghost_at(mover, &move.to);
+    Mover ghost = ghost_at(mover, &move.to, search->passable);
     int leg = leg_from(&ghost, route, before->leg);
     Vec point = route->points[leg];
     Length effort = wheeling_effort(&ghost, &move.to, point) + route_left(route, leg, point);
@@ -166,7 +167,7 @@ static void try_aimed_ways(Search *search, const Mover *mover, int from) {
 
 static void open_pose(Search *search, int from) {
     const Mover *own = &search->planner->mover;
-    Mover mover = from ? ghost_at(own, &search->poses[from].box) : *own;
+    Mover mover = from ? ghost_at(own, &search->poses[from].box, search->passable) : *own;
     search->poses[from].opened = true;
     try_aimed_ways(search, &mover, from);
     Length move = mover.type->move;
@@ -204,11 +205,13 @@ static bool is_out(const Search *search, const Pose *pose) {
             can_go_on(&search->planner->mover, &pose->box, route, pose->leg));
 }
 
-bool work_out_of_corner(const Planner *planner, const Route *route, int leg, Move *move) {
+bool work_out_of_corner(const Planner *planner, const Route *route, int leg, Bits passable,
+                        Move *move) {
     const Mover *mover = &planner->mover;
     Search search;
     search.planner = planner;
     search.route = route;
+    search.passable = passable;
     search.enough = route_left(route, leg, mover->box.centre) - 4 * mover->box.half_width;
     search.poses[0] = (Pose){.box = mover->box, .leg = leg};
     search.count = 1;

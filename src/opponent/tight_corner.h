@@ -12,5 +12,7 @@ bool has_room_to_go_on(const Mover *mover, const Route *route);
 // looking ahead, or NULL if it has found none.
 bool is_in_a_tight_corner(const Mover *mover, const Route *route, int leg, const Move *plain);
 
-// The first of the fewest moves that take it well on along the route.
-bool work_out_of_corner(const Planner *planner, const Route *route, int leg, Move *move);
+// The first of the fewest moves that take it well on along the route. The `passable` units will
+// have gone before the second.
+bool work_out_of_corner(const Planner *planner, const Route *route, int leg, Bits passable,
+                        Move *move);

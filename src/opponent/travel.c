@@ -5,8 +5,8 @@
 
 #include "battle/distance_roll.h"
 #include "battle/loose_move.h"
-#include "battle/trail.h"
 #include "opponent/tight_corner.h"
+#include "opponent/traffic.h"
 
 enum { ENTRIES_TRIED = 5 };
 
@@ -54,6 +54,12 @@ static bool drift_along(const Planner *planner, const Route *route, Plan *plan) 
                     plan);
 }
 
+static bool send_on_its_way(const Errand *errand, Plan *plan) {
+    plan->progress = PLAN_ON_THE_WAY;
+    plan->goal = errand->goal.point;
+    return true;
+}
+
 static bool follow(const Planner *planner, const Errand *errand, const Outlook *outlook,
                    bool sideways, Plan *plan) {
     Move move;
@@ -66,9 +72,7 @@ static bool follow(const Planner *planner, const Errand *errand, const Outlook *
     } else {
         return false;
     }
-    plan->progress = PLAN_ON_THE_WAY;
-    plan->goal = errand->goal.point;
-    return true;
+    return send_on_its_way(errand, plan);
 }
 
 static bool follow_route(const Planner *planner, const Errand *errand, Route route, bool sideways,
@@ -92,10 +96,6 @@ static bool squeeze_through(const Planner *planner, const Errand *errand, Plan *
     }
     return errand->best_effort &&
            follow_route(planner, errand, route_over_terrain(mover, &errand->goal, 0), false, plan);
-}
-
-static bool is_on_the_march(const Unit *unit) {
-    return unit_has_course(unit) && !unit_in_melee(unit);
 }
 
 // Whether a unit stops this move well short of both its end and the end of the first leg.
@@ -150,7 +150,7 @@ static bool a_gap_is_stopped(const Mover *mover) {
     return false;
 }
 
-static bool go_another_way(const Planner *planner, const Errand *errand, Plan *plan) {
+static Mover among_the_standing(const Planner *planner, const Errand *errand) {
     Mover mover = planner->mover;
     UnitList everyone = mover.battle->everyone;
     for (int i = 0; i < everyone.count; i++) {
@@ -162,11 +162,31 @@ static bool go_another_way(const Planner *planner, const Errand *errand, Plan *p
         if ((at_goal || is_on_the_march(unit)) && id != errand->goal.unit)
             bits_add(&mover.passable, (unsigned)id);
     }
+    return mover;
+}
+
+static bool go_another_way(const Planner *planner, const Errand *errand, Plan *plan) {
+    Mover mover = among_the_standing(planner, errand);
     Goal goal = errand->goal;
     goal.slack = greatest(goal.slack, mover.box.half_width);
     Route route = route_find(&mover, &goal, corner_margin(&mover),
                              mover.battle->scenario->turns * mover.type->move);
     return route.complete && follow_route(planner, errand, route, false, plan);
+}
+
+// A friend who has taken up a position will not be moving off, so it is no use to queue.
+static bool wheel_past(const Planner *planner, const Errand *errand, UnitId friend, Plan *plan) {
+    const Mover *own = &planner->mover;
+    if (!errand->settles || own->type->turning.free_moving || own->arriving ||
+        side_of(own->battle, friend) != own->side || is_on_the_march(unit_of(own->battle, friend)))
+        return false;
+    Mover mover = among_the_standing(planner, errand);
+    Route route = route_find(&mover, &errand->goal, corner_margin(&mover), INFINITY);
+    Move move;
+    if (!route.complete || !work_out_of_corner(planner, &route, 0, mover.passable, &move))
+        return false;
+    plan_move(planner, &move, plan);
+    return send_on_its_way(errand, plan);
 }
 
 // The roll comes first, and the unit is given its move once it is known.
@@ -182,9 +202,7 @@ static bool break_into_a_run(const Planner *planner, const Errand *errand, const
     if (!mover->loose && !has_room_to_go_on(mover, &outlook->route)) return false;
     plan_stand(planner, plan);
     plan->order.kind = ORDER_RUN;
-    plan->progress = PLAN_ON_THE_WAY;
-    plan->goal = errand->goal.point;
-    return true;
+    return send_on_its_way(errand, plan);
 }
 
 // A short step back from a crowd is undone by the next step forward.
@@ -198,12 +216,30 @@ static bool only_backs_off(const Mover *mover, const Plan *plan) {
 static bool file_round(const Planner *planner, const Errand *errand, Plan *plan) {
     Trail trail;
     if (!trail_find(&planner->mover, errand->goal.point, &trail)) return false;
+    if (waits_its_turn(&planner->mover, &trail)) {
+        plan_stand(planner, plan);
+        return send_on_its_way(errand, plan);
+    }
     Outlook outlook = {{trail.points, trail.count, trail.length, true}, {trail.length, NO_BLOCKER}};
     if (break_into_a_run(planner, errand, &outlook, plan)) return true;
     if (!drift_to(planner, errand->goal.point, 0, plan)) return false;
-    plan->progress = PLAN_ON_THE_WAY;
-    plan->goal = errand->goal.point;
-    return true;
+    return send_on_its_way(errand, plan);
+}
+
+static bool clear_the_jam(const Planner *planner, const Errand *errand, const Outlook *outlook,
+                          Plan *plan) {
+    const Mover *mover = &planner->mover;
+    UnitId blocker = outlook->stop.blocker.unit;
+    Vec corner = outlook->route.points[0];
+    if (outlook->route.length <= 4 * mover->box.half_width || !stops_a_gap(mover, blocker))
+        return false;
+    Move move;
+    bool may_give_way = outlook->route.count > 1 && mover->type->turning.free_moving &&
+                        !mover->loose && !mover->arriving;
+    if (!may_give_way || !give_way(planner, blocker, &errand->goal, corner, &move))
+        return go_another_way(planner, errand, plan);
+    plan_move(planner, &move, plan);
+    return send_on_its_way(errand, plan);
 }
 
 static bool travel_from_here(const Planner *planner, const Errand *errand, Plan *plan) {
@@ -222,13 +258,15 @@ static bool travel_from_here(const Planner *planner, const Errand *errand, Plan 
     Outlook outlook = look_along(mover, route);
     if (break_into_a_run(planner, errand, &outlook, plan)) return true;
     bool held_up = is_held_up(mover, errand, &outlook);
+    if (held_up && wheel_past(planner, errand, outlook.stop.blocker.unit, plan)) return true;
+    // That search has overwritten the route.
+    if (held_up && errand->settles && !mover->type->turning.free_moving)
+        outlook.route = route_over_terrain(mover, &goal, corner_margin(mover));
     if ((held_up && dodge(planner, errand, &outlook, plan) && !only_backs_off(mover, plan)) ||
         follow(planner, errand, &outlook, false, plan))
         return true;
-    if (held_up) plan->jammed = true;
-    bool far_to_go = route.length > 4 * mover->box.half_width;
-    return held_up && far_to_go && stops_a_gap(mover, outlook.stop.blocker.unit) &&
-           go_another_way(planner, errand, plan);
+    plan->jammed |= held_up;
+    return held_up && clear_the_jam(planner, errand, &outlook, plan);
 }
 
 bool travel(Planner *planner, const Errand *errand, Plan *plan) {

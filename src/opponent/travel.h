@@ -9,10 +9,11 @@ typedef struct {
     Facing facing;    // Once it is there, or nearly.
     bool best_effort; // If terrain bars the way, it still goes as near as it can.
     bool walks;       // It does not run, though its rules let it and the way is long.
+    bool settles;     // It is going there to stay, and friends that stand in the way have too.
 } Errand;
 
 static inline Errand errand_to(Vec point, Facing facing) {
-    return (Errand){{point, NO_UNIT, 0}, facing, false, false};
+    return (Errand){{point, NO_UNIT, 0}, facing, false, false, false};
 }
 
 // False if the unit can get no closer. An arriving unit picks its entry, which changes the mover.

@@ -47,8 +47,11 @@ bool plan_onset(Planner *planner, UnitId target, bool only_now, Plan *plan) {
         chance > 0 && units_within(battle, mover->unit, target,
                                    battle->rules->models.zone + standoff(&mover->box));
     if (at_the_zone && stand_to_charge(planner, target, plan)) return true;
-    Errand errand = {
-        {centre, target, 0}, {FACING_POINT, centre, true}, true, only_now || chance >= WORTH_A_TRY};
+    Errand errand = {{centre, target, 0},
+                     {FACING_POINT, centre, true},
+                     true,
+                     only_now || chance >= WORTH_A_TRY,
+                     false};
     if (travel(planner, &errand, plan)) {
         if (errand.walks) plan->progress = PLAN_DONE_NOW;
         return true;

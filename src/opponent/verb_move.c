@@ -106,6 +106,7 @@ static bool occupy_position(Planner *planner, const Place *area, PlaceId positio
     }
     Errand errand = errand_to(stand.centre, facing);
     errand.goal.slack = mover->box.half_depth;
+    errand.settles = true;
     return travel(planner, &errand, plan);
 }
 

@@ -227,7 +227,7 @@ bool wheel_along(const Planner *planner, const Errand *errand, const Route *rout
     bool plain = wheel_to(&choice);
     if (!route->complete || mover->arriving) return plain;
     if (is_in_a_tight_corner(mover, route, leg, plain ? move : NULL) &&
-        work_out_of_corner(planner, route, leg, move))
+        work_out_of_corner(planner, route, leg, bits_all(), move))
         return true;
     if (!plain) back_away(&choice);
     return choice.found;
