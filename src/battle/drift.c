@@ -109,7 +109,8 @@ static Length best_along(const Stride *stride, Vec direction, const Clashes *cla
     Length distances[] = {vacancy(clashes, ideal, false), vacancy(clashes, ideal, true)};
     Length best = 0;
     double least_miss = stride->miss - 1;
-    for (int i = 0; i < 1 + (distances[0] != distances[1]); i++) {
+    int choices = distances[0] == distances[1] ? 1 : 2;
+    for (int i = 0; i < choices; i++) {
         Vec end = vec_along(stride->from, direction, distances[i]);
         if (distances[i] <= TOLERANCE || distances[i] > limit ||
             miss_at(stride, end) >= least_miss || !joins_those_done(stride->drift, end))

@@ -72,13 +72,20 @@ static Answer ask_charge(const Battle *battle, UnitId charger, UnitId target) {
     return (Answer)memory->charge.face;
 }
 
-static Answer answer_on_charge(const Battle *battle, UnitId charger, UnitId target) {
-    const Unit *enemy = unit_of(battle, target);
-    if (!charge_is_near(type_of(battle, charger), box_of(battle, charger), &enemy->box))
-        return ANSWER_TOO_FAR;
-    uint64_t pair = battle->sites[charger].mark - battle->sites[target].mark;
-    if (recall(battle, pair) == ANSWER_TOO_FAR) return ANSWER_TOO_FAR;
+static uint64_t pair_of(const Battle *battle, UnitId charger, UnitId target) {
+    return battle->sites[charger].mark - battle->sites[target].mark;
+}
 
+static bool is_known_too_far(const Battle *battle, UnitId charger, UnitId target) {
+    return !charge_is_near(type_of(battle, charger), box_of(battle, charger),
+                           box_of(battle, target)) ||
+           recall(battle, pair_of(battle, charger, target)) == ANSWER_TOO_FAR;
+}
+
+static Answer answer_on_charge(const Battle *battle, UnitId charger, UnitId target) {
+    if (is_known_too_far(battle, charger, target)) return ANSWER_TOO_FAR;
+    const Unit *enemy = unit_of(battle, target);
+    uint64_t pair = pair_of(battle, charger, target);
     uint64_t foes = 0;
     memcpy(&foes, enemy->foes, sizeof foes);
     bool may_turn = battle->rules->defender_conforms && !unit_in_melee(enemy);
@@ -129,7 +136,7 @@ bool charge_is_conceivable(const Battle *battle, UnitId charger, UnitId target) 
     if (of_models(battle))
         return boxes_separation(box_of(battle, charger), box_of(battle, target)) <=
                type_of(battle, charger)->move + battle->rules->models.charge_range + TOLERANCE;
-    return answer_on_charge(battle, charger, target) != ANSWER_TOO_FAR;
+    return !is_known_too_far(battle, charger, target);
 }
 
 bool recall_reach(const Battle *battle, UnitId unit, PlaceId place) {
