@@ -228,7 +228,7 @@ static void drift_open(Drift *drift, const Mover *mover, Length allowance, Compa
 }
 
 Length drift_toward(const Mover *mover, Vec point, Length allowance, Company *company) {
-    Drift drift = {0};
+    Drift drift;
     drift_open(&drift, mover, allowance, company);
     Vec way = box_locate(&company->frame, point);
     drift.swerves = sizeof SWERVES / sizeof *SWERVES;
@@ -260,7 +260,7 @@ static Length way_left(const Drift *drift) {
 // With the foremost leading, a crowd makes room for itself but may leave one hooked on a corner,
 // which holds up them all. With the hindmost leading none is left. It goes the way that gains more.
 Length drift_by_trail(const Mover *mover, const Trail *trail, Length allowance, Company *company) {
-    Drift drift = {0};
+    Drift drift;
     drift_open(&drift, mover, allowance, company);
     drift.swerves = sizeof SWERVES / sizeof *SWERVES;
     const Box *frame = &company->frame;
@@ -273,7 +273,8 @@ Length drift_by_trail(const Mover *mover, const Trail *trail, Length allowance, 
     Length left = way_left(&drift);
     Company first_try = *company;
 
-    drift_open(&drift, mover, allowance, company);
+    company_take(company, mover->battle, mover->unit);
+    drift.allowance = allowance;
     reverse_order(&drift);
     Length led_from_the_rear = move_as_far_as_coherent(&drift);
     if (led_from_the_front == 0 || (led_from_the_rear > 0 && way_left(&drift) < left))
@@ -312,7 +313,7 @@ static UnitList aim_at_closest(Drift *drift, UnitList fought, UnitId *room) {
 
 Length drift_against(const Mover *mover, UnitList enemies, Length allowance, int leader,
                      Company *company) {
-    Drift drift = {0};
+    Drift drift;
     drift_open(&drift, mover, allowance, company);
     drift.swerves = 4;
     for (int i = 0; i < enemies.count; i++) aim_at(&drift, enemies.ids[i], i == 0);

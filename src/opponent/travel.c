@@ -265,7 +265,7 @@ static bool travel_from_here(const Planner *planner, const Errand *errand, Plan 
     if ((held_up && dodge(planner, errand, &outlook, plan) && !only_backs_off(mover, plan)) ||
         follow(planner, errand, &outlook, false, plan))
         return true;
-    plan->jammed |= held_up;
+    if (held_up) plan->jammed = true;
     return held_up && clear_the_jam(planner, errand, &outlook, plan);
 }
 
