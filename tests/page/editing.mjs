@@ -1,7 +1,7 @@
 // The Workshop's editor and map, and files going in and out.
 import assert from "node:assert/strict";
 import { unzipSync, zipSync } from "fflate";
-import { choose, downloaded, saved, stroke, textOf, WORKSHOP } from "./author.mjs";
+import { choose, downloaded, run, saved, stroke, tab, textOf, WORKSHOP } from "./author.mjs";
 import { openPage, SCREENS } from "./browser.mjs";
 import { give, sandtable } from "./command.mjs";
 import { inPage, judge, SKIRMISH, sees } from "./harness.mjs";
@@ -204,7 +204,12 @@ await inPage("an army list is imported as the command imports it", WORKSHOP, asy
     await sees(page, ".errors", "No errors");
     assert.equal(await textOf(page), sandtable(["import", name]));
   }
-  assert.match(await textOf(page), /10 Gate Guard/);
+  await tab(page, "Playtest");
+  await page.locator("summary", { hasText: "More" }).click();
+  await choose(page, "House rules in force", "recruit.house");
+  await page.getByLabel("Red's army").fill("The Watch");
+  await run(page, "playtest", 2);
+  await sees(page, ".outcome", "Red's Gate Guard");
   await openFiles(page, { "cut.ros": xml.slice(0, 200) });
   await sees(page, ".notice", "cut.ros cannot be read. It is damaged");
 });

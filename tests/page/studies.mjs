@@ -34,6 +34,7 @@ await inPage(
     );
     await saved(page);
     await button(page, "Findings").click();
+    await sees(page, ".run", "The file has changed");
     await run(page, "audit");
     await shuttle.waitFor({ state: "detached" });
     await sees(page, ".verdict", "found in 36 battles");

@@ -38,7 +38,7 @@ function Rename({ workshop, draft }: Props): JSX.Element {
       class="form"
       onSubmit={(event) => {
         event.preventDefault();
-        void draft.rename(name).then(() => workshop.focus());
+        void draft.rename(name);
       }}
     >
       <div class="entry">

@@ -128,7 +128,7 @@ export function MapSheet(props: Props): JSX.Element {
                 class={handle.piece === picked ? "picked" : ""}
                 cx={x}
                 cy={y}
-                r={whole ? size : 0.7 * size}
+                r={(whole ? 0.65 : 0.55) * size}
               />
             );
           })}

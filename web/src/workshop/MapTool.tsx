@@ -102,7 +102,7 @@ export function MapTool({ workshop, draft }: Props): JSX.Element {
     if (piece) workshop.pen?.select(piece);
   };
   const play = async (): Promise<void> => {
-    await draft.keep();
+    if (draft.state.peek() === "fresh") await draft.keep();
     await draft.settled();
     playing.value = true;
   };

@@ -152,6 +152,9 @@ export function StudyTool({ workshop, kind }: Props & { kind: StudyKind }): JSX.
           <button type="submit" class="button primary">
             Run the {kind}
           </button>
+          {study && workshop.hasOutdated(study) && (
+            <span class="stop">The file has changed since this ran.</span>
+          )}
         </div>
       </form>
       <Problem text={problem.value} />

@@ -7,6 +7,9 @@ import { announce } from "../parts/notices";
 
 const encoder = new TextEncoder();
 
+/** The editor has one kind of line break, and the engine's offsets must agree with it. */
+export const evenLines = (text: string): string => text.replace(/\r\n?/g, "\n");
+
 export class Draft {
   readonly name;
   readonly text;
@@ -28,8 +31,7 @@ export class Draft {
     readonly origin?: string,
   ) {
     this.name = signal(name);
-    // The editor has one kind of line break, and the engine's offsets must agree with it.
-    this.text = signal(text.replace(/\r\n?/g, "\n"));
+    this.text = signal(evenLines(text));
     this.state = signal<"fresh" | "saving" | "saved">(stored ? "saved" : "fresh");
   }
 

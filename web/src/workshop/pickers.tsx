@@ -2,7 +2,7 @@
 import { X } from "lucide-preact";
 import type { JSX } from "preact";
 import { Select, TextField } from "../parts/Fields";
-import { type Kind, kindOf, type Settings, type Workshop } from "./workshop";
+import type { Kind, Settings, Workshop } from "./workshop";
 
 type Keys<Value> = {
   [Key in keyof Settings]: Settings[Key] extends Value ? Key : never;
@@ -12,14 +12,6 @@ interface Props<Value> {
   workshop: Workshop;
   label: string;
   setting: Keys<Value>;
-}
-
-/** The user's come first. One with no known extension could be anything. */
-function namesOf({ files, services }: Workshop, kind: Kind): string[] {
-  const own = files.value.filter(({ name }) => (kindOf(name) ?? kind) === kind);
-  return [...own, ...services.library.builtIn.filter((file) => file.kind === kind)].map(
-    ({ name }) => name,
-  );
 }
 
 export function FilePicker({
@@ -33,7 +25,7 @@ export function FilePicker({
     <Select
       label={label}
       none={none}
-      choices={namesOf(workshop, kind)}
+      choices={workshop.namesOf(kind)}
       value={workshop.settings.value[setting]}
       onChange={(name) => workshop.set({ [setting]: name })}
     />
@@ -49,7 +41,7 @@ export function HousePicker({ workshop, label, setting }: Props<string[]>): JSX.
       <Select
         label={label}
         none={chosen.length ? "Add another" : "None"}
-        choices={namesOf(workshop, "house").filter((name) => !chosen.includes(name))}
+        choices={workshop.namesOf("house").filter((name) => !chosen.includes(name))}
         value=""
         onChange={(name) => choose([...chosen, name])}
       />

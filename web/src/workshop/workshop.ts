@@ -1,5 +1,5 @@
 // The Workshop's state: the file in the editor, and what its tools are set to.
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { Listing } from "../engine/answers";
 import { Desk, type Span, type Suggestions } from "../engine/desk";
 import { refusalOf } from "../engine/engine";
@@ -8,7 +8,7 @@ import { DEFAULT_OPPONENT, type OwnFile } from "../engine/library";
 import { announce } from "../parts/notices";
 import type { Services } from "../services";
 import { Study } from "../studies/study";
-import { Draft } from "./draft";
+import { Draft, evenLines } from "./draft";
 
 export type Kind = Listing["kind"];
 const KINDS: readonly Kind[] = ["scenario", "opponent", "house", "rules"];
@@ -87,6 +87,10 @@ export class Workshop {
 
   constructor(readonly services: Services) {
     this.bareDesk = new Desk(services.engine);
+    effect(() => {
+      const name = this.draft.value?.name.value;
+      if (name) untracked(() => this.focus(name));
+    });
   }
 
   /** Whatever reads this follows the files. */
@@ -105,6 +109,13 @@ export class Workshop {
     return this.bareDesk.suggest(name, text, cursor);
   }
 
+  /** The user's come first. One with no known extension could be anything. */
+  namesOf(kind: Kind): string[] {
+    const own = this.files.value.filter(({ name }) => (kindOf(name) ?? kind) === kind);
+    const builtIn = this.services.library.builtIn.filter((file) => file.kind === kind);
+    return [...own, ...builtIn].map(({ name }) => name);
+  }
+
   set(change: Partial<Settings>): void {
     this.settings.value = { ...this.settings.peek(), ...change };
   }
@@ -117,6 +128,15 @@ export class Workshop {
     };
   }
 
+  /** Whether the draft has changed since a study was begun with it. */
+  hasOutdated({ plan }: Study): boolean {
+    const draft = this.draft.value;
+    if (!draft || plan.kind === "review") return false;
+    const then = plan.files.find(({ name }) => name === draft.name.value);
+    if (then) return evenLines(new TextDecoder().decode(then.bytes)) !== draft.text.value;
+    return plan.kind === "audit" && plan.opponent === draft.origin && draft.state.value !== "fresh";
+  }
+
   /** One of the user's files, or else a copy of one of the library's. */
   open(name: string): void {
     const { ownFiles, library } = this.services;
@@ -125,7 +145,7 @@ export class Workshop {
     // The engine refuses what is not UTF-8, which the editor could only spoil.
     const refusal = refusalOf(() => {
       const text = this.desk.show(name);
-      if (own) this.take(new Draft(ownFiles, name, text, own.bytes));
+      if (own) this.draft.value = new Draft(ownFiles, name, text, own.bytes);
       else this.create(`my-${name === "template" ? kind : name}.${kind}`, text, name);
     });
     if (refusal) announce(refusal);
@@ -141,7 +161,7 @@ export class Workshop {
 
   create(name: string, text: string, origin?: string): void {
     const { ownFiles } = this.services;
-    this.take(new Draft(ownFiles, ownFiles.freeName(name), text, null, origin));
+    this.draft.value = new Draft(ownFiles, ownFiles.freeName(name), text, null, origin);
   }
 
   async closeFile(): Promise<void> {
@@ -157,17 +177,6 @@ export class Workshop {
     this.studies.value = {};
   }
 
-  /** Turns the tools to the draft, under the name that it now has. */
-  focus(): void {
-    const name = this.draft.peek()?.name.peek() ?? "";
-    const kind = kindOf(name);
-    this.forgetMissing();
-    if (!kind) return;
-    const [tool, settings] = FOCUS[kind](name);
-    this.tool.value = tool;
-    this.set(settings);
-  }
-
   /** A file that has been removed, renamed or never kept is no longer chosen. */
   forgetMissing(): void {
     const names = this.files.peek().map(({ name }) => name);
@@ -177,10 +186,21 @@ export class Workshop {
       else if (!exists(value)) this.set({ [key]: FIRST_SETTINGS[key as keyof Settings] });
   }
 
-  private take(draft: Draft): void {
-    batch(() => {
-      this.draft.value = draft;
-      this.focus();
-    });
+  private focus(name: string): void {
+    const kind = kindOf(name);
+    this.forgetMissing();
+    if (!kind) return;
+    const [tool, settings] = FOCUS[kind](name);
+    this.tool.value = tool;
+    this.set(settings);
+    if (kind === "house") for (const base of ["scenario", "rules"] as const) this.fit(base, name);
+  }
+
+  /** Keeps the scenario or the rules if a house file loads over it, and otherwise finds one. */
+  private fit(base: "scenario" | "rules", house: string): void {
+    const fitting = [this.settings.peek()[base], FIRST_SETTINGS[base], ...this.namesOf(base)].find(
+      (name) => this.desk.survey({ name, houses: [house] }).errors.length === 0,
+    );
+    if (fitting) this.set({ [base]: fitting });
   }
 }
