@@ -4,6 +4,7 @@
 #include "language/orders.h"
 #include "opponent/general.h"
 #include "sandtable.h"
+#include "study/contest.h"
 #include "support/check.h"
 #include "support/fixture.h"
 
@@ -138,6 +139,38 @@ TEST(test_a_game_that_is_resumed_goes_on_the_same) {
     }
 }
 
+static bool is_before_turn(void *turn, const Battle *battle, const Order *order) {
+    (void)order;
+    return battle->state->turn < *(int *)turn;
+}
+
+// So the chances that a review gives to programs are true, but for the luck of the sample.
+TEST(test_a_playout_is_the_very_battle_that_its_players_would_fight_on_those_dice) {
+    static const char *const SCENARIOS[] = {"melee", "ilipa", "standing-stones", "mission-station",
+                                            "three-wells"};
+    for (size_t i = 0; i < sizeof SCENARIOS / sizeof *SCENARIOS; i++) {
+        Fixture *fixture = fixture_new();
+        const Scenario *scenario = fixture_scenario(fixture, SCENARIOS[i], NULL);
+        const Player players[] = {
+            {PLAYER_PROGRAM, "", fixture_program(fixture, "cautious", scenario, RED)},
+            {PLAYER_PROGRAM, "", fixture_program(fixture, "standing-orders", scenario, BLUE)}};
+        Contest contest = contest_make(scenario, players, &fixture->arena);
+        Battle *battle = contest.battle;
+        Sandbox *sandbox = sandbox_new(scenario, players, &fixture->arena);
+        for (uint64_t seed = 0; seed < 20; seed++) {
+            battle_restart(battle, seed);
+            (void)contest_play(&contest, (Observer){is_before_turn, &(int){(int)(seed % 5)}});
+            sandbox_set(sandbox, battle->state, cast_of_players(players, battle->state));
+            const Battle *copy = sandbox_position(sandbox);
+            (void)sandbox_play(sandbox, NULL, 0, seed);
+            battle->dice.seed = copy->dice.seed;
+            (void)contest_play(&contest, NO_OBSERVER);
+            assert_int_equal(state_hash(copy->state), state_hash(battle->state));
+        }
+        fixture_free(fixture);
+    }
+}
+
 TEST(test_levels_are_named) {
     Level level;
     assert_true(level_named("general-250", &level) && level.effort == 250 && !level.fallible);
@@ -154,6 +187,8 @@ int main(void) {
         cmocka_unit_test(test_other_dice_to_come_and_other_secrets_get_the_same_orders),
         cmocka_unit_test(test_a_decision_that_is_shared_out_is_the_same),
         cmocka_unit_test(test_a_game_that_is_resumed_goes_on_the_same),
+        cmocka_unit_test(
+            test_a_playout_is_the_very_battle_that_its_players_would_fight_on_those_dice),
         cmocka_unit_test(test_levels_are_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -12,8 +12,9 @@ enum { FEWEST_CANDIDATES = 4 };
 // A target, a choice of reserves, or the move after a roll to run gets so small a part of a share.
 enum { LESSER_DECISION = 3 };
 
-// In one move of so many, a fallible general does the first thing that comes to mind.
-enum { MOVES_A_LAPSE = 4 };
+// In one move of so many, a fallible general does the first thing that comes to mind. Nor does it
+// ever plan beyond the turn.
+enum { MOVES_A_LAPSE = 2 };
 
 General *general_new(const Scenario *scenario, Level level, Arena *arena) {
     General *general = ARENA_NEW(arena, General, 1);
@@ -153,7 +154,8 @@ static void weigh_next_order(General *general) {
                           lapse(battle, whim, &order);
 
     Candidates *candidates = &general->weighing.candidates;
-    candidates_start(candidates, general->has_lapsed ? 1 : weighing_room(share, work), true, whim);
+    candidates_start(candidates, general->has_lapsed ? 1 : weighing_room(share, work),
+                     !general->level.fallible, whim);
     candidates_add(candidates, battle, &order);
     if (candidates->room > 1) candidates_propose(candidates, sandbox);
     weighing_start(&general->weighing, share, work, whim);
