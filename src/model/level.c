@@ -1,10 +1,14 @@
 #include "model/level.h"
 
+#include <math.h>
 #include <string.h>
 
 #define GENERAL "general"
 
 enum { MOST_EFFORT = 1000 };
+
+// Fitted to the scores of the levels in docs/general.md.
+#define EDGE 2.5
 
 static bool effort_written(const char *digits, Level *level) {
     *level = (Level){0, false};
@@ -25,4 +29,9 @@ bool level_named(const char *name, Level *level) {
     else
         return *rest == '-' && effort_written(rest + 1, level);
     return true;
+}
+
+double level_edge(Level level, int turn, int turns) {
+    double to_come = 1 - (double)turn / (turns + 1);
+    return level.fallible ? 1 : 1 + EDGE * sqrt(level.effort) * to_come;
 }

@@ -93,7 +93,13 @@ Chances general_chances(const General *general) {
         score_add(&best, next);
         next = best;
     }
-    return (Chances){chance_of(best), chance_of(next)};
+    // A person who takes a hint plays on alone.
+    const Battle *battle = sandbox_position(general->sandbox);
+    double edge = general->advises
+                      ? 1
+                      : level_edge(general->level, battle->state->turn, battle->scenario->turns);
+    return (Chances){chance_with_edge(chance_of(best), edge),
+                     chance_with_edge(chance_of(next), edge)};
 }
 
 static int percent_of(double chance) { return (int)clamp(round(100 * chance), 1, 99); }

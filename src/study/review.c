@@ -5,9 +5,6 @@
 // A smaller swing than this is no turning point.
 #define LEAST_SWING 0.05
 
-// Fitted to the scores of the levels in docs/general.md.
-#define GENERALS_EDGE 2.5
-
 typedef struct {
     const Study *study;
     const ReviewPlan *plan;
@@ -16,22 +13,19 @@ typedef struct {
     Review *review;
 } Concluding;
 
-// In a playout a general only sees its present intents through, and in a battle it goes on finding
-// better ones. So its odds are multiplied, by less as the turns run out.
 static double edge_of(const Concluding *work, Side side, const State *state) {
     const Setup *setup = work->study->setup;
     Level level;
     if (setup->players[side].kind != PLAYER_GENERAL ||
         !level_named(setup->players[side].name, &level))
         return 1;
-    double to_come = 1 - (double)state->turn / (setup->scenario->turns + 1);
-    return level.fallible ? 1 : 1 + GENERALS_EDGE * sqrt(level.effort) * to_come;
+    return level_edge(level, state->turn, setup->scenario->turns);
 }
 
 static double chance_with(const Concluding *work, uint64_t points, double red_edge,
                           double blue_edge) {
     double chance = share_of(points, POINTS_A_WIN * work->plan->playouts);
-    return red_edge * chance / (red_edge * chance + blue_edge * (1 - chance));
+    return chance_with_edge(chance, red_edge / blue_edge);
 }
 
 static double chance_in(const Concluding *work, uint64_t points, const State *state) {
