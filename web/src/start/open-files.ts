@@ -10,7 +10,7 @@ import { announce } from "../parts/notices";
 // `ST_MAX_FILE_BYTES`, `ST_MAX_RECORD_BYTES` and `ST_MAX_ROSTER_BYTES`. A larger file is refused
 // without being read.
 const MEGABYTE = 1024 * 1024;
-const MOST_MEGABYTES = { file: 1, record: 512, list: 8, zip: 8 };
+const MOST_MEGABYTES = { file: 1, record: 512, list: 8, zip: 64 };
 
 type Kind = keyof typeof MOST_MEGABYTES;
 type Opened = OwnFile & { kind: Kind };
