@@ -8,7 +8,7 @@
 enum { SKETCH_PLAYOUTS = 200, FULL_PLAYOUTS = 600, FEWEST_PLAYOUTS = 8 };
 
 // What all the chances may take, for each playout wanted; and what all the decisions may.
-enum { WORK_A_PLAYOUT_WANTED = 10000, WORK_FOR_DECISIONS = 5000000 };
+enum { WORK_A_PLAYOUT_WANTED = 3500, WORK_FOR_DECISIONS = 5000000 };
 
 // With more decisions than the work allows these playouts for, only some are looked at.
 enum { PLAYOUTS_A_DECISION = 100, MOST_PLAYOUTS_A_DECISION = 600 };
