@@ -20,7 +20,7 @@ bool find_onset(const Battle *battle, UnitId charger, UnitId target, Onset *onse
                 Refusal *refusal);
 
 // Rolls, unless `forced`, and moves the unit if the roll is enough.
-void commit_onset(Battle *battle, UnitId charger, UnitId target, const Onset *onset, Job job,
+void commit_onset(Battle *battle, UnitId id, UnitId target, const Onset *onset, Job job,
                   bool forced);
 
 // The chance, from 0 to 1, that a unit which may still `walk` so far then makes a charge. It goes

@@ -45,6 +45,7 @@ export function assertNear(actual, expected, tolerance) {
 
 /** Fails on anything that axe finds, and on a page that is wider than its window. */
 export async function judge(page, screen) {
+  await page.locator("main").first().waitFor({ state: "attached" });
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   // The cards are all alike, so the first few stand for the rest.
   const exclude = [".scenario-grid > :nth-child(n + 3)"];
