@@ -6,6 +6,9 @@
 // The longest round trip that is taken for going back and forth.
 enum { LONGEST_LOOP = 6 };
 
+// After standing for so many turns, a unit may be stuck.
+enum { STILL_TO_SUSPECT = 3 };
+
 typedef struct {
     Vec points[LONGEST_LOOP + 1]; // Its centre after each turn, the latest first.
     int rules[LONGEST_LOOP + 1];  // That took it there.

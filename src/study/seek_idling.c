@@ -1,30 +1,16 @@
 // Units that go back and forth, or nowhere. Either may be a fair answer to the enemy, or a wait for
-// a melee to end. So a suspect's turn is played over and over with the enemy standing still, and it
-// has a hole only if it never stops.
+// a melee to end. So the turn is played over and over with the enemy standing still, and a suspect
+// has a hole only if it never stops. One such trial serves all of a turn's suspects.
 #include "battle/door.h"
-#include "battle/route.h"
-#include "battle/where.h"
-#include "opponent/targets.h"
 #include "study/watch.h"
 
-enum {
-    LOOPS_TO_CONVICT = 3,
-    STILL_TO_SUSPECT = 3, // Turns.
-    STILL_TO_CONVICT = 8,
-};
+enum { LOOPS_TO_CONVICT = 3, STILL_TO_CONVICT = 8 };
 
 typedef struct {
-    Watch *watch;
+    HoleKind kind;
     UnitId unit;
-    int turns, loops, last_loop;
-} Trial;
-
-static void count_loop(Trial *trial, const Battle *battle) {
-    int loop = diary_loop(trial->watch->trial_diary, battle, trial->unit);
-    if (loop == 0 || trial->turns - loop < trial->last_loop) return;
-    trial->loops++;
-    trial->last_loop = trial->turns;
-}
+    int loops, last_loop; // In the trial: how many round trips, and the turn that ended the last.
+} Suspect;
 
 static bool see_until_moves_end(void *diary, const Battle *battle, const Order *order) {
     return !diary_see(diary, battle, order);
@@ -35,31 +21,18 @@ static bool see_until_moves_start(void *diary, const Battle *battle, const Order
     return !diary_is_at_start(diary, battle);
 }
 
-static Trial trial_start(Watch *watch, UnitId unit) {
-    copy_battle(watch->trial.battle, watch->before);
-    diary_clear(watch->trial_diary);
-    return (Trial){watch, unit, 0, 0, 0};
-}
-
-// Plays one more turn, and says whether the unit is still free. The turn's number is held, so that
-// nobody else arrives. The dice change, so that melees come to an end.
-static bool trial_turn(Trial *trial) {
-    const Watch *watch = trial->watch;
+// The turn's number is held, so that nobody else arrives. The dice change, so that melees come to
+// an end.
+static void repeat_turn(const Watch *watch) {
     Battle *battle = watch->trial.battle;
-    if (trial->turns++ > 0) {
-        Order end;
-        order_start(&end, ORDER_END, NO_UNIT);
-        end.whole_turn = battle->rules->phase_by_phase;
-        (void)battle_apply(battle, &end, &(Refusal){0});
-        (void)contest_play(&watch->trial, (Observer){see_until_moves_start, watch->trial_diary});
-        battle->state->turn = watch->before->state->turn;
-        battle->dice.seed++;
-        battle_restore(battle, battle->state);
-    }
-    bool goes_on =
-        !contest_play(&watch->trial, (Observer){see_until_moves_end, watch->trial_diary});
-    count_loop(trial, battle);
-    return goes_on && is_free(battle, trial->unit);
+    Order end;
+    order_start(&end, ORDER_END, NO_UNIT);
+    end.whole_turn = battle->rules->phase_by_phase;
+    (void)battle_apply(battle, &end, &(Refusal){0});
+    (void)contest_play(&watch->trial, (Observer){see_until_moves_start, watch->trial_diary});
+    battle->state->turn = watch->before->state->turn;
+    battle->dice.seed++;
+    battle_restore(battle, battle->state);
 }
 
 // Whether a rule moved the unit in the last so many turns.
@@ -71,7 +44,8 @@ static bool has_moved_by(const Track *track, int turns, int rule) {
 }
 
 // The blame goes to the first rule that moved the unit both in the battle and in the trial.
-static void blame_loop(Watch *watch, UnitId unit, int loop) {
+static void blame_loop(Watch *watch, UnitId unit) {
+    int loop = diary_loop(watch->diary, watch->after, unit);
     const Track *real = &watch->diary->tracks[unit];
     const Track *tried = &watch->trial_diary->tracks[unit];
     int tried_loop = diary_loop(watch->trial_diary, watch->trial.battle, unit);
@@ -87,113 +61,70 @@ static void blame_loop(Watch *watch, UnitId unit, int loop) {
     if (sighting.rule != NO_RULE) watch_note(watch, sighting);
 }
 
-void seek_shuttle(Watch *watch, UnitId unit) {
-    int loop = diary_loop(watch->diary, watch->after, unit);
-    int rule = rule_followed(watch->after, unit);
-    if (loop == 0 || rule == NO_RULE || !watch_lacks(watch, HOLE_SHUTTLE, rule, unit)) return;
-    Trial trial = trial_start(watch, unit);
-    while (trial.loops < LOOPS_TO_CONVICT)
-        if (!trial_turn(&trial) || trial.turns - trial.last_loop > LONGEST_LOOP ||
-            watch->trial_diary->tracks[unit].still >= STILL_TO_SUSPECT)
-            return;
-    blame_loop(watch, unit, loop);
-}
-
-static bool goes_somewhere(const Planner *planner, Verb verb) {
-    if (verb == VERB_CHARGE || verb == VERB_FLANK) return planner->mover.type->fights;
-    return verb == VERB_OCCUPY || verb == VERB_BLOCK || verb == VERB_MOVE_TOWARD ||
-           verb == VERB_ADVANCE;
-}
-
-// A route also falls short of a point that is only too cramped to stand on. So there must be barred
-// ground between that and the nearest that the unit can get.
-static bool terrain_bars_way(const Mover *mover, Vec goal) {
-    Mover ghost = *mover;
-    ghost.passable = bits_all();
-    Route route = route_over_terrain(mover, &(Goal){goal, NO_UNIT, ghost.box.half_width}, 0);
-    if (route.complete) return false;
-    Vec nearest = route.count > 0 ? route.points[route.count - 1] : ghost.box.centre;
-    Box speck = {nearest, vec_toward(nearest, goal, ghost.box.facing), 1, 1};
-    return mover_slide(&ghost, &speck, speck.facing, vec_distance(nearest, goal)).blocker.barrier;
-}
-
-// Whether terrain keeps the unit from the place or the enemy that a clause is about. One that only
-// has to go toward it is content with being near. `leniently`, an enemy that shelters in ground
-// where the unit can never go does not count, because the unit is right to do something else.
-static bool is_cut_off(const Planner *planner, const Clause *clause, bool leniently,
-                       Sighting *sighting) {
-    const Mover *mover = &planner->mover;
-    const Scenario *scenario = mover->battle->scenario;
-    Vec goal;
-    Length gap;
-    if (clause->aim.kind == AIM_PLACE || clause->aim.kind == AIM_THAT_POSITION) {
-        sighting->place = clause->aim.kind == AIM_PLACE
-                              ? where_closest(scenario, &clause->aim.where, mover->box.centre)
-                              : planner->scope.match.position;
-        if (sighting->place == NO_PLACE) return false;
-        const Place *place = &scenario->places[sighting->place];
-        goal = place->role == PLACE_EDGE ? polygon_nearest(&place->outline, mover->box.centre)
-                                         : place->middle;
-        gap = polygon_distance_to_box(&place->outline, &mover->box);
-    } else {
-        Targets targets;
-        targets_start(&targets, planner, &clause->aim, &mover->box);
-        sighting->enemy = targets_next(&targets);
-        if (sighting->enemy == NO_UNIT) return false;
-        const Unit *enemy = unit_of(mover->battle, sighting->enemy);
-        if (leniently && going_barrier(mover->going, &enemy->box)) return false;
-        sighting->enemy_type = enemy->type;
-        goal = enemy->box.centre;
-        gap = boxes_distance(&enemy->box, &mover->box);
+// These two say whether the suspect is still in doubt after so many turns of the trial.
+static bool try_shuttle(Watch *watch, Suspect *suspect, int turns) {
+    int loop = diary_loop(watch->trial_diary, watch->trial.battle, suspect->unit);
+    if (loop > 0 && turns - loop >= suspect->last_loop) {
+        suspect->loops++;
+        suspect->last_loop = turns;
     }
-    bool approaches = clause->verb == VERB_MOVE_TOWARD || clause->verb == VERB_ADVANCE;
-    if (approaches && gap < 2 * box_radius(&mover->box)) return false;
-    return terrain_bars_way(mover, goal);
-}
-
-static bool rule_is_cut_off(Watch *watch, int rule, UnitId unit) {
-    const Program *program = watch->brief->program;
-    const ProgramRule *own = &program->rules[rule];
-    bool has_a_job = !bits_has(&watch->diary->gaps, (unsigned)unit);
-    if (own->clause_count == 0 || watch_matches(watch, watch->after, rule) == 0) return false;
-    Planner planner;
-    watch_plan(watch, watch->after, program, watch->matches.items[0], unit, &planner);
-    for (const Clause *clause = own->clauses; clause < own->clauses + own->clause_count; clause++) {
-        Sighting sighting = sighting_of(watch, HOLE_STUCK, rule, unit, NO_UNIT);
-        if ((clause->chooser != CHOOSE_EACH && watch->orders[rule] > 0 && has_a_job) ||
-            !goes_somewhere(&planner, clause->verb) ||
-            !unit_fits(&planner.scope, &clause->actors, unit) ||
-            !is_cut_off(&planner, clause, has_a_job, &sighting))
-            continue;
-        sighting.telling = true;
-        watch_note(watch, sighting);
-        return true;
-    }
+    if (turns - suspect->last_loop > LONGEST_LOOP ||
+        watch->trial_diary->tracks[suspect->unit].still >= STILL_TO_SUSPECT)
+        return false;
+    if (suspect->loops < LOOPS_TO_CONVICT) return true;
+    blame_loop(watch, suspect->unit);
     return false;
 }
 
-// A unit that can get no nearer is passed over, so it shows as one with nothing to do.
-static void seek_cut_off(Watch *watch, UnitId unit) {
-    const Program *program = watch->brief->program;
-    int rule = rule_followed(watch->after, unit);
-    const Clause *clause = program_clause(program, unit_of(watch->after, unit)->job);
-    bool idle =
-        bits_has(&watch->diary->gaps, (unsigned)unit) ||
-        (rule != NO_RULE && clause && (clause->verb == VERB_HOLD || clause->verb == VERB_FACE));
-    int end = rule == NO_RULE ? program->rule_count : rule;
-    for (int earlier = 0; idle && earlier < end; earlier++)
-        idle = !rule_is_cut_off(watch, earlier, unit);
+static bool try_stuck(Watch *watch, UnitId unit, int turns) {
+    if (watch->trial_diary->tracks[unit].stalled < turns - 1) return false;
+    if (turns < STILL_TO_CONVICT) return true;
+    watch_note(watch,
+               sighting_of(watch, HOLE_STUCK, rule_followed(watch->after, unit), unit, NO_UNIT));
+    return false;
 }
 
-void seek_stuck(Watch *watch, UnitId unit) {
-    const Track *track = &watch->diary->tracks[unit];
-    if (track->still == STILL_TO_SUSPECT && is_free(watch->after, unit)) seek_cut_off(watch, unit);
-    int rule = rule_followed(watch->after, unit);
-    if (track->stalled < STILL_TO_SUSPECT - 1 || !watch_lacks(watch, HOLE_STUCK, rule, unit))
-        return;
-    Trial trial = trial_start(watch, unit);
-    while (trial.turns < STILL_TO_CONVICT)
-        if (!trial_turn(&trial) || watch->trial_diary->tracks[unit].stalled < trial.turns - 1)
+static bool is_unproven(const Watch *watch, HoleKind kind, UnitId unit) {
+    return watch_lacks(watch, kind, rule_followed(watch->after, unit), unit);
+}
+
+static bool stays_in_doubt(Watch *watch, Suspect *suspect, int turns) {
+    UnitId unit = suspect->unit;
+    if (!is_free(watch->trial.battle, unit) || !is_unproven(watch, suspect->kind, unit))
+        return false;
+    return suspect->kind == HOLE_SHUTTLE ? try_shuttle(watch, suspect, turns)
+                                         : try_stuck(watch, unit, turns);
+}
+
+static int list_suspects(const Watch *watch, Suspect *suspects) {
+    UnitList ours = watch->after->on_table[watch->brief->side];
+    int count = 0;
+    for (int i = 0; i < ours.count; i++) {
+        UnitId unit = ours.ids[i];
+        if (rule_followed(watch->after, unit) != NO_RULE &&
+            diary_loop(watch->diary, watch->after, unit) > 0 &&
+            is_unproven(watch, HOLE_SHUTTLE, unit))
+            suspects[count++] = (Suspect){.kind = HOLE_SHUTTLE, .unit = unit};
+        if (watch->diary->tracks[unit].stalled >= STILL_TO_SUSPECT - 1 &&
+            is_unproven(watch, HOLE_STUCK, unit))
+            suspects[count++] = (Suspect){.kind = HOLE_STUCK, .unit = unit};
+    }
+    return count;
+}
+
+void seek_idling(Watch *watch) {
+    Suspect suspects[2 * MAX_UNITS_A_SIDE];
+    int count = list_suspects(watch, suspects);
+    if (count == 0) return;
+    copy_battle(watch->trial.battle, watch->before);
+    diary_clear(watch->trial_diary);
+    for (int turns = 1; count > 0; turns++) {
+        if (turns > 1) repeat_turn(watch);
+        if (contest_play(&watch->trial, (Observer){see_until_moves_end, watch->trial_diary}))
             return;
-    watch_note(watch, sighting_of(watch, HOLE_STUCK, rule, unit, NO_UNIT));
+        int left = 0;
+        for (int i = 0; i < count; i++)
+            if (stays_in_doubt(watch, &suspects[i], turns)) suspects[left++] = suspects[i];
+        count = left;
+    }
 }

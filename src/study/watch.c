@@ -110,8 +110,7 @@ static void look_at_unit(Watch *watch, UnitId unit) {
         gap.telling = watch->after->on_table[other_side(watch->brief->side)].count > 0;
         watch_note(watch, gap);
     }
-    seek_shuttle(watch, unit);
-    seek_stuck(watch, unit);
+    seek_cut_off(watch, unit);
     seek_exposed(watch, unit);
     seek_restrained(watch, unit);
     seek_slow_turn(watch, unit);
@@ -131,6 +130,7 @@ static void look_back(Watch *watch, const Battle *now) {
     forget_borrowed_jobs(watch);
     UnitList ours = watch->after->on_table[watch->brief->side];
     for (int i = 0; i < ours.count; i++) look_at_unit(watch, ours.ids[i]);
+    seek_idling(watch);
     for (int rule = 0; rule < watch->brief->program->rule_count; rule++) {
         seek_slow_block(watch, rule);
         seek_unused(watch, rule);

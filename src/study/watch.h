@@ -37,8 +37,7 @@ static inline int rule_followed(const Battle *battle, UnitId id) {
 }
 
 // Each looks at one of the opponent's units that is on the table after its moves.
-void seek_shuttle(Watch *watch, UnitId unit);
-void seek_stuck(Watch *watch, UnitId unit);
+void seek_cut_off(Watch *watch, UnitId unit);
 void seek_exposed(Watch *watch, UnitId unit);
 void seek_restrained(Watch *watch, UnitId unit);
 void seek_slow_turn(Watch *watch, UnitId unit);
@@ -47,4 +46,5 @@ void seek_slow_turn(Watch *watch, UnitId unit);
 void seek_slow_block(Watch *watch, int rule);
 void seek_unused(Watch *watch, int rule);
 
+void seek_idling(Watch *watch);
 void seek_unguarded(Watch *watch);
