@@ -46,12 +46,24 @@ target_link_libraries(engine PUBLIC m PRIVATE internals)
 
 if(NOT CMAKE_SYSTEM_NAME STREQUAL "WASI")
     find_package(PkgConfig REQUIRED)
-    pkg_check_modules(CLI REQUIRED IMPORTED_TARGET glib-2.0 libedit libxml-2.0 libzip jansson
+    pkg_check_modules(CLI REQUIRED IMPORTED_TARGET glib-2.0 gmodule-no-export-2.0 libedit
+                      jansson)
+    pkg_check_modules(FORMATS REQUIRED IMPORTED_TARGET glib-2.0 libxml-2.0 libzip jansson
                       librsvg-2.0 cairo-pdf)
+
+    # cli/formats.h says why these are apart.
+    file(GLOB format_sources CONFIGURE_DEPENDS cli/formats_module.c cli/rendering.c cli/roster_*.c)
+    add_library(formats MODULE ${format_sources})
+    set_target_properties(formats PROPERTIES PREFIX sandtable- C_VISIBILITY_PRESET hidden)
+    target_include_directories(formats PRIVATE include)
+    target_link_libraries(formats PRIVATE PkgConfig::FORMATS)
+
     file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.c)
+    list(REMOVE_ITEM cli_sources ${format_sources})
     add_executable(sandtable ${cli_sources})
     target_compile_definitions(sandtable PRIVATE _XOPEN_SOURCE=700)
     target_link_libraries(sandtable PRIVATE engine PkgConfig::CLI)
+    add_dependencies(sandtable formats)
 endif()
 
 # What needs more than a file of C, such as the page, has a file of its own.

@@ -1,27 +1,29 @@
 // `import`: an army list as a house file.
 #include "commands.h"
-#include "roster_file.h"
+#include "formats.h"
 
 #include <errno.h>
 #include <string.h>
 
 // Reads one byte past the limit at most, so that a larger file is seen to be so at once.
-static char *read_roster(Roster *roster, const char *path) {
+static char *read_roster(const Formats *formats, Roster *roster, const char *path) {
     FILE *stream = fopen(strcmp(path, "-") == 0 ? "/dev/stdin" : path, "rb");
     if (!stream) return g_strdup_printf("%s.", g_strerror(errno));
     g_autofree char *bytes = g_malloc(ST_MAX_ROSTER_BYTES + 1);
     size_t size = fread(bytes, 1, ST_MAX_ROSTER_BYTES + 1, stream);
     char *problem = ferror(stream) ? g_strdup_printf("%s.", g_strerror(errno))
-                                   : roster_read(roster, bytes, size);
+                                   : formats->read_roster(roster, bytes, size);
     (void)fclose(stream);
     return problem;
 }
 
 static Status run_import(const Options *options) {
+    const Formats *formats = formats_open();
+    if (!formats) return STATUS_BAD_INPUT;
     const char *path = options->arguments[0];
     g_autoptr(GArray) nodes = g_array_new(FALSE, FALSE, sizeof(StRosterNode));
     g_autoptr(GStringChunk) strings = g_string_chunk_new(BUFSIZ);
-    g_autofree char *problem = read_roster(&(Roster){nodes, strings}, path);
+    g_autofree char *problem = read_roster(formats, &(Roster){nodes, strings}, path);
     g_autofree char *summary = NULL;
     g_autofree char *house = NULL;
     if (!problem)

@@ -1,6 +1,6 @@
 #include "publishing.h"
 
-#include "rendering.h"
+#include "formats.h"
 #include "writing.h"
 
 #include <string.h>
@@ -47,21 +47,61 @@ static GArray *outputs_new(void) {
     return outputs;
 }
 
-static void add(GArray *outputs, const char *path, GBytes *bytes) {
+static bool add(GArray *outputs, const char *path, GBytes *bytes) {
     g_array_append_vals(outputs, &(Output){g_strdup(path), bytes}, 1);
+    return bytes != NULL;
+}
+
+static GBytes *rendered(GBytes *bytes, const GError *error) {
+    if (error) (void)bad_input("Cannot draw it: %s.", error->message);
+    return bytes;
 }
 
 static GBytes *drawn(const char *svg, Form form) {
-    return form == FORM_PNG ? render_png(svg) : g_bytes_new(svg, strlen(svg));
+    if (form == FORM_SVG) return g_bytes_new(svg, strlen(svg));
+    const Formats *formats = formats_open();
+    g_autoptr(GError) error = NULL;
+    GBytes *png = formats ? formats->render_png(svg, &error) : NULL;
+    return rendered(png, error);
+}
+
+static GBytes *bound(StArticle *article) {
+    g_autoptr(GPtrArray) pages = g_ptr_array_new();
+    for (const char *page; (page = st_article_page(article, (int)pages->len));)
+        g_ptr_array_add(pages, (char *)page);
+    const Formats *formats = formats_open();
+    g_autoptr(GError) error = NULL;
+    GBytes *pdf = formats ? formats->render_pdf(pages, &error) : NULL;
+    return rendered(pdf, error);
+}
+
+static int occurrences(StFile file, const char *part) {
+    int count = 0;
+    size_t length = strlen(part);
+    for (size_t at = 0; at + length <= file.size; at++)
+        count += file.bytes[at] == *part && memcmp(file.bytes + at, part, length) == 0;
+    return count;
+}
+
+// A viewer that adds a reader's notes to a PDF either writes it afresh or gives it a second end.
+static bool is_as_rendered(GBytes *bytes) {
+    StFile file = {g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), NULL};
+    if (file.size < PNG_HEADER_SIZE + PNG_MARK_SIZE) return false;
+    if (memcmp(file.bytes + PNG_HEADER_SIZE, PNG_MARK, PNG_MARK_SIZE) == 0) return true;
+    return memcmp(file.bytes, "%PDF", strlen("%PDF")) == 0 &&
+           occurrences(file, "/Creator (" PDF_CREATOR ")") == 1 &&
+           occurrences(file, "/Producer (cairo") == 1 && occurrences(file, "%%EOF") == 1 &&
+           occurrences(file, "/Annots") == 0;
 }
 
 // Markdown and BBCode are there to be edited, so only the very same text may be replaced unasked.
 static bool may_replace(const Output *output, bool force) {
-    if (!force && g_file_test(output->path, G_FILE_TEST_IS_REGULAR) && !is_stream(output->path)) {
-        g_autoptr(Disk) disk = disk_new();
-        StFile file = disk_read(disk, output->path);
-        g_autoptr(GBytes) old = g_bytes_new_static(file.bytes, file.size);
-        force = is_rendered_here(file) || (output->bytes && g_bytes_equal(old, output->bytes));
+    bool is_there = g_file_test(output->path, G_FILE_TEST_IS_REGULAR) && !is_stream(output->path);
+    g_autoptr(GMappedFile) file =
+        is_there && !force ? g_mapped_file_new(output->path, FALSE, NULL) : NULL;
+    if (file) {
+        g_autoptr(GBytes) old = g_mapped_file_get_bytes(file);
+        force = is_as_rendered(old) || (output->bytes && g_bytes_equal(old, output->bytes));
     }
     return may_write(output->path, OUTPUT_REPORT, force);
 }
@@ -101,7 +141,7 @@ static void add_post(GArray *outputs, const StArticle *article, const char *path
         g_autofree char *name = st_article_picture_name(article, i, stem);
         g_autofree char *svg = st_article_picture(article, i);
         if (!svg) return;
-        add(outputs, name, render_png(svg));
+        if (!add(outputs, name, drawn(svg, FORM_PNG))) return;
     }
 }
 
@@ -109,7 +149,8 @@ static void add_pages(GArray *outputs, StArticle *article, const char *path, For
     g_autofree char *stem = stem_of(path);
     for (int page = 0; st_article_page(article, page); page++) {
         g_autofree char *name = g_strdup_printf("%s-%d%s", stem, page + 1, path + strlen(stem));
-        add(outputs, page == 0 ? path : name, drawn(st_article_page(article, page), form));
+        if (!add(outputs, page == 0 ? path : name, drawn(st_article_page(article, page), form)))
+            return;
     }
 }
 
@@ -120,7 +161,7 @@ Status publish_article(StArticle *article, const char *path, Form form, bool for
         return bad_usage("That takes several pages, so give --output the name of a file.");
     g_autoptr(GArray) outputs = outputs_new();
     if (form == FORM_PDF)
-        add(outputs, path, render_pdf(article));
+        add(outputs, path, bound(article));
     else if (form >= FORM_SVG)
         add_pages(outputs, article, path, form);
     else

@@ -2,20 +2,13 @@
 
 #include <cairo-pdf.h>
 #include <librsvg/rsvg.h>
+#include <stdbool.h>
 #include <string.h>
 
 // Wide enough to read at twice a forum's column, and no more than so many times as tall.
 enum { PNG_WIDTH = 1200, TALLEST_SHAPE = 2 };
 
 #define POINTS_AN_INCH 72.0
-
-// A PNG's signature and header come first, and this whole text chunk then follows them.
-enum { PNG_HEADER_SIZE = 33 };
-static const char PNG_MARK[] = "\0\0\0\x12"
-                               "tEXtSoftware\0Sandtable"
-                               "\x08\x5C\x4C\x3F";
-
-#define PDF_CREATOR "Sandtable"
 
 typedef RsvgHandle Svg;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Svg, g_object_unref)
@@ -42,9 +35,10 @@ static bool paint(RsvgHandle *handle, cairo_surface_t *surface, RsvgRectangle si
     return painted;
 }
 
-static GBytes *conclude(GByteArray *bytes, const GError *error, cairo_status_t status) {
-    if (!error && status == CAIRO_STATUS_SUCCESS) return g_byte_array_free_to_bytes(bytes);
-    (void)bad_input("Cannot draw it: %s.", error ? error->message : cairo_status_to_string(status));
+static GBytes *conclude(GByteArray *bytes, cairo_status_t status, GError **error) {
+    if (!*error && status == CAIRO_STATUS_SUCCESS) return g_byte_array_free_to_bytes(bytes);
+    if (!*error)
+        g_set_error_literal(error, RSVG_ERROR, RSVG_ERROR_FAILED, cairo_status_to_string(status));
     g_byte_array_unref(bytes);
     return NULL;
 }
@@ -53,27 +47,26 @@ static GByteArray *marked(GByteArray *png) {
     if (png->len < PNG_HEADER_SIZE) return png;
     GByteArray *whole = g_byte_array_new();
     g_byte_array_append(whole, png->data, PNG_HEADER_SIZE);
-    g_byte_array_append(whole, (const guint8 *)PNG_MARK, sizeof PNG_MARK - 1);
+    g_byte_array_append(whole, (const guint8 *)PNG_MARK, PNG_MARK_SIZE);
     g_byte_array_append(whole, png->data + PNG_HEADER_SIZE, png->len - PNG_HEADER_SIZE);
     g_byte_array_unref(png);
     return whole;
 }
 
-GBytes *render_png(const char *svg) {
-    g_autoptr(GError) error = NULL;
+GBytes *render_png(const char *svg, GError **error) {
     GByteArray *bytes = g_byte_array_new();
     RsvgRectangle size = {0};
-    g_autoptr(Svg) handle = open_svg(svg, &size, &error);
-    if (!handle) return conclude(bytes, error, CAIRO_STATUS_SUCCESS);
+    g_autoptr(Svg) handle = open_svg(svg, &size, error);
+    if (!handle) return conclude(bytes, CAIRO_STATUS_SUCCESS, error);
     double scale = PNG_WIDTH / MAX(size.width, size.height / TALLEST_SHAPE);
     size = (RsvgRectangle){.width = size.width * scale, .height = size.height * scale};
     cairo_surface_t *surface = cairo_image_surface_create(
         CAIRO_FORMAT_ARGB32, (int)(size.width + 0.5), MAX((int)size.height, 1));
-    cairo_status_t status = paint(handle, surface, size, &error)
+    cairo_status_t status = paint(handle, surface, size, error)
                                 ? cairo_surface_write_to_png_stream(surface, collect, bytes)
                                 : CAIRO_STATUS_SUCCESS;
     cairo_surface_destroy(surface);
-    return conclude(marked(bytes), error, status);
+    return conclude(marked(bytes), status, error);
 }
 
 static bool add_page(cairo_surface_t *surface, const char *svg, GError **error) {
@@ -87,33 +80,15 @@ static bool add_page(cairo_surface_t *surface, const char *svg, GError **error) 
 }
 
 // Later versions of PDF pack the creator's name away where it cannot be looked for.
-GBytes *render_pdf(StArticle *article) {
-    g_autoptr(GError) error = NULL;
+GBytes *render_pdf(const GPtrArray *pages, GError **error) {
     GByteArray *bytes = g_byte_array_new();
     cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(collect, bytes, 1, 1);
     cairo_pdf_surface_restrict_to_version(surface, CAIRO_PDF_VERSION_1_4);
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, PDF_CREATOR);
-    for (int page = 0; st_article_page(article, page); page++)
-        if (!add_page(surface, st_article_page(article, page), &error)) break;
+    for (guint page = 0; page < pages->len; page++)
+        if (!add_page(surface, pages->pdata[page], error)) break;
     cairo_surface_finish(surface);
     cairo_status_t status = cairo_surface_status(surface);
     cairo_surface_destroy(surface);
-    return conclude(bytes, error, status);
-}
-
-static int occurrences(StFile file, const char *part) {
-    int count = 0;
-    size_t length = strlen(part);
-    for (size_t at = 0; at + length <= file.size; at++)
-        count += memcmp(file.bytes + at, part, length) == 0;
-    return count;
-}
-
-// A viewer that adds a reader's notes to a PDF either writes it afresh or gives it a second end.
-bool is_rendered_here(StFile file) {
-    if (file.size < PNG_HEADER_SIZE + sizeof PNG_MARK) return false;
-    if (memcmp(file.bytes + PNG_HEADER_SIZE, PNG_MARK, sizeof PNG_MARK - 1) == 0) return true;
-    return occurrences(file, "/Creator (" PDF_CREATOR ")") == 1 &&
-           occurrences(file, "/Producer (cairo") == 1 && occurrences(file, "%%EOF") == 1 &&
-           occurrences(file, "/Annots") == 0;
+    return conclude(bytes, status, error);
 }

@@ -1,5 +1,6 @@
 // The `web` command, which opens the page or writes it out.
 #include "commands.h"
+#include "installed.h"
 #include "writing.h"
 
 #include <string.h>
@@ -15,19 +16,6 @@ enum { MARKED_WITHIN = 512 };
 #else
 #define OPENER "xdg-open"
 #endif
-
-// Beside the command where it is built, and among its data where it is installed.
-static char *find_page(void) {
-    static const char *const FOLDERS[] = {".", "../share/sandtable"};
-    g_autofree char *command = g_file_read_link("/proc/self/exe", NULL);
-    if (!command) command = g_find_program_in_path("sandtable");
-    g_autofree char *folder = g_path_get_dirname(command ? command : ".");
-    for (size_t i = 0; i < G_N_ELEMENTS(FOLDERS); i++) {
-        g_autofree char *path = g_build_filename(folder, FOLDERS[i], PAGE_NAME, NULL);
-        if (g_file_test(path, G_FILE_TEST_IS_REGULAR)) return g_canonicalize_filename(path, NULL);
-    }
-    return NULL;
-}
 
 // Only an older copy of the page is replaced unasked.
 static bool would_lose(Disk *disk, const char *path) {
@@ -61,7 +49,7 @@ static Status open_page(char *page) {
 }
 
 static Status run_web(const Options *options) {
-    g_autofree char *page = find_page();
+    g_autofree char *page = find_installed(PAGE_NAME, "share");
     if (!page)
         return bad_input("The page has not been built. In Sandtable's folder, this builds and "
                          "opens it:\n  scripts/run web");

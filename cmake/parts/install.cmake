@@ -34,6 +34,7 @@ install(CODE "execute_process(COMMAND \"${PROJECT_SOURCE_DIR}/scripts/build-page
 install(FILES build/sandtable.html DESTINATION ${CMAKE_INSTALL_DATADIR}/sandtable OPTIONAL)
 
 install(TARGETS sandtable)
+install(TARGETS formats DESTINATION lib/sandtable)
 install(TARGETS shared EXPORT sandtable INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY include/ TYPE INCLUDE)
 install(FILES ${made}/sandtable.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)

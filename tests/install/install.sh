@@ -15,6 +15,8 @@ fights_and_reports() {
     sandtable battle mount-badon --red babbage --record badon.record >told
     sandtable report badon.record
     expect_in badon.html '<svg'
+    sandtable print opponent babbage
+    expect_in babbage.pdf '%PDF'
     sandtable web --output page.html
     cmp page.html "$ROOT/build/sandtable.html"
 }
