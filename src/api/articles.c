@@ -14,11 +14,9 @@ StArticle *st_record_article(const StRecord *record, const StReportOptions *opti
         text_add(&why, "There is nothing to report, as the battle has not begun.");
     if (!conclude(record->event_count > 0, &why, problem)) return NULL;
     Arena arena = {0};
-    const Review *review =
-        options->chances ? review_record(record, REVIEW_SKETCH, &arena, &why) : NULL;
+    const Review *review = options->chances ? review_sketch(record, &arena) : NULL;
     Article *article = report_make(record->events, record->event_count, options->full, review);
     arena_free(&arena);
-    text_free(&why);
     return article;
 }
 

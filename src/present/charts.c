@@ -62,12 +62,12 @@ static void write_line(Text *text, const Stretch *chances, int count) {
 }
 
 static void draw_turns(Text *text, const Stretch *chances, int count) {
-    int step = 1 + chances[count - 1].turn / 21;
+    Length free_from = PLOT.low.x;
     for (int i = 1; i < count; i++) {
         int turn = chances[i].turn;
-        if (turn == 0 || turn % step != 0 || (i + 1 < count && chances[i + 1].turn == turn))
-            continue;
         Length x = plotted(chances, count, i).x;
+        if (turn == 0 || x < free_from || (i + 1 < count && chances[i + 1].turn == turn)) continue;
+        free_from = x + 2 * EM;
         SVG(text, "<path d=\"M~ ~v5\" stroke=\"#27231b\"/>", x, PLOT.high.y);
         draw_number(text, MIDDLE, (Vec){x, PLOT.high.y + EM}, turn, 0, "");
     }

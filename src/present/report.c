@@ -150,9 +150,11 @@ static void add_episodes(Report *report, bool full) {
 static void add_chances(Report *report, const Review *review) {
     if (!review || report->events[report->count - 1].turn == 0 || review->stretch_count < 2) return;
     (void)article_say(report->article, BLOCK_HEADING, "The fortunes of the day");
-    (void)article_say(report->article, BLOCK_FACTS,
-                      "Red’s winning chances after each side’s turn, estimated by fighting on "
-                      "many times from there. A draw counts as a half.");
+    text_format(&report->article->words,
+                "Red’s winning chances as the battle went on, estimated by fighting on %d times "
+                "from each point. A draw counts as a half.",
+                review->playouts);
+    (void)article_add(report->article, BLOCK_FACTS);
     chart_add_chances(report->article, report->start, review->stretches, review->stretch_count);
 }
 

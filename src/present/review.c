@@ -42,7 +42,8 @@ static void write_heading(Text *text, const Review *review, const Record *record
 
 // A turn's bar is for the last stretch of it.
 static void write_chart(Text *text, const Review *review) {
-    text_add(text, "\nRed's winning chances after each turn, with a draw as a half\n");
+    text_format(text, "\nRed's winning chances, from %d playouts each, with a draw as a half\n",
+                review->playouts);
     for (int i = -1; i < review->stretch_count; i++) {
         int turn = i < 0 ? -1 : review->stretches[i].turn;
         if (i >= 0 && i + 1 < review->stretch_count && review->stretches[i + 1].turn == turn)
@@ -78,13 +79,21 @@ static void write_happenings(Text *text, const Stretch *stretch, const Record *r
 static void write_turning_point(Text *text, const Stretch *stretch, const Record *record) {
     double swing = stretch_swing(stretch);
     text_add(text, "  ");
-    write_moment(text, stretch->turn, stretch->side);
-    text_format(text, ": from %d%% to %d%%, ", points(stretch->chance - swing),
-                points(stretch->chance));
-    if (fabs(stretch->skill) > fabs(stretch->luck))
-        text_format(text, "mostly by %s's orders.\n", side_word(stretch->side));
+    if (stretch->turns_joined > 1)
+        text_format(text, "Turns %d to %d", stretch->turn - stretch->turns_joined + 1,
+                    stretch->turn);
+    else if (stretch->turns_joined == 1)
+        text_format(text, "Turn %d", stretch->turn);
     else
-        text_add(text, stretch->skill == 0 ? "by the dice.\n" : "mostly by the dice.\n");
+        write_moment(text, stretch->turn, stretch->side);
+    text_format(text, ": from %d%% to %d%%", points(stretch->chance - swing),
+                points(stretch->chance));
+    if (stretch->turns_joined > 0)
+        text_add(text, ".\n");
+    else if (fabs(stretch->skill) > fabs(stretch->luck))
+        text_format(text, ", mostly by %s's orders.\n", side_word(stretch->side));
+    else
+        text_add(text, stretch->skill == 0 ? ", by the dice.\n" : ", mostly by the dice.\n");
     Text words = {0};
     write_happenings(&words, stretch, record);
     if (words.length > 0) paragraph_write(text, "    ", &words);
@@ -108,12 +117,13 @@ static void write_mistake(Text *text, const Mistake *mistake) {
 
 // Each line is the step between two rounded totals, so that they add up as printed.
 static void write_account(Text *text, const Review *review) {
+    bool is_joined = review->stretches[review->stretch_count - 1].turns_joined > 0;
     const struct {
         const char *name;
         double change;
     } lines[] = {{"Red's play", review->skill[RED]},
                  {"Blue's play", review->skill[BLUE]},
-                 {"The dice", review->luck}};
+                 {is_joined ? "The dice and the orders" : "The dice", review->luck}};
     double total = review->even;
     Text cells = {0};
     text_format(&cells, "Between equal players\t%d\n", points(total));
@@ -136,7 +146,11 @@ void review_write_text(Text *text, const Review *review, const Record *record) {
     for (int i = 0; i < review->turning_point_count; i++)
         write_turning_point(text, &review->stretches[review->turning_points[i]], record);
     text_add(text, "\nCostliest decisions\n");
-    if (review->mistake_count == 0) text_add(text, "  No order was found to be clearly better.\n");
+    if (review->orders_weighed == 0)
+        text_add(text, "  No order was looked at.\n");
+    else if (review->mistake_count == 0)
+        text_format(text, "  No order was found to be clearly better, of %d that were looked at.\n",
+                    review->orders_weighed);
     for (int i = 0; i < review->mistake_count; i++) write_mistake(text, &review->mistakes[i]);
     write_account(text, review);
 }

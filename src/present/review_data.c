@@ -13,6 +13,7 @@ static Json start_line(Text *text, const char *kind, int turn, Side side, int ev
 
 static void write_stretch(Text *text, const char *kind, const Stretch *stretch) {
     Json json = start_line(text, kind, stretch->turn, stretch->side, stretch->end_event);
+    json_integer(&json, "turns_joined", stretch->turns_joined);
     json_number(&json, "red_chance", stretch->chance);
     json_number(&json, "skill", stretch->skill);
     json_number(&json, "luck", stretch->luck);
@@ -32,6 +33,7 @@ static void write_mistake(Text *text, const Mistake *mistake) {
 static void write_summary(Text *text, const Review *review) {
     Json json = json_start_line(text);
     json_string(&json, "kind", "summary");
+    json_integer(&json, "playouts", review->playouts);
     json_number(&json, "even", review->even);
     json_number(&json, "start", review->start);
     json_number(&json, "red_skill", review->skill[RED]);

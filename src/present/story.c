@@ -14,7 +14,7 @@ static double swing_in(const Review *review, const Episode *episode) {
     double swing = 0;
     for (int i = 0; review && i < review->stretch_count; i++) {
         const Stretch *stretch = &review->stretches[i];
-        if (stretch->turn == episode->moment.turn &&
+        if (stretch->turn == episode->moment.turn && stretch->turns_joined <= 1 &&
             (episode->side == NO_SIDE || episode->side == stretch->side))
             swing += stretch_swing(stretch);
     }

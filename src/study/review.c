@@ -48,7 +48,7 @@ static Stretch conclude_stretch(const Concluding *work, int index) {
     Review *review = work->review;
     Stretch stretch = passage->stretch;
     stretch.chance = chance_in(work, work->counts->after[index], passage->after);
-    if (stretch.side != NO_SIDE && !plays_itself(&work->study->setup->players[stretch.side])) {
+    if (shows_skill(passage, work->study->setup->players)) {
         stretch.skill =
             chance_in(work, work->counts->ordered[index], passage->after) - review->result;
         review->skill[stretch.side] += stretch.skill;
@@ -120,6 +120,8 @@ const Review *review_conclude(const Study *study, Arena *arena) {
     Stretch *stretches = ARENA_NEW(arena, Stretch, plan->passage_count);
     conclude_opening(&work);
     for (int i = 0; i < plan->passage_count; i++) stretches[i] = conclude_stretch(&work, i);
+    work.review->playouts = (int)plan->playouts;
+    work.review->orders_weighed = plan->decision_count;
     work.review->stretches = stretches;
     work.review->stretch_count = plan->passage_count;
     find_turning_points(work.review);
@@ -127,11 +129,17 @@ const Review *review_conclude(const Study *study, Arena *arena) {
     return work.review;
 }
 
-const Review *review_record(const Record *record, ReviewDepth depth, Arena *arena, Text *problem) {
-    Study *study = review_plan_study(record, depth, problem);
+const Review *review_sketch(const Record *record, Arena *arena) {
+    Text ignored = {0};
+    Study *study = review_plan_study(record, REVIEW_SKETCH, &ignored);
+    text_free(&ignored);
     if (!study) return NULL;
-    for (uint64_t i = 0; i < study->plan.battles; i++) REVIEW.fight(study->total, i);
-    const Review *review = review_conclude(study, arena);
+    const ReviewPlan *plan = study->design;
+    const Review *review = NULL;
+    if (!plan->is_overspent) {
+        for (uint64_t i = 0; i < study->plan.battles; i++) REVIEW.fight(study->total, i);
+        review = review_conclude(study, arena);
+    }
     study_free(study);
     return review;
 }

@@ -4,10 +4,13 @@
 
 #include "record/record.h"
 
-// One side's turn or its deployment; or the muster, which is the first.
+// One side's turn or its deployment; or the muster, which is the first. In a battle too long or
+// large to weigh them all, whole turns are joined: `turn` and `side` are then the last one's, and
+// `luck` is the whole change.
 typedef struct {
     int turn;                   // 0 before the first.
     Side side;                  // `NO_SIDE` for the muster.
+    int turns_joined;           // Or 0.
     int first_event, end_event; // Its events in the record: from the first, up to the other.
     double chance;              // After it.
     double skill; // How much of the change since the last came from the side's orders,
@@ -37,6 +40,7 @@ typedef struct {
     double skill[SIDE_COUNT]; // From each player's way of playing, and from its orders.
     double luck;
     double result; // 1, 0.5 or 0; or where an unfinished battle stands.
+    int playouts;  // For each chance.
 
     const Stretch *stretches; // In order, and at least one.
     int stretch_count;
@@ -44,6 +48,7 @@ typedef struct {
     int turning_point_count;
     Mistake mistakes[SIDE_COUNT * MOST_MISTAKES_A_SIDE]; // The costliest first.
     int mistake_count;
+    int orders_weighed; // In looking for those.
 } Review;
 
 typedef enum {
@@ -51,8 +56,9 @@ typedef enum {
     REVIEW_WHOLE,  // Good to about 4.
 } ReviewDepth;
 
-// All of it on this thread. NULL if the record's game does not load, or has not begun.
-const Review *review_record(const Record *record, ReviewDepth depth, Arena *arena, Text *problem);
+// A sketch, all on this thread. NULL if the record's game does not load, has not begun, or is too
+// large to be sketched in a few seconds.
+const Review *review_sketch(const Record *record, Arena *arena);
 
 // The same as a study, which the record must outlive.
 typedef struct StStudy Study;

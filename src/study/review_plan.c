@@ -5,13 +5,18 @@
 #include "record/saved_state.h"
 
 // Playouts for a chance, where the work allows. A multiple of four lets each doctrine meet each.
-enum { SKETCH_PLAYOUTS = 200, FULL_PLAYOUTS = 600, FEWEST_PLAYOUTS = 8 };
+enum { SKETCH_PLAYOUTS = 200, FULL_PLAYOUTS = 600, FEWEST_PLAYOUTS = 24 };
+
+// Turns are joined until the work allows the fewest playouts, or only so many stretches are left.
+enum { FEWEST_JOINED = 5 };
 
 // What all the chances may take, for each playout wanted; and what all the decisions may.
 enum { WORK_A_PLAYOUT_WANTED = 3500, WORK_FOR_DECISIONS = 5000000 };
 
 // With more decisions than the work allows these playouts for, only some are looked at.
 enum { PLAYOUTS_A_DECISION = 100, MOST_PLAYOUTS_A_DECISION = 600 };
+
+enum { UNITS_IN_A_SMALL_BATTLE = 12 };
 
 typedef struct {
     Game game;
@@ -110,7 +115,8 @@ static bool read_record(ReviewPlan *plan, const Setup *setup, int stride, Arena 
     return sound;
 }
 
-// Over the battle a playout takes about half of what the first does, whatever army was rolled.
+// Over the battle a playout takes about half of what the first does, whatever army was rolled. In a
+// large army each order has more to weigh, and no position comes twice.
 static uint64_t usual_work(const Setup *setup, const Record *record) {
     Arena arena = {0};
     Battle *battle = battle_new(setup->scenario, &arena);
@@ -118,7 +124,9 @@ static uint64_t usual_work(const Setup *setup, const Record *record) {
     Order muster;
     order_start(&muster, ORDER_END, NO_UNIT);
     (void)battle_apply(battle, &muster, &(Refusal){0});
-    uint64_t work = 1 + work_to_play_out(battle) / 2;
+    double crowding = greatest(1, (double)battle->state->unit_count / UNITS_IN_A_SMALL_BATTLE);
+    uint64_t work =
+        1 + (uint64_t)((double)work_to_play_out(battle) * crowding * sqrt(crowding) / 2);
     arena_free(&arena);
     return work;
 }
@@ -129,10 +137,34 @@ static int stride_for(const Record *record, uint64_t work) {
     return 1 + (int)(orders * work * PLAYOUTS_A_DECISION / WORK_FOR_DECISIONS);
 }
 
+// The set-up's passages stay as they are.
+static void join_turns(ReviewPlan *plan, int span) {
+    int count = 0;
+    for (int i = 0; i < plan->passage_count; i++) {
+        Passage next = plan->passages[i];
+        int turn = next.stretch.turn;
+        if (turn > 0) next.stretch.turns_joined = 1 + (turn - 1) % span;
+        const Passage *last = &plan->passages[count > 0 ? count - 1 : 0];
+        if (count > 0 && last->stretch.turn > 0 &&
+            (last->stretch.turn - 1) / span == (turn - 1) / span) {
+            next.stretch.first_event = last->stretch.first_event;
+            count--;
+        }
+        plan->passages[count++] = next;
+    }
+    plan->passage_count = count;
+}
+
 static void share_out_work(ReviewPlan *plan, ReviewDepth depth, uint64_t work) {
     double wanted = depth == REVIEW_SKETCH ? SKETCH_PLAYOUTS : FULL_PLAYOUTS;
-    double allowed = wanted * WORK_A_PLAYOUT_WANTED / (double)work / plan->passage_count;
-    plan->playouts = (uint64_t)clamp(allowed, FEWEST_PLAYOUTS, wanted) / 4 * 4;
+    double allowed = wanted * WORK_A_PLAYOUT_WANTED / (double)work;
+    double chances = allowed / FEWEST_PLAYOUTS;
+    int turns = plan->passages[plan->passage_count - 1].stretch.turn;
+    if (chances < plan->passage_count && turns > 0)
+        join_turns(plan, 1 + (turns - 1) / (int)greatest(chances - OPENINGS, FEWEST_JOINED));
+    plan->is_overspent = chances < FEWEST_JOINED;
+    plan->playouts =
+        (uint64_t)clamp(allowed / plan->passage_count, FEWEST_PLAYOUTS, wanted) / 4 * 4;
     plan->decision_work = (uint64_t)least(WORK_FOR_DECISIONS / greatest(plan->decision_count, 1),
                                           (double)work * MOST_PLAYOUTS_A_DECISION);
 }

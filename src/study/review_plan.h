@@ -27,6 +27,7 @@ typedef struct {
     int decision_count;
     uint64_t playouts;      // For each chance.
     uint64_t decision_work; // For each decision.
+    bool is_overspent;      // Even the fewest chances take more work than is allowed.
 } ReviewPlan;
 
 // Before any die: with neither player known, with Red's alone, and with both.
@@ -43,9 +44,12 @@ extern const Method REVIEW;
 
 const Reviewed *review_counts(const Worker *worker);
 
-// A program plays itself out, so its orders are never news.
-static inline bool plays_itself(const Player *player) {
-    return player->kind == PLAYER_PROGRAM || player->kind == PLAYER_RANDOM;
+// A program plays itself out, so its orders are never news. Nor can several turns' orders be given
+// again on other dice.
+static inline bool shows_skill(const Passage *passage, const Player *players) {
+    Side side = passage->stretch.side;
+    return side != NO_SIDE && passage->stretch.turns_joined == 0 &&
+           players[side].kind != PLAYER_PROGRAM && players[side].kind != PLAYER_RANDOM;
 }
 
 Betterment review_betterment(Worker *worker, int decision, Arena *arena);

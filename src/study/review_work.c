@@ -45,9 +45,8 @@ static void weigh_opening(Reviewing *work, int opening) {
 static void weigh_passage(Reviewing *work, int index) {
     const Passage *passage = &work->plan->passages[index];
     Cast cast = cast_of_players(work->players, passage->after);
-    Side side = passage->stretch.side;
     work->counts.after[index] += red_points(work, passage->after, cast, NULL, 0);
-    if (side != NO_SIDE && !plays_itself(&work->players[side]))
+    if (shows_skill(passage, work->players))
         work->counts.ordered[index] +=
             red_points(work, passage->before, cast, passage->orders, passage->order_count);
 }

@@ -14,8 +14,8 @@ typedef struct {
 // Puts the sandbox at the position in which an order was given.
 void second_guess_set(Sandbox *sandbox, const State *state, const Player *players);
 
-// The order that the search likes
-// best is then measured against it on fresh dice, so that the luck of the search is not counted.
+// The order that the search likes best is then measured against the one given, on fresh dice, so
+// that the luck of the search is not counted.
 SecondGuess second_guess(Weighing *weighing, Sandbox *sandbox, const Order *given, uint64_t budget);
 
 // Only lists the same candidates again.

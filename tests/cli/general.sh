@@ -88,6 +88,17 @@ test_a_review_adds_up_on_any_number_of_threads() {
     expect_equal "$(sandtable review duel.record --quick --json --threads 3)" "$(cat stdout)"
 }
 
+# Nobody stirs, and Red's one unit is lost on turn 45 of a possible 1,000.
+test_a_long_review_joins_turns_and_loses_none() {
+    field 1000 'Red:' 'Warband at (18, 12), facing south' 'Blue:' 'Cavalry at (6, 6), facing north' \
+        'Special rules:' 'Red units still on the table are eliminated at the end of turn 45.' \
+        'Victory:' 'Blue wins if it has wiped out the enemy.'
+    run battle field --red still --blue still --seed 1 --record long.record
+    run review long.record --quick --json
+    expect_json 'map(select(.kind == "position" and .turn > 0)) | length < 45 and (map(.turns_joined) | add) == 45'
+    expect_json 'last | .result == 0 and .playouts >= 24'
+}
+
 test_an_unfinished_battle_is_reviewed_and_other_files_are_not() {
     knoll
     run play field --red human --blue still --seed 1 --record begun.record </dev/null
