@@ -1,5 +1,6 @@
 #include "battle/loose_move.h"
 
+#include "battle/crowd.h"
 #include "battle/drift.h"
 #include "battle/restraints.h"
 
@@ -14,10 +15,12 @@ static bool model_may_go(const Mover *model, Vec from, const Box *to, Refusal *r
     return !is_blocked(stop) || mover_refuse_way(model, stop.blocker, refusal);
 }
 
-// Nearly always nothing is near, and the box speaks for every model in it.
+// Nearly always nothing is near, and the box speaks for every model in it. It does not if an
+// empty corner of it starts in an enemy's zone, which it may then slide along.
 static bool box_may_go(const Mover *mover, const Move *move) {
     const Box *from = &move->from;
     return vec_equal(from->facing, move->to.facing) &&
+           crowd_room(mover, from, mover->zone, &(UnitId){0}) == REFUSED_NOTHING &&
            model_may_go(mover, from->centre, &move->to, &(Refusal){0});
 }
 
