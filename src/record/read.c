@@ -138,7 +138,8 @@ static bool read_items(Reader *reader, Text *problem) {
     bool sound = true;
     while (sound && !scan_at_end(scanner))
         if (!scan_takes(scanner, '\n')) sound = read_item(reader);
-    bool ran_out = scanner->at == scanner->end && (scanner->depth > 0 || scanner->at[-1] != '\n');
+    bool ends_a_line = scanner->at[-1] == '\n' || scanner->at[-1] == '\r';
+    bool ran_out = scanner->at == scanner->end && (scanner->depth > 0 || !ends_a_line);
     if (!sound && (!ran_out || reader->closed))
         return record_fail(record, scanner->line, problem, "the record is damaged: %s.",
                            text_string(&scanner->problem));

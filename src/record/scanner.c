@@ -12,9 +12,16 @@ bool scan_fail(Scanner *scanner, const char *pattern, ...) {
     return false;
 }
 
+// A carriage return with no line feed after it ends a line, as it did on old Macs.
+static char peek(const Scanner *scanner) {
+    const char *at = scanner->at;
+    if (*at == '\r' && (at + 1 == scanner->end || at[1] != '\n')) return '\n';
+    return *at;
+}
+
 bool scan_at_end(Scanner *scanner) {
     for (; scanner->at < scanner->end; scanner->at++) {
-        char next = *scanner->at;
+        char next = peek(scanner);
         if (next == '\n' && scanner->depth > 0)
             scanner->line++;
         else if (next != ' ' && next != '\t' && next != '\r')
@@ -24,7 +31,7 @@ bool scan_at_end(Scanner *scanner) {
 }
 
 bool scan_takes(Scanner *scanner, char mark) {
-    if (scan_at_end(scanner) || *scanner->at != mark) return false;
+    if (scan_at_end(scanner) || peek(scanner) != mark) return false;
     scanner->at++;
     scanner->line += mark == '\n';
     scanner->depth += (mark == '[' || mark == '{') - (mark == ']' || mark == '}');
@@ -89,7 +96,7 @@ static char scan_escaped(Scanner *scanner) {
 
 bool scan_quoted(Scanner *scanner) {
     if (!scan_expect(scanner, '"')) return false;
-    while (scanner->at < scanner->end && *scanner->at != '\n') {
+    while (scanner->at < scanner->end && peek(scanner) != '\n') {
         char next = *scanner->at++;
         if (next == '"') return true;
         if (next == '\\' && scanner->at < scanner->end) next = scan_escaped(scanner);

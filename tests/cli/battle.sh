@@ -40,10 +40,15 @@ test_kept_records_still_open() {
     done
 }
 
-test_a_record_saved_by_a_windows_editor_is_still_true() {
+test_a_record_saved_with_other_line_ends_is_still_true() {
     sandtable battle melee --record unix.record >stdout
     (printf '\xef\xbb\xbf' && sed 's/$/\r/' unix.record) >windows.record
     sandtable replay windows.record --verify
+    tr '\n' '\r' <unix.record >mac.record
+    sandtable replay mac.record --verify
+    sed '300s/^/? /' unix.record | tr '\n' '\r' >damaged.record
+    run replay damaged.record
+    expect_stderr 'damaged.record:300:'
 }
 
 test_tampering_fails_and_names_the_line() {
