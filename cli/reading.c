@@ -31,8 +31,7 @@ static const char *read_bytes(const char *path, const struct stat *facts, GStrin
 
 static void free_bytes(void *bytes) { g_string_free(bytes, TRUE); }
 
-// A link in a stranger's folder may have one of our extensions, and lead to any file at all.
-static bool keeps_its_extension(const char *path) {
+bool keeps_its_extension(const char *path) {
     g_autofree char *real = realpath(path, NULL);
     const char *extension = strrchr(path, '.');
     return real && extension && g_str_has_suffix(real, extension);

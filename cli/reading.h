@@ -20,6 +20,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Disk, disk_free)
 // A path that the user typed. `-` is standard input.
 StFile disk_read(Disk *disk, const char *path);
 
+// A link in a stranger's folder may have one of our extensions, and lead to any file at all.
+bool keeps_its_extension(const char *path);
+
 // These say what is wrong, and then return NULL.
 StSetup *load_setup(Disk *disk, const StChoice *choice);
 StRecord *load_record(Disk *disk, const char *path);

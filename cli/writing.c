@@ -1,13 +1,14 @@
 #include "writing.h"
 
+#include "replacing.h"
+
 #include <errno.h>
 #include <fcntl.h>
-#include <signal.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { ANYONE_READS_AND_WRITES = 0666, PERMISSIONS = 0777, PRIVATE_FOLDER = 0700 };
+enum { ANYONE_READS_AND_WRITES = 0666, PRIVATE_FOLDER = 0700 };
 
 // A battle between two opponents can be fought again from its seed. A person's game cannot.
 static const char *what_record_holds(const char *path, StFile file) {
@@ -19,7 +20,16 @@ static const char *what_record_holds(const char *path, StFile file) {
     return summary.has_human || summary.real_dice ? "holds a game that someone played" : NULL;
 }
 
+// A stranger's folder may have a link under the name that a report will take, which leads to an
+// empty file of the user's or to a device.
+static bool leads_astray(const char *path) {
+    g_autofree char *name = g_path_get_basename(path);
+    return strchr(name, '.') && g_file_test(path, G_FILE_TEST_IS_SYMLINK) &&
+           g_file_test(path, G_FILE_TEST_EXISTS) && !keeps_its_extension(path);
+}
+
 const char *what_would_be_lost(const char *path, OutputKind kind) {
+    if (leads_astray(path)) return "is a link to another kind of file";
     if (is_stream(path)) return NULL;
     g_autoptr(Disk) disk = disk_new();
     StFile file = disk_read(disk, path);
@@ -66,36 +76,8 @@ static char *write_stream(const char *path, const char *bytes, size_t size) {
     return written ? NULL : g_strdup(g_strerror(errno));
 }
 
-// A link stays a link, and a file keeps its permissions. GLib's messages name its temporary file,
-// so only the cause at their end is kept.
-static char *replace_file(const char *path, const char *bytes, size_t size) {
-    g_autofree char *real = realpath(path, NULL);
-    struct stat facts = {.st_mode = ANYONE_READS_AND_WRITES};
-    if (real && (stat(real, &facts) != 0 || access(real, W_OK) != 0))
-        return g_strdup(g_strerror(errno));
-    g_autoptr(GError) error = NULL;
-    GFileSetContentsFlags flags =
-        G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING;
-    if (g_file_set_contents_full(real ? real : path, bytes, (gssize)size, flags,
-                                 (int)(facts.st_mode & PERMISSIONS), &error))
-        return NULL;
-    const char *cause = g_strrstr(error->message, ": ");
-    return g_strdup(cause ? cause + strlen(": ") : error->message);
-}
-
-// Ctrl-C waits, so that it leaves no temporary file behind.
-static char *replace_undisturbed(const char *path, const char *bytes, size_t size) {
-    sigset_t all;
-    sigset_t before;
-    (void)sigfillset(&all);
-    (void)sigprocmask(SIG_BLOCK, &all, &before);
-    char *problem = replace_file(path, bytes, size);
-    (void)sigprocmask(SIG_SETMASK, &before, NULL);
-    return problem;
-}
-
 char *try_writing(const char *path, const char *bytes, size_t size) {
-    return (is_stream(path) ? write_stream : replace_undisturbed)(path, bytes, size);
+    return (is_stream(path) ? write_stream : replace_file)(path, bytes, size);
 }
 
 bool write_file(const char *path, const char *bytes, size_t size) {

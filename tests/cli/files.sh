@@ -110,6 +110,31 @@ test_a_save_keeps_a_link_and_permissions() {
     sandtable replay real.record --verify
 }
 
+test_a_link_cannot_lead_a_report_to_another_kind_of_file() {
+    sandtable battle duel --seed 1 --record shared.record >stdout
+    : >profile
+    for target in profile /dev/null; do
+        ln -sf "$target" shared.html
+        run report shared.record --quick
+        expect_status 1
+        expect_stderr 'is a link to another kind of file'
+    done
+    [[ ! -s profile ]]
+}
+
+test_a_kill_in_mid_save_leaves_no_other_file() {
+    mkdir games
+    echo end | sandtable play melee --record games/game.record >stdout
+    cp games/game.record before
+    for call in write fsync linkat; do
+        echo end | strace -o trace -e inject="$call:signal=KILL" "$SANDTABLE" play games/game.record \
+            --json >stdout || true
+        expect_in trace 'killed by SIGKILL'
+        expect_equal "$(ls -A games)" game.record
+        cmp before games/game.record
+    done
+}
+
 test_a_report_in_another_form_is_refused() {
     sandtable battle melee --record battle.record >stdout
     run report battle.record --output battle.docx

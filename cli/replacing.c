@@ -1,0 +1,79 @@
+#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
+#include "replacing.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib.h>
+#include <signal.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { ANYONE_READS_AND_WRITES = 0666, PERMISSIONS = 0777 };
+
+typedef struct {
+    const char *path, *bytes;
+    size_t size;
+    mode_t mode;
+    bool exists;
+} Replacement;
+
+#ifdef O_TMPFILE
+// A file cannot be linked over another, so for an instant it has a name of its own. That name is
+// always the same, so that the next save clears up after a kill in just that instant.
+static bool give_name(int file, const char *folder, const char *path) {
+    g_autofree char *nameless = g_strdup_printf("/proc/self/fd/%d", file);
+    g_autofree char *name = g_path_get_basename(path);
+    g_autofree char *passing = g_strdup_printf("%s/.%s.sandtable-new", folder, name);
+    (void)unlink(passing);
+    if (linkat(AT_FDCWD, nameless, AT_FDCWD, path, AT_SYMLINK_FOLLOW) == 0) return true;
+    if (linkat(AT_FDCWD, nameless, AT_FDCWD, passing, AT_SYMLINK_FOLLOW) != 0) return false;
+    if (rename(passing, path) == 0) return true;
+    (void)unlink(passing);
+    return false;
+}
+
+// Until it is whole the file has no name, so a kill or a power cut leaves nothing behind.
+static bool replace_by_nameless_file(const Replacement *job) {
+    g_autofree char *folder = g_path_get_dirname(job->path);
+    int file = open(folder, O_TMPFILE | O_WRONLY | O_CLOEXEC, job->mode);
+    if (file < 0) return false;
+    bool done = write(file, job->bytes, job->size) == (ssize_t)job->size &&
+                (!job->exists || (fchmod(file, job->mode) == 0 && fsync(file) == 0)) &&
+                give_name(file, folder, job->path);
+    return close(file) == 0 && done;
+}
+#else
+static bool replace_by_nameless_file(const Replacement *job) { return (void)job, false; }
+#endif
+
+// For systems and disks that have no nameless files, and for the words of any failure. GLib's
+// messages name its temporary file, so only the cause at their end is kept.
+static char *replace_by_temporary_file(const Replacement *job) {
+    g_autoptr(GError) error = NULL;
+    GFileSetContentsFlags flags =
+        G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING;
+    if (g_file_set_contents_full(job->path, job->bytes, (gssize)job->size, flags, (int)job->mode,
+                                 &error))
+        return NULL;
+    const char *cause = g_strrstr(error->message, ": ");
+    return g_strdup(cause ? cause + strlen(": ") : error->message);
+}
+
+char *replace_file(const char *path, const char *bytes, size_t size) {
+    g_autofree char *real = realpath(path, NULL);
+    struct stat facts = {.st_mode = ANYONE_READS_AND_WRITES};
+    if (real && (stat(real, &facts) != 0 || access(real, W_OK) != 0))
+        return g_strdup(g_strerror(errno));
+    Replacement job = {real ? real : path, bytes, size, facts.st_mode & PERMISSIONS, real != NULL};
+    // Ctrl-C waits until it is done.
+    sigset_t all;
+    sigset_t before;
+    (void)sigfillset(&all);
+    (void)sigprocmask(SIG_BLOCK, &all, &before);
+    char *problem = replace_by_nameless_file(&job) ? NULL : replace_by_temporary_file(&job);
+    (void)sigprocmask(SIG_SETMASK, &before, NULL);
+    return problem;
+}
