@@ -1,13 +1,6 @@
 # Every test is found by its file's name, and runs from the top of the checkout.
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
-file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
-add_library(support STATIC ${support_sources})
-target_include_directories(support PUBLIC .)
-target_compile_definitions(support PUBLIC _POSIX_C_SOURCE=200809L
-                                          PROJECT_ROOT="${PROJECT_SOURCE_DIR}")
-target_link_libraries(support PUBLIC engine internals PkgConfig::CMOCKA)
-
 # Few machines have a locale with a decimal comma installed, so the tests of numbers get their own.
 set(locales ${CMAKE_CURRENT_BINARY_DIR}/locales)
 if(NOT EXISTS ${locales}/de_DE/LC_NUMERIC)

@@ -27,8 +27,12 @@ double gap_to_unit(const Battle *battle, Shape shape, UnitId unit, double beyond
 
 // The umpire checks that a unit's rectangle holds its models, so that it can be relied on here.
 double gap_between_units(const Battle *battle, UnitId one, UnitId other, double beyond) {
-    double rough = shapes_gap((Shape){base_of(box_of(battle, one)), false},
-                              (Shape){base_of(box_of(battle, other)), false}, beyond);
+    const Box *a = box_of(battle, one);
+    const Box *b = box_of(battle, other);
+    double rough = ruler_distance(a->centre, b->centre) - a->half_width - a->half_depth -
+                   b->half_width - b->half_depth;
+    if (rough <= beyond)
+        rough = shapes_gap((Shape){base_of(a), false}, (Shape){base_of(b), false}, beyond);
     if (rough > beyond) return rough;
     double gap = INFINITY;
     for (int i = 0; i < body_count(battle, one); i++)

@@ -26,13 +26,16 @@ void base_outline(Base base, Vec outline[4]) {
     for (int i = 0; i < 4; i++) outline[i] = base_point(base, i % 3 ? 1 : -1, i < 2 ? 1 : -1);
 }
 
-double ruler_distance(Vec a, Vec b) { return hypot(a.x - b.x, a.y - b.y); }
+// `hypot` guards against overflow, which takes ten times as long.
+static double diagonal(double across, double up) { return sqrt(across * across + up * up); }
+
+double ruler_distance(Vec a, Vec b) { return diagonal(a.x - b.x, a.y - b.y); }
 
 bool outline_covers(const Vec *outline, int count, Vec point) {
     bool inside = false;
     for (int i = 0; i < count; i++) {
         Vec a = outline[i];
-        Vec b = outline[(i + 1) % count];
+        Vec b = outline[i + 1 < count ? i + 1 : 0];
         if ((a.y > point.y) != (b.y > point.y) &&
             point.x < a.x + (b.x - a.x) * (point.y - a.y) / (b.y - a.y))
             inside = !inside;
@@ -73,7 +76,7 @@ static bool edges_cross(Vec a, Vec b, Vec c, Vec d) {
 }
 
 bool bases_meet(Base a, Base b) {
-    if (hypot(a.x - b.x, a.y - b.y) > a.width + a.depth + b.width + b.depth) return false;
+    if (diagonal(a.x - b.x, a.y - b.y) > a.width + a.depth + b.width + b.depth) return false;
     Vec one[4];
     Vec other[4];
     base_outline(a, one);
@@ -131,8 +134,9 @@ static double rounding_of(Shape shape) {
 }
 
 double shapes_gap(Shape a, Shape b, double beyond) {
-    double rough = hypot(a.base.x - b.base.x, a.base.y - b.base.y) -
-                   (hypot(a.base.width, a.base.depth) + hypot(b.base.width, b.base.depth)) / 2;
+    double rough =
+        diagonal(a.base.x - b.base.x, a.base.y - b.base.y) -
+        (diagonal(a.base.width, a.base.depth) + diagonal(b.base.width, b.base.depth)) / 2;
     if (rough > beyond) return rough;
     Base one = base_shrunk(a.base, rounding_of(a));
     Base other = base_shrunk(b.base, rounding_of(b));

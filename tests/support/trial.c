@@ -42,15 +42,29 @@ static void hear(void *context, const Event *event) {
     remember(trial->at_last_event, trial->battle);
 }
 
-void trial_begin(Trial *trial, const Scenario *scenario, uint64_t seed) {
-    Arena *arena = &trial->fixture->arena;
-    Battle *battle = trial->battle = fixture_battle(trial->fixture, scenario, seed);
-    trial->at_last_order = arena_copy(arena, battle->state, 1, size_of_state(battle->state));
-    trial->at_last_event = arena_copy(arena, battle->state, 1, size_of_state(battle->state));
+static void start_watching(Trial *trial) {
+    Battle *battle = trial->battle;
+    remember(trial->at_last_order, battle);
+    remember(trial->at_last_event, battle);
     trial->orders = 0;
     battle->listener = (Listener){hear, trial};
     const char *fault = umpire_check_table(battle, NULL, false);
     trial_require(trial, !fault, fault);
+}
+
+void trial_begin(Trial *trial, const Scenario *scenario, uint64_t seed) {
+    Arena *arena = &trial->fixture->arena;
+    Battle *battle = trial->battle = fixture_battle(trial->fixture, scenario, seed);
+    trial->at_last_order = arena_allocate(arena, 1, size_of_state(battle->state));
+    trial->at_last_event = arena_allocate(arena, 1, size_of_state(battle->state));
+    start_watching(trial);
+}
+
+void trial_restart(Trial *trial, uint64_t seed) {
+    trial->battle->listener = (Listener){0};
+    battle_restart(trial->battle, seed);
+    fixture_order(trial->battle, "end");
+    start_watching(trial);
 }
 
 void trial_close(Trial *trial) {
@@ -111,14 +125,14 @@ static bool apply(Trial *trial, const Order *order, Refusal *refusal) {
     if (!fault) fault = umpire_check_special(battle, order, trial->at_last_order);
     trial_require(trial, !fault, fault);
     remember(trial->at_last_order, battle);
-    text_add_char(&trial->story, '\n');
+    if (!trial->terse) text_add_char(&trial->story, '\n');
     return true;
 }
 
 bool trial_give(Trial *trial, const Order *order) {
     Battle *battle = trial->battle;
     size_t told = trial->story.length;
-    order_write(&trial->story, battle->scenario, order);
+    if (!trial->terse) order_write(&trial->story, battle->scenario, order);
     uint64_t before = state_hash(battle->state);
     Preview preview = battle_preview(battle, order);
     trial_require(trial, state_hash(battle->state) == before, "a preview changed the battle");
@@ -141,7 +155,7 @@ void trial_step(Trial *trial) {
     Order order;
     Refusal refusal;
     commander_decide(trial->commanders[trial->battle->state->side], &order);
-    order_write(&trial->story, trial->battle->scenario, &order);
+    if (!trial->terse) order_write(&trial->story, trial->battle->scenario, &order);
     if (apply(trial, &order, &refusal)) return;
     text_add(&trial->story, "\n");
     refusal_write(&trial->story, trial->battle, &order, &refusal);

@@ -10,6 +10,7 @@ typedef struct {
     Fixture *fixture;
     Luck luck;
     Text story; // What it takes to play it again: the setting, and every order that was accepted.
+    bool terse; // The story leaves out the orders, which take long to write.
     Battle *battle;
     Commander *commanders[SIDE_COUNT];
     State *at_last_order, *at_last_event;
@@ -25,6 +26,9 @@ typedef struct {
 // The caller has made the fixture, and begun the story. The trial must not be moved.
 void trial_begin(Trial *trial, const Scenario *scenario, uint64_t seed);
 void trial_close(Trial *trial);
+
+// Another battle, with the same commanders.
+void trial_restart(Trial *trial, uint64_t seed);
 
 // Returns false if the opponent does not fit the scenario.
 bool trial_appoint(Trial *trial, Side side, const char *opponent);

@@ -45,8 +45,24 @@ static bool is_barred_at(const Battle *battle, UnitId unit, Vec point) {
     return false;
 }
 
+// Most units are far from all ground that bars them, and trying many points is slow.
+static bool may_be_barred(const Battle *battle, UnitId unit, Vec point, double reach) {
+    const Scenario *scenario = battle->scenario;
+    for (PlaceId id = 0; id < scenario->place_count && scenario->places[id].role != PLACE_CELL;
+         id++) {
+        const Place *place = &scenario->places[id];
+        if (bars(battle, unit, place) &&
+            (outline_covers(place->outline.points, place->outline.count, point) ||
+             outline_distance(place->outline.points, place->outline.count, point) <= reach))
+            return true;
+    }
+    return false;
+}
+
 static bool is_in_barred_ground(const Battle *battle, UnitId unit, Base base) {
     const Scenario *scenario = battle->scenario;
+    if (!may_be_barred(battle, unit, (Vec){base.x, base.y}, (base.width + base.depth) / 2))
+        return false;
     for (int i = 0; i <= POINTS_A_SIDE; i++) {
         Vec points[] = {base_point(base, across(i), 1), base_point(base, across(i), -1),
                         base_point(base, 1, across(i)), base_point(base, -1, across(i))};
@@ -174,12 +190,17 @@ static bool is_solid(const Mover *mover, UnitId other) {
     return !type_of(battle, other)->passes_friends && !type_of(battle, mover->unit)->passes_friends;
 }
 
+static bool is_near(const Box *box, Vec point) {
+    double reach = box->half_width + box->half_depth;
+    return fabs(point.x - box->centre.x) <= reach && fabs(point.y - box->centre.y) <= reach;
+}
+
 static const char *check_passage(const Mover *mover, Vec point) {
     const Battle *battle = mover->battle;
     Shape spot = {{point.x, point.y, 0, 0, 0}, true};
     if (is_barred_at(battle, mover->unit, point)) return "a move went through barred ground";
     for (UnitId other = 0; other < battle->state->unit_count; other++)
-        if (is_solid(mover, other) &&
+        if (is_near(box_of(battle, other), point) && is_solid(mover, other) &&
             base_covers(base_shrunk(base_of(box_of(battle, other)), SLACK), point) &&
             gap_to_unit(battle, spot, other, 0) < -SLACK)
             return "a move went through a unit";
