@@ -6,6 +6,7 @@ project(sandtable VERSION ${version} LANGUAGES C
 
 option(SANDTABLE_TESTS "Build the tests, which need cmocka" ON)
 option(SANDTABLE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(SANDTABLE_FUZZ "Instrument for libFuzzer, which needs clang" OFF)
 option(SANDTABLE_STRICT "Treat warnings as errors" OFF)
 
 set(CMAKE_C_STANDARD 17)

@@ -16,6 +16,13 @@ if(SANDTABLE_SANITIZE)
     set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
     add_compile_options(${sanitizers} -fno-omit-frame-pointer)
     add_link_options(${sanitizers})
+    add_compile_definitions(SANDTABLE_SANITIZE)
+endif()
+
+# Tells libFuzzer which branches an input took. Tracing comparisons too would halve its speed, and
+# its dictionaries have the words already.
+if(SANDTABLE_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp,stack-depth)
 endif()
 
 # The engine is many small files, whose functions are worth inlining into one another.

@@ -57,6 +57,12 @@ need_for_webassembly() {
         test -f "$("${clang[@]}" -print-libgcc-file-name)"
 }
 
+need_for_fuzzing() {
+    need clang command -v clang
+    install_missing
+    need libclang-rt-dev test -f "$(clang -print-file-name="libclang_rt.fuzzer-$(uname -m).a" 2>/dev/null)"
+}
+
 install_missing() {
     [[ -n $missing ]] || return 0
     command -v apt-get >/dev/null ||

@@ -6,6 +6,15 @@
 #include <stdlib.h>
 #include <string.h>
 
+// AddressSanitizer sees a block as one allocation, unless it is told where the gaps are.
+#ifdef SANDTABLE_SANITIZE
+#include <sanitizer/asan_interface.h>
+enum { GAP_BYTES = 32 };
+#else
+#define ASAN_POISON_MEMORY_REGION(start, size) ((void)0)
+enum { GAP_BYTES = 0 };
+#endif
+
 enum { BLOCK_BYTES = 64 * 1024, FIRST_CAPACITY = 4 };
 
 struct ArenaBlock {
@@ -35,11 +44,13 @@ Arena arena_over(void *buffer, size_t size) {
 void *arena_allocate(Arena *arena, size_t count, size_t size) {
     if (size && count > SIZE_MAX / 2 / size) abort();
     size_t alignment = alignof(max_align_t);
-    size_t needed = (count * size + alignment - 1) / alignment * alignment;
+    size_t needed = (count * size + alignment - 1) / alignment * alignment + GAP_BYTES;
     ArenaBlock *block = arena->newest;
     if (!block || block->capacity - block->used < needed) block = add_block(arena, needed);
+    unsigned char *start = block->bytes + block->used;
     block->used += needed;
-    return block->bytes + block->used - needed;
+    if (!block->borrowed) ASAN_POISON_MEMORY_REGION(start + count * size, needed - count * size);
+    return start;
 }
 
 void *arena_copy(Arena *arena, const void *items, size_t count, size_t size) {

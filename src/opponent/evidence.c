@@ -118,8 +118,8 @@ static void tell_condition_of(Evidence *evidence, const Battle *battle, const Tr
 void evidence_of_unit(Evidence *evidence, const Scope *scope, const Filter *filter, UnitId unit,
                       bool fully) {
     const Battle *battle = scope->battle;
-    for (const Trait *trait = filter->traits; trait < filter->traits + filter->trait_count;
-         trait++) {
+    for (int i = 0; i < filter->trait_count; i++) {
+        const Trait *trait = &filter->traits[i];
         if (trait->kind == TRAIT_PROVISO) {
             Scope own = scope_for_proviso(scope, unit);
             evidence_of_condition(evidence, &own, trait->proviso);
