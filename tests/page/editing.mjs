@@ -4,7 +4,7 @@ import { unzipSync, zipSync } from "fflate";
 import { choose, downloaded, run, saved, stroke, tab, textOf, WORKSHOP } from "./author.mjs";
 import { openPage, SCREENS } from "./browser.mjs";
 import { give, sandtable } from "./command.mjs";
-import { inPage, judge, SKIRMISH, sees } from "./harness.mjs";
+import { assertNear, inPage, judge, SKIRMISH, sees } from "./harness.mjs";
 import { button, openFiles, piece } from "./player.mjs";
 
 const MENU = "Rename, download or print";
@@ -72,7 +72,12 @@ await inPage(
     await page.getByLabel("Unit", { exact: true }).fill("Cavalry");
     await stroke(page, [8, 5]);
     await mode("Move");
+    const across = async () => (await page.locator(".map-sheet .diagram").boundingBox()).width;
+    const fitted = await across();
+    await button(page, "Zoom in").click();
+    assertNear((await across()) / fitted, 1.4, 0.02);
     await stroke(page, [8, 17], [9, 19]);
+    await button(page, "Fit the table").click();
     await stroke(page, [8, 5], [7, 6]);
     await button(page, "Turn right").click();
     await stroke(page, [18, 4]);

@@ -1,10 +1,7 @@
 // The table. Its layers are separate SVGs, so that a drag repaints only the top one.
-import { Maximize, Minus, Plus } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { Point } from "../engine/answers";
+import { useEffect, useMemo } from "preact/hooks";
 import { Drawing } from "../parts/Art";
-import { IconButton } from "../parts/IconButton";
 import { usePlay } from "../play/context";
 import type { Play } from "../play/play";
 import { Action } from "./Action";
@@ -19,6 +16,7 @@ import { Hint } from "./Hint";
 import { pressKey } from "./keys";
 import { Pieces } from "./Pieces";
 import { Tapes } from "./Tapes";
+import { pixelOf, useFrame, Zoom, zoomByWheel } from "./Zoom";
 
 /** Units that are due to arrive wait off the table's edge, and need room there. */
 function marginFor({ session }: Play): number {
@@ -46,18 +44,7 @@ export function Board(): JSX.Element {
   const { ground } = play.session;
   const camera = useMemo(() => new Camera(ground, marginFor(play)), [ground, play]);
   const gestures = useMemo(() => new Gestures(play, camera), [play, camera]);
-  const surface = useRef<HTMLDivElement>(null);
-
-  useLayoutEffect(() => {
-    const element = surface.current as HTMLDivElement;
-    const measure = (): void => {
-      camera.size.value = { width: element.clientWidth || 1, height: element.clientHeight || 1 };
-    };
-    const observer = new ResizeObserver(measure);
-    observer.observe(element);
-    measure();
-    return () => observer.disconnect();
-  }, [camera]);
+  const surface = useFrame(camera);
 
   useEffect(() => {
     const listen = (event: KeyboardEvent): void => {
@@ -67,11 +54,6 @@ export function Board(): JSX.Element {
     addEventListener("keydown", listen);
     return () => removeEventListener("keydown", listen);
   }, [play, camera, gestures]);
-
-  const pixelOf = (event: MouseEvent): Point => {
-    const { left, top } = (surface.current as HTMLDivElement).getBoundingClientRect();
-    return { x: event.clientX - left, y: event.clientY - top };
-  };
 
   return (
     <div class="board" data-tool={play.hand.tool}>
@@ -87,10 +69,7 @@ export function Board(): JSX.Element {
         onPointerMove={(event) => gestures.move(event, pixelOf(event))}
         onPointerUp={(event) => gestures.up(event, pixelOf(event))}
         onPointerCancel={(event) => gestures.up(event, pixelOf(event))}
-        onWheel={(event) => {
-          event.preventDefault();
-          camera.zoom(Math.exp(-event.deltaY * (event.ctrlKey ? 0.01 : 0.002)), pixelOf(event));
-        }}
+        onWheel={(event) => zoomByWheel(camera, event)}
       >
         <Layer camera={camera} name="ground">
           <rect class="table-edge" width={ground.width} height={ground.depth} />
@@ -111,21 +90,7 @@ export function Board(): JSX.Element {
       <DraftTag camera={camera} />
       <Hint camera={camera} />
       <AimCard camera={camera} />
-      <div class="zoom">
-        <IconButton icon={Plus} label="Zoom in" shortcut="+" onClick={() => camera.zoom(1.4)} />
-        <IconButton
-          icon={Minus}
-          label="Zoom out"
-          shortcut="−"
-          onClick={() => camera.zoom(1 / 1.4)}
-        />
-        <IconButton
-          icon={Maximize}
-          label="Fit the table"
-          shortcut="0"
-          onClick={() => camera.fit()}
-        />
-      </div>
+      <Zoom camera={camera} keys />
     </div>
   );
 }

@@ -27,7 +27,7 @@ export class Camera {
   });
 
   constructor(
-    private readonly ground: Ground,
+    private readonly ground: Pick<Ground, "width" | "depth">,
     private readonly margin: number,
   ) {
     this.view = signal({ x: ground.width / 2, y: ground.depth / 2, zoom: 1 });

@@ -7,8 +7,19 @@ import { usePlay } from "../play/context";
 import { useCurrentInView } from "./scrolling";
 import { sideName, turnName } from "./titles";
 
-/** Beats drawn to either side of the one on show. A long battle has thousands. */
-const WINDOW = 120;
+/** How much is drawn to either side of the beat on show. A long battle has thousands of lines. */
+const ROOM = 200;
+const ROOM_A_LINE = 3;
+
+/** How many of these beats fit in that room, where each die takes one. */
+function fitting(beats: readonly Beat[]): number {
+  let room = ROOM;
+  const last = beats.findIndex(({ dice }) => {
+    room -= dice.reduce((sum, { faces }) => sum + faces.length, ROOM_A_LINE);
+    return room < 0;
+  });
+  return last < 0 ? beats.length : Math.max(last + 1, 2);
+}
 
 function Line({
   beat,
@@ -63,8 +74,10 @@ export function Log(): JSX.Element {
   const { session } = usePlay();
   const shown = session.shown.value;
   const list = useCurrentInView<HTMLDivElement>(shown);
-  const first = Math.max(0, shown - WINDOW);
-  const beats = session.beats.value.slice(first, session.reviewing.value ? shown + WINDOW : shown);
+  const all = session.beats.value;
+  const first = Math.max(0, shown - fitting(all.slice(0, shown).reverse()));
+  const ahead = session.reviewing.value ? fitting(all.slice(shown)) : 0;
+  const beats = all.slice(first, shown + ahead);
   return (
     <div ref={list}>
       {first > 0 && <p class="aside">Pick a line to look further back.</p>}

@@ -1,11 +1,16 @@
 // The table of a scenario that is being written, with a handle wherever its text has a point.
 import { type Signal, useSignal } from "@preact/signals";
 import type { JSX, TargetedPointerEvent } from "preact";
+import { useMemo, useRef } from "preact/hooks";
+import { Camera } from "../board/camera";
+import { pixelOf, useFrame, Zoom, zoomByWheel } from "../board/Zoom";
 import type { Point } from "../engine/answers";
 import type { Layout, Piece, Pin } from "../engine/desk";
 import type { Glimpse } from "../engine/errands";
 import { Drawing } from "../parts/Art";
 import { type Shape, snap, written } from "./drawing";
+
+const HANDLE_PIXELS = 9;
 
 interface Props {
   glimpse: Glimpse;
@@ -55,37 +60,55 @@ export function MapSheet(props: Props): JSX.Element {
   const { width, depth } = glimpse.ground;
   const held = useSignal<{ handle: Handle; from: Point } | null>(null);
   const pointer = useSignal<Point | null>(null);
-  const size = Math.max(width, depth) / 70;
+  const camera = useMemo(
+    () => new Camera({ width, depth }, Math.max(width, depth) / 35),
+    [width, depth],
+  );
+  const frame = useFrame(camera);
+  /** Where the pointer last was, while it drags the ground. */
+  const panning = useRef<Point | null>(null);
+  const size = HANDLE_PIXELS / camera.scale.value;
   const handles = making
     ? []
     : layout.pieces.flatMap((piece) => handlesOf(piece, piece === picked));
   const dragged = making === "Box" || making === "Round";
 
   const pointOf = (event: TargetedPointerEvent<SVGSVGElement>): Point => {
-    const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(
-      event.currentTarget.getScreenCTM()?.inverse(),
-    );
+    const { x, y } = camera.toTable(pixelOf(event));
     const within = (length: number, most: number): number =>
       Math.min(Math.max(snap(layout, length), 0), most);
     return { x: within(x, width), y: within(depth - y, depth) };
   };
   const press = (event: TargetedPointerEvent<SVGSVGElement>): void => {
-    if (event.button !== 0) return;
     event.currentTarget.setPointerCapture(event.pointerId);
+    panning.current = pixelOf(event);
+    if (event.button !== 0) return;
     const at = pointOf(event);
     pointer.value = at;
     const away = (handle: Handle): number => Math.hypot(handle.at.x - at.x, handle.at.y - at.y);
     const [handle] = handles
-      .filter((other) => away(other) < 4 * size)
+      .filter((other) => away(other) < 3 * size)
       .sort((a, b) => away(a) - away(b));
     held.value = handle ? { handle, from: at } : null;
+    if (handle || making) panning.current = null;
     if (!making) props.onPick(handle?.piece ?? null);
     else if (dragged || making === "Unit") sketch.value = [at];
     else if (!same(at, sketch.value.at(-1))) sketch.value = [...sketch.value, at];
   };
+  const move = (event: TargetedPointerEvent<SVGSVGElement>): void => {
+    const [last, pixel] = [panning.current, pixelOf(event)];
+    if (last) {
+      camera.pan(pixel.x - last.x, pixel.y - last.y);
+      panning.current = pixel;
+    }
+    pointer.value = pointOf(event);
+  };
+  const letGo = (): void => {
+    held.value = panning.current = null;
+  };
   const release = (event: TargetedPointerEvent<SVGSVGElement>): void => {
     const [at, grip, [first]] = [pointOf(event), held.value, sketch.value];
-    held.value = null;
+    letGo();
     if (grip && !same(at, grip.from))
       props.onMove(grip.handle.pins, { x: at.x - grip.from.x, y: at.y - grip.from.y });
     if (!first || !(dragged || making === "Unit")) return;
@@ -99,15 +122,16 @@ export function MapSheet(props: Props): JSX.Element {
   const shifted = (point: Point): Point =>
     grip && at ? { x: point.x + at.x - grip.from.x, y: point.y + at.y - grip.from.y } : point;
   return (
-    <div class="map-sheet" data-making={making}>
+    <div ref={frame} class="map-sheet" data-making={making}>
       <svg
-        viewBox={`${-2 * size} ${-2 * size} ${width + 4 * size} ${depth + 4 * size}`}
+        viewBox={camera.viewBox}
         role="img"
         aria-label="The scenario's table. All that can be drawn here can also be typed."
         onPointerDown={press}
-        onPointerMove={(event) => (pointer.value = pointOf(event))}
+        onPointerMove={move}
+        onWheel={(event) => zoomByWheel(camera, event)}
         onPointerUp={release}
-        onPointerCancel={() => (held.value = null)}
+        onPointerCancel={letGo}
         onPointerLeave={() => (pointer.value = null)}
       >
         <Artwork glimpse={glimpse} />
@@ -134,6 +158,7 @@ export function MapSheet(props: Props): JSX.Element {
           })}
         </g>
       </svg>
+      <Zoom camera={camera} />
       {at && <small>{written(layout, at)}</small>}
     </div>
   );
