@@ -9,8 +9,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-// A hint is for one order, so it can afford what a general spends on a few turns.
-#define HINT_LEVEL ((Level){400, false})
+// A hint is for one order, so it can afford twice what a general spends on one.
+#define HINT_LEVEL ((Level){200, false})
 
 struct StThought {
     Arena arena;
