@@ -1,12 +1,14 @@
-// Measures the page in Chromium: scripts/build-page && node bench/page.mjs
+// Measures the page in Chromium, and prints its tables for docs/timings.md. `scripts/timings page`
+// builds it and runs this. An argument, such as `models`, picks the actions in one battle.
 import { statSync } from "node:fs";
 import { run, WORKSHOP } from "../tests/page/author.mjs";
 import { browser, newProfile, openPage, PAGE } from "../tests/page/browser.mjs";
 import { sandtable } from "../tests/page/command.mjs";
 import { begin, hold, middleOf, piece } from "../tests/page/player.mjs";
+import { circle, printActions, processorSeconds } from "./page-actions.mjs";
 
-const ROUNDS = Number(process.env.ROUNDS ?? 5);
-const FRAMES = 180;
+const ROUNDS = Number(process.env.ROUNDS ?? 2);
+const FRAMES = 90;
 const BATTLES = 20_000;
 
 /** Milliseconds from the start of loading, in a fresh profile. */
@@ -19,29 +21,6 @@ async function timeToStart() {
   );
   await context.close();
   return marks.find(({ name }) => name === "ready").startTime;
-}
-
-// Runs in the page. The pointer goes round a circle, partly beyond the unit's move, and is
-// somewhere new in every frame.
-async function circle({ x, y, frames }) {
-  const surface = document.querySelector(".surface");
-  const started = await new Promise(requestAnimationFrame);
-  let now = started;
-  for (let frame = 0; frame < frames; frame++) {
-    const [clientX, clientY] = [x + 50 * Math.sin(frame / 10), y - 45 + 40 * Math.cos(frame / 10)];
-    surface.dispatchEvent(
-      new PointerEvent("pointermove", { pointerId: 1, pointerType: "mouse", clientX, clientY }),
-    );
-    now = await new Promise(requestAnimationFrame);
-  }
-  return (1000 * frames) / (now - started);
-}
-
-async function processorSeconds() {
-  const session = await browser.newBrowserCDPSession();
-  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
-  await session.detach();
-  return processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
 }
 
 async function dragAmong120Models(houses) {
@@ -97,16 +76,23 @@ async function playtest() {
   return `${(command / own).toFixed(2)} of the command's speed, ${times}; longest frame ${longest.toFixed(0)} ms`;
 }
 
-const row = (name, figure, goal) => console.log(`${name.padEnd(26)}${figure} (goal: ${goal})`);
+const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
 
-try {
-  row("Size", `${(statSync(PAGE).size / 1e6).toFixed(2)} MB`, "under 4");
+async function printGoals() {
+  console.log("\n| The page | Measured | Goal |\n|---|---|---|");
+  row("The file", `${(statSync(PAGE).size / 1e6).toFixed(2)} MB`, "Under 4");
   const starts = [];
   for (let round = 0; round < ROUNDS; round++) starts.push(await timeToStart());
-  row("Ready", `${Math.min(...starts).toFixed(0)} ms`, "under 1000");
-  row("Dragging, loose models", await dragAmong120Models([]), "60 frames");
-  row("Dragging, ranked models", await dragAmong120Models(["Ranked units"]), "60 frames");
-  row("A playtest", await playtest(), "0.5");
+  row("From opening it to the first card", `${Math.min(...starts).toFixed(0)} ms`, "Under 1,000");
+  row("Dragging among 120 loose models", await dragAmong120Models([]), "60");
+  row("Dragging among 120 ranked models", await dragAmong120Models(["Ranked units"]), "60");
+  row("A playtest of 20,000 battles of `melee`", await playtest(), "0.5");
+}
+
+try {
+  const [only = ""] = process.argv.slice(2);
+  await printActions(only);
+  if (!only) await printGoals();
 } finally {
   await browser.close();
 }

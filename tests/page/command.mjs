@@ -10,12 +10,15 @@ process.on("exit", () => rmSync(folder, { recursive: true }));
 
 /** Throws unless it exits with 0. */
 export function sandtable(args, input = "") {
-  return execFileSync(COMMAND, args, { cwd: folder, input, encoding: "utf8", stdio: "pipe" });
+  const options = { cwd: folder, input, encoding: "utf8", stdio: "pipe", maxBuffer: Infinity };
+  return execFileSync(COMMAND, args, options);
 }
+
+export const pathOf = (name) => join(folder, name);
 
 /** Puts a file where the command will find it. */
 export function give(name, content) {
-  writeFileSync(join(folder, name), content);
+  writeFileSync(pathOf(name), content);
 }
 
 /** A game of a scenario, given as text, after some orders by a person who leads Blue. */
@@ -23,7 +26,7 @@ export function recordOf(scenario, { orders = "", red = "aggressive", more = [] 
   give("test.scenario", scenario);
   const players = ["--red", red, "--blue", "human", "--seed", "1"];
   sandtable(["play", "test.scenario", ...players, ...more, "--force", "--record", "r"], orders);
-  return readFileSync(join(folder, "r"));
+  return readFileSync(pathOf("r"));
 }
 
 /** The events of a record, which must pass `replay --verify`. */
