@@ -3,13 +3,20 @@
 
 #include "base/limits.h"
 #include "language/lexer.h"
+#include "language/library.h"
 #include "language/roster_unit.h"
 #include "language/wrapping.h"
 
 #include <string.h>
 
-// The rules that an import is for. It is the one place where the engine names a game.
-#define RULES "aos-2015"
+// An import is for the library's game of models.
+static const char *rules_of_models(void) {
+    const LibraryFile *file = LIBRARY_FILES;
+    while (file < LIBRARY_FILES + LIBRARY_FILE_COUNT - 1 &&
+           !(file->kind == FILE_RULES && strstr(file->source.bytes, "Combat: weapons")))
+        file++;
+    return file->name;
+}
 
 typedef struct {
     Muster muster;
@@ -212,9 +219,8 @@ static const char *list_name(Import *import, const Node *root) {
 }
 
 static void write_file(Import *import, const Node *root) {
-    text_format(import->house,
-                "House rules: %s\nFor: " RULES "\n\n# Imported from an army list%s%s.\n",
-                import->name, *root->type ? " for " : "", root->type);
+    text_format(import->house, "House rules: %s\nFor: %s\n\n# Imported from an army list%s%s.\n",
+                import->name, rules_of_models(), *root->type ? " for " : "", root->type);
     write_notes(import, "", import->name, &import->notes);
     write_types(import);
     int armies = write_armies(import);

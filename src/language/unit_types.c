@@ -102,6 +102,41 @@ static bool is_about_many(const Parser *parser, const Statement *heading) {
     return parse_type_set(&trial, &(Bits){{0}}) && trial.at == trial.end;
 }
 
+// A block's settings, if it gives a whole model for an army list in the same file; or NULL.
+static const char *listed_profile(Arena *arena, const Statement *heading) {
+    const Document *document = heading->document;
+    const Token *end = heading->end;
+    bool has_list = false;
+    int essentials = 0;
+    for (int i = 0; i < document->statement_count; i++) {
+        const Statement *statement = document->statements[i];
+        has_list |= statement->section == SECTION_ARMY_LIST;
+        if (statement->heading != heading || statement->form != FORM_SETTING ||
+            statement_is_prose(statement))
+            continue;
+        UnitSetting setting = setting_of(statement);
+        essentials += setting == UNIT_MOVE || setting == UNIT_BRAVERY || setting == UNIT_BASE;
+        end = statement->end;
+    }
+    return has_list && essentials >= 3 ? tokens_key(arena, heading->end, end) : NULL;
+}
+
+// Otherwise one army's troops would quietly become the other's. It is asked at `Base:`, and so
+// once a file for each type.
+static void check_namesakes(Loading *loading, const TypeDraft *draft, const Statement *heading) {
+    const Statement *base = draft->settings[UNIT_BASE];
+    if (!base || base->document == heading->document || !draft->heading ||
+        draft->heading->document == heading->document)
+        return;
+    const char *later = listed_profile(loading->arena, heading);
+    const char *earlier = later ? listed_profile(loading->arena, draft->heading) : NULL;
+    if (earlier && strcmp(earlier, later) != 0)
+        report(loading, heading->document, heading->value,
+               "The army list in %s has a different unit of this name. Rename this one, here and "
+               "in its list, or import it again with --prefix and a word.",
+               draft->heading->document->path);
+}
+
 static void start_block(UnitReader *reader, const Statement *heading) {
     Parser parser = parser_of(reader->loading, reader->book, heading);
     reader->chosen = (Bits){{0}};
@@ -160,6 +195,7 @@ static bool apply(UnitReader *reader, const Statement *statement, TypeDraft *dra
     Parser parser = parser_of(reader->loading, book, statement);
     UnitSetting setting = setting_of(statement);
     if (!statement->setting->read && !count_reading(reader->loading, statement)) return false;
+    if (setting == UNIT_BASE) check_namesakes(reader->loading, draft, statement->heading);
     if (setting >= UNIT_KEYWORDS) draft->settings[setting] = statement;
     switch (setting) {
     case UNIT_LIKE: return parser_finish(&parser, parse_like(reader, &parser, draft));

@@ -162,6 +162,16 @@ test_two_imports_fight_a_battle() {
     expect_stdout '"weapon":"Sword"'
 }
 
+test_two_lists_may_share_a_unit_but_not_only_its_name() {
+    import "$(guard)"
+    sed 's/The Host/Twins/' list.house >twins.house
+    sandtable show aos-2015 --resolved --house list.house --house twins.house >stdout
+    sed -i 's/Bravery: .*/Bravery: 2/' twins.house
+    run show aos-2015 --resolved --house list.house --house twins.house
+    expect_status 1
+    expect_stderr 'The army list in list.house has a different unit of this name'
+}
+
 test_a_name_is_only_ever_a_name() {
     local name units=''
     for name in 'A&#10;Unit: B&#13;Move: 99' 'A # B' A 'A, 5 wide' 'A, called B' '10 A' '3rd Legion' '1/2' all \
