@@ -74,20 +74,23 @@ static void add_page(Article *article, const Strip *first, const Strip *end) {
     *ARENA_PUSH(&article->arena, article->pages, article->page_count) = written;
 }
 
-static double scale_for_one_page(const Article *article) {
-    for (int percent = 100; percent >= SMALLEST_PERCENT; percent -= PERCENT_STEP) {
-        Galley galley = {.scale = percent / 100.0};
-        galley_set(&galley, article);
-        bool fits = end_of_page(&galley, 0, room_on_a_page(article)) == galley.count;
-        arena_free(&galley.arena);
-        if (fits) return galley.scale;
-    }
-    return 0.9;
+// Items keep a line each if smaller type is enough.
+static Galley galley_for_one_page(const Article *article) {
+    for (int is_packed = 0; is_packed <= 1; is_packed++)
+        for (int percent = 100; percent >= SMALLEST_PERCENT; percent -= PERCENT_STEP) {
+            const Galley empty = {.scale = percent / 100.0, .is_packed = is_packed};
+            Galley galley = empty;
+            galley_set(&galley, article);
+            bool fits = end_of_page(&galley, 0, room_on_a_page(article)) == galley.count;
+            arena_free(&galley.arena);
+            if (fits) return empty;
+        }
+    return (Galley){.scale = 0.9};
 }
 
 void article_typeset(Article *article) {
     if (article->page_count > 0) return;
-    Galley galley = {.scale = article->one_page ? scale_for_one_page(article) : 1};
+    Galley galley = article->one_page ? galley_for_one_page(article) : (Galley){.scale = 1};
     galley_set(&galley, article);
     for (int first = 0, end; first < galley.count; first = end) {
         end = end_of_page(&galley, first, room_on_a_page(article));

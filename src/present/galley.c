@@ -178,6 +178,32 @@ static void set_picture(Galley *galley, const Article *article, const Illustrati
     add_strip(galley, &drawing, size.y)->needs_shared = article->shared != NULL;
 }
 
+// Puts a short item at the next quarter of the line that the last one is on, if there is room.
+// `used` is how much of that line is taken.
+static bool set_beside(Galley *galley, const Block *block, const Style *style, Length *used) {
+    const Length quarter = COLUMN_WIDTH / 4;
+    Text words = {0};
+    if (block->label) text_format(&words, "%s ", block->label);
+    size_t bold = words.length;
+    text_add(&words, block->text);
+    const char *line = text_string(&words);
+    Length width = style->size * (lettering_width(line, words.length) +
+                                  0.1 * lettering_width(line, bold) + GUTTER);
+    Length x = quarter * ceil(*used / quarter);
+    bool fits = x + width <= COLUMN_WIDTH;
+    if (fits) {
+        Strip *strip = &galley->strips[galley->count - 1];
+        Text drawing = {0};
+        text_add(&drawing, strip->drawing);
+        (void)draw_line(&drawing, style, (Vec){x, 0}, COLUMN_WIDTH, line, bold);
+        strip->drawing = arena_string(&galley->arena, text_string(&drawing), drawing.length);
+        text_free(&drawing);
+    }
+    *used = fits ? x + width : width;
+    text_free(&words);
+    return fits;
+}
+
 static bool leads_on(const Block *block, const Block *next) {
     return block->kind == BLOCK_HEADING || block->kind == BLOCK_SUBHEADING ||
            block->kind == BLOCK_VERDICT ||
@@ -185,10 +211,14 @@ static bool leads_on(const Block *block, const Block *next) {
 }
 
 void galley_set(Galley *galley, const Article *article) {
+    Length used = COLUMN_WIDTH;
     for (int i = 0; i < article->count; i++) {
         const Block *block = &article->blocks[i];
         Style style = STYLES[block->kind];
         style.size *= galley->scale;
+        bool packs = galley->is_packed && block->kind == BLOCK_ITEM && !block->marked;
+        if (!packs) used = COLUMN_WIDTH;
+        if (packs && set_beside(galley, block, &style, &used)) continue;
         int first = galley->count;
         if (block->kind == BLOCK_TABLE)
             set_table(galley, block, &style);
@@ -197,7 +227,7 @@ void galley_set(Galley *galley, const Article *article) {
         else
             set_words(galley, block, &style);
         if (galley->count == first) continue;
-        galley->strips[first].above = style.above * galley->scale;
+        galley->strips[first].above = style.above * galley->scale / (galley->is_packed ? 2 : 1);
         galley->strips[first].starts_page = block->starts_page;
         galley->strips[galley->count - 1].keeps_with_next =
             i + 1 < article->count && leads_on(block, block + 1);

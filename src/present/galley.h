@@ -16,7 +16,8 @@ typedef struct {
     Arena arena;
     Strip *strips;
     int count;
-    double scale; // Of type and of pictures, but for those that are life size.
+    double scale;   // Of type and of pictures, but for those that are life size.
+    bool is_packed; // Short items share lines, and blocks are closer.
 } Galley;
 
 void galley_set(Galley *galley, const Article *article);

@@ -87,6 +87,12 @@ test_a_quick_reference_marks_house_rules_and_drops_what_they_replace() {
     expect_not_in rules.md 'Angle in a charge'
 }
 
+test_the_longest_quick_reference_is_one_page() {
+    sandtable print rules amw-classical --output rules.svg
+    [[ ! -e rules-2.svg ]]
+    expect_in rules.svg 'Impassable ground'
+}
+
 test_notes_stand_in_their_turns_and_full_has_every_order() {
     { ends 4 && echo 'note The ford held.' && ends 30; } |
         sandtable play mount-badon --red babbage --blue human --seed 1 --record game.record >stdout
