@@ -143,6 +143,9 @@ static const Aside ASIDES[] = {
     {"quit", NULL, "Stops here", quit},
     {"?", NULL, NULL, show_help},
     {"exit", NULL, NULL, quit},
+    {"look", "", NULL, show_map},
+    {"status", NULL, NULL, show_units},
+    {"log", NULL, NULL, show_history},
 };
 
 static void show_help(Request *request) {

@@ -43,7 +43,12 @@ static void give_line(Session *session, const char *line) {
         return;
     g_autoptr(GPtrArray) words = aside_words();
     g_autofree char *hint = strchr(line, ' ') ? g_strdup("") : suggestion("", line, words);
-    g_autofree char *slip = *hint ? g_strconcat("That is no order.", hint, NULL) : NULL;
+    bool is_a_word = line[strspn(line, G_CSET_a_2_z G_CSET_A_2_Z)] == '\0' &&
+                     st_game_status(session->game) == ST_WAITS_FOR_ORDER;
+    g_autofree char *slip =
+        *hint || is_a_word
+            ? g_strconcat("That is no order.", *hint ? hint : " `help` lists them.", NULL)
+            : NULL;
     session_refuse(session, line, slip ? slip : problem);
 }
 

@@ -126,13 +126,23 @@ static bool parse_deed(Parser *parser, Clause *clause) {
            refuse(parser, start, "A unit cannot attack its own side.");
 }
 
-// A part with no subject of its own, as in `and never charge`, keeps the one before it.
-static bool parse_part(Parser *parser, Filter *subject, RuleDraft *draft) {
+static bool next_is_verb(const Parser *parser) {
+    for (size_t i = 0; i < sizeof VERBS / sizeof *VERBS; i++)
+        if (next_is(parser, VERBS[i].phrase)) return true;
+    return false;
+}
+
+// A restraint with no subject of its own, as in `and never charge`, keeps the one before it. A rule
+// that starts with its verb, as in `Otherwise, hold`, is for each unit.
+static bool parse_part(Parser *parser, Filter *subject, bool is_first, RuleDraft *draft) {
     const Token *start = parser->at;
     Clause clause = {.count = 1, .actors = filter_of(WHOSE_OURS)};
     bool denied = take(parser, "no");
-    if (!parse_actors(parser, &clause))
-        return !denied && parse_restraints(parser, *subject, false, draft);
+    if (!parse_actors(parser, &clause)) {
+        if (denied || !is_first || !next_is_verb(parser))
+            return !denied && parse_restraints(parser, *subject, false, draft);
+        clause = (Clause){.count = 1, .actors = filter_of(WHOSE_OURS)};
+    }
     *subject = clause.actors;
     const Token *verb = parser->at;
     if (denied) take(parser, "may? ever?");
@@ -178,7 +188,7 @@ bool parse_rule(Parser *parser, RuleDraft *draft) {
     const Token *start = parser->at;
     Filter subject = filter_of(WHOSE_OURS);
     do {
-        if (!parse_part(parser, &subject, draft)) return false;
+        if (!parse_part(parser, &subject, parser->at == start, draft)) return false;
     } while (!next_is(parser, ", if|unless|when|while|until|but|except|only|as") &&
              (take(parser, ",|; and? then?") || take(parser, "and then?")));
     rule->orders = tokens_string(parser->arena, start, parser->at);

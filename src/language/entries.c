@@ -21,6 +21,7 @@ static bool parse_group(Parser *parser, Enlistment *unit, int *count) {
     if (take(parser, "the rest") || take(parser, "the remaining|other units") ||
         take(parser, "the whole? army") || take(parser, "all the|its? other|remaining? units"))
         return true;
+    if (next_is(parser, "deploy|arrive")) return true;
     const Token *start = parser->at;
     if (next_is(parser, "all|the") && !parse_enlistment(parser, unit))
         parser->at++;
@@ -94,6 +95,8 @@ static bool parse_column(Parser *parser, Groups *groups, EntryDraft *draft) {
 }
 
 static bool parse_arriving(Parser *parser, Groups *groups, EntryDraft *draft, Ways *ways) {
+    int *turn = &draft->entry.turn;
+    if (*turn == 0 && next_is(parser, "on turn") && !parse_time(parser, turn)) return false;
     if (!parse_ways(parser, ways) || !parse_stance(parser, groups, draft)) return false;
     for (Entry *way = ways->items; draft->has_facing && way < ways->items + ways->count; way++) {
         way->facing_fixed = way->kind == ENTRY_DEPLOY;
@@ -136,7 +139,7 @@ static bool parse_entry(Parser *parser, Groups *groups, EntryDraft *draft) {
     if ((!timed && parser->at != draft->origin.token) || !parse_groups(parser, groups) ||
         !parse_coming(parser, groups, draft, &ways))
         return false;
-    if (!timed && !parse_trailing_time(parser, &entry->turn)) return false;
+    if (!timed && entry->turn == 0 && !parse_trailing_time(parser, &entry->turn)) return false;
     if (ways.count > 0) *entry = entry_of_ways(parser->arena, &ways, entry->turn ? entry->turn : 1);
     if (entry->kind == ENTRY_DEPLOY && !entry->name)
         entry->name = parser->book->scenario->places[entry->zone].shown_name;

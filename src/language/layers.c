@@ -47,6 +47,11 @@ static const char *library_guess(const char *name, FileKind kind) {
         if (kind == FILE_ANY || LIBRARY_FILES[i].kind == kind)
             guess_offer(&guess, word_slips(typed.letters, LIBRARY_FILES[i].name),
                         LIBRARY_FILES[i].name, 0);
+    // People give a title, such as `Dark Ages`, for a name.
+    for (char *space; (space = strchr(typed.letters, ' '));) *space = '-';
+    for (int i = 0; i < LIBRARY_FILE_COUNT && !guess.text && typed.length > 3; i++)
+        if (LIBRARY_FILES[i].kind == kind && strstr(LIBRARY_FILES[i].name, typed.letters))
+            return LIBRARY_FILES[i].name;
     return guess.text;
 }
 

@@ -49,7 +49,8 @@ void report_unknown_name(Loading *loading, const Document *document, Section sec
 }
 
 static const char *advice_for_stray(FileKind kind, Section section) {
-    if (section_has_definitions(section)) return "It needs a name and a colon first.";
+    if (section_has_definitions(section))
+        return "It needs a name and a colon first, as in \"the wood:\".";
     if (section_is_table(section)) return "A table's row needs a | between its cells.";
     if (kind == FILE_OPPONENT) return "Rules go under the heading \"Orders:\".";
     if (kind == FILE_SCENARIO)

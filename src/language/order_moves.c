@@ -67,6 +67,9 @@ bool parse_destination(OrderReader *reader) {
     if (offset_first && !take(parser, "of|from")) return false;
     const Token *token = parser->at;
     if (!parse_point(parser, &order->point)) {
+        if (token->kind == TOKEN_NUMBER && token_is(token + 1, ",") &&
+            token[2].kind == TOKEN_NUMBER)
+            return refuse(parser, token, "A point goes in brackets, as in (12, 18).");
         if (parser->at > token || !parse_place(parser, &order->place)) return false;
         if (order->place < EDGE_COUNT)
             return refuse(parser, token,

@@ -134,7 +134,7 @@ static const OrderVerb *take_verb(OrderReader *reader, int count) {
 
 // `move 3" left` is an offset, but in a line of units or among other steps it is a step, as
 // `back 3"` always is.
-static bool parse_movement(OrderReader *reader) {
+static bool parse_movement(OrderReader *reader, bool has_verb) {
     Parser *parser = &reader->parser;
     const Token *start = parser->at;
     reader->order->kind = ORDER_MOVE;
@@ -143,8 +143,10 @@ static bool parse_movement(OrderReader *reader) {
         !next_is(parser, "left|right|forward|back|backwards") && parse_shift(reader))
         return true;
     back_to(parser, start);
-    if (take(parser, "move|go|advance|retreat to|onto|into")) return parse_destination(reader);
-    if (take(parser, "move|go|advance|retreat toward")) return parse_goal(reader);
+    if (take(parser, has_verb ? "to|onto|into" : "move|go|advance|retreat to|onto|into"))
+        return parse_destination(reader);
+    if (take(parser, has_verb ? "toward" : "move|go|advance|retreat toward"))
+        return parse_goal(reader);
     return parse_manoeuvre(reader);
 }
 
@@ -159,7 +161,7 @@ static bool parse_action(OrderReader *reader) {
         take(parser, ",? and? then?");
     }
     const OrderVerb *verb = take_verb(reader, VERB_COUNT);
-    return verb ? verb->parse(reader) : parse_movement(reader);
+    return verb ? verb->parse(reader) : parse_movement(reader, false);
 }
 
 static bool parse_end(OrderReader *reader) {
@@ -193,9 +195,11 @@ static bool parse_order(OrderReader *reader) {
     Order *order = reader->order;
     order->forced = take(parser, "force :?");
     const Token *start = parser->at;
+    bool moves = next_is(parser, "move") && take(parser, "move");
     if (!parse_line_of_units(reader)) return parser->at == start && parse_verb_first(reader);
     parser->side = unit_side(reader->scenario, order->unit);
-    if (!take(parser, ",|:?") || !parse_action(reader)) return false;
+    if (!take(parser, ",|:?") || !(moves ? parse_movement(reader, true) : parse_action(reader)))
+        return false;
     return order->kind == ORDER_MANOEUVRE || !bits_any(&order->companions) ||
            refuse(parser, start,
                   "Units can only wheel and advance together. Give this order to one at a time.");

@@ -6,9 +6,8 @@
 
 const char A_UNIT[] = "a unit such as Red1 or Blue2";
 
-// The number in `Red12`, which is one word; or 0.
-static int joined_number(const Token *token, Side side) {
-    const char *word = side == RED ? "red" : "blue";
+// The number in `Red12` or `R12`, which is one word; or 0.
+static int joined_number(const Token *token, const char *word) {
     if (strncmp(token->stem, word, strlen(word)) != 0) return 0;
     int number = 0;
     for (const char *digit = token->stem + strlen(word); *digit; digit++) {
@@ -49,18 +48,32 @@ static bool parse_named_unit(OrderReader *reader, UnitId *unit) {
     return longest > 0;
 }
 
-bool parse_unit(OrderReader *reader, UnitId *unit) {
+static bool parse_joined_unit(OrderReader *reader, const char *const *words, UnitId *unit) {
     Parser *parser = &reader->parser;
     const Token *start = parser->at;
-    if (parser->failed) return false;
-    for (Side side = RED; side < SIDE_COUNT && start < parser->end; side++) {
-        if (!joined_number(start, side)) continue;
+    for (Side side = RED; side < SIDE_COUNT && start < parser->end && !parser->failed; side++) {
+        int number = joined_number(start, words[side]);
+        if (!number) continue;
         parser->at++;
-        return number_unit(reader, start, side, joined_number(start, side), unit);
+        return number_unit(reader, start, side, number, unit);
     }
+    return false;
+}
+
+// Maps mark units as `R1` and `B2`, but a scenario may call its places so.
+bool parse_unit(OrderReader *reader, UnitId *unit) {
+    static const char *const SIDES[] = {"red", "blue"};
+    static const char *const INITIALS[] = {"r", "b"};
+    Parser *parser = &reader->parser;
+    const Token *start = parser->at;
+    if (parse_joined_unit(reader, SIDES, unit)) return true;
+    if (parser->failed) return false;
     if (parse_named_unit(reader, unit)) return true;
-    expect_thing(parser, A_UNIT);
     Parser trial = *parser;
+    if (!take_term(&trial, TERM_PLACE) && parse_joined_unit(reader, INITIALS, unit)) return true;
+    if (parser->failed) return false;
+    expect_thing(parser, A_UNIT);
+    trial = *parser;
     Side side;
     double number;
     if (!parse_side(&trial, &side) || !take(&trial, "-|#?") || !parse_number(&trial, &number))

@@ -148,6 +148,12 @@ static bool colon_is_punctuation(const Splitter *splitter, const Token *first, c
            (colon - first > 3 || phrase_starts("on|at|turn|if|otherwise", first, colon));
 }
 
+// `Name: Saxons`, under `Red:`.
+static bool names_own_side(const Splitter *splitter, const Label *label, const Token *colon) {
+    return (splitter->section == SECTION_RED || splitter->section == SECTION_BLUE) &&
+           label->section == SECTION_NAMES && !colon[1].starts_line && !line_colon(colon + 1);
+}
+
 static bool add_named_line(Splitter *splitter, const Token *first) {
     const Token *colon = line_colon(first);
     if (!colon || token_is(first, "|")) return false;
@@ -155,6 +161,10 @@ static bool add_named_line(Splitter *splitter, const Token *first) {
     Side side = side_called(splitter, first, colon);
     if (defines(splitter, first, colon)) {
         add(splitter, FORM_DEFINITION, first, colon + 1);
+    } else if (label && names_own_side(splitter, label, colon)) {
+        report(splitter->loading, splitter->document, first,
+               "To name a side, write a line such as \"Red: the Saxons\" under \"Names:\".");
+        add(splitter, FORM_MISTAKE, first, colon + 1);
     } else if (label) {
         add_labelled(splitter, *label, first, colon + 1);
     } else if (side != NO_SIDE) {
@@ -176,6 +186,8 @@ static bool add_line_without_colon(Splitter *splitter, const Token *first) {
     for (const Token *value = end - first > 4 ? first + 4 : end; value > first; value--) {
         const Label *label = labels_find(&splitter->labels, first, value);
         if (!label || (whole_line && (value < end || label->setting))) continue;
+        // `Units are lost at 12 hits.` is a sentence, and no heading.
+        if (!label->setting && token_is(end - 1, ".") && end - value > 3) continue;
         report_slip(splitter->loading, splitter->document, first, value, label);
         add_labelled(splitter, *label, first, value + token_is(value, "="));
         return true;

@@ -85,8 +85,9 @@ bool line_continues(const Statement *statement, const Token *line) {
     case FORM_SETTING: return setting_continues(statement, line);
     case FORM_DEFINITION:
         if (statement->section == SECTION_TOP) return !ended;
-        return statement->section == SECTION_NAMES ? token_dangles(line - 1)
-                                                   : !ended && !token_is(line, "if");
+        return statement->section == SECTION_NAMES || is_one_of(line, "a|the")
+                   ? token_dangles(line - 1)
+                   : !ended && !token_is(line, "if");
     case FORM_SENTENCES: return !ended;
     case FORM_MISTAKE: return token_dangles(line - 1) || joins_on(line);
     case FORM_ROW: return false;
