@@ -52,6 +52,11 @@ static char *read_text(Roster *roster, const char *bytes, size_t size) {
     if (size > ST_MAX_ROSTER_BYTES)
         return g_strdup_printf("It is too large. The limit is %d MB for an army list, unzipped.",
                                ST_MAX_ROSTER_BYTES / (1024 * 1024));
+    bool is_wide = size >= 2 && (!memcmp(bytes, "\xFF\xFE", 2) || !memcmp(bytes, "\xFE\xFF", 2));
+    g_autofree char *narrow =
+        is_wide ? g_convert(bytes, (gssize)size, "UTF-8", "UTF-16", NULL, &size, NULL) : NULL;
+    if (is_wide && !narrow) return g_strdup(NOT_A_ROSTER);
+    if (narrow) bytes = narrow;
     size_t start = size >= 3 && memcmp(bytes, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
     while (start < size && g_ascii_isspace(bytes[start])) start++;
     if (start == size) return g_strdup("It is empty.");

@@ -16,8 +16,18 @@ static void each(void *element, const char *group, const Visit *visit) {
     for (size_t i = 0; i < json_array_size(list); i++) roster_visit(visit, json_array_get(list, i));
 }
 
+// Jansson has no limit, and an empty object takes a hundred times its three bytes.
+static bool is_too_dense(const char *bytes, size_t size) {
+    int elements = 0;
+    for (size_t i = 0; i < size; i++) elements += bytes[i] == '{' || bytes[i] == '[';
+    return elements > MOST_ELEMENTS;
+}
+
 char *roster_read_json(Roster *roster, const char *bytes, size_t size) {
     static const Syntax JSON = {get, each};
+    if (is_too_dense(bytes, size))
+        return g_strdup_printf("It is too long. The limit is %d entries in a list.",
+                               ST_MAX_ROSTER_NODES);
     json_error_t error;
     json_t *document = json_loadb(bytes, size, JSON_DECODE_INT_AS_REAL, &error);
     if (!document && json_error_code(&error) == json_error_stack_overflow)

@@ -30,17 +30,21 @@ static void stop_at_doctype(void *context, const xmlChar *name, const xmlChar *p
     xmlStopParser(context);
 }
 
-// libxml2 has no limit on elements, and its time grows with the square of one's attributes.
+// libxml2 has no limit on elements, and its time grows with the square of one's attributes, and
+// with the elements times the namespaces.
 static bool is_too_dense(const char *bytes, size_t size) {
-    enum { MOST_TAGS = 8 * ST_MAX_ROSTER_NODES, MOST_ATTRIBUTES = 200 };
+    enum { MOST_ATTRIBUTES = 200, MOST_NAMESPACES = 1000 };
     int tags = 0;
     int attributes = 0;
-    for (size_t i = 0; i < size && tags <= MOST_TAGS && attributes <= MOST_ATTRIBUTES; i++) {
+    int namespaces = 0;
+    for (size_t i = 0; i < size && tags <= MOST_ELEMENTS && attributes <= MOST_ATTRIBUTES; i++) {
         tags += bytes[i] == '<';
+        namespaces +=
+            size - i > strlen("xmlns") && memcmp(bytes + i, "xmlns", strlen("xmlns")) == 0;
         attributes =
             bytes[i] == '<' ? 0 : attributes + (bytes[i] == '=' && i > 0 && bytes[i - 1] != '=');
     }
-    return tags > MOST_TAGS || attributes > MOST_ATTRIBUTES;
+    return tags > MOST_ELEMENTS || attributes > MOST_ATTRIBUTES || namespaces > MOST_NAMESPACES;
 }
 
 static char *explain(xmlParserCtxt *parser) {
@@ -58,13 +62,15 @@ static char *explain(xmlParserCtxt *parser) {
 
 char *roster_read_xml(Roster *roster, const char *bytes, size_t size) {
     static const Syntax XML = {get, each};
+    if (*bytes != '<') return g_strdup(NOT_A_ROSTER);
     if (is_too_dense(bytes, size))
         return g_strdup("It has too many tags or attributes to be an army list.");
     xmlParserCtxt *parser = xmlNewParserCtxt();
     if (!parser) abort();
     parser->sax->internalSubset = stop_at_doctype;
-    xmlDoc *document = xmlCtxtReadMemory(parser, bytes, (int)size, NULL, NULL,
-                                         XML_PARSE_NONET | XML_PARSE_NOERROR | XML_PARSE_NOWARNING);
+    // In any other encoding, what was counted above would not be what is parsed.
+    int options = XML_PARSE_IGNORE_ENC | XML_PARSE_NONET | XML_PARSE_NOERROR | XML_PARSE_NOWARNING;
+    xmlDoc *document = xmlCtxtReadMemory(parser, bytes, (int)size, NULL, "UTF-8", options);
     xmlNode *root = xmlDocGetRootElement(document);
     char *problem = NULL;
     if (!root)

@@ -140,7 +140,8 @@ test_the_fourth_edition_imports_alike_in_every_form() {
     cp list.ros 'any name.xml'
     zip -q list.rosz 'any name.xml'
     printf '\xef\xbb\xbf\r\n' | cat - list.json >marked.txt
-    for form in list.json list.rosz marked.txt -; do
+    iconv -f UTF-8 -t UTF-16 list.ros >notepad.ros
+    for form in list.json list.rosz marked.txt notepad.ros -; do
         sandtable import "$form" <list.ros 2>/dev/null | cmp - list.house
     done
 }
@@ -217,6 +218,11 @@ test_limits_are_named() {
         refused deep '32 levels'
     done
     { echo '<roster' && printf ' a%s=""' $(seq 5000) && echo '/>'; } >wide && refused wide attributes
+    { echo '<roster>' && printf '<a xmlns="b"/>%.0s' $(seq 1001) && echo '</roster>'; } >spaced
+    refused spaced attributes
+    echo '<?xml version="1.0" encoding="UTF-7"?>+ADw-roster/+AD4-' >disguised
+    refused disguised 'not an army list'
+    iconv -t UTF-16 entities >wide && refused wide DOCTYPE
     jq -nc '{forces: [range(100001) | {}]}' >long && refused long '100000 entries'
 }
 
