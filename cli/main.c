@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <signal.h>
 #include <string.h>
+#include <unistd.h>
 
 extern const Command AUDIT_COMMAND, BATTLE_COMMAND, CHECK_COMMAND, COMPARE_COMMAND, HELP_COMMAND,
     IMPORT_COMMAND, LIST_COMMAND, MERGE_COMMAND, ODDS_COMMAND, PLAYTEST_COMMAND, PLAY_COMMAND,
@@ -63,7 +64,17 @@ static Status dispatch(char **argv) {
     return status;
 }
 
+// The library aborts when memory runs out, having no way to say so.
+static void explain_abort(int signal_number) {
+    static const char WORDS[] = "Sandtable has run out of memory.\n";
+    // NOLINTNEXTLINE(bugprone-signal-handler,cert-sig30-c): POSIX lets a handler read errno.
+    if (errno == ENOMEM && write(STDERR_FILENO, WORDS, sizeof WORDS - 1) > 0)
+        _exit(STATUS_BAD_INPUT);
+    (void)signal(signal_number, SIG_DFL);
+}
+
 int main(int argc, char **argv) {
+    (void)signal(SIGABRT, explain_abort);
     // A save that passes a limit on the size of files is to fail, and not to end the game.
     (void)signal(SIGXFSZ, SIG_IGN);
     Status status = dispatch(argv + (argc > 0));

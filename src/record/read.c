@@ -111,7 +111,6 @@ static bool read_fields(Scanner *scanner, const Form *form, Item *item) {
 // What is wrong with an item that could be read, or NULL once it is taken.
 static const char *fault_of(Reader *reader, const Item *item, const char *start) {
     Record *record = reader->record;
-    if (record->count == MOST_ITEMS) return "is past the limit of four million items";
     if (!comes_in_turn(reader, item)) return "is out of place";
     take_item(reader, item, start);
     if (item->kind != ITEM_EVENT || event_is_whole(&record->events[record->event_count - 1]))
@@ -161,6 +160,20 @@ static bool read_version(Reader *reader, Text *problem) {
                        version, RECORD_VERSION);
 }
 
+// Each item starts a line with a letter, and none of its further lines does. Counting those first
+// refuses a record before it has taken any memory.
+static bool has_too_many_items(const char *bytes, size_t size) {
+    int items = 0;
+    bool starts_line = false;
+    for (size_t i = 0; size > MOST_ITEMS && i < size && items <= MOST_ITEMS; i++) {
+        char next = bytes[i];
+        items += starts_line && next >= 'a' && next <= 'z';
+        starts_line =
+            next == '\n' || next == '\r' || (starts_line && (next == ' ' || next == '\t'));
+    }
+    return items > MOST_ITEMS;
+}
+
 bool record_read(Record *record, const char *path, const char *bytes, size_t size, Text *problem) {
     record->path = arena_string(&record->arena, path, strlen(path));
     if (size > MAX_RECORD_BYTES)
@@ -171,6 +184,9 @@ bool record_read(Record *record, const char *path, const char *bytes, size_t siz
         return record_fail(record, 1, problem,
                            "this is not a record, which is UTF-8 text that starts with "
                            "`" RECORD_HEADING "`. `battle` and `play` write one with --record.");
+    if (has_too_many_items(bytes, size))
+        return record_fail(record, 1, problem,
+                           "this is past the limit of four million items for a record.");
     Reader reader = {
         .scanner = {heading + strlen(RECORD_HEADING), bytes + size, .line = 1,
                     .arena = &record->arena},
