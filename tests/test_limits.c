@@ -2,6 +2,8 @@
 #include "support/check.h"
 #include "support/fixture.h"
 
+#include <string.h>
+
 #define RULES "Rules: Least\nUnit: Foot\nMove: 6\"\nBase: 10mm by 10mm\nHits: 1\nMelee: d6\n"
 #define MODELS                                                                                     \
     "Rules: Least\nCombat: weapons for each model\nUnit: Foot\nMove: 6\"\nBase: 10mm "             \
@@ -50,6 +52,13 @@ static const Limit LIMITS[] = {
     {WHOLE_BATTLE "Positions:\n", "P@: from (@, 100) to (@.5, 101)\n", "", 500,
      "500 pieces of terrain and positions"},
     {RULES, "", "Scale: @", 10, "a tenth and 10 times"},
+    {WHOLE_BATTLE "Special rules:\n", "Red may not shoot.\n", "", 32, "32 special rules"},
+    {RULES, "", "Melee: d6+@", 1000, "1000 added to a roll"},
+    {"House rules: Large\nFor: least", ", least", "", 63 - 1, "64 files"},
+    {OPPONENT "Each unit holds", "; each unit holds", ".", 8 - 1, "8 clauses"},
+    {OPPONENT "Each ", "unengaged ", "unit holds.", 16, "16 things said of one unit"},
+    {OPPONENT "Each unit holds.\nPlans:\nThe plan is Wait.\n",
+     "If it is turn 2, the plan becomes P@.\n", "", 24 - 1, "24 plans"},
     {OPPONENT, "", "@. Each unit holds.", 9999, "9999"},
     {OPPONENT, "Each unit holds.\n", "", 500, "500 rules in one opponent"},
 };
@@ -139,6 +148,32 @@ TEST(a_chain_of_files_has_a_limit_and_a_circle_is_named) {
     }
 }
 
+TEST(the_files_of_one_game_have_a_limit_together) {
+    Fixture *fixture = fixture_new();
+    Limit house = {"House rules: Full\n", "#", "", 0, NULL};
+    loads(fixture, &house, MAX_FILE_BYTES - 100);
+    fixture_add(fixture, "four", RULES "House rules: large, large, large, large");
+    fixture_add(fixture, "five", RULES "House rules: large, large, large, large, large, large");
+    fixture->diagnostics.count = 0;
+    assert_true(check_file(&fixture->loader, "four"));
+    assert_false(check_file(&fixture->loader, "five"));
+    assert_int_equal(fixture->diagnostics.count, 1);
+    assert_contains(fixture_errors(fixture), "4 MB for all the files in one game");
+    fixture_free(fixture);
+}
+
+TEST(an_error_far_along_a_line_is_shown_with_its_surroundings) {
+    Fixture *fixture = fixture_new();
+    Limit line = {RULES "Keywords: Light", ", Élite", ", ?, Heavy", 0, NULL};
+    assert_false(loads(fixture, &line, 500));
+    const char *shown = strstr(fixture_errors(fixture), "\n ...");
+    assert_contains(shown, ", Élite, ?, Heavy\n");
+    // It is 80 characters along, after a margin of 4.
+    assert_int_equal(strspn(strchr(shown + 1, '\n') + 1, " "), 4 + 79);
+    assert_int_equal(strchr(shown, '?') - (shown + 1), 4 + 79 + 11);
+    fixture_free(fixture);
+}
+
 TEST(a_flood_of_errors_stops_and_says_so) {
     Fixture *fixture = fixture_new();
     assert_false(
@@ -153,6 +188,8 @@ int main(void) {
         cmocka_unit_test(input_at_a_limit_loads_and_one_more_is_refused_by_name),
         cmocka_unit_test(settings_for_many_types_are_counted_once_for_each),
         cmocka_unit_test(a_chain_of_files_has_a_limit_and_a_circle_is_named),
+        cmocka_unit_test(the_files_of_one_game_have_a_limit_together),
+        cmocka_unit_test(an_error_far_along_a_line_is_shown_with_its_surroundings),
         cmocka_unit_test(a_flood_of_errors_stops_and_says_so),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -5,9 +5,6 @@
 #include <stdbool.h>
 #include <string.h>
 
-// A longer line is shown only around the error.
-enum { CHARACTERS_SHOWN = 160 };
-
 static bool same_string(const char *a, const char *b) { return a && b ? !strcmp(a, b) : a == b; }
 
 static const char *copy_of(Arena *arena, const char *string) {
@@ -57,9 +54,10 @@ static const char *skip_characters(const char *at, int count) {
 
 // Tabs and other control characters become spaces, so that the mark lines up and a terminal takes
 // nothing in the line for a command.
-static void write_line(Text *text, const char *line, int column) {
+static void write_line(Text *text, const Diagnostic *error) {
+    int column = error->column;
     int hidden = column > CHARACTERS_SHOWN ? column - CHARACTERS_SHOWN / 2 : 0;
-    const char *start = skip_characters(line, hidden);
+    const char *start = skip_characters(error->line_text, hidden - error->left_out);
     const char *end = skip_characters(start, CHARACTERS_SHOWN);
     text_add(text, hidden ? " ..." : "    ");
     for (const char *at = start; at < end; at++)
@@ -72,7 +70,7 @@ void diagnostics_write(const Diagnostics *diagnostics, Text *text) {
         const Diagnostic *error = &diagnostics->items[i];
         if (error->path) text_format(text, "%s:%d:%d: ", error->path, error->line, error->column);
         text_format(text, "%s\n", error->message);
-        if (error->line_text) write_line(text, error->line_text, error->column);
+        if (error->line_text) write_line(text, error);
     }
     if (diagnostics->count >= MAX_ERRORS)
         text_format(text, "The limit is %d errors in one run. Mend these to see any more.\n",

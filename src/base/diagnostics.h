@@ -4,11 +4,15 @@
 #include "base/arena.h"
 #include "base/text.h"
 
+// A longer line is shown only around the error.
+enum { CHARACTERS_SHOWN = 160 };
+
 typedef struct {
     const char *path; // NULL for an error that is in no file, such as a name that was not found.
     int line, column; // From 1. The column counts characters, and not bytes.
     const char *line_text;
     const char *message;
+    int left_out; // Characters of the line before `line_text`.
 } Diagnostic;
 
 // Starts zeroed, but for the arena.

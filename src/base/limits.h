@@ -8,6 +8,8 @@ enum {
     MAX_RECORD_BYTES = 512 * 1024 * 1024,
     // Files in one game, and so also the depth of `Based on:`.
     MAX_FILES = 64,
+    // Of those together. Reading takes up to a hundred times as much memory.
+    MAX_BYTES_A_GAME = 4 * MAX_FILE_BYTES,
     // Conditions and descriptions of units within one another. Keeps recursion shallow.
     MAX_NESTING = 16,
     MAX_NAME_BYTES = 200,

@@ -61,11 +61,24 @@ static bool parse_part(Parser *parser, Condition *condition) {
     return read && negate_if(parser, negated, condition);
 }
 
+// Each join copies all the parts, so a long run of them moves to an array that can grow.
+enum { FEW_PARTS = 3 };
+
+static Condition *growable_parts(Arena *arena, const Condition *whole) {
+    Condition *parts = NULL;
+    for (int count = 0; count < whole->part_count;) {
+        Condition part = whole->parts[count];
+        *ARENA_PUSH(arena, parts, count) = part;
+    }
+    return parts;
+}
+
 typedef bool PartParser(Parser *parser, Condition *condition);
 
 static bool parse_joined(Parser *parser, ConditionKind kind, PartParser *parse, Condition *whole) {
     const Token *start = parser->at;
     if (!parse(parser, whole)) return false;
+    Condition *grown = NULL;
     for (;;) {
         const Token *before = parser->at;
         if (before - start > MAX_WORDS_A_RULE)
@@ -76,7 +89,13 @@ static bool parse_joined(Parser *parser, ConditionKind kind, PartParser *parse, 
             back_to(parser, before);
             return !parser->failed;
         }
+        if (grown) {
+            *ARENA_PUSH(parser->arena, grown, whole->part_count) = part;
+            whole->parts = grown;
+            continue;
+        }
         condition_join(parser->arena, whole, kind, part);
+        if (whole->part_count > FEW_PARTS) grown = growable_parts(parser->arena, whole);
     }
 }
 

@@ -11,14 +11,19 @@ static bool breaks_line(const char *at) {
            !strncmp(at, "\xE2\x80\xA9", 3) || !strncmp(at, "\xC2\x85", 2);
 }
 
-static void write_line_of(Text *text, const Token *token) {
+static bool continues_character(char byte) { return ((unsigned char)byte & 0xC0) == 0x80; }
+
+// A line may be a whole file long, so only a little more is kept than can be shown. Returns how
+// many characters were left out at its start.
+static int write_line_of(Text *text, const Token *token) {
+    int before = token->column <= CHARACTERS_SHOWN ? token->column - 1 : CHARACTERS_SHOWN;
     const char *start = token->text;
-    for (int column = token->column; column > 1; column--) do
-            start--;
-        while (((unsigned char)*start & 0xC0) == 0x80);
+    for (int left = before; left > 0; left -= !continues_character(*start)) start--;
     const char *end = token->text;
-    while (*end && !breaks_line(end)) end++;
+    for (int count = 0; *end && !breaks_line(end) && count <= CHARACTERS_SHOWN;)
+        count += !continues_character(*++end);
     text_add_bytes(text, start, (size_t)(end - start));
+    return token->column - 1 - before;
 }
 
 Loading loading_hushed(const Loading *loading) {
@@ -40,9 +45,11 @@ void report_list(Loading *loading, const Document *document, const Token *token,
     text_format_list(&message, pattern, arguments);
     Diagnostic error = {.message = text_string(&message)};
     if (document) {
-        write_line_of(&line, token);
-        error = (Diagnostic){document->path, token->line, token->column, text_string(&line),
-                             error.message};
+        error.path = document->path;
+        error.line = token->line;
+        error.column = token->column;
+        error.left_out = write_line_of(&line, token);
+        error.line_text = text_string(&line);
     }
     diagnostics_add(loading->diagnostics, error);
     text_free(&message);

@@ -15,6 +15,7 @@ typedef struct {
     Completions *completions; // Only for an editor.
     int errors;               // Counting those that were repeats.
     int files;
+    size_t bytes;
     int setting_words; // Read so far.
 } Loading;
 

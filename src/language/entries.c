@@ -150,7 +150,9 @@ static bool parse_entry(Parser *parser, Groups *groups, EntryDraft *draft) {
 }
 
 static void refuse_special_rule(Parser *parser, const Token *start) {
-    for (const Token *token = start; token < parser->end && token < line_end(start); token++)
+    const Token *end = line_end(start);
+    if (end - start > MAX_WORDS_A_RULE) return;
+    for (const Token *token = start; token < parser->end && token < end; token++)
         if (phrase_starts("may|must|cannot|stay|idle|eliminated", token, parser->end))
             refuse(parser, start,
                    "A rule like this belongs under the heading \"Special rules:\", and names its "

@@ -25,15 +25,27 @@ static bool parts_names(const Token *token) {
     return token_is(token, ",") || token_is(token, ";") || (token_is(token, "and") && spaced);
 }
 
+// A circle through `../` gives each file a longer path every time round, so it ends up here.
+static void report_too_many(Loading *loading, Reference reference) {
+    bool may_be_circle = reference.document && strstr(reference.document->path, "./");
+    report(loading, reference.document, reference.token,
+           "That is too many files. The limit is %d files in one game.%s", MAX_FILES,
+           may_be_circle ? " Does \"Based on:\" go round in a circle?" : "");
+}
+
 Reference *statement_references(Loading *loading, const Statement *statement, int *count) {
     Reference *references = NULL;
     *count = 0;
     if (phrase_is("none .?", statement->value, statement->end)) return NULL;
     for (const Token *first = statement->value, *end; first < statement->end; first = end + 1) {
         for (end = first; end < statement->end && !parts_names(end);) end++;
-        if (end > first)
-            *ARENA_PUSH(loading->arena, references, *count) =
-                reference_of(loading->arena, statement->document, first, end);
+        if (end == first) continue;
+        Reference reference = reference_of(loading->arena, statement->document, first, end);
+        if (*count == MAX_FILES) {
+            report_too_many(loading, reference);
+            break;
+        }
+        *ARENA_PUSH(loading->arena, references, *count) = reference;
     }
     if (*count == 0)
         report(loading, statement->document, statement->first, "This needs the name of a file.");
@@ -79,11 +91,19 @@ static void report_missing(Loading *loading, Reference reference, FileKind kind)
     text_free(&hint);
 }
 
+static bool has_room_for(Loading *loading, Reference reference, const Source *source) {
+    loading->bytes += source->size;
+    if (loading->bytes <= MAX_BYTES_A_GAME) return true;
+    // No other file is looked for, and nothing more is said of it.
+    loading->files = MAX_FILES + 1;
+    return report(loading, reference.document, reference.token,
+                  "That is too much. The limit is %d MB for all the files in one game.",
+                  MAX_BYTES_A_GAME / (1024 * 1024));
+}
+
 static Document *find(Loading *loading, Reference reference, FileKind kind) {
     if (++loading->files > MAX_FILES) {
-        if (loading->files == MAX_FILES + 1)
-            report(loading, reference.document, reference.token,
-                   "That is too many files. The limit is %d files in one game.", MAX_FILES);
+        if (loading->files == MAX_FILES + 1) report_too_many(loading, reference);
         return NULL;
     }
     Source source = {0};
@@ -95,7 +115,8 @@ static Document *find(Loading *loading, Reference reference, FileKind kind) {
     if (finding == SOURCE_UNREADABLE)
         report(loading, reference.document, reference.token, "%s", text_string(&problem));
     text_free(&problem);
-    return finding == SOURCE_FOUND ? document_open(loading, &source) : NULL;
+    bool opens = finding == SOURCE_FOUND && has_room_for(loading, reference, &source);
+    return opens ? document_open(loading, &source) : NULL;
 }
 
 // The files that are waiting for their bases, the newest first.

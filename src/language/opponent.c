@@ -144,9 +144,11 @@ static void read_deployment(Parser parser, Rulebook *book, Deployment *deploymen
 
 static bool deployment_fits(const ProgramReader *reader, const Rulebook *book,
                             const Statement *statement) {
-    Loading quiet = loading_hushed(reader->loading);
+    Arena scratch = {0};
+    Loading quiet = loading_hushed(&(Loading){.arena = &scratch});
     read_deployment(parser_for(&quiet, book, reader->side, statement),
-                    rulebook_copy(quiet.arena, book), &(Deployment){0});
+                    rulebook_copy(&scratch, book), &(Deployment){0});
+    arena_free(&scratch);
     return quiet.errors == 0;
 }
 
