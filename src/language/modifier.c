@@ -3,6 +3,7 @@
 #include "language/descriptions.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     OF_ANY_COMBAT = 1 << QUANTITY_ROLL | 1 << QUANTITY_HITS | 1 << QUANTITY_SAVE,
@@ -80,6 +81,12 @@ static bool parse_parties(Parser *parser, Modifier *modifier) {
         const Token *start = parser->at;
         parse_attack_kind(parser, modifier);
         if (parser->at > start) continue;
+        if (next_is(parser, "when charging") && take(parser, "when charging")) {
+            Filter chargers = filter_of(WHOSE_ANY);
+            if (!filter_add(parser, &chargers, trait_of(TRAIT_CHARGED, false))) return false;
+            require_role(parser, modifier, owner_of(modifier->quantity), chargers);
+            continue;
+        }
         bool own = take(parser, "for|of|by");
         if (!own && !take(parser, "against|on")) break;
         Filter units = filter_of(WHOSE_ANY);
@@ -97,7 +104,7 @@ static bool parse_parties(Parser *parser, Modifier *modifier) {
     return true;
 }
 
-static bool parse_quantity_word(Parser *parser, Quantity *quantity) {
+static bool parse_quantity_word(Parser *parser, bool may_be_bare, Quantity *quantity) {
     for (size_t i = 0; i < sizeof QUANTITIES / sizeof *QUANTITIES; i++) {
         *quantity = QUANTITIES[i].quantity;
         if (changeable(parser)->quantities >> *quantity & 1) {
@@ -106,21 +113,43 @@ static bool parse_quantity_word(Parser *parser, Quantity *quantity) {
             break;
         }
     }
+    // `Add 1 to melee` means the roll.
+    *quantity = QUANTITY_ROLL;
+    if (may_be_bare && next_is(parser, "if|unless|when|for|against")) return true;
     if (parser_guess(parser).text || parser->loading->completions) return false;
     return refuse(parser, parser->at, "In these rules a modifier can change %s.",
                   changeable(parser)->words);
 }
 
-// `the melee roll`, `hits from shooting`, `Red's saves`.
+static bool token_is_possessive(const Token *token) {
+    Word word = word_folded(token->text, (size_t)token->length);
+    return strchr(word.letters, '\'') != NULL;
+}
+
+// Only with its apostrophe, since a keyword may be a word such as `Missile`.
+static bool take_owners(Parser *parser, Bits *types) {
+    Parser trial = *parser;
+    const Term *term = take_term(&trial, TERM_TYPE | TERM_KEYWORD);
+    if (!term || !token_is_possessive(trial.at - 1)) return false;
+    *types = rulebook_types(parser->book, term);
+    parser->at = trial.at;
+    return true;
+}
+
+// `the melee roll`, `hits from shooting`, `Red's saves`, `Warband's melee rolls`.
 static bool parse_quantity(Parser *parser, Modifier *modifier) {
     take(parser, "the|all|its?");
     Side side = NO_SIDE;
-    bool sided = parse_side(parser, &side);
+    Filter owners = filter_of(WHOSE_ANY);
+    if (parse_side(parser, &side)) owners.whose = side == RED ? WHOSE_RED : WHOSE_BLUE;
+    bool is_typed = take_owners(parser, &owners.types);
+    const Token *start = parser->at;
     parse_attack_kind(parser, modifier);
-    if (!parse_quantity_word(parser, &modifier->quantity)) return false;
-    if (sided)
-        require_role(parser, modifier, owner_of(modifier->quantity),
-                     filter_of(side == RED ? WHOSE_RED : WHOSE_BLUE));
+    bool may_be_bare = parser->at > start && modifier->change == CHANGE_ADD &&
+                       parser->book->settings.combat == COMBAT_ROLL;
+    if (!parse_quantity_word(parser, may_be_bare, &modifier->quantity)) return false;
+    if (side != NO_SIDE || is_typed)
+        require_role(parser, modifier, owner_of(modifier->quantity), owners);
     return parse_parties(parser, modifier);
 }
 
