@@ -152,6 +152,20 @@ void draw_unit_names(Drawing *drawing) {
     }
 }
 
+static bool is_crossing(const PlaceView *place) {
+    return place->kind && (place->look == LOOK_BRIDGE || place->look == LOOK_FORD);
+}
+
+// A river's name would be taken for its bridge's.
+static void keep_off_crossings(Drawing *drawing, int count) {
+    for (const PlaceView *place = drawing->start->places; count-- > 0; place++) {
+        if (!is_crossing(place)) continue;
+        Polygon outline = polygon_over(place->outline, place->outline_count);
+        Box box = box_of_bounds(&outline.bounds);
+        clutter_add_box(&drawing->clutter, &box, CLUTTER_LINE);
+    }
+}
+
 // A name is best in the middle of its place, but may stand just outside. A position's is best in
 // its north-west corner, since units stand in the middle.
 static void search_place(const Drawing *drawing, Search *search, const PlaceView *place) {
@@ -194,6 +208,9 @@ void draw_place_names(Drawing *drawing) {
     for (int i = 0; i < count; i++)
         if (!places[i].kind) name_place(drawing, &places[i]);
     for (int i = 0; i < count; i++)
-        if (places[i].kind) name_place(drawing, &places[i]);
+        if (is_crossing(&places[i])) name_place(drawing, &places[i]);
+    keep_off_crossings(drawing, count);
+    for (int i = 0; i < count; i++)
+        if (places[i].kind && !is_crossing(&places[i])) name_place(drawing, &places[i]);
     text_add_char(drawing->text, '\n');
 }
