@@ -42,7 +42,8 @@ static Beat *found(const Finding *finding, BeatKind kind, Side side, const UnitV
     return NULL;
 }
 
-const PlaceView *landmark_at(const StartEvent *start, const Box *box) {
+// The terrain that holds a box, other than a road, which is no landmark. Or NULL.
+static const PlaceView *landmark_at(const StartEvent *start, const Box *box) {
     for (int i = start->place_count - 1; i >= 0; i--) {
         const PlaceView *place = &start->places[i];
         if (place->kind && place->look != LOOK_ROAD && place_holds_box(place, box)) return place;

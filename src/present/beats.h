@@ -66,9 +66,6 @@ typedef struct {
 // In the order in which they happened.
 Beats beats_in(Scout *scout, const Moment *moment);
 
-// The terrain that holds a box, other than a road, which is no landmark. Or NULL.
-const PlaceView *landmark_at(const StartEvent *start, const Box *box);
-
 // Goes round each kind's wordings, so that none comes twice running.
 typedef struct {
     const StartEvent *start;

@@ -125,8 +125,8 @@ static Wording wording_of(const Audit *audit, const Hole *hole) {
     case HOLE_GAP:
         return (Wording){"There are turns when $T have no rule to follow.",
                          "On turn $N, $U stands idle.",
-                         "End with a rule for every unit, such as \"Otherwise, each unit faces the "
-                         "closest enemy.\""};
+                         "End with a rule that even a unit with no way forward can follow, such as "
+                         "\"Otherwise, each unit faces the closest enemy.\""};
     case HOLE_OUTPLAYED:
         return (Wording){
             .advice =

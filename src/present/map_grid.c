@@ -8,11 +8,12 @@
 // Far outside any grid, and still well within an `int`.
 enum { FAR_CELLS = 100000 };
 
-int grid_column(const MapGrid *grid, Length x) {
+// These may be outside the grid.
+static int grid_column(const MapGrid *grid, Length x) {
     return (int)clamp(floor((x - grid->origin.x) / grid->cell_width), -FAR_CELLS, FAR_CELLS);
 }
 
-int grid_row(const MapGrid *grid, Length y) {
+static int grid_row(const MapGrid *grid, Length y) {
     return (int)clamp(floor((y - grid->origin.y) / (2 * grid->cell_width)), -FAR_CELLS, FAR_CELLS);
 }
 

@@ -23,9 +23,5 @@ static inline Cell *grid_cell(const MapGrid *grid, int column, int row) {
     return &grid->cells[row * grid->columns + column];
 }
 
-// Those that a point is in, which may be outside the grid.
-int grid_column(const MapGrid *grid, Length x);
-int grid_row(const MapGrid *grid, Length y);
-
 // Fills the cells, which start as open ground.
 void grid_draw(const MapGrid *grid, const StartEvent *start, const UnitView *units, int count);

@@ -17,7 +17,7 @@ typedef struct {
     Outplayer *outplayers[MOST_RIVALS];
 } Auditing;
 
-Example example_of(int merit, uint64_t number) {
+static Example example_of(int merit, uint64_t number) {
     return (uint64_t)(merit + 1) << NUMBER_BITS | (LAST_NUMBER - (number & LAST_NUMBER));
 }
 

@@ -36,7 +36,6 @@ bool audit_plan(Study *study, const StAuditQuery *query, Resolver resolver, cons
 // A battle that shows something, by its number. The better of two is the greater, and 0 is none.
 typedef uint64_t Example;
 
-Example example_of(int merit, uint64_t number);
 uint64_t example_number(Example example);
 
 typedef struct {

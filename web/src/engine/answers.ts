@@ -159,12 +159,12 @@ export interface Offer {
   minor?: boolean;
 }
 
-export interface Area {
+interface Area {
   outline: Outline;
   within: number;
 }
 
-export interface Movement {
+interface Movement {
   block: Box;
   turns: boolean;
   reach: Outline | null;

@@ -10,7 +10,7 @@ export interface Span {
   to: number;
 }
 
-export type Marking = Span & { kind: string };
+type Marking = Span & { kind: string };
 
 export interface Suggestions {
   from: number;
@@ -49,7 +49,7 @@ export interface Survey {
   layout?: Layout;
 }
 
-export interface OddsQuery {
+interface OddsQuery {
   attacker: string;
   target: string;
   terrain: string;

@@ -10,7 +10,7 @@ import { Drawer } from "./storage";
 /** As it is stored. One that was `edited` here may be the only copy there is. */
 type KeptFile = OwnFile & { edited?: boolean };
 
-export type CheckedFile = KeptFile & { problem: string | null };
+type CheckedFile = KeptFile & { problem: string | null };
 
 const sameBytes = (a: Bytes, b: Bytes | null): boolean =>
   a.length === b?.length && a.every((byte, i) => byte === b[i]);

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 
-export interface Notice {
+interface Notice {
   text: string;
   /** It stays until it is dismissed. */
   lasting?: boolean;

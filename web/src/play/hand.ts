@@ -6,7 +6,7 @@ import { announce } from "../parts/notices";
 import type { Orders } from "./orders";
 import type { Session, Standing } from "./session";
 
-export type Tool = "orders" | "ruler" | "correct";
+type Tool = "orders" | "ruler" | "correct";
 
 /**
  * A drag gives its order at once. Until anything else happens, another drag takes that order back

@@ -4,7 +4,7 @@ import type { Side } from "../engine/answers";
 
 export type Interval = [low: number, high: number];
 
-export interface Bar {
+interface Bar {
   label: string;
   value: number;
   interval?: Interval | null;

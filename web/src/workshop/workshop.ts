@@ -21,7 +21,7 @@ export interface Change extends Span {
 }
 
 /** What the tools may ask of the editor. */
-export interface Pen {
+interface Pen {
   /** As one step that can be undone. */
   edit(changes: readonly Change[]): void;
   select(span: Span): void;
