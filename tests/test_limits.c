@@ -164,13 +164,14 @@ TEST(the_files_of_one_game_have_a_limit_together) {
 
 TEST(an_error_far_along_a_line_is_shown_with_its_surroundings) {
     Fixture *fixture = fixture_new();
-    Limit line = {RULES "Keywords: Light", ", Élite", ", ?, Heavy", 0, NULL};
-    assert_false(loads(fixture, &line, 500));
+    Limit line = {RULES "Keywords: Élite\n", "Halve hits if the target is Élite. ", "Halve ? hits.",
+                  0, NULL};
+    assert_false(loads(fixture, &line, 50));
     const char *shown = strstr(fixture_errors(fixture), "\n ...");
-    assert_contains(shown, ", Élite, ?, Heavy\n");
-    // It is 80 characters along, after a margin of 4.
+    assert_contains(shown, "Élite. Halve ? hits.\n");
+    // It is the 80th character after a margin of 4, and two before it take two bytes each.
     assert_int_equal(strspn(strchr(shown + 1, '\n') + 1, " "), 4 + 79);
-    assert_int_equal(strchr(shown, '?') - (shown + 1), 4 + 79 + 11);
+    assert_int_equal(strchr(shown, '?') - (shown + 1), 4 + 79 + 2);
     fixture_free(fixture);
 }
 
