@@ -88,6 +88,13 @@ static bool passes_through_zone(const Battle *battle, UnitId id, const Model *be
     return false;
 }
 
+// House rules may measure a block by its front corner, or let it turn on the spot for a price.
+static bool measures_every_model(const Turning *turning) {
+    return turning->measure_rear_corner && turning->measure == TURN_ARC && turning->pi > 3.14159 &&
+           turning->free_angle == 0 && turning->about_face == FORBIDDEN &&
+           turning->quarter_turn == FORBIDDEN;
+}
+
 static double most_of(Roll roll) { return 25.4 * (roll.count * roll.die.sides + roll.bonus); }
 
 static const char *check_charge(const Battle *battle, UnitId id, const Event *event) {
@@ -117,6 +124,7 @@ const char *umpire_check_models_move(const Battle *battle, UnitId id, const Even
     case MOVE_RUN:
     case MOVE_RETREAT:
         if (move->allowance > most + SLACK) return "a unit was allowed too much";
+        if (!loose && !measures_every_model(&type_of(battle, id)->turning)) furthest = move->cost;
         if (furthest > move->allowance + SLACK) return "a model went further than its move";
         if (loose && move->kind != MOVE_RETREAT &&
             vec_equal(move->from.facing, event->unit.box.facing) &&
