@@ -47,6 +47,7 @@ Battle *battle_new(const Scenario *scenario, Arena *arena) {
     battle->shown = ARENA_NEW(arena, Vec, scenario_model_count(scenario));
     battle->arc = heading(scenario->rules->shooting_arc);
     open_atlases(battle, arena);
+    battle->gaze = ARENA_NEW(arena, Gaze, 1);
     battle->circumstances = circumstances_new(scenario, arena);
     battle->memory = memory_new(arena);
     battle->forecasts = forecasts_new(arena);
@@ -103,7 +104,7 @@ void battle_resite(Battle *battle, UnitId unit) {
     Patch before = site->patch;
     site->bounds = box_bounds(box_of(battle, unit));
     site->patch = patch_of(battle->scale, &site->bounds);
-    site->places_asked = site->places_on = 0;
+    site->places_asked = site->places_on = site->measured = 0;
     site->terrain_known = false;
     battle->settled[side_of(battle, unit)] = ++battle->layout;
     uint64_t who = (uint64_t)unit * MAX_UNIT_TYPES + (uint64_t)unit_of(battle, unit)->type;

@@ -26,7 +26,15 @@ typedef struct {
     bool terrain_known;
     TerrainKinds terrain; // That holds it.
     uint64_t mark;        // A hash of its number, its type and its box.
+    uint64_t measured;    // The enemy's `settled`, when the next was worked out; or 0.
+    double nearest_enemy; // The square of the distance between their centres.
 } Site;
+
+// Where units have been looked for, by whoever wants to know what an answer depends on.
+typedef struct {
+    bool followed;
+    Swathe swathe;
+} Gaze;
 
 typedef struct {
     const Scenario *scenario;
@@ -54,6 +62,7 @@ typedef struct {
     UnitType *paces;                   // By unit: its type as it moves now, if it runs or is loose.
     Vec *shown;                        // By model: where events have it.
     bool overruling; // The order being carried out is `place`, `hits`, `remove` or `force`.
+    Gaze *gaze;
     Circumstances *circumstances;
     Memory *memory;
     Router *router;
@@ -139,8 +148,24 @@ static inline int unit_pages(const Battle *battle) {
     return atlas_pages(battle->state->unit_count);
 }
 
+// Whether a move's legality depends only on the units near it, and those only as boxes.
+static inline bool moves_turn_on_neighbours(const Battle *battle) {
+    return battle->scenario->special_count == 0 && !battle->scenario->confines &&
+           !of_models(battle);
+}
+
+// Code that moves blocks says here what it looks at, unless it finds that by `units_near`.
+static inline void gaze_at(const Battle *battle, Patch patch) {
+    if (battle->gaze->followed) swathe_add(&battle->gaze->swathe, patch);
+}
+
+static inline void gaze_at_unit(const Battle *battle, UnitId unit) {
+    gaze_at(battle, battle->sites[unit].patch);
+}
+
 // The units on the table that may lie in a patch, of one page of the atlas, but for some.
 static inline uint64_t units_near(const Battle *battle, int page, Patch patch, const Bits *but) {
+    if (page == 0) gaze_at(battle, patch);
     return atlas_near(&battle->unit_atlas[page], patch) & ~but->words[page] &
            (battle->friends[RED].words[page] | battle->friends[BLUE].words[page]);
 }

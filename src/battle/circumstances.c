@@ -61,6 +61,10 @@ Circumstances *circumstances_new(const Scenario *scenario, Arena *arena) {
     return circumstances;
 }
 
+bool circumstances_are_all_settled(const Battle *battle) {
+    return __builtin_popcount(battle->circumstances->settled) == battle->rules->modifier_count;
+}
+
 static uint32_t part_of(const Battle *battle, UnitId id) {
     const Unit *unit = unit_of(battle, id);
     return (uint32_t)unit->type << 2 | (uint32_t)side_of(battle, id) << 1 |

@@ -16,3 +16,6 @@ typedef struct {
 
 // For a scope with an actor and a target, both on the table.
 Summary circumstances_sum_up(const Scope *scope);
+
+// Whether no modifier looks beyond the two units of an attack.
+bool circumstances_are_all_settled(const Battle *battle);

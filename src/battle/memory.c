@@ -44,8 +44,7 @@ static Answer keep(const Battle *battle, uint64_t question, Answer answer) {
 // scenario's special rules may turn on anything at all, so under them no answer outlasts an order.
 static uint64_t with_the_crowd(const Battle *battle, uint64_t question, UnitId unit,
                                const Bounds *goal, Length margin) {
-    if (battle->scenario->special_count > 0 || battle->scenario->confines || of_models(battle))
-        return hash_add(question, battle->layout);
+    if (!moves_turn_on_neighbours(battle)) return hash_add(question, battle->layout);
     Bounds bounds = bounds_with(bounds_with(battle->sites[unit].bounds, goal->low), goal->high);
     bounds = bounds_grown(bounds, margin);
     Patch patch = patch_of(battle->scale, &bounds);
@@ -86,12 +85,10 @@ static Answer answer_on_charge(const Battle *battle, UnitId charger, UnitId targ
     if (is_known_too_far(battle, charger, target)) return ANSWER_TOO_FAR;
     const Unit *enemy = unit_of(battle, target);
     uint64_t pair = pair_of(battle, charger, target);
-    uint64_t foes = 0;
-    memcpy(&foes, enemy->foes, sizeof foes);
     bool may_turn = battle->rules->defender_conforms && !unit_in_melee(enemy);
     Length margin = 2 * (battle->radii[charger] + (may_turn ? battle->radii[target] : 0));
-    uint64_t question =
-        with_the_crowd(battle, pair ^ foes, charger, &battle->sites[target].bounds, margin);
+    uint64_t question = with_the_crowd(battle, pair ^ unit_foes_as_word(enemy), charger,
+                                       &battle->sites[target].bounds, margin);
     Answer answer = recall(battle, question);
     if (answer != ANSWER_UNKNOWN) return answer;
     answer = ask_charge(battle, charger, target);
@@ -105,9 +102,8 @@ static bool has_charge(const Battle *battle, UnitId charger, UnitId target) {
 }
 
 const Charge *recall_charge(const Battle *battle, UnitId charger, UnitId target) {
-    if (!has_charge(battle, charger, target) &&
-        answer_on_charge(battle, charger, target) >= ANSWER_NO)
-        return NULL;
+    bool looks = battle->gaze->followed || !has_charge(battle, charger, target);
+    if (looks && answer_on_charge(battle, charger, target) >= ANSWER_NO) return NULL;
     if (!has_charge(battle, charger, target)) (void)ask_charge(battle, charger, target);
     return &battle->memory->charge;
 }

@@ -35,7 +35,7 @@ Mover mover_of(const Battle *battle, UnitId unit) {
     mover.barrier_atlas = battle->barrier_atlases[going_index(battle->scenario, side, own->type)];
     mover.box = own->box;
     mover.arriving = own->status == UNIT_WAITING;
-    mover.among_models = mover.loose = mover.round = false;
+    mover.among_models = mover.loose = mover.alone = mover.round = false;
     mover.zone = 0;
     mover.absent = (Bits){{0}};
     mover.passable = type->passes_friends ? battle->friends[side] : battle->open[side];
@@ -184,10 +184,8 @@ Stop mover_slide(const Mover *mover, const Box *box, Vec direction, Length limit
     Bounds swept = bounds_swept(box, direction, limit);
     Lane lane = {box, direction, box_extent(box, vec_right(direction)), box_extent(box, direction),
                  patch_of(mover->battle->scale, &swept)};
-    if (mover->among_models)
-        crowd_stop(mover, box, direction, &swept, &stop);
-    else
-        stop_at_units(mover, &lane, &stop);
+    if (!mover->alone && mover->among_models) crowd_stop(mover, box, direction, &swept, &stop);
+    if (!mover->alone && !mover->among_models) stop_at_units(mover, &lane, &stop);
     stop_at_barriers(mover, &lane, &stop);
     return stop;
 }

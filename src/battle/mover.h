@@ -13,6 +13,7 @@ typedef struct {
     Box box; // Where it starts: just off the table, if it is arriving.
     bool arriving;
     bool among_models, loose;
+    bool alone;    // No unit at all is in its way.
     bool round;    // The boxes that it tries stand for one round or oval base.
     Length zone;   // That it keeps from enemies on its way.
     Bits absent;   // Units that are as good as not there: itself, and any that move with it.

@@ -7,18 +7,30 @@ enum { MOST_POSES = 16 };
 typedef struct {
     const Mover *mover;
     PlaceId place;
+    bool all_fit; // Any that is listed is known to be within the place.
     Box items[MOST_POSES];
-    int count;
+    int count; // That have been found to be within it, at the head of the list.
+    int tried, listed;
 } Poses;
 
-// `fits` is for a pose that is known to be within the place.
-static void add_pose(Poses *poses, Vec centre, Vec facing, bool fits) {
-    for (int i = poses->count - 1; i >= 0; i--)
+static void add_pose(Poses *poses, Vec centre, Vec facing) {
+    for (int i = poses->listed - 1; i >= 0; i--)
         if (vec_equal(poses->items[i].centre, centre) && vec_equal(poses->items[i].facing, facing))
             return;
-    Box *box = &poses->items[poses->count];
-    *box = box_at(&poses->mover->box, centre, facing);
-    poses->count += fits || place_holds(poses->mover->battle->scenario, poses->place, box);
+    poses->items[poses->listed++] = box_at(&poses->mover->box, centre, facing);
+}
+
+// The first nearly always serves, so each is held against the place only when its turn comes.
+static const Box *next_pose(Poses *poses) {
+    while (poses->tried < poses->listed) {
+        Box *pose = &poses->items[poses->count];
+        *pose = poses->items[poses->tried++];
+        if (!poses->all_fit && !place_holds(poses->mover->battle->scenario, poses->place, pose))
+            continue;
+        poses->count++;
+        return pose;
+    }
+    return NULL;
 }
 
 // The middle; the pose nearest to the unit; and the two furthest forward and back.
@@ -30,12 +42,11 @@ static void add_poses_facing(Poses *poses, Vec facing, bool extremes) {
                       vec_between(size, place->outline.bounds.high)};
     if (greatest(centres.low.x - centres.high.x, centres.low.y - centres.high.y) > TOLERANCE)
         return;
-    bool fits = place->outline.upright && place->role != PLACE_CELL;
-    add_pose(poses, place->middle, facing, fits);
-    add_pose(poses, bounds_nearest(&centres, poses->mover->box.centre), facing, fits);
+    add_pose(poses, place->middle, facing);
+    add_pose(poses, bounds_nearest(&centres, poses->mover->box.centre), facing);
     for (int way = -1; extremes && way <= 1; way += 2) {
         Vec far = vec_along(place->middle, facing, way * (double)MAX_LENGTH_MM);
-        add_pose(poses, bounds_nearest(&centres, far), facing, fits);
+        add_pose(poses, bounds_nearest(&centres, far), facing);
     }
 }
 
@@ -45,14 +56,18 @@ static bool is_taken_again(const Mover *mover, const Box *pose, const Refusal *l
            !mover->among_models && boxes_overlap(pose, box_of(mover->battle, last->obstacle.unit));
 }
 
-static void list_poses(Poses *poses, Facing facing) {
-    const Box *box = &poses->mover->box;
-    Vec middle = poses->mover->battle->scenario->places[poses->place].middle;
+static void list_poses(Poses *poses, const Mover *mover, PlaceId place, Facing facing) {
+    const Box *box = &mover->box;
+    const Place *own = &mover->battle->scenario->places[place];
+    Vec middle = own->middle;
     Vec wanted = facing_from(facing, middle, vec_toward(box->centre, middle, box->facing));
-    poses->count = 0;
+    poses->mover = mover;
+    poses->place = place;
+    poses->all_fit = own->outline.upright && own->role != PLACE_CELL;
+    poses->count = poses->tried = poses->listed = 0;
     // Loose models have no front, and nothing to gain by turning.
-    if (poses->mover->loose && !facing.firm) wanted = box->facing;
-    if (facing.firm || poses->mover->loose) {
+    if (mover->loose && !facing.firm) wanted = box->facing;
+    if (facing.firm || mover->loose) {
         add_poses_facing(poses, wanted, true);
         return;
     }
@@ -92,14 +107,11 @@ static void keep_nearest_miss(Refusal *kept, const Refusal *other) {
 static bool judge_poses(const Mover *mover, PlaceId place, Facing facing, Move *move,
                         Refusal *refusal) {
     Poses poses;
-    poses.mover = mover;
-    poses.place = place;
-    list_poses(&poses, facing);
+    list_poses(&poses, mover, place, facing);
     Refusal miss = {0};
-    for (int i = 0; i < poses.count; i++) {
-        if (is_taken_again(mover, &poses.items[i], &miss)) continue;
-        if (judge_move_to(mover, poses.items[i].centre, &poses.items[i].facing, move, &miss))
-            return true;
+    for (const Box *pose; (pose = next_pose(&poses));) {
+        if (is_taken_again(mover, pose, &miss)) continue;
+        if (judge_move_to(mover, pose->centre, &pose->facing, move, &miss)) return true;
         keep_nearest_miss(refusal, &miss);
     }
     return !mover->type->turning.free_moving && !facing.firm && judge_steering_into(&poses, move);
@@ -130,16 +142,14 @@ bool place_is_near(const Mover *mover, PlaceId place) {
 
 bool find_stand_in(const Mover *mover, PlaceId place, Facing facing, Box *stand, Refusal *refusal) {
     Poses poses;
-    poses.mover = mover;
-    poses.place = place;
-    list_poses(&poses, facing);
+    list_poses(&poses, mover, place, facing);
     refuse_for(refusal, REFUSED_TOO_BIG_FOR_PLACE, (Obstacle){NO_UNIT, place});
     Refusal miss = {0};
-    for (int i = 0; i < poses.count; i++) {
-        *stand = poses.items[i];
+    for (const Box *pose; (pose = next_pose(&poses));) {
+        *stand = *pose;
         if (is_taken_again(mover, stand, &miss)) continue;
         if (mover_may_end(mover, stand, &miss)) return true;
-        if (i == 0) *refusal = miss;
+        if (poses.count == 1) *refusal = miss;
     }
     return false;
 }

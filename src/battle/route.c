@@ -268,7 +268,7 @@ Route route_over_terrain(const Mover *mover, const Goal *goal, Length margin) {
     KeptRoute *kept = &router->kept[question % ROUTES_KEPT];
     if (kept->question == question) return kept->route;
     Mover ghost = *mover;
-    ghost.passable = bits_all();
+    ghost.alone = true;
     Route route = route_find(&ghost, goal, margin, INFINITY);
     if (route.count > LEGS_KEPT) return route;
     route.points = memcpy(kept->points, route.points, (size_t)route.count * sizeof *route.points);

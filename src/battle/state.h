@@ -4,6 +4,8 @@
 #include "geometry/box.h"
 #include "model/order.h"
 
+#include <string.h>
+
 typedef enum { UNIT_WAITING, UNIT_ON_TABLE, UNIT_ELIMINATED, UNIT_LEFT } UnitStatus;
 
 // What a unit has done in the current side's turn.
@@ -124,6 +126,13 @@ static inline bool unit_has_course(const Unit *unit) {
 static inline bool unit_in_melee(const Unit *unit) {
     return unit->engaged |
            ((unit->foes[0] & unit->foes[1] & unit->foes[2] & unit->foes[3]) != NO_UNIT);
+}
+
+// For hashing.
+static inline uint64_t unit_foes_as_word(const Unit *unit) {
+    uint64_t foes = 0;
+    memcpy(&foes, unit->foes, sizeof foes);
+    return foes;
 }
 
 // The face with which a unit is in melee with `foe`, or `FACE_COUNT` if it is not.

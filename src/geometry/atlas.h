@@ -23,6 +23,8 @@ typedef struct {
 // Where a shape is before it is on a page.
 #define NO_PATCH ((Patch){ATLAS_STRIPS, 0, ATLAS_STRIPS, 0})
 
+#define WHOLE_TABLE ((Patch){0, ATLAS_STRIPS, 0, ATLAS_STRIPS})
+
 // Strips to the millimetre, for a table of this size.
 static inline Vec atlas_scale(Length width, Length depth) {
     return (Vec){ATLAS_STRIPS / width, ATLAS_STRIPS / depth};
@@ -58,6 +60,25 @@ static inline void atlas_move(AtlasPage *pages, int shape, Patch from, Patch to)
     flip_strips(page->unfinished_x, from.east, to.east, bit);
     flip_strips(page->begun_y, from.south, to.south, bit);
     flip_strips(page->unfinished_y, from.north, to.north, bit);
+}
+
+// Any part of the table, as the cells that the strips make. Zeroed, it has none.
+typedef struct {
+    uint32_t rows[ATLAS_STRIPS];
+} Swathe;
+
+static inline uint32_t columns_of(Patch patch) {
+    return (uint32_t)((UINT64_C(1) << patch.east) - (UINT64_C(1) << patch.west));
+}
+
+static inline void swathe_add(Swathe *swathe, Patch patch) {
+    for (int row = patch.south; row < patch.north; row++) swathe->rows[row] |= columns_of(patch);
+}
+
+static inline bool swathe_meets(const Swathe *swathe, Patch patch) {
+    uint32_t columns = 0;
+    for (int row = patch.south; row < patch.north; row++) columns |= swathe->rows[row];
+    return columns & columns_of(patch);
 }
 
 static inline int atlas_pages(int shapes) { return (shapes + SHAPES_A_PAGE - 1) / SHAPES_A_PAGE; }

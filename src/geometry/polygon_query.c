@@ -69,10 +69,13 @@ bool polygon_cuts_line(const Polygon *polygon, Vec from, Vec to) {
 }
 
 static bool outline_cuts_box(const Polygon *polygon, const Box *box) {
+    Bounds bounds = box_bounds(box);
     Vec a = polygon->points[polygon->count - 1];
     for (int i = 0; i < polygon->count; i++) {
-        if (box_cuts_line(box, a, polygon->points[i])) return true;
-        a = polygon->points[i];
+        Vec b = polygon->points[i];
+        Bounds edge = bounds_of_segment(a, b);
+        if (bounds_overlap(&edge, &bounds) && box_cuts_line(box, a, b)) return true;
+        a = b;
     }
     return false;
 }

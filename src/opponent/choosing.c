@@ -12,6 +12,7 @@ typedef struct {
     const Scope *scope;
     const Program *program;
     const Clause *clause;
+    Setbacks *setbacks;
 } Offer;
 
 // The place that a clause is about, or `NO_PLACE` if it is about a unit.
@@ -57,6 +58,20 @@ static Length distance_to_job(const Offer *offer, UnitId unit) {
     return boxes_distance(&box, box_of(battle, target));
 }
 
+static double nearest_enemy_squared(const Battle *battle, UnitId id) {
+    Side enemy = other_side(side_of(battle, id));
+    Site *site = &battle->sites[id];
+    if (site->measured == battle->settled[enemy]) return site->nearest_enemy;
+    double nearest = INFINITY;
+    for (int i = 0; i < battle->on_table[enemy].count; i++) {
+        Vec gap = vec_between(box_of(battle, id)->centre,
+                              box_of(battle, battle->on_table[enemy].ids[i])->centre);
+        nearest = least(nearest, vec_dot(gap, gap));
+    }
+    site->measured = battle->settled[enemy];
+    return site->nearest_enemy = nearest;
+}
+
 // `each` starts at the head of the column, so that those behind find the way clear.
 static double place_in_column(const Offer *offer, UnitId id) {
     const Battle *battle = offer->scope->battle;
@@ -69,13 +84,7 @@ static double place_in_column(const Offer *offer, UnitId id) {
                             polygon_nearest(&battle->scenario->places[place].outline, centre));
     if (offer->clause->aim.kind == AIM_THAT_ENEMY && offer->scope->match.unit != NO_UNIT)
         return vec_distance(centre, box_of(battle, offer->scope->match.unit)->centre);
-    UnitList enemies = battle->on_table[other_side(offer->scope->side)];
-    double nearest = INFINITY;
-    for (int i = 0; i < enemies.count; i++) {
-        Vec gap = vec_between(centre, box_of(battle, enemies.ids[i])->centre);
-        nearest = least(nearest, vec_dot(gap, gap));
-    }
-    return nearest;
+    return nearest_enemy_squared(battle, id);
 }
 
 static double fewest_moves_at_best(const Offer *offer, UnitId unit) {
@@ -107,9 +116,9 @@ static bool choose_quickest(const Offer *offer, Queue *queue, Plan *plan) {
         Planner planner;
         planner_start(&planner, offer->scope, offer->program, next.unit);
         if (best == INFINITY && queue->count == 0)
-            return plan_clause(&planner, offer->clause, plan);
+            return setbacks_try(offer->setbacks, &planner, offer->clause, plan);
         Plan own;
-        if (!plan_clause(&planner, offer->clause, &own)) continue;
+        if (!setbacks_try(offer->setbacks, &planner, offer->clause, &own)) continue;
         if (own.progress == PLAN_ON_THE_WAY && best < 2 * A_MOVE) continue;
         double key = quickness(offer, &planner, &own);
         if (key > best || (key == best && next.unit > plan->order.unit)) continue;
@@ -130,14 +139,15 @@ static double first_key(const Offer *offer, UnitId unit) {
 }
 
 bool choose_unit(const Scope *scope, const Program *program, const Clause *clause, UnitList free,
-                 Plan *plan) {
-    Offer offer = {scope, program, clause};
+                 Setbacks *setbacks, Plan *plan) {
+    Offer offer = {scope, program, clause, setbacks};
     Queue queue;
     queue.count = 0;
     Scope own = *scope;
     for (int i = 0; i < free.count; i++) {
         own.actor = free.ids[i];
-        if (unit_fits(&own, &clause->actors, own.actor)) queue_add(&queue, own.actor, 0, true);
+        if (unit_fits(&own, &clause->actors, own.actor) && !setbacks_recall(setbacks, &own, clause))
+            queue_add(&queue, own.actor, 0, true);
     }
     for (int i = 0; i < queue.count && queue.count > 1; i++)
         queue.items[i].key = first_key(&offer, queue.items[i].unit);
@@ -145,7 +155,7 @@ bool choose_unit(const Scope *scope, const Program *program, const Clause *claus
     while (queue.count > 0) {
         Planner planner;
         planner_start(&planner, scope, program, queue_take(&queue).unit);
-        if (plan_clause(&planner, clause, plan)) return true;
+        if (setbacks_try(setbacks, &planner, clause, plan)) return true;
     }
     return false;
 }

@@ -21,6 +21,7 @@ struct Commander {
     int16_t *live_rules;    // By rule: the first from there on that could ever apply on this table.
     Prospects **prospects;  // By rule and clause.
     Precedents *precedents; // Or NULL.
+    Setbacks *setbacks;     // Or NULL.
 
     // What gave no order a moment ago will give none now, unless the table has changed. So these
     // spare it from starting at the top after a unit has only been told to stand.
@@ -43,6 +44,9 @@ static void list_rules(Commander *commander, Arena *arena) {
     commander->live_rules[program->rule_count] = (int16_t)program->rule_count;
     for (int i = program->rule_count - 1; i >= 0; i--) {
         commander->prospects[i] = ARENA_NEW(arena, Prospects, program->rules[i].clause_count);
+        for (int j = 0; commander->setbacks && j < program->rules[i].clause_count; j++)
+            if (clause_is_local(commander->battle, &program->rules[i].clauses[j]))
+                commander->prospects[i][j].setbacks = commander->setbacks;
         commander->live_rules[i] =
             bits_any(&program->rules[i].takers) ? (int16_t)i : commander->live_rules[i + 1];
     }
@@ -55,6 +59,7 @@ Commander *commander_new(const Battle *battle, Side side, const Player *player, 
     if (player->kind == PLAYER_PROGRAM) {
         commander->program = player->program;
         commander->matches = match_list_new(battle->scenario, arena);
+        commander->setbacks = setbacks_new(battle, side, player->program, arena);
         list_rules(commander, arena);
     }
     Level level;
@@ -211,6 +216,7 @@ static bool decide_move(Commander *commander, const Scope *scope, Order *order) 
     if (!commander->reflexes_done && act_by_reflex(scope, program, &units, order)) return true;
     commander->reflexes_done = true;
     if (units.free_count == 0) return false;
+    if (commander->setbacks) setbacks_catch_up(commander->setbacks);
     return follow_the_rules(commander, scope, (UnitList){units.free, units.free_count}, precedent,
                             order) ||
            act_without_a_rule(scope, program, &units, order);

@@ -4,17 +4,14 @@
 #include "battle/sight.h"
 #include "opponent/targets.h"
 
-static bool is_settled(const Trait *trait);
-
-static bool all_are_settled(const Filter *filter) {
+static bool all_stay_all_turn(const Filter *filter) {
     for (int i = 0; i < filter->trait_count; i++)
-        if (!is_settled(&filter->traits[i])) return false;
+        if (!trait_stays_all_turn(&filter->traits[i])) return false;
     return true;
 }
 
-// Whether a trait of an enemy, or of a unit that has yet to move, stays as it is while the side's
-// other units move. Any that is not listed here is simply asked each time.
-static bool is_settled(const Trait *trait) {
+// Any that is not listed here is simply asked each time.
+bool trait_stays_all_turn(const Trait *trait) {
     switch (trait->kind) {
     case TRAIT_ON:
     case TRAIT_PARTLY_ON:
@@ -27,7 +24,7 @@ static bool is_settled(const Trait *trait) {
     case TRAIT_NAMED: return true;
     case TRAIT_NEAR_UNIT:
         return trait->others && trait->others->whose == WHOSE_ENEMY &&
-               all_are_settled(trait->others);
+               all_stay_all_turn(trait->others);
     default: return false;
     }
 }
@@ -35,7 +32,8 @@ static bool is_settled(const Trait *trait) {
 static bool may_fit(const Scope *scope, const Filter *filter, UnitId unit) {
     if (!bits_has(&filter->types, (unsigned)unit_of(scope->battle, unit)->type)) return false;
     for (int i = 0; i < filter->trait_count; i++)
-        if (is_settled(&filter->traits[i]) && !unit_has_trait(scope, &filter->traits[i], unit))
+        if (trait_stays_all_turn(&filter->traits[i]) &&
+            !unit_has_trait(scope, &filter->traits[i], unit))
             return false;
     return true;
 }
@@ -88,7 +86,8 @@ static bool may_attack_any(const Battle *battle, const Aim *aim, UnitId unit, Un
 UnitList prospects_among(Prospects *prospects, const Scope *scope, const Clause *clause,
                          UnitList units, UnitId *room) {
     uint64_t settled = scope->battle->settled[other_side(scope->side)];
-    if (prospects->settled != settled) *prospects = (Prospects){.settled = settled};
+    if (prospects->settled != settled)
+        *prospects = (Prospects){.setbacks = prospects->setbacks, .settled = settled};
     UnitId target_ids[MAX_UNITS_A_SIDE];
     UnitList targets = {0};
     UnitList left = {room, 0};

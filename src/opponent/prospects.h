@@ -3,14 +3,18 @@
 // changed: neither the enemy nor a unit that still waits for its order has moved.
 #pragma once
 
-#include "battle/evaluate.h"
-#include "model/program.h"
+#include "opponent/setbacks.h"
 
 // For one clause. Zeroed, it knows nothing.
 typedef struct {
-    uint64_t settled; // The enemy's, when it was begun.
+    Setbacks *setbacks; // The commander's, if the clause can use them.
+    uint64_t settled;   // The enemy's, when it was begun.
     Bits asked, hopeless;
 } Prospects;
+
+// Whether a trait of an enemy, or of a unit that has yet to move, stays as it is while the side's
+// other units move.
+bool trait_stays_all_turn(const Trait *trait);
 
 // Of some units with no order, those that are not ruled out. `room` may be the list's own.
 UnitList prospects_among(Prospects *prospects, const Scope *scope, const Clause *clause,

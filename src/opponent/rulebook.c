@@ -10,6 +10,7 @@ typedef struct {
     int index;
     const ProgramRule *rule;
     Order *order;
+    const Prospects *prospects; // By clause, or NULL.
     UnitList takers[MAX_CLAUSES_A_RULE];
 } Trial;
 
@@ -54,7 +55,8 @@ static bool try_clauses(Trial *trial, Match match) {
         Plan plan;
         if (trial->takers[i].count > 0 &&
             (clause->chooser == CHOOSE_EACH || !is_served(trial, i)) &&
-            choose_unit(&trial->scope, trial->program, clause, trial->takers[i], &plan))
+            choose_unit(&trial->scope, trial->program, clause, trial->takers[i],
+                        trial->prospects ? trial->prospects[i].setbacks : NULL, &plan))
             return give(trial, i, &plan);
     }
     return false;
@@ -193,6 +195,7 @@ bool rule_gives_order(const Scope *scope, const Program *program, int rule, Unit
     trial.index = rule;
     trial.rule = own;
     trial.order = order;
+    trial.prospects = prospects;
     if (!own->subject) return try_clauses(&trial, NO_MATCH);
     return (keeps && try_kept_blocks(&trial)) || (takers > 0 && try_matches(&trial, matches));
 }

@@ -8,6 +8,9 @@ typedef struct {
     const Planner *planner;
     const Aim *aim;
     const Box *from;
+    Length horizon;
+    Length reach; // All that are so near are in the queue, or have been. Infinite once all are.
+    Bits queued;
     Queue queue;
 } Targets;
 

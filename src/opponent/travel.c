@@ -144,8 +144,10 @@ static bool stops_a_gap(const Mover *mover, UnitId id) {
 }
 
 static bool a_gap_is_stopped(const Mover *mover) {
+    if (mover->going->barrier_count == 0) return false;
+    gaze_at(mover->battle, WHOLE_TABLE);
     UnitList ours = mover->battle->on_table[mover->side];
-    for (int i = 0; i < ours.count && mover->going->barrier_count > 0; i++)
+    for (int i = 0; i < ours.count; i++)
         if (ours.ids[i] != mover->unit && stops_a_gap(mover, ours.ids[i])) return true;
     return false;
 }
