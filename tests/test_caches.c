@@ -35,8 +35,9 @@ static uint64_t fight(const Table *table, uint64_t seed) {
     battle_restart(battle, seed);
     Order order;
     order_start(&order, ORDER_END, NO_UNIT);
-    while (true) {
-        assert_int_equal(battle_apply(battle, &order, &(Refusal){0}), ORDER_APPLIED);
+    for (Ruling *ruling = NULL;;
+         ruling = commander_ruling(table->commanders[battle->state->side])) {
+        assert_int_equal(battle_apply_again(battle, &order, ruling, &(Refusal){0}), ORDER_APPLIED);
         if (battle->state->stage == STAGE_OVER) return state_hash(battle->state);
         if (table->forgetful) battle_restore(battle, battle->state);
         commander_decide(table->commanders[battle->state->side], &order);

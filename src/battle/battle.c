@@ -118,6 +118,7 @@ void battle_unsettle(Battle *battle) {
 }
 
 void battle_recount(Battle *battle) {
+    battle->last_ruling = NULL;
     battle_relist(battle);
     battle_unsettle(battle);
     for (int i = 0; i < battle->everyone.count; i++) battle_resite(battle, battle->everyone.ids[i]);

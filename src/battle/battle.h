@@ -11,6 +11,7 @@ typedef struct Circumstances Circumstances;
 typedef struct Forecasts Forecasts;
 typedef struct Memory Memory;
 typedef struct Router Router;
+typedef struct Ruling Ruling;
 
 // Some units, in order of number.
 typedef struct {
@@ -63,6 +64,7 @@ typedef struct {
     Vec *shown;                        // By model: where events have it.
     bool overruling; // The order being carried out is `place`, `hits`, `remove` or `force`.
     Gaze *gaze;
+    const Ruling *last_ruling; // If nothing has changed since its order was carried out; or NULL.
     Circumstances *circumstances;
     Memory *memory;
     Router *router;

@@ -29,7 +29,7 @@ typedef enum {
 } DeedKind;
 
 // What a legal order comes to.
-typedef struct {
+typedef struct Deed {
     DeedKind kind;
     MoveKind move_kind;      // For `DEED_MOVE`.
     Charge charge;           // Any move is `charge.move`; in a line, that of the unit named first.

@@ -21,6 +21,7 @@ struct Commander {
     int16_t *live_rules;    // By rule: the first from there on that could ever apply on this table.
     Prospects **prospects;  // By rule and clause.
     Precedents *precedents; // Or NULL.
+    Ruling *ruling;         // Of the precedent for its last order, or NULL.
     Setbacks *setbacks;     // Or NULL.
 
     // What gave no order a moment ago will give none now, unless the table has changed. So these
@@ -143,6 +144,10 @@ static bool ask_rule(Commander *commander, const Scope *scope, int rule, UnitLis
                             commander->prospects[rule], order);
 }
 
+static void set_precedent(Commander *commander, Precedent *precedent, const Order *order) {
+    if (precedent && precedent_keep(precedent, order)) commander->ruling = &precedent->ruling;
+}
+
 // From the rule `first` on, adding what is learnt to a precedent if there is one.
 static bool ask_rules(Commander *commander, const Scope *scope, int first, UnitList free,
                       Precedent *precedent, Order *order) {
@@ -165,7 +170,7 @@ static bool ask_rules(Commander *commander, const Scope *scope, int first, UnitL
         if (looks) precedent->to_ask |= UINT64_C(1) << rule;
         if (!ask_rule(commander, scope, rule, free, order)) continue;
         if (precedent) precedent->reached = (uint8_t)(rule + looks);
-        if (precedent && !looks) precedent_keep(precedent, order);
+        if (!looks) set_precedent(commander, precedent, order);
         return true;
     }
     commander->next_rule = program->rule_count;
@@ -173,20 +178,30 @@ static bool ask_rules(Commander *commander, const Scope *scope, int first, UnitL
     return false;
 }
 
-static bool follow(Commander *commander, const Precedent *precedent, Order *order) {
+// A precedent of `end` says that nobody has any more to move.
+static bool follow(Commander *commander, Precedent *precedent, Order *order) {
     commander->next_rule = precedent->reached;
     commander->reflexes_done = true;
+    if (precedent->kind == ORDER_END) return false;
     precedent_follow(precedent, order);
+    commander->ruling = &precedent->ruling;
     return true;
 }
 
-static bool follow_the_rules(Commander *commander, const Scope *scope, UnitList free,
-                             Precedent *precedent, Order *order) {
-    if (!precedent) return ask_rules(commander, scope, commander->next_rule, free, NULL, order);
-    for (uint64_t rules = precedent->to_ask; rules; rules &= rules - 1)
+static bool order_a_free_unit(Commander *commander, const Scope *scope, Unordered *units,
+                              Precedent *precedent, Order *order) {
+    UnitList free = {units->free, units->free_count};
+    if (free.count > 0 && commander->setbacks) setbacks_catch_up(commander->setbacks);
+    for (uint64_t rules = precedent ? precedent->to_ask : 0; rules; rules &= rules - 1)
         if (ask_rule(commander, scope, __builtin_ctzll(rules), free, order)) return true;
-    if (precedent->has_order) return follow(commander, precedent, order);
-    return ask_rules(commander, scope, precedent->reached, free, precedent, order);
+    if (precedent && precedent->has_order) return follow(commander, precedent, order);
+    int first = precedent ? precedent->reached : commander->next_rule;
+    if (ask_rules(commander, scope, first, free, precedent, order)) return true;
+    bool acts = act_without_a_rule(scope, commander->program, units, order);
+    if (!acts) order_start(order, ORDER_END, NO_UNIT);
+    set_precedent(commander, precedent, order);
+    if (!acts) commander->ruling = NULL;
+    return acts;
 }
 
 static bool anyone_waits(const Battle *battle, Side side) {
@@ -213,13 +228,14 @@ static bool decide_move(Commander *commander, const Scope *scope, Order *order) 
     if (battle->state->stage == STAGE_DEPLOY)
         return choose_arrivals(scope, program, due_of(&units), order) ||
                deploy_at_stations(scope, program, due_of(&units), order);
-    if (!commander->reflexes_done && act_by_reflex(scope, program, &units, order)) return true;
+    // A precedent that has got as far as a rule shows that there is no reflex.
+    bool may_react = !commander->reflexes_done && !(precedent && precedent->to_ask);
+    if (may_react && act_by_reflex(scope, program, &units, order)) {
+        if (order->kind != ORDER_HOLD) set_precedent(commander, precedent, order);
+        return true;
+    }
     commander->reflexes_done = true;
-    if (units.free_count == 0) return false;
-    if (commander->setbacks) setbacks_catch_up(commander->setbacks);
-    return follow_the_rules(commander, scope, (UnitList){units.free, units.free_count}, precedent,
-                            order) ||
-           act_without_a_rule(scope, program, &units, order);
+    return order_a_free_unit(commander, scope, &units, precedent, order);
 }
 
 static bool decide_shot(Commander *commander, const Scope *scope, Order *order) {
@@ -240,6 +256,7 @@ static bool decide_charge(const Commander *commander, const Scope *scope, Order 
 
 void commander_decide(Commander *commander, Order *order) {
     const Battle *battle = commander->battle;
+    commander->ruling = NULL;
     if (commander->general) {
         general_decide(commander->general, battle->state, order);
         return;
@@ -265,6 +282,8 @@ void commander_decide(Commander *commander, Order *order) {
     order_start(order, ORDER_END, NO_UNIT);
     order->whole_turn = battle->rules->phase_by_phase;
 }
+
+Ruling *commander_ruling(const Commander *commander) { return commander->ruling; }
 
 void commander_explain(const Commander *commander, const Order *order, Text *text) {
     if (commander->general) general_explain(commander->general, text);

@@ -18,6 +18,9 @@ void commander_keep_precedents(Commander *commander, size_t bytes, Arena *arena)
 // only on the state (and, for `random`, the seed), and sooner or later is `end`.
 void commander_decide(Commander *commander, Order *order);
 
+// For `battle_apply_again`, with the order that it has just given; or NULL.
+Ruling *commander_ruling(const Commander *commander);
+
 // Why, without the rule's number: `Blue1 could reach D3 next move`. Ask before applying the order.
 // Writes nothing if there is nothing to say.
 void commander_explain(const Commander *commander, const Order *order, Text *text);

@@ -189,19 +189,25 @@ static uint32_t look_up(Precedents *precedents, uint64_t position) {
 }
 
 Precedent *precedent_find(Precedents *precedents, const Battle *battle, int first) {
-    uint64_t position = position_of(battle, first);
+
     Precedent *last = precedents->last;
+    bool follows_on = battle->last_ruling == &last->ruling;
+    uint64_t position = follows_on && last->sequel ? last->sequel : position_of(battle, first);
+    if (follows_on) last->sequel = position;
     if (precedents->kept[last->next].position != position)
         last->next = look_up(precedents, position);
     Precedent *precedent = precedents->last = &precedents->kept[last->next];
     if (precedent->position == position) {
         if (precedent->uses < MOST_USES) precedent->uses++;
-        __builtin_prefetch(&precedents->kept[precedent->next]);
-        __builtin_prefetch(&precedents->kept[precedent->next].entry);
+        const Precedent *next = &precedents->kept[precedent->next];
+        __builtin_prefetch(next);
+        __builtin_prefetch(&next->ruling.facing);
+        __builtin_prefetch(&next->entry);
         return precedent;
     }
+
     precedent->position = position;
-    precedent->to_ask = 0;
+    precedent->to_ask = precedent->sequel = 0;
     precedent->next = last->next;
     precedent->reached = (uint8_t)first;
     precedent->has_order = false;
@@ -210,14 +216,13 @@ Precedent *precedent_find(Precedents *precedents, const Battle *battle, int firs
 
 static bool is_plain(const Order *order) {
     const uint64_t *companions = order->companions.words;
-    bool moves = order->kind == ORDER_MOVE || order->kind == ORDER_MANOEUVRE;
-    return (moves || order->kind == ORDER_CHARGE || order->kind == ORDER_HOLD) && !order->toward &&
+    return order->kind <= ORDER_FACE && order->kind != ORDER_CHOOSE && !order->toward &&
            order->place == NO_PLACE && order->step_count <= 3 &&
            !(companions[1] | companions[2] | companions[3]);
 }
 
-void precedent_keep(Precedent *precedent, const Order *order) {
-    if (!is_plain(order)) return;
+bool precedent_keep(Precedent *precedent, const Order *order) {
+    if (!is_plain(order)) return false;
     precedent->has_order = true;
     precedent->kind = (uint8_t)order->kind;
     precedent->unit = order->unit;
@@ -225,15 +230,16 @@ void precedent_keep(Precedent *precedent, const Order *order) {
     precedent->job = order->job;
     precedent->has_facing = order->has_facing;
     precedent->has_entry = order->has_entry;
+    precedent->gap = order->gap;
+    precedent->ruling = (Ruling){.centre = order->point, .facing = order->facing};
     precedent->entry = order->entry;
+    if (!order->has_entry) precedent->companions = order->companions.words[0];
     precedent->step_count = (uint8_t)order->step_count;
-    precedent->point = order->point;
-    precedent->facing = order->facing;
-    if (order->kind != ORDER_MOVE) precedent->companions = order->companions.words[0];
     for (int i = 0; i < order->step_count; i++) {
         precedent->step_kinds[i] = (uint8_t)order->steps[i].kind;
         precedent->amounts[i] = order->steps[i].amount;
     }
+    return true;
 }
 
 void precedent_follow(const Precedent *precedent, Order *order) {
@@ -242,13 +248,14 @@ void precedent_follow(const Precedent *precedent, Order *order) {
     order->job = precedent->job;
     order->has_facing = precedent->has_facing;
     order->has_entry = precedent->has_entry;
-    order->entry = precedent->entry;
+    order->gap = precedent->gap;
+    if (order->has_entry) order->entry = precedent->entry;
     if (order->kind == ORDER_MOVE) {
-        order->point = precedent->point;
-        order->facing = precedent->facing;
-    } else {
-        order->companions.words[0] = precedent->companions;
+        order->point = precedent->ruling.centre;
+        order->facing = precedent->ruling.facing;
     }
+    if (order->kind != ORDER_MANOEUVRE) return;
+    if (!order->has_entry) order->companions.words[0] = precedent->companions;
     for (int i = 0; i < precedent->step_count; i++)
         order_add_step(order, precedent->step_kinds[i], precedent->amounts[i]);
 }

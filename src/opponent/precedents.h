@@ -3,7 +3,7 @@
 // blind to both.
 #pragma once
 
-#include "battle/battle.h"
+#include "battle/ruling.h"
 #include "model/program.h"
 
 // A bit for each rule, so only so many rules have precedents.
@@ -13,26 +13,22 @@ enum { MOST_RULES_REMEMBERED = 64 };
 typedef struct {
     uint64_t position;
     uint64_t to_ask; // The rules before `reached` that are not blind, and must be asked each time.
+    uint64_t sequel; // The position that its order always leads to, or 0 if that is not known.
     uint32_t next;   // The one that was last wanted after it.
     uint8_t reached; // The first rule that has not been tried, or that gave the order.
     uint8_t uses;
-    bool has_order;
 
-    // The order, packed.
+    // The order, packed. The point and facing of a move are where its ruling has them.
+    bool has_order : 1, has_facing : 1, has_entry : 1, gap : 1;
     uint8_t kind, step_count, step_kinds[3];
-    bool has_facing, has_entry;
     UnitId unit, target;
     Job job;
+    Ruling ruling;
+    double amounts[3];
     union {
-        struct {
-            Vec point, facing;
-        };
-        struct {
-            double amounts[3];
-            uint64_t companions;
-        };
+        Vec entry;
+        uint64_t companions; // A line never arrives as one.
     };
-    Vec entry;
 } Precedent;
 
 typedef struct Precedents Precedents;
@@ -47,6 +43,6 @@ bool rule_must_be_asked(const Precedents *precedents, int rule);
 // if the position is new, and is good until the next call.
 Precedent *precedent_find(Precedents *precedents, const Battle *battle, int first);
 
-// Unless it is of a rare kind, which is then worked out afresh each time.
-void precedent_keep(Precedent *precedent, const Order *order);
+// False for a rare kind, which is then worked out afresh each time.
+bool precedent_keep(Precedent *precedent, const Order *order);
 void precedent_follow(const Precedent *precedent, Order *order);

@@ -37,6 +37,7 @@ struct Sandbox {
 
     // In the playout in hand.
     const Actor *playing[SIDE_COUNT];
+    Ruling *ruling; // Of the order that was decided last, while it is a commander's own.
     int next_mover, next_shooter, next_charger; // Those before have done what they mean to.
 };
 
@@ -103,6 +104,7 @@ static void begin_playout(Sandbox *sandbox, uint64_t number) {
     battle_restore(sandbox->battle, sandbox->position);
     sandbox->battle->dice.seed = hash_add(PLAYOUT_DICE, number);
     sandbox->next_mover = sandbox->next_shooter = sandbox->next_charger = 0;
+    sandbox->ruling = NULL;
     for (Side side = RED; side < SIDE_COUNT; side++) {
         Script script = sandbox->cast.scripts[side];
         uint64_t lot = side == RED ? number : number + number / DOCTRINES;
@@ -150,10 +152,12 @@ static void decide(Sandbox *sandbox, Order *order) {
         magic_next_order(battle, order))
         return;
     if (fighting && phase <= PHASE_MOVE && next_move(sandbox, order)) return;
-    if (battle->state->stage == STAGE_MUSTER)
+    if (battle->state->stage == STAGE_MUSTER) {
         order_start(order, ORDER_END, NO_UNIT);
-    else
-        commander_decide(commander, order);
+        return;
+    }
+    commander_decide(commander, order);
+    sandbox->ruling = commander_ruling(commander);
     phase = order->kind == ORDER_END ? PHASE_MELEE : phase_of_order(battle, order);
     if (!fighting || phase < PHASE_SHOOT) return;
     if (next_attack(battle, ORDER_SHOOT, &sandbox->next_shooter, order)) return;
@@ -176,7 +180,8 @@ static uint64_t give(Sandbox *sandbox, const Order *order) {
             if (unit_of(battle, battle->everyone.ids[i])->engaged)
                 work += work_of_unit(battle, battle->everyone.ids[i]);
     }
-    (void)battle_apply(battle, order, &(Refusal){0});
+    (void)battle_apply_again(battle, order, sandbox->ruling, &(Refusal){0});
+    sandbox->ruling = NULL;
     return work;
 }
 
@@ -214,7 +219,7 @@ bool sandbox_order_for(Sandbox *sandbox, Script script, UnitId unit, Order *orde
     return true;
 }
 
-static void hesitate(const Sandbox *sandbox, Order *order) {
+static void hesitate(Sandbox *sandbox, Order *order) {
     const Battle *battle = sandbox->battle;
     const State *state = battle->state;
     bool moves = order->kind == ORDER_MOVE || order->kind == ORDER_MANOEUVRE;
@@ -226,6 +231,7 @@ static void hesitate(const Sandbox *sandbox, Order *order) {
     Job job = order->job;
     order_start(order, ORDER_HOLD, order->unit);
     order->job = job;
+    sandbox->ruling = NULL;
 }
 
 // From 0 to 1.
