@@ -1,6 +1,7 @@
 #include "battle/battle.h"
 
 #include "base/hash.h"
+#include "battle/answers.h"
 #include "battle/circumstances.h"
 #include "battle/forecast.h"
 #include "battle/memory.h"
@@ -33,6 +34,16 @@ static void open_atlases(Battle *battle, Arena *arena) {
         battle->barrier_atlases[type] = chart_barriers(battle, type, arena);
 }
 
+static Footprint *measure_bases(const Rules *rules, Arena *arena) {
+    Footprint *bases = ARENA_NEW(arena, Footprint, rules->type_count);
+    for (int i = 0; i < rules->type_count; i++) {
+        const UnitType *type = &rules->types[i];
+        Box base = {.half_width = type->base_width / 2, .half_depth = type->base_depth / 2};
+        bases[i] = footprint_of(&base, type->round_bases);
+    }
+    return bases;
+}
+
 Battle *battle_new(const Scenario *scenario, Arena *arena) {
     int count = scenario_unit_count(scenario);
     Battle *battle = ARENA_NEW(arena, Battle, 1);
@@ -45,11 +56,13 @@ Battle *battle_new(const Scenario *scenario, Arena *arena) {
     battle->radii = ARENA_NEW(arena, Length, count);
     battle->paces = ARENA_NEW(arena, UnitType, of_models(battle) ? count : 0);
     battle->shown = ARENA_NEW(arena, Vec, scenario_model_count(scenario));
+    battle->bases = measure_bases(scenario->rules, arena);
     battle->arc = heading(scenario->rules->shooting_arc);
     open_atlases(battle, arena);
     battle->gaze = ARENA_NEW(arena, Gaze, 1);
     battle->circumstances = circumstances_new(scenario, arena);
-    battle->memory = memory_new(arena);
+    battle->answers = ARENA_NEW(arena, Answers, 1);
+    battle->memory = memory_new(battle, arena);
     battle->forecasts = forecasts_new(arena);
     battle->router = router_new(scenario, arena);
     battle_restart(battle, 0);
@@ -99,6 +112,23 @@ void battle_relist(Battle *battle) {
     battle->layout++;
 }
 
+static uint64_t mark_of(const Battle *battle, UnitId id) {
+    const Unit *unit = unit_of(battle, id);
+    uint64_t seed = ((uint64_t)id * MAX_UNIT_TYPES + (uint64_t)unit->type) << 2 | unit->formation;
+    if (unit->formation == FORMATION_RANKED)
+        seed |= (uint64_t)unit->bases << 32 | (uint64_t)unit->files << 48;
+    if (unit->formation == FORMATION_LOOSE) {
+        Vec centres[MAX_MODELS_A_UNIT];
+        for (int i = 0; i < unit->bases; i++) centres[i] = models_of(battle, id)[i].centre;
+        seed += hash_of_bytes(centres, (size_t)unit->bases * sizeof *centres);
+    }
+    const struct {
+        Box box;
+        uint64_t seed;
+    } whole = {unit->box, seed};
+    return hash_of_bytes(&whole, sizeof whole);
+}
+
 void battle_resite(Battle *battle, UnitId unit) {
     Site *site = &battle->sites[unit];
     Patch before = site->patch;
@@ -107,8 +137,7 @@ void battle_resite(Battle *battle, UnitId unit) {
     site->places_asked = site->places_on = site->measured = 0;
     site->terrain_known = false;
     battle->settled[side_of(battle, unit)] = ++battle->layout;
-    uint64_t who = (uint64_t)unit * MAX_UNIT_TYPES + (uint64_t)unit_of(battle, unit)->type;
-    site->mark = hash_add(hash_of_bytes(box_of(battle, unit), sizeof(Box)), who);
+    site->mark = mark_of(battle, unit);
     atlas_move(battle->unit_atlas, unit, before, site->patch);
     battle->radii[unit] = box_radius(box_of(battle, unit));
 }

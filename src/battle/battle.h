@@ -5,8 +5,10 @@
 #include "battle/event.h"
 #include "battle/state.h"
 #include "geometry/atlas.h"
+#include "geometry/footprint.h"
 #include "model/scenario.h"
 
+typedef struct Answers Answers;
 typedef struct Circumstances Circumstances;
 typedef struct Forecasts Forecasts;
 typedef struct Memory Memory;
@@ -26,7 +28,7 @@ typedef struct {
     uint64_t places_asked, places_on; // Of the first 64: those asked about, and those that hold it.
     bool terrain_known;
     TerrainKinds terrain; // That holds it.
-    uint64_t mark;        // A hash of its number, its type and its box.
+    uint64_t mark;        // A hash of its number, its type, its box and any loose models.
     uint64_t measured;    // The enemy's `settled`, when the next was worked out; or 0.
     double nearest_enemy; // The square of the distance between their centres.
 } Site;
@@ -61,11 +63,13 @@ typedef struct {
     AtlasPage *unit_atlas;
     const AtlasPage **barrier_atlases; // By type.
     UnitType *paces;                   // By unit: its type as it moves now, if it runs or is loose.
+    Footprint *bases;                  // By type: one model's, wherever it stands.
     Vec *shown;                        // By model: where events have it.
     bool overruling; // The order being carried out is `place`, `hits`, `remove` or `force`.
     Gaze *gaze;
     const Ruling *last_ruling; // If nothing has changed since its order was carried out; or NULL.
     Circumstances *circumstances;
+    Answers *answers;
     Memory *memory;
     Router *router;
     Forecasts *forecasts;
@@ -150,10 +154,9 @@ static inline int unit_pages(const Battle *battle) {
     return atlas_pages(battle->state->unit_count);
 }
 
-// Whether a move's legality depends only on the units near it, and those only as boxes.
+// Whether a move's legality depends only on the units near it.
 static inline bool moves_turn_on_neighbours(const Battle *battle) {
-    return battle->scenario->special_count == 0 && !battle->scenario->confines &&
-           !of_models(battle);
+    return battle->scenario->special_count == 0 && !battle->scenario->confines;
 }
 
 // Code that moves blocks says here what it looks at, unless it finds that by `units_near`.

@@ -67,16 +67,24 @@ typedef struct {
 
 static void find_clashes(const Stride *stride, Vec direction, Clashes *clashes) {
     const Company *company = stride->drift->company;
-    Length width = (company->core.x + company->rounding) * fabs(direction.y) +
-                   (company->core.y + company->rounding) * fabs(direction.x);
-    clashes->count = 0;
+    Vec size = {company->core.x + company->rounding, company->core.y + company->rounding};
+    Length width = size.x * fabs(direction.y) + size.y * fabs(direction.x);
+    Length length = size.x * fabs(direction.x) + size.y * fabs(direction.y) + TOLERANCE;
+    Length allowance = stride->drift->allowance;
+    // Which are in the lane is hard to foresee, so they are listed without a branch.
+    int16_t near[MAX_MODELS_A_UNIT];
+    int count = 0;
     for (int i = 0; i < company->count; i++) {
-        if (fabs(vec_cross(vec_between(stride->from, company->at[i]), direction)) >= width ||
-            i == stride->model)
-            continue;
-        Span span = company_clash(company, stride->from, direction, company->at[i]);
-        if (span.leave > 0 && span.enter < stride->drift->allowance)
-            clashes->spans[clashes->count++] = span;
+        Vec seen = vec_seen_along(vec_between(stride->from, company->at[i]), direction);
+        near[count] = (int16_t)i;
+        count +=
+            least(width - fabs(seen.x), length + allowance / 2 - fabs(seen.y - allowance / 2)) > 0;
+    }
+    clashes->count = 0;
+    for (int i = 0; i < count; i++) {
+        if (near[i] == stride->model) continue;
+        Span span = company_clash(company, stride->from, direction, company->at[near[i]]);
+        if (span.leave > 0 && span.enter < allowance) clashes->spans[clashes->count++] = span;
     }
 }
 
@@ -124,9 +132,12 @@ static Length best_along(const Stride *stride, Vec direction, const Clashes *cla
 // Other units are dearer to look at than its own, so they are asked only about a line that is
 // worth taking.
 static void try_line(Stride *stride, Vec direction) {
+    stride->blocker = NO_BLOCKER;
+    Length ideal = clamp(vec_dot(vec_between(stride->from, stride->goal), direction), 0,
+                         stride->drift->allowance);
+    if (miss_at(stride, vec_along(stride->from, direction, ideal)) >= stride->miss - 0.5) return;
     Clashes clashes;
     find_clashes(stride, direction, &clashes);
-    stride->blocker = NO_BLOCKER;
     Length distance = best_along(stride, direction, &clashes, stride->drift->allowance);
     if (distance == 0) return;
     Stop stop = run_in_the_open(stride->drift, stride->from, direction, distance);
@@ -290,7 +301,9 @@ static void aim_at(Drift *drift, UnitId enemy, bool first) {
     Bodies theirs = bodies_of(battle, enemy);
     for (int i = 0; i < ours.count; i++) {
         const Footprint *own = body_at(&ours, i);
-        if (!first && drift->keys[i] <= TOLERANCE) continue;
+        if (!first && (drift->keys[i] <= TOLERANCE ||
+                       !is_near_box(own, box_of(battle, enemy), drift->keys[i])))
+            continue;
         Length gap = 0;
         const Footprint *body = body_at(&theirs, bodies_nearest(&theirs, own, &gap));
         Vec nearest = box_nearest(&body->core, own->core.centre);

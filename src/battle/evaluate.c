@@ -179,10 +179,9 @@ bool can_reach_place(const Battle *battle, UnitId unit, PlaceId place, UnitId ab
     if (own->status != UNIT_ON_TABLE || unit_in_melee(own)) return false;
     if (absent == NO_UNIT) return recall_reach(battle, unit, place);
     Mover mover = mover_of(battle, unit);
-    if (!place_is_near(&mover, place)) return false;
     mover_overlook(&mover, absent);
     Move move;
-    return judge_move_into(&mover, place, (Facing){0}, &move, &(Refusal){0});
+    return can_move_into(&mover, place, (Facing){0}, &move);
 }
 
 static void match_position(const Scope *scope, const Condition *condition, PlaceId position,

@@ -4,8 +4,9 @@
 #pragma once
 
 #include "battle/charge.h"
+#include "battle/rolled_charge.h"
 
-Memory *memory_new(Arena *arena);
+Memory *memory_new(const Battle *battle, Arena *arena);
 
 // What `judge_charge` finds for a unit that is on the table, or NULL if it refuses. It is good
 // until the next call.
@@ -23,3 +24,10 @@ double charge_chance(const Battle *battle, UnitId charger, UnitId target);
 
 // Whether a unit on the table could end a move wholly within a place.
 bool recall_reach(const Battle *battle, UnitId unit, PlaceId place);
+
+// What `judge_aim` says of a block where it stands.
+bool recall_aim(const Battle *battle, UnitId shooter, UnitId target);
+
+// The same as `find_onset`.
+bool recall_onset(const Battle *battle, UnitId charger, UnitId target, Onset *onset,
+                  Refusal *refusal);

@@ -1,20 +1,8 @@
 #include "battle/models.h"
 
+#include "battle/answers.h"
 #include "battle/sight.h"
 #include "geometry/angle.h"
-
-Bodies bodies_of_models(const Battle *battle, UnitId id) {
-    const Unit *unit = unit_of(battle, id);
-    const UnitType *type = type_of(battle, id);
-    Box base = {unit->box.centre, unit->box.facing, type->base_width / 2, type->base_depth / 2};
-    return (Bodies){footprint_of(&base, type->round_bases), models_of(battle, id), unit->bases};
-}
-
-Bodies bodies_of(const Battle *battle, UnitId id) {
-    const Unit *unit = unit_of(battle, id);
-    if (unit->formation == FORMATION_LOOSE) return bodies_of_models(battle, id);
-    return (Bodies){footprint_of(&unit->box, false), NULL, 1};
-}
 
 bool bodies_within(Bodies *bodies, const Footprint *footprint, Length distance) {
     for (int i = 0; i < bodies->count; i++)
@@ -44,6 +32,7 @@ int bodies_nearest(Bodies *bodies, const Footprint *footprint, Length *gap) {
         if (i == first ||
             !vec_within(centre, body->core.centre, *gap + footprint->outer + body->outer))
             continue;
+        if (footprints_separation(footprint, body) >= *gap - TOLERANCE / 2) continue;
         Length own = footprints_gap(footprint, body);
         if (own >= *gap - TOLERANCE) continue;
         *gap = own;
@@ -52,8 +41,7 @@ int bodies_nearest(Bodies *bodies, const Footprint *footprint, Length *gap) {
     return nearest;
 }
 
-// Whether a footprint could be within `distance` of anything in a box.
-static bool is_near_box(const Footprint *footprint, const Box *box, Length distance) {
+bool is_near_box(const Footprint *footprint, const Box *box, Length distance) {
     Vec local = box_locate(box, footprint->core.centre);
     Vec gap = {greatest(fabs(local.x) - box->half_width, 0),
                greatest(fabs(local.y) - box->half_depth, 0)};
@@ -77,7 +65,7 @@ Length units_distance(const Battle *battle, UnitId one, UnitId other) {
     return greatest(best, 0);
 }
 
-bool units_within(const Battle *battle, UnitId one, UnitId other, Length distance) {
+static bool some_bodies_within(const Battle *battle, UnitId one, UnitId other, Length distance) {
     const Box *box = box_of(battle, other);
     if (boxes_separation(box_of(battle, one), box) > distance + TOLERANCE) return false;
     Bodies ours = bodies_of(battle, one);
@@ -87,6 +75,16 @@ bool units_within(const Battle *battle, UnitId one, UnitId other, Length distanc
             bodies_within(&theirs, &ours.footprint, distance))
             return true;
     return false;
+}
+
+bool units_within(const Battle *battle, UnitId one, UnitId other, Length distance) {
+    if (!vec_within(box_of(battle, one)->centre, box_of(battle, other)->centre,
+                    distance + TOLERANCE + battle->radii[one] + battle->radii[other]))
+        return false;
+    uint64_t question = question_about(battle, ABOUT_GAP, one, other) ^ bits_of_double(distance);
+    int answer = answer_recall(battle, question);
+    if (answer != NO_ANSWER) return answer;
+    return answer_keep(battle, question, some_bodies_within(battle, one, other, distance));
 }
 
 bool model_within(const Battle *battle, UnitId unit, int model, UnitId other, Length distance) {

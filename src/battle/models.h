@@ -12,19 +12,31 @@ typedef struct {
     int count;
 } Bodies;
 
-Bodies bodies_of(const Battle *battle, UnitId id);
+// With each model apart, even in a ranked unit.
+static inline Bodies bodies_of_models(const Battle *battle, UnitId id) {
+    const Unit *unit = unit_of(battle, id);
+    Bodies bodies = {battle->bases[unit->type], models_of(battle, id), unit->bases};
+    bodies.footprint.core.facing = unit->box.facing;
+    return bodies;
+}
+
+static inline Bodies bodies_of(const Battle *battle, UnitId id) {
+    const Unit *unit = unit_of(battle, id);
+    if (unit->formation == FORMATION_LOOSE) return bodies_of_models(battle, id);
+    return (Bodies){footprint_of(&unit->box, false), NULL, 1};
+}
 
 static inline const Footprint *body_at(Bodies *bodies, int index) {
     if (bodies->models) bodies->footprint.core.centre = bodies->models[index].centre;
     return &bodies->footprint;
 }
 
-// The same with each model apart, even in a ranked unit.
-Bodies bodies_of_models(const Battle *battle, UnitId id);
-
 bool bodies_within(Bodies *bodies, const Footprint *footprint, Length distance);
 
 int bodies_nearest_centre(const Bodies *bodies, Vec point);
+
+// Whether a footprint could be within `distance` of anything in a box.
+bool is_near_box(const Footprint *footprint, const Box *box, Length distance);
 
 // The one that is nearest to a footprint, and the gap to it.
 int bodies_nearest(Bodies *bodies, const Footprint *footprint, Length *gap);

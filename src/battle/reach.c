@@ -79,6 +79,10 @@ static void list_poses(Poses *poses, const Mover *mover, PlaceId place, Facing f
     add_poses_facing(poses, northerly ? east : north, true);
 }
 
+static bool is_out_of_reach(const Mover *mover, Vec point) {
+    return !vec_within(mover->box.centre, point, mover_longest_move(mover) + 2 * TOLERANCE);
+}
+
 // A unit that has to wheel can seldom match a pose exactly, so it also tries each centre with
 // whatever facing the way there leaves it in, and going straight ahead or straight back.
 static bool judge_steering_into(const Poses *poses, Move *move) {
@@ -88,7 +92,7 @@ static bool judge_steering_into(const Poses *poses, Move *move) {
     for (int i = 0; i < 2 * poses->count; i++) {
         Vec point = poses->items[i / 2].centre;
         if (i % 2) point = box_point(&mover->box, 0, box_locate(&mover->box, point).y);
-        if (judge_move_to(mover, point, NULL, move, &refusal) &&
+        if (!is_out_of_reach(mover, point) && judge_move_to(mover, point, NULL, move, &refusal) &&
             place_holds(scenario, poses->place, &move->to))
             return true;
     }
@@ -104,23 +108,25 @@ static void keep_nearest_miss(Refusal *kept, const Refusal *other) {
         *kept = *other;
 }
 
+// `refusal` may be NULL, here and in the next.
 static bool judge_poses(const Mover *mover, PlaceId place, Facing facing, Move *move,
                         Refusal *refusal) {
     Poses poses;
     list_poses(&poses, mover, place, facing);
     Refusal miss = {0};
     for (const Box *pose; (pose = next_pose(&poses));) {
-        if (is_taken_again(mover, pose, &miss)) continue;
+        if (is_taken_again(mover, pose, &miss) ||
+            (!refusal && is_out_of_reach(mover, pose->centre)))
+            continue;
         if (judge_move_to(mover, pose->centre, &pose->facing, move, &miss)) return true;
-        keep_nearest_miss(refusal, &miss);
+        if (refusal) keep_nearest_miss(refusal, &miss);
     }
     return !mover->type->turning.free_moving && !facing.firm && judge_steering_into(&poses, move);
 }
 
-bool judge_move_into(const Mover *mover, PlaceId place, Facing facing, Move *move,
-                     Refusal *refusal) {
+static bool find_move_into(const Mover *mover, PlaceId place, Facing facing, Move *move,
+                           Refusal *refusal) {
     const Place *area = &mover->battle->scenario->places[place];
-    refuse_for(refusal, REFUSED_TOO_BIG_FOR_PLACE, (Obstacle){NO_UNIT, place});
     if (judge_poses(mover, place, facing, move, refusal)) return true;
     for (int i = 0; i < area->position_count; i++) {
         PlaceId position = area->positions[i];
@@ -130,6 +136,16 @@ bool judge_move_into(const Mover *mover, PlaceId place, Facing facing, Move *mov
             return true;
     }
     return false;
+}
+
+bool judge_move_into(const Mover *mover, PlaceId place, Facing facing, Move *move,
+                     Refusal *refusal) {
+    refuse_for(refusal, REFUSED_TOO_BIG_FOR_PLACE, (Obstacle){NO_UNIT, place});
+    return find_move_into(mover, place, facing, move, refusal);
+}
+
+bool can_move_into(const Mover *mover, PlaceId place, Facing facing, Move *move) {
+    return place_is_near(mover, place) && find_move_into(mover, place, facing, move, NULL);
 }
 
 bool place_is_near(const Mover *mover, PlaceId place) {

@@ -19,6 +19,9 @@ static inline Vec facing_from(Facing facing, Vec centre, Vec otherwise) {
 bool judge_move_into(const Mover *mover, PlaceId place, Facing facing, Move *move,
                      Refusal *refusal);
 
+// The same, and quicker, for whoever does not need the reason.
+bool can_move_into(const Mover *mover, PlaceId place, Facing facing, Move *move);
+
 // A quick test that says no only when `judge_move_into` would.
 bool place_is_near(const Mover *mover, PlaceId place);
 

@@ -4,6 +4,7 @@
 #include "battle/commit.h"
 #include "battle/distance_roll.h"
 #include "battle/drift.h"
+#include "battle/memory.h"
 #include "battle/models.h"
 #include "battle/restraints.h"
 
@@ -81,7 +82,7 @@ bool judge_onset(const Battle *battle, UnitId charger, UnitId target, Onset *ons
         return refuse_by(refusal, REFUSED_CHARGE_TOO_FAR, units_distance(battle, charger, target),
                          range);
     if (!unit_faces(battle, charger, target)) return refuse(refusal, REFUSED_CHARGE_OUT_OF_ARC);
-    return find_onset(battle, charger, target, onset, refusal);
+    return recall_onset(battle, charger, target, onset, refusal);
 }
 
 static bool leader_got_there(const Mover *mover, UnitId target, const Company *company,

@@ -49,8 +49,18 @@ typedef struct {
     Vec points[LEGS_KEPT];
 } KeptRoute;
 
+// What one leg meets. Different routes share most of their legs, which run from corner to corner.
+typedef struct {
+    uint64_t question;
+    Stop stop;
+    Silhouette seen; // Of what stops it, from its start.
+} Sweep;
+
+enum { SWEEPS_KEPT = 4096 };
+
 struct Router {
     KeptRoute *kept;
+    Sweep *sweeps;
     int most_sweeps;
     size_t corner_count;
     uint32_t search;
@@ -66,6 +76,8 @@ typedef struct {
     const Mover *mover;
     const Goal *goal;
     Length margin, limit;
+    uint64_t
+        ground; // If terrain alone is in the way: a hash of that, the unit's size and the margin.
     int station_count, opening_count, leg_count;
     // The nearest that any leg has come to a goal.
     Length best_miss;
@@ -80,6 +92,7 @@ Router *router_new(const Scenario *scenario, Arena *arena) {
     int obstacles = scenario_unit_count(scenario) + barriers;
     Router *router = ARENA_NEW(arena, Router, 1);
     router->kept = ARENA_NEW(arena, KeptRoute, barriers > 0 ? ROUTES_KEPT : 0);
+    router->sweeps = ARENA_NEW(arena, Sweep, barriers > 0 ? SWEEPS_KEPT : 0);
     router->most_sweeps = SPARE_SWEEPS + SWEEPS_AN_OBSTACLE * obstacles;
     router->corner_count = (size_t)obstacles * MOST_SILHOUETTE_CORNERS;
     router->reached_in = ARENA_NEW(arena, uint32_t, router->corner_count);
@@ -144,7 +157,7 @@ static bool open_once(Search *search, Station *station, int obstacle) {
     return true;
 }
 
-static void propose_corners(Search *search, int from, Blocker blocker) {
+static void propose_corners(Search *search, int from, Blocker blocker, const Silhouette *known) {
     const Mover *mover = search->mover;
     const Battle *battle = mover->battle;
     Station *station = &search->router->stations[from];
@@ -153,7 +166,7 @@ static void propose_corners(Search *search, int from, Blocker blocker) {
                        : blocker.unit;
     if (!open_once(search, station, obstacle)) return;
 
-    Silhouette seen = corners_of(mover, blocker, search->margin, station->at);
+    Silhouette seen = known ? *known : corners_of(mover, blocker, search->margin, station->at);
     for (int i = 0; i < 2; i++) {
         Vec to = seen.points[i];
         int corner = obstacle * MOST_SILHOUETTE_CORNERS + seen.corners[i];
@@ -178,6 +191,24 @@ static Stop sweep(const Search *search, int from, Vec direction, Length length) 
     return mover_march(search->mover, search->router->stations[from].at, direction, length);
 }
 
+static const Sweep *recall_sweep(const Search *search, const Leg *leg, Vec direction,
+                                 Length length) {
+    Vec from = search->router->stations[leg->from].at;
+    const struct {
+        uint64_t ground;
+        Vec from, facing, to;
+    } asked = {search->ground, from, leg->from == 0 ? search->mover->box.facing : (Vec){0, 0},
+               leg->to};
+    uint64_t question = hash_of_bytes(&asked, sizeof asked);
+    Sweep *kept = &search->router->sweeps[hash_pick(question, SWEEPS_KEPT)];
+    if (kept->question == question) return kept;
+    kept->question = question;
+    kept->stop = sweep(search, leg->from, direction, length);
+    if (is_blocked(kept->stop))
+        kept->seen = corners_of(search->mover, kept->stop.blocker, search->margin, from);
+    return kept;
+}
+
 // Returns whether the leg ends the search. It is then, or if it is the best so far, cut short to
 // where it stops.
 static bool try_leg(Search *search, Leg leg) {
@@ -186,8 +217,10 @@ static bool try_leg(Search *search, Leg leg) {
     Length length = vec_distance(from->at, leg.to);
     Vec direction = length > TOLERANCE ? vec_scale(vec_between(from->at, leg.to), 1 / length)
                                        : search->mover->box.facing;
-    Stop stop = length > TOLERANCE ? sweep(search, leg.from, direction, length)
-                                   : (Stop){length, NO_BLOCKER};
+    const Sweep *kept =
+        search->ground && length > TOLERANCE ? recall_sweep(search, &leg, direction, length) : NULL;
+    Stop stop = {length, NO_BLOCKER};
+    if (length > TOLERANCE) stop = kept ? kept->stop : sweep(search, leg.from, direction, length);
     if (leg.corner >= 0 && !is_blocked(stop)) {
         router->reached_in[leg.corner] = router->search;
         add_station(search, leg.to, from->way + length, leg.from);
@@ -205,11 +238,11 @@ static bool try_leg(Search *search, Leg leg) {
         }
         if (arrived) return true;
     }
-    propose_corners(search, leg.from, stop.blocker);
+    propose_corners(search, leg.from, stop.blocker, kept ? &kept->seen : NULL);
     // A river or a hollow shape is several barriers. The corner of one may be so near the next
     // that nothing leads on from it, and then that one has to be passed from further back.
     if (stop.blocker.barrier && stop.distance <= TOLERANCE && from->previous != NO_STATION)
-        propose_corners(search, from->previous, stop.blocker);
+        propose_corners(search, from->previous, stop.blocker, NULL);
     return false;
 }
 
@@ -229,6 +262,13 @@ static Route trace_back(const Search *search, bool complete) {
     return route;
 }
 
+static uint64_t ground_of(const Mover *mover, Length margin) {
+    const uint64_t facts[] = {(uintptr_t)mover->going->barriers,
+                              bits_of_double(mover->box.half_width),
+                              bits_of_double(mover->box.half_depth), bits_of_double(margin)};
+    return hash_of_bytes(facts, sizeof facts);
+}
+
 Route route_find(const Mover *mover, const Goal *goal, Length margin, Length limit) {
     Router *router = mover->battle->router;
     if (++router->search == 0) {
@@ -240,6 +280,7 @@ Route route_find(const Mover *mover, const Goal *goal, Length margin, Length lim
                      goal,
                      margin,
                      limit,
+                     .ground = mover->alone ? ground_of(mover, margin) : 0,
                      .best_miss = INFINITY,
                      .best = {0, mover->box.centre, 0, THE_GOAL}};
     add_station(&search, mover->box.centre, 0, NO_STATION);

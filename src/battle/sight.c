@@ -1,9 +1,9 @@
 #include "battle/sight.h"
 
-#include "battle/restraints.h"
-
+#include "battle/memory.h"
 #include "battle/missiles.h"
 #include "battle/models.h"
+#include "battle/restraints.h"
 #include "geometry/angle.h"
 #include "geometry/sector.h"
 
@@ -134,7 +134,8 @@ bool judge_aim(const Battle *battle, UnitId shooter, const Box *from, UnitId tar
     return false;
 }
 
-bool judge_shot(const Battle *battle, UnitId shooter, UnitId target, Refusal *refusal) {
+// All but the aim of a block.
+static bool may_shoot(const Battle *battle, UnitId shooter, UnitId target, Refusal *refusal) {
     const Unit *unit = unit_of(battle, shooter);
     const UnitType *type = type_of(battle, shooter);
     if (type->range == 0 || phase_number(battle->rules, PHASE_SHOOT) < 0)
@@ -147,5 +148,16 @@ bool judge_shot(const Battle *battle, UnitId shooter, UnitId target, Refusal *re
         return refuse(refusal, REFUSED_MOVED_BEFORE_SHOT);
     if (!battle->rules->shoots_into_melee && unit_in_melee(unit_of(battle, target)))
         return refuse(refusal, REFUSED_TARGET_IN_MELEE);
-    return judge_aim(battle, shooter, &unit->box, target, refusal);
+    return true;
+}
+
+bool judge_shot(const Battle *battle, UnitId shooter, UnitId target, Refusal *refusal) {
+    return may_shoot(battle, shooter, target, refusal) &&
+           (of_models(battle) || recall_aim(battle, shooter, target) ||
+            judge_aim(battle, shooter, box_of(battle, shooter), target, refusal));
+}
+
+bool can_shoot(const Battle *battle, UnitId shooter, UnitId target) {
+    return may_shoot(battle, shooter, target, &(Refusal){0}) &&
+           (of_models(battle) || recall_aim(battle, shooter, target));
 }

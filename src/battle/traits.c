@@ -52,7 +52,7 @@ static bool is_beaten_within(const Battle *battle, UnitId unit, UnitId other, in
 static bool is_at_mercy(const Battle *battle, const Trait *trait, UnitId unit, UnitId enemy) {
     switch (trait->kind) {
     case TRAIT_FIGHTING: return units_are_fighting(battle, unit, enemy);
-    case TRAIT_IN_RANGE: return judge_shot(battle, enemy, unit, &(Refusal){0});
+    case TRAIT_IN_RANGE: return can_shoot(battle, enemy, unit);
     case TRAIT_CHANCE:
         return 100 * charge_chance(battle, enemy, unit) >= greatest(trait->amount, TOLERANCE);
     case TRAIT_REACHABLE: return charge_chance(battle, enemy, unit) > 0;

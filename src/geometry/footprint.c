@@ -4,23 +4,31 @@
 // once against an edge, and takes a few steps round a corner.
 enum { MOST_STEPS = 24 };
 
-// The shortest line from a corner of `from` to `to`, if that is shorter than `shortest`.
-static Vec from_a_corner(const Box *from, const Box *to, Vec shortest) {
+typedef struct {
+    Vec line;
+    double squared;
+} Shortest;
+
+static inline void try_corner(Shortest *shortest, const Box *to, Vec corner) {
+    Vec line = {clamp(corner.x, -to->half_width, to->half_width) - corner.x,
+                clamp(corner.y, -to->half_depth, to->half_depth) - corner.y};
+    if (vec_dot(line, line) < shortest->squared) *shortest = (Shortest){line, vec_dot(line, line)};
+}
+
+// The shortest line from a corner of `from` to `to`, if that is shorter than `known`.
+static inline Vec from_a_corner(const Box *from, const Box *to, Vec known) {
     Vec centre = box_locate(to, from->centre);
     Vec facing = vec_seen_along(from->facing, to->facing);
     Vec ahead = vec_scale(facing, from->half_depth);
     Vec right = vec_scale(vec_right(facing), from->half_width);
-    Vec diagonals[] = {vec_add(ahead, right), vec_between(ahead, right)};
-    double best = vec_dot(shortest, shortest);
-    for (int i = 0; i < 4; i++) {
-        Vec corner = vec_along(centre, diagonals[i / 2], i % 2 ? -1 : 1);
-        Vec line = {clamp(corner.x, -to->half_width, to->half_width) - corner.x,
-                    clamp(corner.y, -to->half_depth, to->half_depth) - corner.y};
-        if (vec_dot(line, line) >= best) continue;
-        best = vec_dot(line, line);
-        shortest = vec_turn(line, to->facing);
-    }
-    return shortest;
+    Vec rising = vec_add(ahead, right);
+    Vec falling = vec_between(ahead, right);
+    Shortest shortest = {known, vec_dot(known, known)};
+    try_corner(&shortest, to, vec_add(centre, rising));
+    try_corner(&shortest, to, vec_between(rising, centre));
+    try_corner(&shortest, to, vec_add(centre, falling));
+    try_corner(&shortest, to, vec_between(falling, centre));
+    return shortest.squared < vec_dot(known, known) ? vec_turn(shortest.line, to->facing) : known;
 }
 
 static bool is_a_point(const Box *box) { return box->half_width + box->half_depth == 0; }

@@ -161,7 +161,7 @@ static UnitId first_in_sight(const Planner *planner, const Aim *aim) {
             unit_of(mover->battle, target)->status == UNIT_ON_TABLE &&
             side_of(mover->battle, target) != mover->side &&
             planner_may_attack(planner, RESTRAINT_NEVER_SHOOT, target) &&
-            judge_shot(mover->battle, mover->unit, target, &(Refusal){0}))
+            can_shoot(mover->battle, mover->unit, target))
             return target;
     return NO_UNIT;
 }

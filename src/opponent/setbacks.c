@@ -87,7 +87,7 @@ bool clause_is_local(const Battle *battle, const Clause *clause) {
 Setbacks *setbacks_new(const Battle *battle, Side side, const Program *program, Arena *arena) {
     const Scenario *scenario = battle->scenario;
     int army = scenario->armies[side].unit_count;
-    if (army < FEWEST_UNITS || !moves_turn_on_neighbours(battle)) return NULL;
+    if (army < FEWEST_UNITS || of_models(battle) || !moves_turn_on_neighbours(battle)) return NULL;
     for (int i = 0; i < program->restraint_count; i++)
         if (!filter_is_local(battle, &program->restraints[i].units) ||
             !filter_is_local(battle, &program->restraints[i].targets))

@@ -5,8 +5,15 @@
 #include "opponent/draft.h"
 #include "opponent/travel.h"
 
+#include <assert.h>
+
 // The search gives up after trying the moves from so many poses. It keeps only so many in all.
 enum { POSES_OPENED = 64, POSES_KEPT = 256 };
+
+static_assert((int)POSES_KEPT <= BITS_CAPACITY, "Poses are kept in sets.");
+
+// Strips as wide as two poses can be apart and still be the same. They repeat across the table.
+enum { STRIPS = 64 };
 
 // What is left to do counts for more than what is done, which finds a good way far sooner.
 #define HASTE 1.5
@@ -30,6 +37,8 @@ typedef struct {
     Length enough; // A pose that has no more than this of the route left is out of the corner.
     int count;
     Pose poses[POSES_KEPT];
+    // By strip, east and then north: poses that are, or were, in it or the next on either side.
+    Bits strips[2][STRIPS];
 } Search;
 
 static Length route_left(const Route *route, int leg, Vec from) {
@@ -99,25 +108,50 @@ bool is_in_a_tight_corner(const Mover *mover, const Route *route, int leg, const
     return !straight && (mover_fits(mover, &room, &blocker) || blocker.unit == NO_UNIT);
 }
 
+static unsigned strip_of(const Box *box, int axis) {
+    return (unsigned)(long long)floor((axis ? box->centre.y : box->centre.x) / standoff(box));
+}
+
+static void chart_pose(Search *search, int pose) {
+    for (int axis = 0; axis < 2; axis++)
+        for (unsigned i = 0, strip = strip_of(&search->poses[pose].box, axis); i < 3; i++)
+            bits_add(&search->strips[axis][(strip + i - 1) % STRIPS], (unsigned)pose);
+}
+
 static bool is_known(const Search *search, const Box *box) {
-    for (int i = 0; i < search->count; i++) {
-        const Box *known = &search->poses[i].box;
-        if (vec_within(known->centre, box->centre, standoff(box)) &&
-            vec_within(known->facing, box->facing, 0.1))
-            return true;
-    }
+    const Bits *column = &search->strips[0][strip_of(box, 0) % STRIPS];
+    const Bits *row = &search->strips[1][strip_of(box, 1) % STRIPS];
+    for (int page = 0; page < atlas_pages(search->count); page++)
+        for (uint64_t near = column->words[page] & row->words[page]; near;) {
+            const Box *known = &search->poses[take_shape(&near, page)].box;
+            if (vec_within(known->centre, box->centre, standoff(box)) &&
+                vec_within(known->facing, box->facing, 0.1))
+                return true;
+        }
     return false;
+}
+
+static void start_draft(Draft *draft, const Mover *mover, Length allowance) {
+    draft_start(draft, mover, allowance);
+    draft->room /= 4;
+}
+
+static bool draft_move(const Mover *mover, const Way *way, Length allowance, Move *move);
+
+// On slow going, the whole way is drafted again.
+static bool finish_draft(const Draft *draft, const Way *way, Move *move) {
+    Refusal refusal;
+    return draft->steps.count > 0 &&
+           (judge_draft(draft, move, &refusal) ||
+            (refusal.kind == REFUSED_TOO_FAR && refusal.has < draft->allowance &&
+             draft_move(draft->mover, way, refusal.has, move)));
 }
 
 static bool draft_move(const Mover *mover, const Way *way, Length allowance, Move *move) {
     Draft draft;
-    draft_start(&draft, mover, allowance);
-    draft.room /= 4;
+    start_draft(&draft, mover, allowance);
     draft_way(&draft, way);
-    Refusal refusal;
-    return draft.steps.count > 0 && (judge_draft(&draft, move, &refusal) ||
-                                     (refusal.kind == REFUSED_TOO_FAR && refusal.has < allowance &&
-                                      draft_move(mover, way, refusal.has, move)));
+    return finish_draft(&draft, way, move);
 }
 
 // When there is no more room, the worst pose that nothing depends on gives way.
@@ -133,9 +167,10 @@ static int place_for_pose(Search *search) {
     return worst;
 }
 
-static void try_way(Search *search, const Mover *mover, int from, const Way *way) {
+static void try_draft(Search *search, const Draft *draft, int from, const Way *way) {
+    const Mover *mover = draft->mover;
     Move move;
-    if (!draft_move(mover, way, mover->type->move, &move) || is_known(search, &move.to) ||
+    if (!finish_draft(draft, way, &move) || is_known(search, &move.to) ||
         !planner_allows(search->planner, &move.to))
         return;
     const Route *route = search->route;
@@ -149,6 +184,29 @@ static void try_way(Search *search, const Mover *mover, int from, const Way *way
     search->poses[at] = (Pose){
         move.to, leg, moves, from ? before->first : at, moves + HASTE * effort / mover->type->move,
         false,   *way};
+    chart_pose(search, at);
+}
+
+static void try_way(Search *search, const Mover *mover, int from, const Way *way) {
+    Draft draft;
+    start_draft(&draft, mover, mover->type->move);
+    draft_way(&draft, way);
+    try_draft(search, &draft, from, way);
+}
+
+// One turn, and then each of three advances.
+static void try_turn(Search *search, const Mover *mover, int from, Way way,
+                     const Length *advances) {
+    Draft turned;
+    start_draft(&turned, mover, mover->type->move);
+    bool whole = draft_way(&turned, &way);
+    Step *advance = &way.steps[way.count++];
+    for (int i = 0; i < (whole ? 3 : 1); i++) {
+        Draft draft = turned;
+        *advance = (Step){STEP_ADVANCE, advances[i]};
+        if (whole) draft_way(&draft, &(Way){{*advance}, 1});
+        try_draft(search, &draft, from, &way);
+    }
 }
 
 // Straight for the next point, and for that point square on to the leg after it.
@@ -174,13 +232,11 @@ static void open_pose(Search *search, int from) {
     Length advances[] = {move, least(move, mover.box.half_width) / 2, 0};
     for (int about_face = 0; about_face <= (mover.type->turning.about_face != FORBIDDEN);
          about_face++)
-        for (size_t i = 0; i < sizeof WHEELS / sizeof *WHEELS; i++)
-            for (int j = 0; j < 3; j++) {
-                Way way = {{{STEP_ABOUT_FACE, 0}}, about_face};
-                way.steps[way.count++] = (Step){STEP_WHEEL, WHEELS[i]};
-                way.steps[way.count++] = (Step){STEP_ADVANCE, advances[j]};
-                try_way(search, &mover, from, &way);
-            }
+        for (size_t i = 0; i < sizeof WHEELS / sizeof *WHEELS; i++) {
+            Way way = {{{STEP_ABOUT_FACE, 0}}, about_face};
+            way.steps[way.count++] = (Step){STEP_WHEEL, WHEELS[i]};
+            try_turn(search, &mover, from, way, advances);
+        }
     for (int j = 0; j < 2; j++) {
         try_way(search, &mover, from, &(Way){{{STEP_ADVANCE, -advances[j]}}, 1});
         try_way(search, &mover, from, &(Way){{{STEP_SIDEWAYS, -advances[j]}}, 1});
@@ -215,6 +271,8 @@ bool work_out_of_corner(const Planner *planner, const Route *route, int leg, Bit
     search.enough = route_left(route, leg, mover->box.centre) - 4 * mover->box.half_width;
     search.poses[0] = (Pose){.box = mover->box, .leg = leg};
     search.count = 1;
+    memset(search.strips, 0, sizeof search.strips);
+    chart_pose(&search, 0);
     for (int opened = 0, best = 0; opened < POSES_OPENED; opened++) {
         open_pose(&search, best);
         best = best_unopened(&search);

@@ -98,9 +98,7 @@ static bool occupy_position(Planner *planner, const Place *area, PlaceId positio
                gather_in(planner, area, facing, plan);
     if (!planner_allows(planner, &stand)) return false;
     Move move;
-    if (place_is_near(mover, position) &&
-        judge_move_into(mover, position, facing, &move, &refusal) &&
-        planner_allows(planner, &move.to)) {
+    if (can_move_into(mover, position, facing, &move) && planner_allows(planner, &move.to)) {
         plan_move(planner, &move, plan);
         return true;
     }

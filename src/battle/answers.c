@@ -1,0 +1,14 @@
+#include "battle/answers.h"
+
+uint64_t with_the_crowd(const Battle *battle, uint64_t question, UnitId unit, const Bounds *goal,
+                        Length margin) {
+    if (!moves_turn_on_neighbours(battle)) return hash_add(question, battle->layout);
+    Bounds bounds = bounds_with(bounds_with(battle->sites[unit].bounds, goal->low), goal->high);
+    bounds = bounds_grown(bounds, margin);
+    Patch patch = patch_of(battle->scale, &bounds);
+    uint64_t crowd = 0;
+    for (int page = 0; page < unit_pages(battle); page++)
+        for (uint64_t near = units_near(battle, page, patch, &(Bits){{0}}); near;)
+            crowd += battle->sites[take_shape(&near, page)].mark;
+    return hash_add(question, crowd);
+}

@@ -1,0 +1,37 @@
+// Small answers to dear questions, each filed under a hash of all that it depends on. They outlast
+// the battle, as the battles of a playtest pass through the same positions.
+#pragma once
+
+#include "base/hash.h"
+#include "battle/battle.h"
+
+enum { ANSWERS_KEPT = 1 << 14, ANSWER_MASK = 7, NO_ANSWER = ANSWER_MASK };
+
+struct Answers {
+    uint64_t kept[ANSWERS_KEPT]; // The question, with the answer in its lowest bits.
+};
+
+static inline int answer_recall(const Battle *battle, uint64_t question) {
+    uint64_t kept = battle->answers->kept[hash_pick(question, ANSWERS_KEPT)];
+    return (kept ^ question) <= ANSWER_MASK ? (int)(kept & ANSWER_MASK) : NO_ANSWER;
+}
+
+// The answer is below `NO_ANSWER`, and is returned.
+static inline int answer_keep(const Battle *battle, uint64_t question, int answer) {
+    battle->answers->kept[hash_pick(question, ANSWERS_KEPT)] =
+        (question & ~(uint64_t)ANSWER_MASK) | (uint64_t)answer;
+    return answer;
+}
+
+// What may be asked about two units.
+typedef enum { ABOUT_CHARGE, ABOUT_AIM, ABOUT_ONSET, ABOUT_GAP } Topic;
+
+static inline uint64_t question_about(const Battle *battle, Topic topic, UnitId one, UnitId other) {
+    return battle->sites[one].mark - battle->sites[other].mark +
+           topic * UINT64_C(0x9e3779b97f4a7c15);
+}
+
+// Adds to a question every unit within `margin` of a unit, of its goal, or of the way between. A
+// scenario's special rules may turn on anything at all, so under them no answer outlasts an order.
+uint64_t with_the_crowd(const Battle *battle, uint64_t question, UnitId unit, const Bounds *goal,
+                        Length margin);
