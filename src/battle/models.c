@@ -32,7 +32,6 @@ int bodies_nearest(Bodies *bodies, const Footprint *footprint, Length *gap) {
         if (i == first ||
             !vec_within(centre, body->core.centre, *gap + footprint->outer + body->outer))
             continue;
-        if (footprints_separation(footprint, body) >= *gap - TOLERANCE / 2) continue;
         Length own = footprints_gap(footprint, body);
         if (own >= *gap - TOLERANCE) continue;
         *gap = own;

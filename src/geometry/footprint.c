@@ -33,18 +33,44 @@ static inline Vec from_a_corner(const Box *from, const Box *to, Vec known) {
 
 static bool is_a_point(const Box *box) { return box->half_width + box->half_depth == 0; }
 
+// How far the centre of `b` is, on each axis of `a`, past where they would touch. They are
+// parallel.
+static inline Vec clearances(const Box *a, const Box *b, Vec local) {
+    return (Vec){fabs(local.x) - (a->half_width + b->half_width),
+                 fabs(local.y) - (a->half_depth + b->half_depth)};
+}
+
+// Loose models seldom turn from the way that they were set out, toward one another.
+static inline bool are_parallel(const Box *a, const Box *b) {
+    return vec_cross(a->facing, b->facing) == 0;
+}
+
 // From the nearest point of one to that of the other. They must not overlap.
 static Vec shortest_line(const Box *a, const Box *b) {
     if (is_a_point(a)) return vec_between(a->centre, box_nearest(b, a->centre));
     if (is_a_point(b)) return vec_between(box_nearest(a, b->centre), b->centre);
+    if (are_parallel(a, b)) {
+        Vec local = box_locate(a, b->centre);
+        Vec gap = clearances(a, b, local);
+        return vec_turn(
+            (Vec){copysign(greatest(gap.x, 0), local.x), copysign(greatest(gap.y, 0), local.y)},
+            a->facing);
+    }
     Vec line = from_a_corner(a, b, vec_between(a->centre, b->centre));
     return vec_reverse(from_a_corner(b, a, vec_reverse(line)));
 }
 
+static Length cores_gap(const Box *a, const Box *b) {
+    if (are_parallel(a, b)) {
+        Vec gap = clearances(a, b, box_locate(a, b->centre));
+        return least(gap.x, gap.y) > 0 ? vec_length(gap) : greatest(gap.x, gap.y);
+    }
+    Length separation = boxes_separation(a, b);
+    return separation > 0 ? vec_length(shortest_line(a, b)) : separation;
+}
+
 Length footprints_gap(const Footprint *a, const Footprint *b) {
-    Length gap = boxes_separation(&a->core, &b->core);
-    if (gap > 0) gap = vec_length(shortest_line(&a->core, &b->core));
-    return gap - a->rounding - b->rounding;
+    return cores_gap(&a->core, &b->core) - a->rounding - b->rounding;
 }
 
 Vec footprints_direction(const Footprint *a, const Footprint *b) {

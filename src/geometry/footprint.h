@@ -25,11 +25,6 @@ static inline Box footprint_box(const Footprint *footprint) {
 // Between nearest points, and below 0 if they overlap.
 Length footprints_gap(const Footprint *a, const Footprint *b);
 
-// Never more than the gap, and far quicker.
-static inline Length footprints_separation(const Footprint *a, const Footprint *b) {
-    return boxes_separation(&a->core, &b->core) - a->rounding - b->rounding;
-}
-
 // The way from one to the other where they are nearest. They must not touch.
 Vec footprints_direction(const Footprint *a, const Footprint *b);
 
