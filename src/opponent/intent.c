@@ -45,7 +45,7 @@ Intent intent_of_order(const Battle *battle, const Program *program, const Order
     return intent;
 }
 
-static bool can_shoot(const Battle *battle, UnitId unit) {
+static bool has_a_shot(const Battle *battle, UnitId unit) {
     UnitList enemies = battle->on_table[other_side(side_of(battle, unit))];
     for (int i = 0; i < enemies.count && type_of(battle, unit)->range > 0; i++)
         if (intent_may_attack(battle, unit, ORDER_SHOOT, enemies.ids[i])) return true;
@@ -57,7 +57,7 @@ static bool should_stand_and_shoot(const Planner *planner, Intent intent, const 
     const Mover *mover = &planner->mover;
     return plan->order.kind != ORDER_HOLD && !mover->arriving && !mover->type->moves_and_shoots &&
            (intent.verb == VERB_FACE || plan->progress == PLAN_DONE_ALREADY) &&
-           can_shoot(mover->battle, mover->unit);
+           has_a_shot(mover->battle, mover->unit);
 }
 
 bool intent_plan(const Battle *battle, UnitId unit, Intent intent, Plan *plan) {

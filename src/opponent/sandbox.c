@@ -12,6 +12,8 @@
 
 enum { MOVES_A_HESITATION = 8 };
 
+enum { UNITS_IN_A_SMALL_BATTLE = 16, BARRIERS_IN_OPEN_COUNTRY = 12 };
+
 // The share of a playout's merit that comes from the margin of strength, and not from who won.
 // The margin is far the steadier, but it is the whole story only in a battle of attrition.
 #define MARGIN_SHARE 0.3
@@ -167,8 +169,17 @@ static void decide(Sandbox *sandbox, Order *order) {
 
 // In about microseconds, on the machine that docs/general.md names.
 static uint64_t work_of_unit(const Battle *battle, UnitId unit) {
-    if (of_models(battle)) return 4 + (uint64_t)unit_of(battle, unit)->bases / 2;
-    return type_of(battle, unit)->turning.free_moving ? 1 : 2;
+    const Unit *own = unit_of(battle, unit);
+    if (of_models(battle)) return 4 + (uint64_t)own->bases / 2;
+    const Going *going = scenario_going(battle->scenario, side_of(battle, unit), own->type);
+    uint64_t ground = 1 + (uint64_t)going->barrier_count / BARRIERS_IN_OPEN_COUNTRY;
+    return type_of(battle, unit)->turning.free_moving ? ground : 2 * ground;
+}
+
+// In a large army each order has more to weigh, and no position comes twice.
+static uint64_t with_crowding(const Battle *battle, uint64_t work) {
+    double crowding = greatest(1, (double)battle->state->unit_count / UNITS_IN_A_SMALL_BATTLE);
+    return (uint64_t)((double)work * crowding * (of_models(battle) ? 1 : sqrt(crowding)));
 }
 
 static uint64_t give(Sandbox *sandbox, const Order *order) {
@@ -266,6 +277,7 @@ Score sandbox_play(Sandbox *sandbox, const Order *orders, int count, uint64_t nu
         decide(sandbox, &order);
         hesitate(sandbox, &order);
     }
+    score.work = with_crowding(battle, score.work);
     score.points = state->winner == NO_SIDE ? 1 : 2 * (state->winner == side);
     score.merit = merit_of(sandbox, side, score.points);
     return score;
@@ -276,5 +288,6 @@ uint64_t work_to_play_out(const Battle *battle) {
     uint64_t a_turn = 0;
     for (UnitId id = 0; id < battle->state->unit_count; id++)
         if (unit_of(battle, id)->status <= UNIT_ON_TABLE) a_turn += work_of_unit(battle, id);
-    return (uint64_t)battle->state->unit_count + (2 + a_turn / 2) * (uint64_t)turns_left(battle);
+    return with_crowding(battle, (uint64_t)battle->state->unit_count +
+                                     (2 + a_turn / 2) * (uint64_t)turns_left(battle));
 }

@@ -16,8 +16,6 @@ enum { WORK_A_PLAYOUT_WANTED = 3500, WORK_FOR_DECISIONS = 5000000 };
 // With more decisions than the work allows these playouts for, only some are looked at.
 enum { PLAYOUTS_A_DECISION = 100, MOST_PLAYOUTS_A_DECISION = 600 };
 
-enum { UNITS_IN_A_SMALL_BATTLE = 12 };
-
 typedef struct {
     Game game;
     Arena *arena;
@@ -115,8 +113,7 @@ static bool read_record(ReviewPlan *plan, const Setup *setup, int stride, Arena 
     return sound;
 }
 
-// Over the battle a playout takes about half of what the first does, whatever army was rolled. In a
-// large army each order has more to weigh, and no position comes twice.
+// Over the battle a playout takes about half of what the first does, whatever army was rolled.
 static uint64_t usual_work(const Setup *setup, const Record *record) {
     Arena arena = {0};
     Battle *battle = battle_new(setup->scenario, &arena);
@@ -124,9 +121,7 @@ static uint64_t usual_work(const Setup *setup, const Record *record) {
     Order muster;
     order_start(&muster, ORDER_END, NO_UNIT);
     (void)battle_apply(battle, &muster, &(Refusal){0});
-    double crowding = greatest(1, (double)battle->state->unit_count / UNITS_IN_A_SMALL_BATTLE);
-    uint64_t work =
-        1 + (uint64_t)((double)work_to_play_out(battle) * crowding * sqrt(crowding) / 2);
+    uint64_t work = 1 + work_to_play_out(battle) / 2;
     arena_free(&arena);
     return work;
 }
