@@ -9,61 +9,100 @@ enum { BAR_WIDTH = 30, MICROSECONDS_A_FRAME = 100 * 1000 };
 // All the workers together may spend so much on going faster.
 enum { SPARE_BYTES = 36 * 1024 * 1024 };
 
+// Battles that are arranged are merged only by whole batches, each as long as all before it.
+enum { SHORTEST_BATCH = 1000, LONGEST_BATCH = 1 << 17 };
+
 // A signal handler can reach nothing but a global.
 static atomic_bool interrupted;
+
+typedef struct Share Share;
 
 typedef struct {
     const StStudy *study;
     Slice slice;
-    atomic_uint_fast64_t next;
+    guint64 *numbers; // Of the batch in hand, as arranged; or NULL if they are taken in order.
+    Share *shares;
+    guint64 threads; // That work on this batch.
+    atomic_uint_fast64_t fought;
     gint64 started, drawn; // Microseconds.
 } Job;
 
-typedef struct {
+struct Share {
     Job *job;
     StWorker *worker;
     size_t spare;
     GThread *thread;
     bool draws_progress;
-} Share;
+    atomic_uint_fast64_t next; // Its stretch of the batch.
+    guint64 end;
+};
 
 static void note_interrupt(G_GNUC_UNUSED int signal) { interrupted = true; }
 
-static void draw_progress(Job *job, guint64 number) {
+static void draw_progress(Job *job) {
     gint64 now = g_get_monotonic_time();
     if (now - job->drawn < MICROSECONDS_A_FRAME) return;
     job->drawn = now;
-    double done =
-        (double)(number + 1 - job->slice.first) / (double)(job->slice.end - job->slice.first);
+    double done = (double)job->fought / (double)(job->slice.end - job->slice.first);
     g_autofree char *bar = g_strnfill((gsize)(done * BAR_WIDTH), '#');
     double seconds = (double)(now - job->started) / G_USEC_PER_SEC;
     fprintf(stderr, "\r[%-*s] %3.0f%%, %.0f s left\033[K", BAR_WIDTH, bar, 100 * done,
             seconds / done - seconds);
 }
 
-// A battle that has been taken is always finished.
+// Its own stretch, and then what is left of the others'. A battle that is taken is always finished.
 static void *work(void *data) {
     Share *share = data;
     Job *job = share->job;
     if (!share->worker) share->worker = st_worker_new_sparing(job->study, share->spare);
-    for (guint64 number; !interrupted && (number = job->next++) < job->slice.end;) {
-        st_worker_run(share->worker, number, 1);
-        if (share->draws_progress) draw_progress(job, number);
+    for (guint64 i = 0; i < job->threads; i++) {
+        Share *from = &job->shares[((guint64)(share - job->shares) + i) % job->threads];
+        for (guint64 at; !interrupted && (at = from->next++) < from->end;) {
+            st_worker_run(share->worker, job->numbers ? job->numbers[at] : at, 1);
+            job->fought++;
+            if (share->draws_progress) draw_progress(job);
+        }
     }
     return NULL;
 }
 
+static void share_out(Job *job, Slice batch) {
+    guint64 count = batch.end - batch.first;
+    if (job->numbers) st_study_arrange(job->study, batch.first, count, job->numbers);
+    for (guint64 i = 0; i < job->threads; i++) {
+        Slice stretch = {count * i / job->threads, count * (i + 1) / job->threads};
+        if (!job->numbers) stretch = i == 0 ? batch : (Slice){0, 0};
+        job->shares[i].next = stretch.first;
+        job->shares[i].end = stretch.end;
+    }
+}
+
 // The main thread works too. A thread that cannot be started just takes no battles.
-static void run_batch(StStudy *study, Share *shares, guint64 threads) {
-    for (guint64 i = 1; i < threads; i++)
+static void run_batch(StStudy *study, Job *job, Slice batch) {
+    Share *shares = job->shares;
+    share_out(job, batch);
+    for (guint64 i = 1; i < job->threads; i++)
         shares[i].thread = g_thread_try_new("study", work, &shares[i], NULL);
     (void)work(&shares[0]);
-    for (guint64 i = 0; i < threads; i++) {
+    for (guint64 i = 1; i < job->threads; i++)
         if (shares[i].thread) (void)g_thread_join(shares[i].thread);
+    // A part of an arranged batch would have too many of some armies.
+    if (job->numbers && job->slice.first + job->fought < batch.end) return;
+    for (guint64 i = 0; i < job->threads; i++) {
         if (!shares[i].worker) continue;
         g_autofree char *tally = st_worker_take_tally(shares[i].worker);
         (void)st_study_merge(study, tally, NULL);
     }
+}
+
+// It is empty once the work is finished.
+static Slice next_batch(Job *job, bool is_whole) {
+    guint64 merged = st_study_result(job->study).battles;
+    if (is_whole && merged == job->slice.end) job->slice.end = st_study_target(job->study);
+    Slice batch = {job->slice.first + merged, job->slice.end};
+    if (job->numbers)
+        batch.end = MIN(batch.end, batch.first + CLAMP(merged, SHORTEST_BATCH, LONGEST_BATCH));
+    return batch;
 }
 
 bool schedule(StStudy *study, const Slice *slice, guint64 threads) {
@@ -71,23 +110,22 @@ bool schedule(StStudy *study, const Slice *slice, guint64 threads) {
     sigaction(SIGINT, &(struct sigaction){.sa_handler = note_interrupt, .sa_flags = SA_RESTART},
               &usual);
     gint64 now = g_get_monotonic_time();
-    Job job = {study, slice ? *slice : (Slice){0, 0}, 0, now, now};
     Share *shares = g_new0(Share, threads);
+    g_autofree guint64 *numbers =
+        st_study_gains_by_arranging(study) ? g_new(guint64, LONGEST_BATCH) : NULL;
+    Job job = {study, slice ? *slice : (Slice){0, 0}, numbers, shares, threads, 0, now, now};
     size_t spare = CLAMP(SPARE_BYTES / threads, ST_LEAST_SPARE_BYTES, ST_WORKER_SPARE_BYTES);
     for (guint64 i = 0; i < threads; i++)
         shares[i] = (Share){&job, .spare = (i + 1) * spare <= SPARE_BYTES ? spare : 0};
     shares[0].draws_progress = isatty(STDERR_FILENO);
-    bool finished = false;
-    while (!finished && !interrupted) {
-        job.next = job.slice.first + st_study_result(study).battles;
-        if (!slice) job.slice.end = st_study_target(study);
-        run_batch(study, shares, CLAMP(job.slice.end - job.next, 1, threads));
-        finished = job.next >= job.slice.end &&
-                   (slice || st_study_target(study) == st_study_result(study).battles);
+    Slice batch;
+    while (batch = next_batch(&job, !slice), batch.first < batch.end && !interrupted) {
+        job.threads = MIN(batch.end - batch.first, threads);
+        run_batch(study, &job, batch);
     }
     for (guint64 i = 0; i < threads; i++) st_worker_free(shares[i].worker);
     g_free(shares);
     if (job.drawn != job.started) fputs("\r\033[K", stderr);
     if (!interrupted) sigaction(SIGINT, &usual, NULL);
-    return finished;
+    return batch.first >= batch.end;
 }

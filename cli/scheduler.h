@@ -1,4 +1,4 @@
-// Running a study's battles on threads. They only take battles in turn, so their number changes
+// Running a study's battles on threads. They only share out the battles, so their number changes
 // nothing.
 #pragma once
 

@@ -13,12 +13,20 @@ static void enlist(Battle *battle, UnitId id, TypeId type, int recruit) {
     formation_muster(battle, id);
 }
 
+DiceRequest army_request(const Scenario *scenario, Side side) {
+    return (DiceRequest){.side = scenario->first_player,
+                         .unit = first_unit(scenario, side),
+                         .purpose = ROLL_ARMY,
+                         .die = D6,
+                         .count = 1};
+}
+
 void muster_army(Battle *battle, Side side) {
     const Army *army = &battle->scenario->armies[side];
     UnitId first = first_unit(battle->scenario, side);
     uint8_t roll = 0;
-    if (!army->recruits && army->unit_count > 0)
-        battle_roll(battle, first, ROLL_ARMY, D6, 1, &roll);
+    DiceRequest request = army_request(battle->scenario, side);
+    if (!army->recruits && army->unit_count > 0) dice_roll(&battle->dice, &request, &roll);
     for (int i = 0; i < army->unit_count; i++)
         enlist(battle, (UnitId)(first + i),
                army->recruits ? army->recruits[i].type : army->rolled->types[roll - 1][i], i);

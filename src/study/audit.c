@@ -81,8 +81,8 @@ static void *open_audit(Worker *worker) {
     return work;
 }
 
-static bool rolls(Battle *battle, Side side, uint64_t wanted) {
-    int roll = army_roll(battle, side);
+static bool rolls(const Scenario *scenario, uint64_t seed, Side side, uint64_t wanted) {
+    int roll = army_roll(scenario, seed, side);
     return roll == 0 || roll == 1 + (int)(wanted % ARMY_ROLLS);
 }
 
@@ -92,14 +92,12 @@ static Bout bout_of(const Worker *worker, uint64_t number) {
     uint64_t rivals = (uint64_t)work->audit->rival_count;
     uint64_t round = number / ARMY_ROLLS;
     Bout bout = {(int)(round % rivals), worker->study->plan.seed + number * SEEDS_A_BATTLE};
-    Battle *battle = work->contests[0].battle;
+    const Scenario *scenario = work->contests[0].battle->scenario;
     Side side = work->audit->brief.side;
-    battle_restart(battle, bout.seed);
-    for (int tried = 1; tried < SEEDS_A_BATTLE; tried++) {
-        if (rolls(battle, side, number) && rolls(battle, other_side(side), number + round / rivals))
+    for (int tried = 1; tried < SEEDS_A_BATTLE; tried++, bout.seed++)
+        if (rolls(scenario, bout.seed, side, number) &&
+            rolls(scenario, bout.seed, other_side(side), number + round / rivals))
             break;
-        battle->dice.seed = ++bout.seed;
-    }
     return bout;
 }
 
@@ -189,7 +187,7 @@ static void fight(Worker *worker, uint64_t number) {
     if (work->audit->is_deep && number < BATTLES_LOOKED_INTO) count_outplay(work, bout, number);
 }
 
-const Method AUDIT = {"audit", open_audit, fight, NULL};
+const Method AUDIT = {"audit", open_audit, fight, NULL, false};
 
 const Audited *audit_counts(const Worker *worker) {
     const Auditing *work = worker->work;

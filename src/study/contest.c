@@ -1,5 +1,6 @@
 #include "study/contest.h"
 
+#include "battle/arrival.h"
 #include "battle/door.h"
 
 #include <stdlib.h>
@@ -39,10 +40,10 @@ Side contest_winner(const Contest *contest, uint64_t seed) {
     return contest->battle->state->winner;
 }
 
-int army_roll(Battle *battle, Side side) {
+int army_roll(const Scenario *scenario, uint64_t seed, Side side) {
     uint8_t roll = 0;
-    if (is_rolled(&battle->scenario->armies[side]))
-        battle_roll(battle, first_unit(battle->scenario, side), ROLL_ARMY, D6, 1, &roll);
+    DiceRequest request = army_request(scenario, side);
+    if (is_rolled(&scenario->armies[side])) dice_roll(&(Dice){.seed = seed}, &request, &roll);
     return roll;
 }
 
@@ -120,7 +121,8 @@ Figures contest_fight(const Contest *contest, uint64_t seed, Observer observer,
                       const Results *results) {
     Battle *battle = contest->battle;
     battle_restart(battle, seed);
-    const int rolls[SIDE_COUNT] = {army_roll(battle, RED), army_roll(battle, BLUE)};
+    const int rolls[SIDE_COUNT] = {army_roll(battle->scenario, seed, RED),
+                                   army_roll(battle->scenario, seed, BLUE)};
     Figures figures = {{0}};
     Order order;
     (void)take_order(contest, observer, &order);

@@ -29,8 +29,8 @@ Side contest_winner(const Contest *contest, uint64_t seed);
 
 static inline bool is_rolled(const Army *army) { return !army->recruits && army->unit_count > 0; }
 
-// What a side of a battle that has just been restarted will roll for its army, or 0 for no roll.
-int army_roll(Battle *battle, Side side);
+// What a side will roll for its army, or 0 for no roll.
+int army_roll(const Scenario *scenario, uint64_t seed, Side side);
 
 // The whole numbers that describe one battle.
 typedef enum {

@@ -27,6 +27,7 @@ typedef struct {
     void (*fight)(Worker *worker, uint64_t number);
     // How far its intervals reach to either side, for a study that can run to a precision.
     double (*margin)(const Worker *worker);
+    bool seeds_follow_numbers; // Battle `number` has the plan's seed plus that.
 } Method;
 
 struct StStudy {
