@@ -1,5 +1,12 @@
 #include "battle/answers.h"
 
+Answers *answers_new(const Battle *battle, Arena *arena) {
+    int count = of_models(battle) ? ANSWERS_FOR_MODELS : ANSWERS_FOR_BLOCKS;
+    Answers *answers = arena_allocate(arena, 1, sizeof *answers + (size_t)count * sizeof(uint64_t));
+    answers->count = count;
+    return answers;
+}
+
 uint64_t with_the_crowd(const Battle *battle, uint64_t question, UnitId unit, const Bounds *goal,
                         Length margin) {
     if (!moves_turn_on_neighbours(battle)) return hash_add(question, battle->layout);

@@ -5,20 +5,27 @@
 #include "base/hash.h"
 #include "battle/battle.h"
 
-enum { ANSWERS_KEPT = 1 << 14, ANSWER_MASK = 7, NO_ANSWER = ANSWER_MASK };
+enum { ANSWER_MASK = 7, NO_ANSWER = ANSWER_MASK };
+
+// Loose models never stand in quite the same places twice, so their answers are soon stale, and a
+// small table is quicker to look in.
+enum { ANSWERS_FOR_BLOCKS = 1 << 13, ANSWERS_FOR_MODELS = 1 << 9 };
 
 struct Answers {
-    uint64_t kept[ANSWERS_KEPT]; // The question, with the answer in its lowest bits.
+    int count;
+    uint64_t kept[]; // The question, with the answer in its lowest bits.
 };
 
+Answers *answers_new(const Battle *battle, Arena *arena);
+
 static inline int answer_recall(const Battle *battle, uint64_t question) {
-    uint64_t kept = battle->answers->kept[hash_pick(question, ANSWERS_KEPT)];
+    uint64_t kept = battle->answers->kept[hash_pick(question, battle->answers->count)];
     return (kept ^ question) <= ANSWER_MASK ? (int)(kept & ANSWER_MASK) : NO_ANSWER;
 }
 
 // The answer is below `NO_ANSWER`, and is returned.
 static inline int answer_keep(const Battle *battle, uint64_t question, int answer) {
-    battle->answers->kept[hash_pick(question, ANSWERS_KEPT)] =
+    battle->answers->kept[hash_pick(question, battle->answers->count)] =
         (question & ~(uint64_t)ANSWER_MASK) | (uint64_t)answer;
     return answer;
 }

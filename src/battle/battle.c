@@ -61,7 +61,7 @@ Battle *battle_new(const Scenario *scenario, Arena *arena) {
     open_atlases(battle, arena);
     battle->gaze = ARENA_NEW(arena, Gaze, 1);
     battle->circumstances = circumstances_new(scenario, arena);
-    battle->answers = ARENA_NEW(arena, Answers, 1);
+    battle->answers = answers_new(battle, arena);
     battle->memory = memory_new(battle, arena);
     battle->forecasts = forecasts_new(arena);
     battle->router = router_new(scenario, arena);

@@ -34,6 +34,8 @@ typedef struct {
     Vec best;
     double miss;     // The square of its distance from the goal.
     Blocker blocker; // Of the last line that was tried.
+    int neighbour_count;
+    Vec neighbours[MAX_MODELS_A_UNIT]; // The others of its unit that it might end on.
 } Stride;
 
 Mover model_mover(const Mover *mover, Vec centre) {
@@ -60,31 +62,46 @@ static Stop run_in_the_open(const Drift *drift, Vec from, Vec local, Length limi
     return mover_slide(&drift->model, &box, direction, limit);
 }
 
+// The models that a line passes through or by.
 typedef struct {
     Span spans[MAX_MODELS_A_UNIT];
     int count;
 } Clashes;
+
+// A model only ever ends within its allowance, and nearer to its goal than it was.
+static void find_neighbours(Stride *stride) {
+    const Company *company = stride->drift->company;
+    Length size = 1.5 * (greatest(company->core.x, company->core.y) + company->rounding);
+    Length from_start = stride->drift->allowance + size;
+    Length from_goal = sqrt(stride->miss) + size;
+    int count = 0;
+    for (int i = 0; i < company->count; i++) {
+        Vec at = company->at[i];
+        stride->neighbours[count] = at;
+        count += (int)vec_within(at, stride->from, from_start) &
+                 (int)vec_within(at, stride->goal, from_goal) & (i != stride->model);
+    }
+    stride->neighbour_count = count;
+}
 
 static void find_clashes(const Stride *stride, Vec direction, Clashes *clashes) {
     const Company *company = stride->drift->company;
     Vec size = {company->core.x + company->rounding, company->core.y + company->rounding};
     Length width = size.x * fabs(direction.y) + size.y * fabs(direction.x);
     Length length = size.x * fabs(direction.x) + size.y * fabs(direction.y) + TOLERANCE;
-    Length allowance = stride->drift->allowance;
     // Which are in the lane is hard to foresee, so they are listed without a branch.
     int16_t near[MAX_MODELS_A_UNIT];
     int count = 0;
-    for (int i = 0; i < company->count; i++) {
-        Vec seen = vec_seen_along(vec_between(stride->from, company->at[i]), direction);
+    for (int i = 0; i < stride->neighbour_count; i++) {
+        Vec seen = vec_seen_along(vec_between(stride->from, stride->neighbours[i]), direction);
         near[count] = (int16_t)i;
-        count +=
-            least(width - fabs(seen.x), length + allowance / 2 - fabs(seen.y - allowance / 2)) > 0;
+        count += least(width - fabs(seen.x), length + seen.y) > 0;
     }
     clashes->count = 0;
     for (int i = 0; i < count; i++) {
-        if (near[i] == stride->model) continue;
-        Span span = company_clash(company, stride->from, direction, company->at[near[i]]);
-        if (span.leave > 0 && span.enter < allowance) clashes->spans[clashes->count++] = span;
+        Span span = company_clash(company, stride->from, direction, stride->neighbours[near[i]]);
+        clashes->spans[clashes->count] = span;
+        clashes->count += least(span.leave, stride->drift->allowance - span.enter) > 0;
     }
 }
 
@@ -92,7 +109,7 @@ static void find_clashes(const Stride *stride, Vec direction, Clashes *clashes) 
 static Length vacancy(const Clashes *clashes, Length wanted, bool beyond) {
     for (int i = 0; i < clashes->count; i++) {
         Span span = clashes->spans[i];
-        if (wanted <= span.enter + TOLERANCE / 4 || wanted >= span.leave - TOLERANCE / 4) continue;
+        if (least(wanted - span.enter, span.leave - wanted) <= TOLERANCE / 4) continue;
         wanted = beyond ? span.leave : span.enter;
         i = -1;
     }
@@ -114,7 +131,8 @@ static double miss_at(const Stride *stride, Vec point) {
 static Length best_along(const Stride *stride, Vec direction, const Clashes *clashes,
                          Length limit) {
     Length ideal = least(vec_dot(vec_between(stride->from, stride->goal), direction), limit);
-    Length distances[] = {vacancy(clashes, ideal, false), vacancy(clashes, ideal, true)};
+    Length short_of = vacancy(clashes, ideal, false);
+    Length distances[] = {short_of, short_of == ideal ? ideal : vacancy(clashes, ideal, true)};
     Length best = 0;
     double least_miss = stride->miss - 1;
     int choices = distances[0] == distances[1] ? 1 : 2;
@@ -159,8 +177,13 @@ static bool has_done_well(const Stride *stride) {
 
 static Vec stride_toward(const Drift *drift, int model, Vec goal) {
     Vec from = drift->company->at[model];
-    Stride stride = {drift, model, from, goal, from, 0, NO_BLOCKER};
+    Stride stride;
+    stride.drift = drift;
+    stride.model = model;
+    stride.from = stride.best = from;
+    stride.goal = goal;
     stride.miss = miss_at(&stride, from);
+    find_neighbours(&stride);
     Vec direction = vec_toward(from, goal, (Vec){0, 1});
     try_line(&stride, direction);
     if (stride.blocker.barrier && drift->gate && !vec_equal(goal, *drift->gate))
@@ -234,8 +257,11 @@ static Length move_as_far_as_coherent(Drift *drift) {
 
 static void drift_open(Drift *drift, const Mover *mover, Length allowance, Company *company) {
     company_take(company, mover->battle, mover->unit);
-    *drift = (Drift){
-        .company = company, .model = model_mover(mover, mover->box.centre), .allowance = allowance};
+    drift->company = company;
+    drift->model = model_mover(mover, mover->box.centre);
+    drift->allowance = allowance;
+    drift->closing.count = 0;
+    drift->gate = NULL;
 }
 
 Length drift_toward(const Mover *mover, Vec point, Length allowance, Company *company) {

@@ -9,7 +9,7 @@
 // A charge that can be made is the `Face` that it meets.
 enum { CHARGE_REFUSED = FACE_COUNT, CHARGE_TOO_FAR };
 
-enum { ONSETS_KEPT = 256 };
+enum { ONSETS_KEPT = 64 };
 
 typedef struct {
     uint64_t question;

@@ -41,7 +41,7 @@ typedef struct {
 } Leg;
 
 // The terrain never changes, and a unit that is held up asks for the same way again and again.
-enum { ROUTES_KEPT = 2048, LEGS_KEPT = 5 };
+enum { ROUTES_KEPT = 1024, LEGS_KEPT = 5 };
 
 typedef struct {
     uint64_t question;
@@ -56,7 +56,7 @@ typedef struct {
     Silhouette seen; // Of what stops it, from its start.
 } Sweep;
 
-enum { SWEEPS_KEPT = 4096 };
+enum { SWEEPS_KEPT = 1024 };
 
 struct Router {
     KeptRoute *kept;
