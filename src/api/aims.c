@@ -65,7 +65,7 @@ static void write_prospect(Screen *screen, const Battle *battle, const Battle *a
     Text *words = &screen->words;
     if (of_models(battle)) {
         Length needs = battle_preview(battle, order).cost;
-        write_percent(words, chance_of_distance(battle, order->unit, ROLL_CHARGE, needs));
+        write_percent(words, chance_of_charging(battle, order->unit, needs));
         text_add(words, " to roll the ");
         length_write(words, needs, battle->scenario->measure);
         text_add(words, " that it needs.");

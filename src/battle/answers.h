@@ -31,12 +31,15 @@ static inline int answer_keep(const Battle *battle, uint64_t question, int answe
 }
 
 // What may be asked about two units.
-typedef enum { ABOUT_CHARGE, ABOUT_AIM, ABOUT_ONSET, ABOUT_GAP } Topic;
+typedef enum { ABOUT_CHARGE, ABOUT_AIM, ABOUT_ONSET, ABOUT_GAP, ABOUT_PROFILE } Topic;
 
 static inline uint64_t question_about(const Battle *battle, Topic topic, UnitId one, UnitId other) {
     return battle->sites[one].mark - battle->sites[other].mark +
            topic * UINT64_C(0x9e3779b97f4a7c15);
 }
+
+// A hash of the units that stand in some bounds or near them, but for some.
+uint64_t crowd_in(const Battle *battle, Bounds bounds, const Bits *but);
 
 // Adds to a question every unit within `margin` of a unit, of its goal, or of the way between. A
 // scenario's special rules may turn on anything at all, so under them no answer outlasts an order.

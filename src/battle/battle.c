@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "battle/answers.h"
 #include "battle/circumstances.h"
+#include "battle/distance_roll.h"
 #include "battle/forecast.h"
 #include "battle/memory.h"
 #include "battle/route.h"
@@ -57,6 +58,8 @@ Battle *battle_new(const Scenario *scenario, Arena *arena) {
     battle->paces = ARENA_NEW(arena, UnitType, of_models(battle) ? count : 0);
     battle->shown = ARENA_NEW(arena, Vec, scenario_model_count(scenario));
     battle->bases = measure_bases(scenario->rules, arena);
+    battle->front_arc = heading(scenario->rules->ranks.arc);
+    battle->charge_odds = ARENA_NEW(arena, double, of_models(battle) ? LONGEST_SUM + 1 : 0);
     battle->arc = heading(scenario->rules->shooting_arc);
     open_atlases(battle, arena);
     battle->gaze = ARENA_NEW(arena, Gaze, 1);

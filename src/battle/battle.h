@@ -57,15 +57,17 @@ typedef struct {
     uint64_t layout;          // Goes up whenever anything but hits and orders changes on the table.
     // By side: the layout since which none of its units has moved, come or gone, in this turn.
     uint64_t settled[SIDE_COUNT];
-    Vec arc;     // The shooting arc, as a heading.
-    Site *sites; // By unit.
-    Vec scale;   // Of both atlases.
+    Vec arc;       // The shooting arc, as a heading.
+    Vec front_arc; // That of ranked units, likewise.
+    Site *sites;   // By unit.
+    Vec scale;     // Of both atlases.
     AtlasPage *unit_atlas;
     const AtlasPage **barrier_atlases; // By type.
     UnitType *paces;                   // By unit: its type as it moves now, if it runs or is loose.
-    Footprint *bases;                  // By type: one model's, wherever it stands.
-    Vec *shown;                        // By model: where events have it.
-    bool overruling; // The order being carried out is `place`, `hits`, `remove` or `force`.
+    double *charge_odds; // By sum: the chance of a lower roll to charge, once it is known; or 0.
+    Footprint *bases;    // By type: one model's, wherever it stands.
+    Vec *shown;          // By model: where events have it.
+    bool overruling;     // The order being carried out is `place`, `hits`, `remove` or `force`.
     Gaze *gaze;
     const Ruling *last_ruling; // If nothing has changed since its order was carried out; or NULL.
     Circumstances *circumstances;

@@ -14,6 +14,7 @@ typedef struct {
 
 struct Circumstances {
     uint32_t settled;
+    bool local;
     Case cases[CASES_KEPT];
 };
 
@@ -21,11 +22,12 @@ static bool is_absent(const Scenario *scenario, const Where *where) {
     return where_next(scenario, where, &(int){0}) == NO_PLACE;
 }
 
-static bool trait_is_settled(const Scenario *scenario, const Trait *trait) {
+// With `placed`, it is known just where the two stand, and not only on what kinds of terrain.
+static bool trait_is_settled(const Scenario *scenario, const Trait *trait, bool placed) {
     switch (trait->kind) {
-    case TRAIT_ON: return trait->where.place == NO_PLACE && !trait->where.several;
+    case TRAIT_ON: return placed || (trait->where.place == NO_PLACE && !trait->where.several);
     case TRAIT_PARTLY_ON:
-    case TRAIT_NEAR_PLACE: return is_absent(scenario, &trait->where);
+    case TRAIT_NEAR_PLACE: return placed || is_absent(scenario, &trait->where);
     case TRAIT_UPHILL: return !trait->others;
     case TRAIT_CHARGED:
     case TRAIT_SHOOTER: return true;
@@ -33,7 +35,7 @@ static bool trait_is_settled(const Scenario *scenario, const Trait *trait) {
     }
 }
 
-static bool is_settled(const Scenario *scenario, const Condition *condition) {
+static bool is_settled(const Scenario *scenario, const Condition *condition, bool placed) {
     if (!condition) return true;
     switch (condition->kind) {
     case CONDITION_ALL:
@@ -46,9 +48,15 @@ static bool is_settled(const Scenario *scenario, const Condition *condition) {
     default: return false;
     }
     for (int i = 0; i < condition->part_count; i++)
-        if (!is_settled(scenario, &condition->parts[i])) return false;
+        if (!is_settled(scenario, &condition->parts[i], placed)) return false;
     for (int i = 0; i < condition->units.trait_count; i++)
-        if (!trait_is_settled(scenario, &condition->units.traits[i])) return false;
+        if (!trait_is_settled(scenario, &condition->units.traits[i], placed)) return false;
+    return true;
+}
+
+static bool is_local(const Scenario *scenario, const Rules *rules) {
+    for (int i = 0; i < rules->modifier_count; i++)
+        if (!is_settled(scenario, rules->modifiers[i].condition, true)) return false;
     return true;
 }
 
@@ -56,14 +64,13 @@ Circumstances *circumstances_new(const Scenario *scenario, Arena *arena) {
     const Rules *rules = scenario->rules;
     Circumstances *circumstances = ARENA_NEW(arena, Circumstances, 1);
     for (int i = 0; i < fewer(rules->modifier_count, MODIFIERS_SUMMED_UP); i++)
-        circumstances->settled |= (uint32_t)is_settled(scenario, rules->modifiers[i].condition)
-                                  << i;
+        circumstances->settled |=
+            (uint32_t)is_settled(scenario, rules->modifiers[i].condition, false) << i;
+    circumstances->local = is_local(scenario, rules);
     return circumstances;
 }
 
-bool circumstances_are_all_settled(const Battle *battle) {
-    return __builtin_popcount(battle->circumstances->settled) == battle->rules->modifier_count;
-}
+bool modifiers_are_local(const Battle *battle) { return battle->circumstances->local; }
 
 static uint32_t part_of(const Battle *battle, UnitId id) {
     const Unit *unit = unit_of(battle, id);

@@ -17,5 +17,6 @@ typedef struct {
 // For a scope with an actor and a target, both on the table.
 Summary circumstances_sum_up(const Scope *scope);
 
-// Whether no modifier looks beyond the two units of an attack.
-bool circumstances_are_all_settled(const Battle *battle);
+// Whether modifiers look only at what the two units of an attack are, where they stand, and who
+// charged.
+bool modifiers_are_local(const Battle *battle);

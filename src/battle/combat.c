@@ -1,6 +1,7 @@
 #include "battle/combat.h"
 
 #include "battle/announce.h"
+#include "battle/memory.h"
 #include "battle/profile.h"
 
 // One attack, whose hits are not marked on the target until all that go with it have been rolled.
@@ -67,10 +68,10 @@ static void announce_strike(const Battle *battle, const Strike *strikes, int cou
 static void strike_together(Battle *battle, Strike *strikes, int count) {
     for (int i = 0; i < count; i++) {
         Strike *strike = &strikes[i];
-        Profile profile =
-            profile_of(battle, strike->attacker, strike->target, strike->kind, strike->face, NULL);
+        const Profile *profile =
+            recall_profile(battle, strike->attacker, strike->target, strike->kind, strike->face);
         Faces faces;
-        strike->hits = roll_for_hits(battle, strike, &profile, &faces);
+        strike->hits = roll_for_hits(battle, strike, profile, &faces);
         if (is_heard(battle)) announce_strike(battle, strikes, i + 1, &faces);
     }
     for (int i = 0; i < count; i++) {

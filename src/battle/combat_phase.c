@@ -79,7 +79,7 @@ static bool has_a_foe_still_to_strike(const Battle *battle, UnitId id) {
 }
 
 static bool waits_to_strike(const Unit *unit) {
-    return !(unit->did & DID_STRIKE) && (unit->engaged || (unit->did & DID_CHARGE));
+    return ((unit->did & DID_STRIKE) == 0) & (unit->engaged | ((unit->did & DID_CHARGE) != 0));
 }
 
 // Units that were told to fight come first. Of the rest, one that can still get its blow in before

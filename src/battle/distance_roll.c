@@ -3,9 +3,6 @@
 #include "battle/announce.h"
 #include "battle/modifiers.h"
 
-// Sums past this are counted as this, which is further than any table is long.
-enum { LONGEST_SUM = 255 };
-
 static Roll roll_of(const Battle *battle, Purpose purpose) {
     return purpose == ROLL_RUN ? battle->rules->models.run : battle->rules->models.charge;
 }
@@ -71,12 +68,14 @@ static double chance_below(Roll roll, int sum) {
     return chance;
 }
 
-double chance_of_distance(const Battle *battle, UnitId unit, Purpose purpose, Length distance) {
-    Roll roll = roll_of(battle, purpose);
-    Adjustment adjustment = adjustment_of(battle, unit, purpose);
+double chance_of_charging(const Battle *battle, UnitId unit, Length distance) {
+    Roll roll = roll_of(battle, ROLL_CHARGE);
+    Adjustment adjustment = adjustment_of(battle, unit, ROLL_CHARGE);
     int pips = pips_for(battle, distance);
     int highest = fewer(highest_roll(roll) - roll.bonus, LONGEST_SUM);
-    for (int sum = 0; sum <= highest; sum++)
-        if (adjusted(&adjustment, sum + roll.bonus) >= pips) return 1 - chance_below(roll, sum);
-    return 0;
+    int sum = 0;
+    while (sum <= highest && adjusted(&adjustment, sum + roll.bonus) < pips) sum++;
+    if (sum > highest) return 0;
+    if (battle->charge_odds[sum] == 0) battle->charge_odds[sum] = chance_below(roll, sum);
+    return 1 - battle->charge_odds[sum];
 }

@@ -3,6 +3,9 @@
 
 #include "battle/battle.h"
 
+// Sums past this are counted as this, which is further than any table is long.
+enum { LONGEST_SUM = 255 };
+
 typedef struct {
     Purpose purpose;
     uint8_t faces[MAX_DICE_A_ROLL];
@@ -19,5 +22,5 @@ DistanceRoll roll_distance(Battle *battle, UnitId unit, Purpose purpose);
 void announce_distance(const Battle *battle, UnitId unit, UnitId target, Job job,
                        const DistanceRoll *roll, Length needs, bool succeeds);
 
-// That the roll comes to at least so far.
-double chance_of_distance(const Battle *battle, UnitId unit, Purpose purpose, Length distance);
+// That a roll to charge comes to at least so far.
+double chance_of_charging(const Battle *battle, UnitId unit, Length distance);

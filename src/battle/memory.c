@@ -1,6 +1,8 @@
 #include "battle/memory.h"
 
 #include "battle/answers.h"
+#include "battle/circumstances.h"
+#include "battle/contact.h"
 #include "battle/judge.h"
 #include "battle/models.h"
 #include "battle/reach.h"
@@ -9,13 +11,23 @@
 // A charge that can be made is the `Face` that it meets.
 enum { CHARGE_REFUSED = FACE_COUNT, CHARGE_TOO_FAR };
 
-enum { ONSETS_KEPT = 64 };
+enum { ONSETS_KEPT = 64, PROFILES_KEPT = 128, STANDS_KEPT = 512 };
 
 typedef struct {
     uint64_t question;
     Onset onset;
     Refusal refusal; // Or `REFUSED_NOTHING`.
 } KeptOnset;
+
+typedef struct {
+    uint64_t question;
+    Profile profile;
+} KeptProfile;
+
+typedef struct {
+    uint64_t question; // With whether there is room in its lowest bit.
+    Vec centre;
+} KeptStand;
 
 struct Memory {
     // The last charge that was found.
@@ -24,6 +36,8 @@ struct Memory {
     Charge charge;
 
     KeptOnset *onsets;
+    KeptProfile profiles[PROFILES_KEPT];
+    KeptStand stands[STANDS_KEPT];
 };
 
 Memory *memory_new(const Battle *battle, Arena *arena) {
@@ -157,4 +171,40 @@ bool recall_onset(const Battle *battle, UnitId charger, UnitId target, Onset *on
     if (kept->refusal.kind == REFUSED_NOTHING) return true;
     *refusal = kept->refusal;
     return false;
+}
+
+const Profile *recall_profile(const Battle *battle, UnitId attacker, UnitId target, AttackKind kind,
+                              Face face) {
+    const Unit *own = unit_of(battle, attacker);
+    uint64_t charged = (own->did & DID_CHARGE) << 1 | (unit_of(battle, target)->did & DID_CHARGE);
+    uint64_t question = question_about(battle, ABOUT_PROFILE, attacker, target) ^
+                        ((uint64_t)own->bases << 16 | charged << 8 | (uint64_t)face << 4 | kind) *
+                            UINT64_C(0xc2b2ae3d27d4eb4f);
+    KeptProfile *kept = &battle->memory->profiles[hash_pick(question, PROFILES_KEPT)];
+    if (kept->question != question || !modifiers_are_local(battle))
+        *kept = (KeptProfile){question, profile_of(battle, attacker, target, kind, face, NULL)};
+    return &kept->profile;
+}
+
+// Every unit of one size asks the same about the same enemy, so it is left out of the question.
+bool recall_line_up(const Mover *mover, UnitId target, Face face, Vec *centre) {
+    const Battle *battle = mover->battle;
+    const Box *box = box_of(battle, target);
+    BoxEdge edge = box_edge(box, face);
+    Box strip = {vec_along(edge.middle, edge.outward, mover->box.half_depth), edge.outward,
+                 edge.half_length + 2 * mover->box.half_width, mover->box.half_depth};
+    const uint64_t facts[] = {battle->sites[target].mark + face,
+                              crowd_in(battle, bounds_grown(box_bounds(&strip), 1), &mover->absent),
+                              (uintptr_t)mover->going->barriers,
+                              bits_of_double(mover->box.half_width),
+                              bits_of_double(mover->box.half_depth)};
+    uint64_t question = hash_of_bytes(facts, sizeof facts);
+    KeptStand *kept = &battle->memory->stands[hash_pick(question, STANDS_KEPT)];
+    if ((kept->question ^ question) > 1) {
+        Box stand;
+        bool fits = line_up(mover, box, face, edge.middle, &stand);
+        *kept = (KeptStand){(question & ~UINT64_C(1)) | fits, stand.centre};
+    }
+    *centre = kept->centre;
+    return kept->question & 1;
 }

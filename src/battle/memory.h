@@ -4,6 +4,7 @@
 #pragma once
 
 #include "battle/charge.h"
+#include "battle/profile.h"
 #include "battle/rolled_charge.h"
 
 Memory *memory_new(const Battle *battle, Arena *arena);
@@ -31,3 +32,10 @@ bool recall_aim(const Battle *battle, UnitId shooter, UnitId target);
 // The same as `find_onset`.
 bool recall_onset(const Battle *battle, UnitId charger, UnitId target, Onset *onset,
                   Refusal *refusal);
+
+// The same as `profile_of`. It is good until the next call.
+const Profile *recall_profile(const Battle *battle, UnitId attacker, UnitId target, AttackKind kind,
+                              Face face);
+
+// The same as `line_up`, against the middle of a face of a unit that is on the table.
+bool recall_line_up(const Mover *mover, UnitId target, Face face, Vec *centre);

@@ -2,7 +2,7 @@
 
 #include "battle/answers.h"
 #include "battle/sight.h"
-#include "geometry/angle.h"
+#include "geometry/convex.h"
 
 bool bodies_within(Bodies *bodies, const Footprint *footprint, Length distance) {
     for (int i = 0; i < bodies->count; i++)
@@ -144,9 +144,8 @@ static bool arc_covers_body(const Box *box, Vec side, const Footprint *body) {
 
 bool arc_covers(const Battle *battle, const Box *box, UnitId target) {
     if (battle->rules->ranks.arc > 90) return true;
-    Vec side = heading(battle->rules->ranks.arc);
     Bodies theirs = bodies_of(battle, target);
     for (int i = 0; i < theirs.count; i++)
-        if (arc_covers_body(box, side, body_at(&theirs, i))) return true;
+        if (arc_covers_body(box, battle->front_arc, body_at(&theirs, i))) return true;
     return false;
 }

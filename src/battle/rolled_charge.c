@@ -144,5 +144,5 @@ double onset_chance(const Battle *battle, UnitId charger, UnitId target, Length 
     Length gap = greatest(units_distance(battle, charger, target) - walk, rules->zone);
     return gap > rules->charge_range + TOLERANCE
                ? 0
-               : chance_of_distance(battle, charger, ROLL_CHARGE, gap - rules->charge_gap);
+               : chance_of_charging(battle, charger, gap - rules->charge_gap);
 }

@@ -60,7 +60,7 @@ static bool trait_is_local(const Battle *battle, const Trait *trait) {
     case TRAIT_FLANKED: return true;
     case TRAIT_BEATEN:
     case TRAIT_BEATEN_IN:
-    case TRAIT_BEATEN_EARLY: return circumstances_are_all_settled(battle);
+    case TRAIT_BEATEN_EARLY: return modifiers_are_local(battle);
     case TRAIT_AMONG:
         for (int i = 0; i < trait->amount; i++)
             if (!filter_is_local(battle, &trait->choices[i])) return false;
