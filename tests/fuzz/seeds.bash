@@ -27,7 +27,7 @@ seed_orders() {
             sed -nE 's/^order side.* text="(([^"\\]|\\.)*)".*/\1/p' | sed 's/\\"/"/g' >../battle$game
         { echo $game && cat ../battle$game; } >whole$game
         head -n 12 whole$game >start$game
-        sed '3a dice' whole$game | sed '4~3a \\n\n6 2\nundo\nredo\nreroll\n\nnote Held.' | head -n 150 >dice$game
+        sed '3a dice' whole$game | sed '4~3a \\n\n6 2\nundo\nredo\nreroll\n\nnote Held.' | sed -n 1,150p >dice$game
         sed '1!s/.*/?&\n&/; 5a ?Red1 Red2' start$game >asked$game
         game=$((game + 1))
     done < <(sed -nE 's/^    \{"([a-z-]+)", (NULL|"(.*)")\},$/\1 \3/p' "$ROOT/tests/fuzz/orders.c")
