@@ -9,6 +9,7 @@ try {
     "table",
     "keeping",
     "markup",
+    "bombs",
     "access",
     "editing",
     "studies",
