@@ -9,12 +9,19 @@ enum { POINTS_A_LINE = 10 };
 
 static void write_value(Text *text, const Field *field, const void *object, int depth);
 
+// U+0080 to U+009F are control codes too, and a record may be printed to a terminal.
+static bool starts_high_control(const char *bytes, size_t length) {
+    return length >= 2 && (unsigned char)bytes[0] == 0xc2 && (unsigned char)bytes[1] >> 5 == 4;
+}
+
 static void write_quoted(Text *text, const char *bytes, size_t length) {
     text_add_char(text, '"');
     for (size_t i = 0; i < length; i++) {
         unsigned char byte = (unsigned char)bytes[i];
         if (byte == '"' || byte == '\\') text_add_char(text, '\\');
-        if (byte < ' ' || byte == 0x7f)
+        if (starts_high_control(bytes + i, length - i))
+            text_format(text, "\\xc2\\x%02x", (unsigned char)bytes[++i]);
+        else if (byte < ' ' || byte == 0x7f)
             text_format(text, "\\x%02x", byte);
         else
             text_add_char(text, bytes[i]);

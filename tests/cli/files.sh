@@ -70,10 +70,13 @@ test_a_huge_file_is_refused_by_its_limit() {
 
 test_control_characters_never_reach_the_terminal() {
     printf 'Scenario: A\033[2Jb\xc2\x9bc\nBased on: melee\n' >odd.scenario
-    for command in show check battle; do
-        run "$command" odd.scenario
+    for command in show check battle 'battle --record -'; do
+        # shellcheck disable=SC2086 # The words are split on purpose.
+        run $command odd.scenario
         if LC_ALL=C grep -qP '\x1b|\xc2\x9b' stdout stderr; then fail "$command printed one"; fi
     done
+    sandtable battle odd.scenario --record odd.record >stdout
+    sandtable replay odd.record --verify >stdout
 }
 
 test_only_what_can_be_made_again_is_replaced() {
