@@ -11,13 +11,13 @@ typedef struct {
     const Program *program;
     const SpecialRule *tether; // The scenario's own `stay`, or NULL.
     int first_binding;         // The first restraint that binds it, or one past the last.
+    int jams; // The journeys that have failed only because other units are in the way.
 } Planner;
 
 // An order, and how near it brings the unit to having done its job.
 typedef struct {
     Order order;
     UnitId target; // The unit that the clause's aim came to, or none.
-    bool jammed;   // Set by a journey that failed only because other units are in the way.
     Box end;
     Length way; // That this order takes it.
     enum { PLAN_DONE_ALREADY, PLAN_DONE_NOW, PLAN_ON_THE_WAY } progress;

@@ -10,6 +10,9 @@
 
 enum { ENTRIES_TRIED = 5 };
 
+// A unit that has been held up on so many ways to one job is hemmed in, and tries no more.
+enum { MOST_JAMS = 3 };
+
 // The way ahead, and how much of it is clear.
 typedef struct {
     Route route;
@@ -238,13 +241,14 @@ static bool clear_the_jam(const Planner *planner, const Errand *errand, const Ou
     Move move;
     bool may_give_way = outlook->route.count > 1 && mover->type->turning.free_moving &&
                         !mover->loose && !mover->arriving;
+    // The search for another way is dear, and what it did not find once it will hardly find again.
     if (!may_give_way || !give_way(planner, blocker, &errand->goal, corner, &move))
-        return go_another_way(planner, errand, plan);
+        return planner->jams == 1 && go_another_way(planner, errand, plan);
     plan_move(planner, &move, plan);
     return send_on_its_way(errand, plan);
 }
 
-static bool travel_from_here(const Planner *planner, const Errand *errand, Plan *plan) {
+static bool travel_from_here(Planner *planner, const Errand *errand, Plan *plan) {
     const Mover *mover = &planner->mover;
     if (mover->loose && file_round(planner, errand, plan)) return true;
     Goal goal = errand->goal;
@@ -267,12 +271,13 @@ static bool travel_from_here(const Planner *planner, const Errand *errand, Plan 
     if ((held_up && dodge(planner, errand, &outlook, plan) && !only_backs_off(mover, plan)) ||
         follow(planner, errand, &outlook, false, plan))
         return true;
-    if (held_up) plan->jammed = true;
+    planner->jams += held_up;
     return held_up && clear_the_jam(planner, errand, &outlook, plan);
 }
 
 bool travel(Planner *planner, const Errand *errand, Plan *plan) {
     Mover *mover = &planner->mover;
+    if (planner->jams >= MOST_JAMS && !mover->arriving) return false;
     if (!mover->arriving || unit_entry(mover->battle, mover->unit)->kind != ENTRY_EDGE)
         return travel_from_here(planner, errand, plan);
     Vec along = vec_right(mover->box.facing);

@@ -70,7 +70,6 @@ static bool plan_for_targets(Planner *planner, const Clause *clause, Plan *plan)
     Targets targets;
     targets_start(&targets, planner, &clause->aim, &from);
     UnitId awaited = NO_UNIT;
-    plan->jammed = false;
     for (int tried = 0; tried < TARGETS_TRIED; tried++) {
         UnitId target = targets_next(&targets);
         if (target == NO_UNIT) break;
@@ -78,7 +77,7 @@ static bool plan_for_targets(Planner *planner, const Clause *clause, Plan *plan)
         if (target != mover->unit && plan_against(planner, clause, target, plan) &&
             !turns_back(planner, awaited, plan))
             return true;
-        if (awaited == NO_UNIT && plan->jammed) awaited = target;
+        if (awaited == NO_UNIT && planner->jams > 0) awaited = target;
     }
     plan->target = NO_UNIT;
     return clause->verb == VERB_FACE &&
