@@ -1,8 +1,8 @@
 #include "battle/battleshock.h"
 
 #include "battle/announce.h"
+#include "battle/engagement.h"
 #include "battle/losses.h"
-#include "battle/models.h"
 #include "battle/modifiers.h"
 
 // Loose models have as many as they would fill.
@@ -18,17 +18,15 @@ static int ranks_of(const Battle *battle, UnitId id) {
 }
 
 static bool outranks_its_foes(const Battle *battle, UnitId id, int ranks) {
-    UnitList enemies = battle->on_table[other_side(side_of(battle, id))];
-    int foes = 0;
+    UnitId ids[MAX_UNITS_A_SIDE];
+    UnitList enemies = enemies_within(battle, id, battle->rules->models.zone, ids);
     int outranked = 0;
     for (int i = 0; i < enemies.count; i++) {
         UnitId enemy = enemies.ids[i];
-        if (!units_within(battle, id, enemy, battle->rules->models.zone)) continue;
-        foes++;
         outranked += unit_of(battle, enemy)->bases <= unit_of(battle, id)->bases &&
                      ranks_of(battle, enemy) < ranks;
     }
-    return outranked == foes || (outranked > 0 && !battle->rules->ranks.outranks_all);
+    return outranked == enemies.count || (outranked > 0 && !battle->rules->ranks.outranks_all);
 }
 
 static AttackKind kind_of_test(const Unit *unit) {

@@ -71,10 +71,12 @@ static void pile_in(Battle *battle, UnitId id) {
 }
 
 static bool has_a_foe_still_to_strike(const Battle *battle, UnitId id) {
+    Length zone = battle->rules->models.zone;
     UnitId ids[MAX_UNITS_A_SIDE];
-    UnitList enemies = enemies_within(battle, id, battle->rules->models.zone, ids);
-    for (int i = 0; i < enemies.count; i++)
-        if (!(unit_of(battle, ids[i])->did & DID_STRIKE)) return true;
+    UnitList near = enemies_near(battle, id, battle->sites[id].bounds, zone, ids);
+    for (int i = 0; i < near.count; i++)
+        if (!(unit_of(battle, ids[i])->did & DID_STRIKE) && units_within(battle, id, ids[i], zone))
+            return true;
     return false;
 }
 

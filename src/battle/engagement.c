@@ -2,9 +2,8 @@
 
 #include "battle/models.h"
 
-// Those that may be within `distance` of some bounds.
-static UnitList enemies_near(const Battle *battle, UnitId unit, Bounds bounds, Length distance,
-                             UnitId *ids) {
+UnitList enemies_near(const Battle *battle, UnitId unit, Bounds bounds, Length distance,
+                      UnitId *ids) {
     bounds = bounds_grown(bounds, distance + 2 * TOLERANCE);
     Patch patch = patch_of(battle->scale, &bounds);
     const Bits *friends = &battle->friends[side_of(battle, unit)];

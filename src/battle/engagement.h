@@ -3,6 +3,10 @@
 
 #include "battle/battle.h"
 
+// The unit's enemies that may be within `distance` of some bounds.
+UnitList enemies_near(const Battle *battle, UnitId unit, Bounds bounds, Length distance,
+                      UnitId *ids);
+
 // Lists the enemies that have a model within `distance` of one of the unit's.
 UnitList enemies_within(const Battle *battle, UnitId unit, Length distance,
                         UnitId ids[MAX_UNITS_A_SIDE]);

@@ -1,5 +1,6 @@
 #include "battle/fray.h"
 
+#include "battle/engagement.h"
 #include "battle/formation.h"
 #include "battle/losses.h"
 #include "battle/models.h"
@@ -95,11 +96,10 @@ static void add_foe(Fray *fray, UnitId id) {
 
 static void find_foes(Fray *fray) {
     const Battle *battle = fray->battle;
-    UnitList enemies = battle->on_table[other_side(side_of(battle, fray->id))];
+    UnitId ids[MAX_UNITS_A_SIDE];
+    UnitList enemies = enemies_within(battle, fray->id, fray->reach, ids);
     fray->foe_count = 0;
-    for (int i = 0; i < enemies.count; i++)
-        if (units_within(battle, fray->id, enemies.ids[i], fray->reach))
-            add_foe(fray, enemies.ids[i]);
+    for (int i = 0; i < enemies.count; i++) add_foe(fray, enemies.ids[i]);
     fray->face = fray->foe_count > 0 && battle->rules->ranks.fights_from_any_face
                      ? fray->foes[0].from
                      : FACE_FRONT;
@@ -108,7 +108,9 @@ static void find_foes(Fray *fray) {
 }
 
 static bool stands_to_fight(const Fray *fray, int model, Length reach) {
-    return model_rank(fray->unit, fray->face, model) < ranks_that_fight(fray->battle->rules, reach);
+    int ranks = ranks_that_fight(fray->battle->rules, reach);
+    if (fray->face == FACE_FRONT) return model < ranks * fray->unit->files;
+    return model_rank(fray->unit, fray->face, model) < ranks;
 }
 
 // Gives a foe the models that can use a weapon on it and are not yet `busy`. Returns how many of

@@ -127,6 +127,9 @@ bool unit_sees(const Battle *battle, UnitId viewer, UnitId target, Length range)
 
 // The arc is what lies ahead of the front edge and inside both of its sides.
 static bool arc_covers_body(const Box *box, Vec side, const Footprint *body) {
+    Vec middle = box_locate(box, body->core.centre);
+    Vec beyond = {fabs(middle.x) - box->half_width, middle.y - box->half_depth};
+    if (beyond.y > 0 && beyond.x * side.y < beyond.y * side.x) return true;
     Vec normals[] = {{0, -1}, {side.y, -side.x}, {-side.y, -side.x}};
     Vec corners[] = {{0, box->half_depth},
                      {box->half_width, box->half_depth},
