@@ -1,7 +1,5 @@
 #include "battle/company.h"
 
-#include "geometry/span.h"
-
 void company_take(Company *company, const Battle *battle, UnitId id) {
     const Unit *unit = unit_of(battle, id);
     const UnitType *type = type_of(battle, id);
@@ -67,18 +65,52 @@ void company_rank(const Company *company, int first, const double *keys, int16_t
     }
 }
 
-// Ovals keep their whole rectangles apart, which costs a little room and no square root.
-Span company_clash(const Company *company, Vec from, Vec direction, Vec other) {
-    Vec apart = vec_between(from, other);
-    if (company->core.x + company->core.y == 0) {
-        Vec seen = vec_seen_along(apart, direction);
-        if (fabs(seen.x) >= company->rounding - TOLERANCE / 2) return NO_SPAN;
-        Length half = sqrt(company->rounding * company->rounding - seen.x * seen.x);
-        return (Span){seen.y - half, seen.y + half};
+static void clash_with_discs(const Company *company, Vec direction, Clashes *clashes,
+                             const Vec *others, int count) {
+    for (int i = 0; i < count; i++) {
+        Vec seen = vec_seen_along(others[i], direction);
+        Length half = sqrt(greatest(company->rounding * company->rounding - seen.x * seen.x, 0));
+        clashes->spans[clashes->count] = (Span){seen.y - half, seen.y + half};
+        clashes->count += fabs(seen.x) < company->rounding - TOLERANCE / 2;
     }
+}
+
+// Along one axis: how far a model goes for each millimetre of that axis, and half of how far it
+// goes while it is level with another. Going square to the axis, it is level for ever.
+static Vec crossing(double speed, Length size) {
+    return fabs(speed) < TOLERANCE ? (Vec){0, INFINITY} : (Vec){1 / speed, size / fabs(speed)};
+}
+
+// Ovals keep their whole rectangles apart, which costs a little room and no square root.
+static void clash_with_rectangles(Vec size, Vec direction, Clashes *clashes, const Vec *others,
+                                  int count) {
+    Vec across = crossing(direction.x, size.x);
+    Vec along = crossing(direction.y, size.y);
+    for (int i = 0; i < count; i++) {
+        Vec level = {others[i].x * across.x, others[i].y * along.x};
+        Span span = {greatest(level.x - across.y, level.y - along.y),
+                     least(level.x + across.y, level.y + along.y)};
+        clashes->spans[clashes->count] = span;
+        clashes->count += span.leave - span.enter > TOLERANCE;
+    }
+}
+
+void company_clashes(const Company *company, Vec direction, const Vec *others, int count,
+                     Clashes *clashes) {
     Vec size = {company->core.x + company->rounding, company->core.y + company->rounding};
-    Span span = WHOLE_SPAN;
-    bool meet = span_narrow(&span, apart.x - size.x, apart.x + size.x, direction.x) &&
-                span_narrow(&span, apart.y - size.y, apart.y + size.y, direction.y);
-    return meet ? span : NO_SPAN;
+    Length width = size.x * fabs(direction.y) + size.y * fabs(direction.x) - TOLERANCE / 2;
+    Length length = size.x * fabs(direction.x) + size.y * fabs(direction.y);
+    // Which are in the lane is hard to foresee, so they are listed without a branch.
+    Vec near[MAX_MODELS_A_UNIT];
+    int in_lane = 0;
+    for (int i = 0; i < count; i++) {
+        Vec seen = vec_seen_along(others[i], direction);
+        near[in_lane] = others[i];
+        in_lane += least(width - fabs(seen.x), length + seen.y) > 0;
+    }
+    clashes->count = 0;
+    if (company->core.x + company->core.y == 0)
+        clash_with_discs(company, direction, clashes, near, in_lane);
+    else
+        clash_with_rectangles(size, direction, clashes, near, in_lane);
 }

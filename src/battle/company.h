@@ -34,5 +34,12 @@ bool company_is_coherent(const Company *company);
 // `first`, those with the lower keys come sooner.
 void company_rank(const Company *company, int first, const double *keys, int16_t *order);
 
-// Where a model that goes along `direction` would overlap the one at `other`.
-Span company_clash(const Company *company, Vec from, Vec direction, Vec other);
+// The stretches of a line over which a model would overlap others of its unit.
+typedef struct {
+    Span spans[MAX_MODELS_A_UNIT];
+    int count;
+} Clashes;
+
+// The `others` are given as seen from where the model starts.
+void company_clashes(const Company *company, Vec direction, const Vec *others, int count,
+                     Clashes *clashes);

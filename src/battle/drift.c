@@ -35,7 +35,7 @@ typedef struct {
     double miss;     // The square of its distance from the goal.
     Blocker blocker; // Of the last line that was tried.
     int neighbour_count;
-    Vec neighbours[MAX_MODELS_A_UNIT]; // The others of its unit that it might end on.
+    Vec neighbours[MAX_MODELS_A_UNIT]; // The others of its unit that it might end on, from it.
 } Stride;
 
 Mover model_mover(const Mover *mover, Vec centre) {
@@ -62,12 +62,6 @@ static Stop run_in_the_open(const Drift *drift, Vec from, Vec local, Length limi
     return mover_slide(&drift->model, &box, direction, limit);
 }
 
-// The models that a line passes through or by.
-typedef struct {
-    Span spans[MAX_MODELS_A_UNIT];
-    int count;
-} Clashes;
-
 // A model only ever ends within its allowance, and nearer to its goal than it was.
 static void find_neighbours(Stride *stride) {
     const Company *company = stride->drift->company;
@@ -77,32 +71,11 @@ static void find_neighbours(Stride *stride) {
     int count = 0;
     for (int i = 0; i < company->count; i++) {
         Vec at = company->at[i];
-        stride->neighbours[count] = at;
+        stride->neighbours[count] = vec_between(stride->from, at);
         count += (int)vec_within(at, stride->from, from_start) &
                  (int)vec_within(at, stride->goal, from_goal) & (i != stride->model);
     }
     stride->neighbour_count = count;
-}
-
-static void find_clashes(const Stride *stride, Vec direction, Clashes *clashes) {
-    const Company *company = stride->drift->company;
-    Vec size = {company->core.x + company->rounding, company->core.y + company->rounding};
-    Length width = size.x * fabs(direction.y) + size.y * fabs(direction.x);
-    Length length = size.x * fabs(direction.x) + size.y * fabs(direction.y) + TOLERANCE;
-    // Which are in the lane is hard to foresee, so they are listed without a branch.
-    int16_t near[MAX_MODELS_A_UNIT];
-    int count = 0;
-    for (int i = 0; i < stride->neighbour_count; i++) {
-        Vec seen = vec_seen_along(vec_between(stride->from, stride->neighbours[i]), direction);
-        near[count] = (int16_t)i;
-        count += least(width - fabs(seen.x), length + seen.y) > 0;
-    }
-    clashes->count = 0;
-    for (int i = 0; i < count; i++) {
-        Span span = company_clash(company, stride->from, direction, stride->neighbours[near[i]]);
-        clashes->spans[clashes->count] = span;
-        clashes->count += least(span.leave, stride->drift->allowance - span.enter) > 0;
-    }
 }
 
 // The nearest distance to `wanted`, short of it or beyond it, at which no other model stands.
@@ -155,7 +128,8 @@ static void try_line(Stride *stride, Vec direction) {
                          stride->drift->allowance);
     if (miss_at(stride, vec_along(stride->from, direction, ideal)) >= stride->miss - 0.5) return;
     Clashes clashes;
-    find_clashes(stride, direction, &clashes);
+    company_clashes(stride->drift->company, direction, stride->neighbours, stride->neighbour_count,
+                    &clashes);
     Length distance = best_along(stride, direction, &clashes, stride->drift->allowance);
     if (distance == 0) return;
     Stop stop = run_in_the_open(stride->drift, stride->from, direction, distance);

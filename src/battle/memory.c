@@ -176,7 +176,8 @@ bool recall_onset(const Battle *battle, UnitId charger, UnitId target, Onset *on
 const Profile *recall_profile(const Battle *battle, UnitId attacker, UnitId target, AttackKind kind,
                               Face face) {
     const Unit *own = unit_of(battle, attacker);
-    uint64_t charged = (own->did & DID_CHARGE) << 1 | (unit_of(battle, target)->did & DID_CHARGE);
+    uint64_t charged = (uint64_t)(own->did & DID_CHARGE) << 1 |
+                       (unit_of(battle, target)->did & (unsigned)DID_CHARGE);
     uint64_t question = question_about(battle, ABOUT_PROFILE, attacker, target) ^
                         ((uint64_t)own->bases << 16 | charged << 8 | (uint64_t)face << 4 | kind) *
                             UINT64_C(0xc2b2ae3d27d4eb4f);
