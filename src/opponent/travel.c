@@ -10,9 +10,6 @@
 
 enum { ENTRIES_TRIED = 5 };
 
-// A unit that has been held up on so many ways to one job is hemmed in, and tries no more.
-enum { MOST_JAMS = 3 };
-
 // The way ahead, and how much of it is clear.
 typedef struct {
     Route route;
@@ -277,7 +274,6 @@ static bool travel_from_here(Planner *planner, const Errand *errand, Plan *plan)
 
 bool travel(Planner *planner, const Errand *errand, Plan *plan) {
     Mover *mover = &planner->mover;
-    if (planner->jams >= MOST_JAMS && !mover->arriving) return false;
     if (!mover->arriving || unit_entry(mover->battle, mover->unit)->kind != ENTRY_EDGE)
         return travel_from_here(planner, errand, plan);
     Vec along = vec_right(mover->box.facing);
