@@ -100,13 +100,13 @@ void company_clashes(const Company *company, Vec direction, const Vec *others, i
     Vec size = {company->core.x + company->rounding, company->core.y + company->rounding};
     Length width = size.x * fabs(direction.y) + size.y * fabs(direction.x) - TOLERANCE / 2;
     Length length = size.x * fabs(direction.x) + size.y * fabs(direction.y);
-    // Which are in the lane is hard to foresee, so they are listed without a branch.
+    // Which are in the lane is hard to foresee, so each is copied whether it counts or not.
     Vec near[MAX_MODELS_A_UNIT];
     int in_lane = 0;
     for (int i = 0; i < count; i++) {
         Vec seen = vec_seen_along(others[i], direction);
         near[in_lane] = others[i];
-        in_lane += least(width - fabs(seen.x), length + seen.y) > 0;
+        if (least(width - fabs(seen.x), length + seen.y) > 0) in_lane++;
     }
     clashes->count = 0;
     if (company->core.x + company->core.y == 0)

@@ -192,6 +192,7 @@ static Length move_all(Drift *drift) {
     Company *company = drift->company;
     Length furthest = 0;
     for (drift->done = 0; drift->done < company->count; drift->done++) {
+        // NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): every model is in the order.
         int model = drift->order[drift->done];
         if (drift->keys[model] < 0) continue;
         Vec from = company->at[model];
@@ -295,19 +296,20 @@ Length drift_by_trail(const Mover *mover, const Trail *trail, Length allowance, 
 }
 
 // Gives each model the nearest point of the nearest enemy for its goal, and that gap for its key.
-static void aim_at(Drift *drift, UnitId enemy, bool first) {
+static void aim_at(Drift *drift, UnitId enemy) {
     const Battle *battle = drift->model.battle;
     Bodies ours = bodies_of_models(battle, drift->model.unit);
     Bodies theirs = bodies_of(battle, enemy);
-    for (int i = 0; i < ours.count; i++) {
+    for (int i = 0; i < drift->company->count; i++) {
         const Footprint *own = body_at(&ours, i);
-        if (!first && (drift->keys[i] <= TOLERANCE ||
-                       !is_near_box(own, box_of(battle, enemy), drift->keys[i])))
+        Length best = drift->keys[i];
+        if (best < INFINITY &&
+            (best <= TOLERANCE || !is_near_box(own, box_of(battle, enemy), best)))
             continue;
         Length gap = 0;
         const Footprint *body = body_at(&theirs, bodies_nearest(&theirs, own, &gap));
         Vec nearest = box_nearest(&body->core, own->core.centre);
-        if (!first && gap >= drift->keys[i]) continue;
+        if (gap >= best) continue;
         drift->keys[i] = gap;
         drift->goals[i] = box_locate(&drift->company->frame, nearest);
     }
@@ -320,7 +322,7 @@ static UnitList aim_at_closest(Drift *drift, UnitList fought, UnitId *room) {
     if (widest <= drift->model.battle->rules->models.zone) return fought;
     UnitList near = enemies_within(drift->model.battle, drift->model.unit, widest, room);
     if (near.count <= fought.count) return fought;
-    for (int i = 0; i < near.count; i++) aim_at(drift, near.ids[i], false);
+    for (int i = 0; i < near.count; i++) aim_at(drift, near.ids[i]);
     return near;
 }
 
@@ -329,7 +331,8 @@ Length drift_against(const Mover *mover, UnitList enemies, Length allowance, int
     Drift drift;
     drift_open(&drift, mover, allowance, company);
     drift.swerves = 4;
-    for (int i = 0; i < enemies.count; i++) aim_at(&drift, enemies.ids[i], i == 0);
+    for (int i = 0; i < company->count; i++) drift.keys[i] = INFINITY;
+    for (int i = 0; i < enemies.count; i++) aim_at(&drift, enemies.ids[i]);
     UnitId room[MAX_UNITS_A_SIDE];
     if (leader == NO_MODEL) enemies = aim_at_closest(&drift, enemies, room);
     for (int i = 0; i < company->count; i++)

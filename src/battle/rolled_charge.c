@@ -34,7 +34,7 @@ static Length run_of(const Mover *mover, const Footprint *own, UnitId target, Re
 }
 
 static bool find_leader(const Mover *mover, UnitId target, Onset *onset, Refusal *refusal) {
-    Bodies ours = bodies_of(mover->battle, mover->unit);
+    Bodies ours = bodies_of_models(mover->battle, mover->unit);
     Bodies theirs = bodies_of(mover->battle, target);
     Length gaps[MAX_MODELS_A_UNIT];
     for (int i = 0; i < ours.count; i++) {

@@ -85,6 +85,7 @@ void targets_start_within(Targets *targets, const Planner *planner, const Aim *a
     targets->horizon = horizon;
     targets->reach = INFINITY;
     targets->queue.count = 0;
+    targets->queued = (Bits){{0}};
     if (aim->kind == AIM_THAT_ENEMY) {
         if (planner->scope.match.unit != NO_UNIT)
             queue_add(&targets->queue, planner->scope.match.unit, 0, true);
@@ -96,7 +97,6 @@ void targets_start_within(Targets *targets, const Planner *planner, const Aim *a
         for (int i = 0; i < units.count; i++) enlist(targets, units.ids[i], radius);
         return;
     }
-    targets->queued = (Bits){{0}};
     Length first = aim->kind == AIM_CLOSEST ? FIRST_REACH * box_radius(from) : INFINITY;
     look_further(targets, least(first, horizon));
 }
