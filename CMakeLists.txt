@@ -40,7 +40,7 @@ add_library(internals INTERFACE)
 target_include_directories(internals INTERFACE src)
 target_include_directories(internals SYSTEM INTERFACE ${PROJECT_BINARY_DIR}/vendor)
 
-file(GLOB engine_sources CONFIGURE_DEPENDS src/*/*.c)
+file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS src/*.c)
 add_library(engine STATIC ${engine_sources} ${library_table})
 target_include_directories(engine PUBLIC include)
 target_link_libraries(engine PUBLIC m PRIVATE internals)

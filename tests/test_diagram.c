@@ -1,7 +1,7 @@
 #include "base/number.h"
 #include "geometry/angle.h"
-#include "present/diagram.h"
-#include "present/report.h"
+#include "present/diagrams/diagram.h"
+#include "present/reports/report.h"
 #include "support/check.h"
 #include "support/staged.h"
 

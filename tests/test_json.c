@@ -1,4 +1,4 @@
-#include "present/json.h"
+#include "present/json/json.h"
 #include "support/check.h"
 #include "support/staged.h"
 

@@ -1,4 +1,4 @@
-#include "present/narration.h"
+#include "present/narration/narration.h"
 #include "support/check.h"
 #include "support/staged.h"
 

@@ -1,5 +1,5 @@
 // Exact odds against figures from outside: icepool's, and aos-statshammer's.
-#include "battle/odds.h"
+#include "battle/odds/odds.h"
 #include "support/check.h"
 #include "support/fixture.h"
 

@@ -1,8 +1,8 @@
 // Fights that are really rolled, through the door, against the exact odds.
-#include "battle/battleshock.h"
 #include "battle/door.h"
-#include "battle/fray.h"
-#include "battle/odds_stage.h"
+#include "battle/models/battleshock.h"
+#include "battle/models/fray.h"
+#include "battle/odds/odds_stage.h"
 #include "support/check.h"
 #include "support/fixture.h"
 #include "support/luck.h"

@@ -1,5 +1,5 @@
 // Orders as text, both ways.
-#include "language/orders.h"
+#include "language/orders/orders.h"
 #include "support/check.h"
 #include "support/fixture.h"
 

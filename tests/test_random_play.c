@@ -1,6 +1,6 @@
 // Random orders on random maps, under every game and every way of turning. SANDTABLE_EFFORT=50
 // plays fifty times as many battles.
-#include "language/orders.h"
+#include "language/orders/orders.h"
 #include "sandtable.h"
 #include "support/check.h"
 #include "support/random_map.h"

@@ -1,6 +1,6 @@
 // Plays the games in tests/rules/, whose README gives their form.
 #include "battle/door.h"
-#include "language/orders.h"
+#include "language/orders/orders.h"
 #include "opponent/commander.h"
 #include "support/check.h"
 #include "support/facts.h"

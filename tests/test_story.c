@@ -1,7 +1,7 @@
 // Reads reports as a sceptical reader would: each sentence is taken apart by its words alone, and
 // what it claims is looked for among the record's events. One that is not understood fails.
 #include "api/common.h"
-#include "present/report.h"
+#include "present/reports/report.h"
 #include "present/words.h"
 #include "support/check.h"
 

@@ -1,5 +1,5 @@
 // The turning settings one by one, and in random mixtures.
-#include "battle/tariff.h"
+#include "battle/movement/tariff.h"
 #include "geometry/angle.h"
 #include "support/check.h"
 #include "support/luck.h"

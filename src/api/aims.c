@@ -3,12 +3,12 @@
 #include "api/rehearsal.h"
 #include "base/number.h"
 #include "battle/announce.h"
-#include "battle/distance_roll.h"
-#include "battle/forecast.h"
 #include "battle/judge.h"
-#include "battle/odds.h"
-#include "battle/offers.h"
-#include "language/orders.h"
+#include "battle/models/distance_roll.h"
+#include "battle/odds/forecast.h"
+#include "battle/odds/odds.h"
+#include "battle/previews/offers.h"
+#include "language/orders/orders.h"
 #include "present/words.h"
 
 // Only a certainty is 100%, and only what cannot happen is 0%.

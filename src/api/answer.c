@@ -1,6 +1,6 @@
 #include "api/answer.h"
 
-#include "language/orders.h"
+#include "language/orders/orders.h"
 #include "present/words.h"
 
 #include <string.h>

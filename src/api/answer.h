@@ -2,7 +2,7 @@
 #pragma once
 
 #include "api/common.h"
-#include "present/screen.h"
+#include "present/screen/screen.h"
 #include "sandtable/screen.h"
 
 typedef struct {

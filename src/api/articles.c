@@ -1,8 +1,8 @@
 #include "sandtable/articles.h"
 
 #include "api/common.h"
-#include "present/report.h"
-#include "present/studies.h"
+#include "present/reports/report.h"
+#include "present/studies/studies.h"
 #include "study/playtest.h"
 
 void st_article_free(StArticle *article) { article_free(article); }

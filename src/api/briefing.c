@@ -3,12 +3,12 @@
 
 #include "api/common.h"
 #include "battle/announce.h"
-#include "language/words.h"
+#include "language/syntax/words.h"
 #include "model/special.h"
 #include "present/characters.h"
-#include "present/json.h"
-#include "present/map.h"
-#include "present/narration.h"
+#include "present/json/json.h"
+#include "present/narration/map.h"
+#include "present/narration/narration.h"
 #include "present/words.h"
 
 #include <string.h>

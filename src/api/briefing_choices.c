@@ -1,7 +1,7 @@
 // What can be ordered now. It is found by asking the judges, so it holds no rule of its own.
 #include "api/briefing.h"
 #include "battle/judge.h"
-#include "battle/restraints.h"
+#include "battle/scenario/restraints.h"
 #include "present/words.h"
 
 // A longer list is of no use at a prompt.

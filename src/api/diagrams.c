@@ -1,7 +1,7 @@
 #include "sandtable/diagrams.h"
 
 #include "api/common.h"
-#include "present/diagram.h"
+#include "present/diagrams/diagram.h"
 
 #include <string.h>
 

@@ -2,10 +2,10 @@
 #include "api/answer.h"
 #include "api/rehearsal.h"
 #include "base/number.h"
-#include "battle/gesture.h"
-#include "battle/tariff.h"
+#include "battle/movement/tariff.h"
+#include "battle/previews/gesture.h"
 #include "geometry/angle.h"
-#include "language/orders.h"
+#include "language/orders/orders.h"
 
 _Static_assert((int)ST_GRIP_CLOCKWISE == GRIP_CLOCKWISE, "The public header repeats these.");
 

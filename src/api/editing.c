@@ -4,8 +4,8 @@
 #include "api/finder.h"
 #include "language/check.h"
 #include "language/editor.h"
-#include "language/pins.h"
-#include "present/json.h"
+#include "language/scenarios/pins.h"
+#include "present/json/json.h"
 
 static const char *const MARKINGS[] = {
     [MARKING_TITLE] = "title",

@@ -1,6 +1,6 @@
 #include "api/common.h"
 #include "geometry/angle.h"
-#include "language/unicode.h"
+#include "language/syntax/unicode.h"
 #include "opponent/commander.h"
 #include "record/rewind.h"
 

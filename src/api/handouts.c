@@ -2,7 +2,7 @@
 
 #include "api/finder.h"
 #include "language/check.h"
-#include "present/handouts.h"
+#include "present/sheets/handouts.h"
 #include "record/setup.h"
 
 #include <stdlib.h>

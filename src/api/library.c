@@ -2,10 +2,10 @@
 #include "language/library.h"
 #include "api/common.h"
 #include "api/finder.h"
-#include "language/unicode.h"
-#include "language/words.h"
+#include "language/syntax/unicode.h"
+#include "language/syntax/words.h"
 #include "model/level.h"
-#include "present/json.h"
+#include "present/json/json.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 // What a screen shows of the unit that a player has picked up.
 #include "api/answer.h"
-#include "battle/ambit.h"
-#include "battle/offers.h"
-#include "battle/restraints.h"
+#include "battle/previews/ambit.h"
+#include "battle/previews/offers.h"
+#include "battle/scenario/restraints.h"
 
 static void write_ambit(Screen *screen, const char *name, Ambit ambit) {
     screen_outline(screen, name, ambit.points, ambit.count);

@@ -1,7 +1,7 @@
 #include "api/common.h"
-#include "present/json.h"
-#include "present/narration.h"
-#include "present/report.h"
+#include "present/json/json.h"
+#include "present/narration/narration.h"
+#include "present/reports/report.h"
 #include "record/verify.h"
 
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 #include "sandtable/general.h"
 
 #include "api/common.h"
-#include "present/review.h"
+#include "present/studies/review.h"
 #include "study/review_plan.h"
 
 StStudy *st_review_new(const StRecord *record, bool mistakes, char **problem) {

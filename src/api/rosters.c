@@ -1,7 +1,7 @@
 #include "sandtable/rosters.h"
 
 #include "api/common.h"
-#include "language/roster.h"
+#include "language/rosters/roster.h"
 
 #include <stdlib.h>
 #include <string.h>

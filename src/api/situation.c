@@ -2,8 +2,8 @@
 #include "api/answer.h"
 #include "api/briefing.h"
 #include "battle/announce.h"
-#include "battle/gesture.h"
-#include "battle/offers.h"
+#include "battle/previews/gesture.h"
+#include "battle/previews/offers.h"
 
 #include <stdlib.h>
 

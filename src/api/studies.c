@@ -1,4 +1,4 @@
-#include "present/studies.h"
+#include "present/studies/studies.h"
 
 #include "api/common.h"
 #include "api/finder.h"

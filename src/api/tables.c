@@ -1,8 +1,8 @@
 #include "api/common.h"
 #include "api/finder.h"
-#include "present/handouts.h"
-#include "present/odds.h"
-#include "present/wheels.h"
+#include "present/sheets/handouts.h"
+#include "present/studies/odds.h"
+#include "present/studies/wheels.h"
 #include "sandtable/articles.h"
 
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 // What a screen shows of the terms of a battle: its story, its rules, and the opponents' programs.
 #include "api/answer.h"
-#include "language/rulebook.h"
-#include "present/narration.h"
+#include "language/rules/rulebook.h"
+#include "present/narration/narration.h"
 #include "present/words.h"
 
 #include <string.h>

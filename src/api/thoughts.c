@@ -2,7 +2,7 @@
 
 #include "api/common.h"
 #include "base/hash.h"
-#include "opponent/general.h"
+#include "opponent/general/general.h"
 #include "present/hint.h"
 #include "study/tally.h"
 

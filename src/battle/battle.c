@@ -2,11 +2,11 @@
 
 #include "base/hash.h"
 #include "battle/answers.h"
-#include "battle/circumstances.h"
-#include "battle/distance_roll.h"
-#include "battle/forecast.h"
+#include "battle/combat/circumstances.h"
 #include "battle/memory.h"
-#include "battle/route.h"
+#include "battle/models/distance_roll.h"
+#include "battle/movement/route.h"
+#include "battle/odds/forecast.h"
 #include "geometry/angle.h"
 #include "model/special.h"
 

@@ -1,12 +1,12 @@
 #include "battle/commit.h"
 
 #include "battle/announce.h"
-#include "battle/combat.h"
-#include "battle/contact.h"
-#include "battle/distance_roll.h"
-#include "battle/engagement.h"
-#include "battle/formation.h"
-#include "battle/missiles.h"
+#include "battle/combat/combat.h"
+#include "battle/models/distance_roll.h"
+#include "battle/models/engagement.h"
+#include "battle/models/formation.h"
+#include "battle/models/missiles.h"
+#include "battle/movement/contact.h"
 
 void commit_shift(Battle *battle, UnitId id, const Box *to, const Company *company) {
     Unit *unit = unit_of(battle, id);

@@ -1,8 +1,8 @@
 // Carrying out what has been judged legal.
 #pragma once
 
-#include "battle/charge.h"
-#include "battle/company.h"
+#include "battle/models/company.h"
+#include "battle/movement/charge.h"
 
 // Puts a unit at `to`, and on the table if it was not. A loose unit's models go where `company` has
 // them; or if it is NULL or empty, they keep their places in the unit.

@@ -1,13 +1,13 @@
 #include "battle/door.h"
 
 #include "battle/announce.h"
-#include "battle/arrival.h"
 #include "battle/commit.h"
-#include "battle/exits.h"
-#include "battle/heroes.h"
+#include "battle/models/heroes.h"
+#include "battle/models/reform.h"
+#include "battle/movement/exits.h"
 #include "battle/overrule.h"
-#include "battle/reform.h"
 #include "battle/ruling.h"
+#include "battle/scenario/arrival.h"
 #include "battle/sequence.h"
 
 #include <string.h>

@@ -1,16 +1,16 @@
 #include "battle/judge.h"
 
-#include "battle/arrival.h"
-#include "battle/distance_roll.h"
-#include "battle/exits.h"
-#include "battle/heroes.h"
-#include "battle/missiles.h"
-#include "battle/models.h"
-#include "battle/movement_order.h"
+#include "battle/combat/sight.h"
+#include "battle/models/distance_roll.h"
+#include "battle/models/heroes.h"
+#include "battle/models/missiles.h"
+#include "battle/models/models.h"
+#include "battle/models/reform.h"
+#include "battle/movement/exits.h"
+#include "battle/movement/movement_order.h"
 #include "battle/overrule.h"
-#include "battle/reform.h"
-#include "battle/restraints.h"
-#include "battle/sight.h"
+#include "battle/scenario/arrival.h"
+#include "battle/scenario/restraints.h"
 
 static bool refuse_unit(Refusal *refusal, RefusalKind kind, UnitId unit) {
     return refuse_for(refusal, kind, (Obstacle){unit, NO_PLACE});

@@ -1,10 +1,10 @@
 // Judging a whole order: who may give it and when, and which of the particular judges it goes to.
 #pragma once
 
-#include "battle/charge.h"
-#include "battle/company.h"
-#include "battle/line.h"
-#include "battle/rolled_charge.h"
+#include "battle/models/company.h"
+#include "battle/models/rolled_charge.h"
+#include "battle/movement/charge.h"
+#include "battle/movement/line.h"
 
 typedef enum {
     DEED_END,

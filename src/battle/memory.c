@@ -1,12 +1,12 @@
 #include "battle/memory.h"
 
 #include "battle/answers.h"
-#include "battle/circumstances.h"
-#include "battle/contact.h"
+#include "battle/combat/circumstances.h"
+#include "battle/combat/sight.h"
 #include "battle/judge.h"
-#include "battle/models.h"
-#include "battle/reach.h"
-#include "battle/sight.h"
+#include "battle/models/models.h"
+#include "battle/movement/contact.h"
+#include "battle/movement/reach.h"
 
 // A charge that can be made is the `Face` that it meets.
 enum { CHARGE_REFUSED = FACE_COUNT, CHARGE_TOO_FAR };

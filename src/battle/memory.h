@@ -3,9 +3,9 @@
 // filed under all that it depends on: the units in question, and those that stand near them.
 #pragma once
 
-#include "battle/charge.h"
-#include "battle/profile.h"
-#include "battle/rolled_charge.h"
+#include "battle/combat/profile.h"
+#include "battle/models/rolled_charge.h"
+#include "battle/movement/charge.h"
 
 Memory *memory_new(const Battle *battle, Arena *arena);
 

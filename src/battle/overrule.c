@@ -1,13 +1,13 @@
 #include "battle/overrule.h"
 
 #include "battle/announce.h"
+#include "battle/combat/losses.h"
 #include "battle/commit.h"
-#include "battle/contact.h"
-#include "battle/drift.h"
-#include "battle/formation.h"
-#include "battle/losses.h"
-#include "battle/movement_order.h"
-#include "battle/tariff.h"
+#include "battle/models/drift.h"
+#include "battle/models/formation.h"
+#include "battle/movement/contact.h"
+#include "battle/movement/movement_order.h"
+#include "battle/movement/tariff.h"
 
 // Nobody measures a real table to a hair. A unit that is put within about 20 degrees of square
 // against an enemy, and all but touching it, is in melee with it.

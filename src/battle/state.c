@@ -1,5 +1,5 @@
 #include "base/hash.h"
-#include "battle/formation.h"
+#include "battle/models/formation.h"
 
 static uint64_t pair(int high, int low) { return (uint64_t)(uint32_t)high << 32 | (uint32_t)low; }
 

@@ -1,8 +1,8 @@
 #include "language/check.h"
 
-#include "language/descriptions.h"
+#include "language/conditions/descriptions.h"
 #include "language/library.h"
-#include "language/opponent.h"
+#include "language/opponents/opponent.h"
 
 #include <limits.h>
 

@@ -1,7 +1,7 @@
 // Loading a file of any kind against whatever it says that it is for.
 #pragma once
 
-#include "language/scenario.h"
+#include "language/scenarios/scenario.h"
 
 // What a file came to. Only the parts that its kind has are set.
 typedef struct {

@@ -1,6 +1,6 @@
 #include "language/completions.h"
 
-#include "language/phrase.h"
+#include "language/syntax/phrase.h"
 
 #include <string.h>
 

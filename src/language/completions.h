@@ -1,7 +1,7 @@
 // Gathering what could be typed at an editor's cursor, while the file is loaded as usual.
 #pragma once
 
-#include "language/parser.h"
+#include "language/syntax/parser.h"
 
 // Stands in the text for the word being typed. No grammar has a place for it, so the parser stops
 // there and says what it wanted. It is a private-use character.

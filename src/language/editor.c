@@ -2,7 +2,7 @@
 
 #include "language/check.h"
 #include "language/completions.h"
-#include "language/unicode.h"
+#include "language/syntax/unicode.h"
 
 #include <string.h>
 

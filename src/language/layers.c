@@ -1,8 +1,8 @@
 #include "language/layers.h"
 
 #include "language/library.h"
-#include "language/phrase.h"
-#include "language/rulebook.h"
+#include "language/rules/rulebook.h"
+#include "language/syntax/phrase.h"
 
 #include <string.h>
 

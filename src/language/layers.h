@@ -1,8 +1,8 @@
 // Finding files, and laying them over one another.
 #pragma once
 
-#include "language/document.h"
-#include "language/outline.h"
+#include "language/syntax/document.h"
+#include "language/syntax/outline.h"
 
 // Files in the order in which they apply, the lowest first.
 typedef struct {

@@ -1,6 +1,6 @@
 #include "language/library.h"
 
-#include "language/words.h"
+#include "language/syntax/words.h"
 
 #include <string.h>
 

@@ -1,9 +1,9 @@
 #include "language/load.h"
 
 #include "language/check.h"
-#include "language/opponent.h"
-#include "language/recruits.h"
-#include "language/values.h"
+#include "language/opponents/opponent.h"
+#include "language/scenarios/recruits.h"
+#include "language/syntax/values.h"
 
 const Rules *load_rules(Loader *loader, const char *name, const char *const *houses, int count) {
     Loading loading = loading_of(loader);

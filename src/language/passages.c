@@ -1,6 +1,6 @@
 #include "language/passages.h"
 
-#include "language/rulebook.h"
+#include "language/rules/rulebook.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 // Stretches of the files in force, for studies that try a game with one of them changed.
 #pragma once
 
-#include "language/document.h"
+#include "language/syntax/document.h"
 
 typedef struct {
     const char *path;

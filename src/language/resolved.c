@@ -1,8 +1,8 @@
 // A file and all its layers as one file: the statements that are still in force, as they were
 // typed.
 #include "language/check.h"
-#include "language/phrase.h"
-#include "language/weapons.h"
+#include "language/rules/weapons.h"
+#include "language/syntax/phrase.h"
 
 typedef struct {
     Text *text;

@@ -3,7 +3,7 @@
 #include "language/sweep.h"
 
 #include "base/number.h"
-#include "language/rulebook.h"
+#include "language/rules/rulebook.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-// An order, whoever gives it. Every order has a text form: see language/orders.h.
+// An order, whoever gives it. Every order has a text form: see language/orders/orders.h.
 #pragma once
 
 #include "base/bits.h"

@@ -1,16 +1,16 @@
 // The order in which a program's side decides things, one order at a time.
 #include "opponent/commander.h"
 
-#include "battle/restraints.h"
+#include "battle/scenario/restraints.h"
 #include "opponent/defaults.h"
 #include "opponent/explain.h"
-#include "opponent/general.h"
+#include "opponent/general/general.h"
 #include "opponent/magic.h"
 #include "opponent/plans.h"
 #include "opponent/precedents.h"
 #include "opponent/random.h"
 #include "opponent/rulebook.h"
-#include "opponent/verbs.h"
+#include "opponent/verbs/verbs.h"
 
 struct Commander {
     const Battle *battle;

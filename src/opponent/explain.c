@@ -1,6 +1,6 @@
 #include "opponent/explain.h"
 
-#include "battle/where.h"
+#include "battle/conditions/where.h"
 #include "opponent/evidence.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "opponent/magic.h"
 
-#include "battle/heroes.h"
+#include "battle/models/heroes.h"
 
 // How far a unit is from the closest enemy. Their rectangles are near enough for a choice.
 static Length distance_to_danger(const Battle *battle, UnitId id) {

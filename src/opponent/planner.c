@@ -1,8 +1,8 @@
 #include "opponent/planner.h"
 
-#include "battle/restraints.h"
-#include "battle/standing.h"
-#include "battle/where.h"
+#include "battle/conditions/standing.h"
+#include "battle/conditions/where.h"
+#include "battle/scenario/restraints.h"
 #include "opponent/special.h"
 
 static bool binds(const Planner *planner, const Restraint *restraint) {

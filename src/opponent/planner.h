@@ -1,8 +1,8 @@
 // One unit being offered a job, and the restraints that bind it.
 #pragma once
 
-#include "battle/evaluate.h"
-#include "battle/reach.h"
+#include "battle/conditions/evaluate.h"
+#include "battle/movement/reach.h"
 #include "model/program.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 // Secret plans: rolling for the first, and changing to another.
 #pragma once
 
-#include "battle/evaluate.h"
+#include "battle/conditions/evaluate.h"
 #include "model/program.h"
 
 // Gives the order to adopt a plan, if the side has none yet or it is time for a change.

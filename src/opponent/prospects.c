@@ -1,7 +1,7 @@
 #include "opponent/prospects.h"
 
+#include "battle/combat/sight.h"
 #include "battle/memory.h"
-#include "battle/sight.h"
 #include "opponent/targets.h"
 
 static bool all_stay_all_turn(const Filter *filter) {

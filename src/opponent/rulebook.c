@@ -2,7 +2,7 @@
 
 #include "opponent/choosing.h"
 #include "opponent/targets.h"
-#include "opponent/verbs.h"
+#include "opponent/verbs/verbs.h"
 
 typedef struct {
     Scope scope;

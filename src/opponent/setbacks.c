@@ -1,9 +1,9 @@
 #include "opponent/setbacks.h"
 
 #include "base/hash.h"
-#include "battle/circumstances.h"
+#include "battle/combat/circumstances.h"
 #include "opponent/prospects.h"
-#include "opponent/verbs.h"
+#include "opponent/verbs/verbs.h"
 
 // In a smaller army, to try again costs less than to remember.
 enum { FEWEST_UNITS = 9 };

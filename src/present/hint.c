@@ -1,8 +1,8 @@
 #include "present/hint.h"
 
-#include "opponent/advice.h"
+#include "opponent/general/advice.h"
 #include "present/characters.h"
-#include "present/json.h"
+#include "present/json/json.h"
 #include "present/words.h"
 
 static void write_order(Text *text, const General *general) {

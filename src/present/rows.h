@@ -1,7 +1,7 @@
 // Tables of figures for programs and spreadsheets, written once for both JSON and CSV.
 #pragma once
 
-#include "present/json.h"
+#include "present/json/json.h"
 #include "study/estimate.h"
 
 typedef struct {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "battle/door.h"
-#include "language/orders.h"
+#include "language/orders/orders.h"
 #include "record/setup.h"
 
 // A person's order or note that was taken back.

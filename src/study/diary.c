@@ -1,6 +1,6 @@
 #include "study/diary.h"
 
-#include "opponent/verbs.h"
+#include "opponent/verbs/verbs.h"
 
 #include <string.h>
 

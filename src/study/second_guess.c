@@ -1,7 +1,7 @@
 #include "study/second_guess.h"
 
-#include "opponent/advice.h"
-#include "opponent/general.h"
+#include "opponent/general/advice.h"
+#include "opponent/general/general.h"
 
 // The measuring goes by stages, and stops as soon as the better order is not living up to it.
 enum { STAGES = 4, FEWEST_PAIRS_A_STAGE = 8 };

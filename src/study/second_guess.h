@@ -1,7 +1,7 @@
 // Whether the general would have bettered an order that was given, and by how much.
 #pragma once
 
-#include "opponent/weighing.h"
+#include "opponent/general/weighing.h"
 #include "study/estimate.h"
 
 // Whole numbers, so that it can stand in a tally.

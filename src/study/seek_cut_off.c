@@ -1,6 +1,6 @@
 // Units that stand idle because terrain keeps them from what a rule asks.
-#include "battle/route.h"
-#include "battle/where.h"
+#include "battle/conditions/where.h"
+#include "battle/movement/route.h"
 #include "opponent/targets.h"
 #include "study/watch.h"
 

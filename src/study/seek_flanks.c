@@ -1,8 +1,8 @@
 // Flanks that were shown to the enemy, and the enemy's that were spared.
-#include "battle/charge.h"
-#include "battle/sight.h"
+#include "battle/combat/sight.h"
+#include "battle/movement/charge.h"
 #include "opponent/targets.h"
-#include "opponent/verbs.h"
+#include "opponent/verbs/verbs.h"
 #include "study/watch.h"
 
 // Units of models fight alike on every side.

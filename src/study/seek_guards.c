@@ -1,5 +1,5 @@
 // Positions that were left open to the enemy: for want of a rule, or of the room to manoeuvre.
-#include "battle/where.h"
+#include "battle/conditions/where.h"
 #include "study/watch.h"
 
 static bool could_enter(const Planner *planner, PlaceId position) {

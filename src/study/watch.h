@@ -1,7 +1,7 @@
 // What the searches for each kind of hole share.
 #pragma once
 
-#include "battle/restraints.h"
+#include "battle/scenario/restraints.h"
 #include "study/diary.h"
 #include "study/holes.h"
 

@@ -1,6 +1,6 @@
 #include "study/wheels.h"
 
-#include "battle/tariff.h"
+#include "battle/movement/tariff.h"
 #include "geometry/angle.h"
 
 enum { HALF_CIRCLE = 180, FULL_CIRCLE = 360 };

@@ -1,7 +1,7 @@
 #include "support/fixture.h"
 
 #include "battle/door.h"
-#include "language/orders.h"
+#include "language/orders/orders.h"
 #include "support/check.h"
 
 Battle *fixture_battle(Fixture *fixture, const Scenario *scenario, uint64_t seed) {

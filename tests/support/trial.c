@@ -1,7 +1,7 @@
 #include "support/trial.h"
 
 #include "battle/door.h"
-#include "language/orders.h"
+#include "language/orders/orders.h"
 #include "support/check.h"
 #include "support/ruler.h"
 #include "support/umpire.h"

@@ -1,0 +1,31 @@
+// Charges by units of models, whose distance is rolled for.
+#pragma once
+
+#include "battle/movement/move.h"
+
+// What a charge comes to if the roll is high enough.
+typedef struct {
+    Length needs;
+    int leader; // Of a loose unit: the model that gets there first.
+    Box end;    // Of a ranked one.
+    Face face;  // Of the target.
+} Onset;
+
+// Whether the unit may try, and has a way there.
+bool judge_onset(const Battle *battle, UnitId charger, UnitId target, Onset *onset,
+                 Refusal *refusal);
+
+// Only the way there.
+bool find_onset(const Battle *battle, UnitId charger, UnitId target, Onset *onset,
+                Refusal *refusal);
+
+// Rolls, unless `forced`, and moves the unit if the roll is enough.
+void commit_onset(Battle *battle, UnitId id, UnitId target, const Onset *onset, Job job,
+                  bool forced);
+
+// The chance, from 0 to 1, that a unit which may still `walk` so far then makes a charge. It goes
+// by the distance alone.
+double onset_chance(const Battle *battle, UnitId charger, UnitId target, Length walk);
+
+// Where a ranked unit stands after its charge: see ranked_charge.c.
+bool place_ranked_charger(const Mover *mover, UnitId target, Onset *onset, Refusal *refusal);

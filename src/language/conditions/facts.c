@@ -1,0 +1,288 @@
+// The single clauses that conditions are made of.
+#include "geometry/box.h"
+#include "language/conditions/descriptions.h"
+
+static bool parse_turn(Parser *parser, Condition *fact) {
+    *fact = fact_of(CONDITION_TURN);
+    if (take(parser, "the? turn number? is"))
+        return parse_comparison(parser, &fact->comparison, &fact->amount);
+    if (!take(parser, "it is") || !(take(parser, "turn") || next_is(parser, "before|after turn")))
+        return false;
+    return parse_comparison(parser, &fact->comparison, &fact->amount);
+}
+
+static bool parse_turns_left(Parser *parser, Condition *fact) {
+    *fact = fact_of(CONDITION_TURNS_LEFT);
+    fact->comparison = AT_MOST;
+    fact->amount = 1;
+    if (take(parser, "it|this is the last|final turn")) return true;
+    if (take(parser, "it|this is not the last|final turn")) return negate_if(parser, true, fact);
+    if (take(parser, "the? turns left is"))
+        return parse_comparison(parser, &fact->comparison, &fact->amount);
+    if (!take(parser, "there is")) take(parser, "we has");
+    return parse_comparison(parser, &fact->comparison, &fact->amount) && take(parser, "turns") &&
+           (take(parser, "is? left|remaining") || take(parser, "remain") ||
+            take(parser, "to go|play"));
+}
+
+static bool names_plans(const Rulebook *book) {
+    for (int i = 0; i < book->term_count; i++)
+        if (book->terms[i].kind == TERM_PLAN) return true;
+    return false;
+}
+
+static bool parse_plan(Parser *parser, Condition *fact) {
+    *fact = fact_of(CONDITION_PLAN);
+    if (parser->voice != VOICE_OPPONENT || !take(parser, "the|our? plan is")) return false;
+    bool negated = take(parser, "not");
+    const Token *settled = parser->at;
+    for (const Term *plan; (plan = take_term(parser, TERM_PLAN));) {
+        fact->amount |= 1 << plan->id;
+        settled = parser->at;
+        if (!take(parser, ",? or") && !take(parser, ",")) break;
+    }
+    back_to(parser, settled);
+    if (fact->amount == 0 && !names_plans(parser->book))
+        return refuse(parser, settled,
+                      "This opponent has no plans. Add \"Plans:\", and under it sentences such "
+                      "as \"On a roll of 1 to 3, the plan is Attack.\"");
+    return fact->amount != 0 && negate_if(parser, negated, fact);
+}
+
+static bool parse_faces(Parser *parser, int *faces) {
+    static const char *const WORDS[] = {"the|a|its? front", "the|a|its? flank|side",
+                                        "the|its? rear"};
+    static const int FACES[] = {1 << FACE_FRONT, 1 << FACE_LEFT | 1 << FACE_RIGHT, 1 << FACE_REAR};
+    const Token *settled = parser->at;
+    for (int face; (face = TAKE_ANY(parser, WORDS)) >= 0;) {
+        *faces |= FACES[face];
+        settled = parser->at;
+        if (!take(parser, "or on|in|from?")) break;
+    }
+    back_to(parser, settled);
+    return *faces != 0;
+}
+
+static bool parse_attack(Parser *parser, Condition *fact) {
+    if (parser->voice != VOICE_MODIFIER) return false;
+    *fact = fact_of(CONDITION_FIRST_ROUND);
+    const Token *start = parser->at;
+    if (take(parser, "it is not? the first round")) {
+        take(parser, "of a|the? melee");
+        return negate_if(parser, token_is(start + 2, "not"), fact);
+    }
+    if (!take(parser, "the? attack is")) return false;
+    bool negated = take(parser, "not");
+    *fact = fact_of(CONDITION_ATTACK_KIND);
+    fact->amount = take(parser, "by? shooting") ? ATTACK_SHOOTING : ATTACK_MELEE;
+    if (fact->amount == ATTACK_SHOOTING || take(parser, "a|in? melee"))
+        return negate_if(parser, negated, fact);
+    *fact = fact_of(CONDITION_ATTACK_FACE);
+    return take(parser, "on|in|from|against") && parse_faces(parser, &fact->amount) &&
+           negate_if(parser, negated, fact);
+}
+
+static bool parse_role_name(Parser *parser, Role *role) {
+    if (parser->voice == VOICE_OPPONENT) {
+        *role =
+            take(parser, "that enemy|unit") || take(parser, "the target") ? ROLE_MATCH : ROLE_ACTOR;
+        return *role == ROLE_MATCH || take(parser, "it|they") || take(parser, "the unit");
+    }
+    if (parser->voice != VOICE_MODIFIER) return false;
+    *role = take(parser, "the? target|defender") ? ROLE_TARGET : ROLE_ACTOR;
+    return *role == ROLE_TARGET || take(parser, "the? attacker|shooter") ||
+           take(parser, "the unit");
+}
+
+// More about the same unit: the `in woods` of `the target is uphill or in woods`. A type there
+// would start another clause, as in `and Cavalry are on the hill`.
+static bool parse_more_of(Parser *parser, Stance stance, Filter *filter) {
+    const Token *start = parser->at;
+    Filter more = *filter;
+    if (next_is(parser, "it is|has|can|cannot|would|charged|moved")) parser->at++;
+    if (!parse_predicate(parser, stance, &more) &&
+        (!parse_quality(parser, stance, &more) ||
+         (more.trait_count == filter->trait_count && parser->at < parser->end &&
+          !next_is(parser, ".|,|)|and|or"))))
+        return back_to(parser, start);
+    *filter = more;
+    return true;
+}
+
+// Commas count only in a list that ends with `and` or `or`, and one list has only one of those.
+static void parse_role_list(Parser *parser, Stance stance, Condition *fact) {
+    const Token *settled = parser->at;
+    Condition blank = *fact;
+    blank.units = filter_of(fact->units.whose);
+    Condition longer = *fact;
+    const char *joiner = "and|or";
+    while (next_is(parser, ",|and|or") && longer.part_count < MAX_NESTING) {
+        take(parser, ",?");
+        ConditionKind kind = next_is(parser, "or") ? CONDITION_ANY : CONDITION_ALL;
+        bool joined = take(parser, joiner);
+        Condition part = blank;
+        if (!parse_more_of(parser, stance, &part.units)) break;
+        condition_join(parser->arena, &longer, longer.part_count ? longer.kind : kind, part);
+        if (!joined) continue;
+        joiner = kind == CONDITION_ANY ? "or" : "and";
+        longer.kind = kind;
+        *fact = longer;
+        settled = parser->at;
+    }
+    back_to(parser, settled);
+}
+
+static bool parse_role(Parser *parser, Condition *fact) {
+    *fact = fact_of(CONDITION_ROLE);
+    if (!parse_role_name(parser, &fact->role)) return false;
+    if (!parse_predicate(parser, AS_OPPOSITE, &fact->units)) return false;
+    parse_role_list(parser, AS_OPPOSITE, fact);
+    return true;
+}
+
+static bool parse_own_flank(Parser *parser, Condition *fact) {
+    *fact = fact_of(CONDITION_ROLE);
+    return parser->voice == VOICE_OPPONENT && next_is(parser, "its|their flank") &&
+           parse_trait(parser, AS_OBJECT, &fact->units);
+}
+
+// `the odds are at least 60%` is said of a unit and the enemy that it is sent against.
+static bool parse_odds(Parser *parser, Condition *fact) {
+    *fact = fact_of(CONDITION_ROLE);
+    Trait odds = trait_of(TRAIT_BEATEN, false);
+    odds.reversed = true;
+    odds.share = 0.5;
+    if (parser->voice != VOICE_OPPONENT ||
+        !take(parser, "the|its|their odds|chance to|of? win|winning? is"))
+        return false;
+    odds.comparison = take(parser, "in its|their|our favour|favor") ? MORE_THAN
+                      : take(parser, "against it|them|us")          ? LESS_THAN
+                                                                    : AT_LEAST;
+    return (odds.comparison != AT_LEAST || parse_share(parser, &odds)) &&
+           filter_add(parser, &fact->units, odds);
+}
+
+static bool parse_only(Parser *parser, Condition *fact) {
+    *fact = fact_of(CONDITION_ONLY);
+    return take(parser, "only the?") && parse_whose(parser, &fact->units.whose) &&
+           take(parser, "units? is wholly? on|in|inside|within") &&
+           parse_where(parser, &fact->where);
+}
+
+bool parse_how_many(Parser *parser, Condition *fact) {
+    *fact = fact_of(CONDITION_COUNT);
+    bool one_of = parser->voice == VOICE_OPPONENT && next_is(parser, "one of");
+    if (!one_of &&
+        (parse_comparison(parser, &fact->comparison, &fact->amount) || take(parser, "no|none")))
+        return true;
+    fact->kind = CONDITION_SOME_UNIT;
+    return take(parser, "a|any|some|one|the?");
+}
+
+static bool parse_empty_position(Parser *parser, Condition *fact) {
+    *fact = fact_of(CONDITION_EMPTY_POSITION);
+    bool there = take(parser, "there is");
+    bool none = take(parser, "no");
+    if (!take(parser, there ? "a|any? empty position on|in|of" : "a|any? position on|in|of"))
+        return false;
+    return parse_any_where(parser, &fact->where) && (there || take(parser, "is empty")) &&
+           negate_if(parser, none, fact);
+}
+
+// A position that is empty can be `that position`. An area is empty when no unit is on it.
+static bool parse_empty_place(Parser *parser, Condition *fact) {
+    *fact = fact_of(CONDITION_EMPTY_POSITION);
+    if (!parse_where(parser, &fact->where) || !take(parser, "is")) return false;
+    bool negated = take(parser, "not");
+    if (!take(parser, "empty")) return false;
+    const Scenario *scenario = parser->book->scenario;
+    PlaceId place = fact->where.place;
+    if (scenario && (place == NO_PLACE || scenario->places[place].role != PLACE_POSITION)) {
+        Trait on = {.kind = TRAIT_ON, .where = fact->where};
+        fact->kind = CONDITION_COUNT;
+        fact->comparison = EXACTLY;
+        fact->units.traits = arena_copy(parser->arena, &on, 1, sizeof on);
+        fact->units.trait_count = 1;
+    }
+    return negate_if(parser, negated, fact);
+}
+
+// What follows `can reach`.
+static bool parse_reach(Parser *parser, const Token *start, Condition *fact) {
+    bool none = fact->kind == CONDITION_COUNT;
+    fact->only_empty = take(parser, "a|any empty position on|in|of");
+    if (!fact->only_empty) take(parser, "a|any position on|in|of");
+    if (!parse_any_where(parser, &fact->where)) return false;
+    if (none && (fact->amount != 0 || fact->comparison != EXACTLY))
+        return refuse(parser, start,
+                      "\"can reach\" cannot be counted. Write \"an enemy\" or \"no enemy\".");
+    fact->kind = CONDITION_CAN_REACH;
+    take(parser, "in|on? its|their? next|this move|turn");
+    return negate_if(parser, none, fact);
+}
+
+// `is eliminated`, `have not arrived`: what has become of units that are not on the table.
+static bool parse_fate(Parser *parser, const Token *start, Condition *fact) {
+    static const char *const FATES[] = {"is eliminated|destroyed|killed|dead|slain|lost",
+                                        "has been eliminated|destroyed|killed|slain|lost",
+                                        "is still|yet to come|arrive",
+                                        "has not yet? arrived",
+                                        "has left|exited|escaped the table",
+                                        "has left|exited|escaped"};
+    static const Census CENSUSES[] = {CENSUS_LOST,    CENSUS_LOST, CENSUS_WAITING,
+                                      CENSUS_WAITING, CENSUS_LEFT, CENSUS_LEFT};
+    int fate = TAKE_ANY(parser, FATES);
+    if (fate >= 0) count_among(CENSUSES[fate], start, fact);
+    return fate >= 0;
+}
+
+static bool parse_all_units(Parser *parser, Condition *fact) {
+    const Token *start = parser->at;
+    Condition count = fact_of(CONDITION_COUNT);
+    if (parser->voice == VOICE_OPPONENT) count.units.whose = WHOSE_OURS;
+    if (!take(parser, "all|every the?") || !parse_units(parser, AS_SUBJECT, &count.units))
+        return false;
+    Filter all = count.units;
+    if (!parse_fate(parser, start, &count) && !parse_predicate(parser, AS_OBJECT, &count.units))
+        return false;
+    *fact = count_is_of_all(parser, count, all);
+    return true;
+}
+
+static bool parse_some_units(Parser *parser, Condition *fact) {
+    const Token *start = parser->at;
+    bool there = take(parser, "there is");
+    if (!parse_how_many(parser, fact)) return false;
+    if (parser->voice == VOICE_OPPONENT) fact->units.whose = WHOSE_OURS;
+    if (!parse_units(parser, there ? AS_OBJECT : AS_SUBJECT, &fact->units)) return false;
+    const Token *settled = parser->at;
+    if (take(parser, "that? can|could reach|occupy") && parse_reach(parser, start, fact))
+        return true;
+    back_to(parser, settled);
+    if (!there && (parse_fate(parser, start, fact) || take(parser, "is on the table") ||
+                   take(parser, "survives")))
+        return true;
+    if (!there && !parse_predicate(parser, AS_OBJECT, &fact->units)) return false;
+    settled = parser->at;
+    // In a victory rule, `it` is the side.
+    while ((parser->voice == VOICE_OPPONENT || !next_is(parser, "and it")) &&
+           take(parser, "and|but") && parse_more_of(parser, AS_OBJECT, &fact->units))
+        settled = parser->at;
+    back_to(parser, settled);
+    return true;
+}
+
+bool parse_fact(Parser *parser, Condition *fact) {
+    static bool (*const FORMS[])(Parser *, Condition *) = {
+        parse_turns_left, parse_turn,         parse_plan,           parse_attack,
+        parse_role,       parse_own_flank,    parse_odds,           parse_only,
+        parse_side_fact,  parse_rival_counts, parse_empty_position, parse_empty_place,
+        parse_all_units,  parse_some_units};
+    const Token *start = parser->at;
+    for (size_t i = 0; i < sizeof FORMS / sizeof *FORMS && !parser->failed; i++) {
+        if (FORMS[i](parser, fact)) return !parser->failed;
+        back_to(parser, start);
+        if (parser->places->pick == 0) *parser->places = (PlaceRun){0};
+    }
+    return false;
+}

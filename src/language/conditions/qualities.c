@@ -1,0 +1,179 @@
+// What can be said of one unit alone: where it is, its strength, and what it has done.
+#include "language/conditions/descriptions.h"
+
+// Filters are copied while the parser tries things, so the traits are never changed in place.
+bool filter_add(Parser *parser, Filter *filter, Trait trait) {
+    if (filter->trait_count == MAX_NESTING)
+        return refuse_limit(parser, parser->at - 1, MAX_NESTING, "things said of one unit");
+    Trait *traits = ARENA_NEW(parser->arena, Trait, filter->trait_count + 1);
+    for (int i = 0; i < filter->trait_count; i++) traits[i] = filter->traits[i];
+    traits[filter->trait_count++] = trait;
+    filter->traits = traits;
+    return !parser->failed;
+}
+
+bool parse_trait_place(Parser *parser, Trait *trait) {
+    const Token *start = parser->at;
+    if (!parse_any_where(parser, &trait->where)) return false;
+    if (parser->places && parser->places->list == start) parser->places->negated = trait->negated;
+    return true;
+}
+
+static void parse_or_more(Parser *parser, Comparison *comparison) {
+    if (take(parser, "or more|better|above")) *comparison = AT_LEAST;
+    if (take(parser, "or less|worse|below")) *comparison = AT_MOST;
+}
+
+bool parse_share(Parser *parser, Trait *trait) {
+    static const char *const WORDS[] = {"less|worse than",  "at most",  "under|below",
+                                        "more|better than", "at least", "over|above"};
+    static const Comparison MEANINGS[] = {LESS_THAN, AT_MOST,  LESS_THAN,
+                                          MORE_THAN, AT_LEAST, MORE_THAN};
+    const Token *start = parser->at;
+    int word = TAKE_ANY(parser, WORDS);
+    if (next_is(parser, "a") && !next_is(parser, "a half|third|quarter")) parser->at++;
+    const Token *figure = parser->at;
+    trait->share = 0.5;
+    if (!take(parser, "even") && !parse_factor(parser, &trait->share))
+        return back_to(parser, start);
+    if (word >= 0) trait->comparison = MEANINGS[word];
+    if (word < 0) parse_or_more(parser, &trait->comparison);
+    // A larger number is a count of something, unless `strength` or `chance` follows.
+    if (trait->share <= 1) return true;
+    if (!next_is(parser, "strength|chance") && !token_is(parser->at - 1, "%"))
+        return back_to(parser, start);
+    return refuse(parser, figure, "This must be a share, such as \"half\" or \"60%%\".");
+}
+
+// To be at half strength is to have come down to it, or further.
+static bool parse_strength(Parser *parser, Trait *trait) {
+    const Token *start = parser->at;
+    Trait found = trait_of(TRAIT_STRENGTH, trait->negated);
+    found.comparison = EXACTLY;
+    if (!next_is(parser, "at least|most") && !take(parser, "down to")) take(parser, "at");
+    if (!parse_share(parser, &found) || !take(parser, "of? its? strength"))
+        return back_to(parser, start);
+    if (found.comparison == EXACTLY && found.share < 1) found.comparison = AT_MOST;
+    parse_or_more(parser, &found.comparison);
+    *trait = found;
+    return true;
+}
+
+// What follows `with` or `has`.
+static bool parse_belongings(Parser *parser, Trait *trait) {
+    trait->comparison = EXACTLY;
+    bool none = !next_is(parser, "no more|less") && take(parser, "no");
+    bool standard = take(parser, "a? standard|banner bearer?");
+    if (standard || take(parser, "a? musician")) {
+        trait->kind = standard ? TRAIT_STANDARD : TRAIT_MUSICIAN;
+        trait->negated ^= none;
+        return true;
+    }
+    if (!none && !parse_comparison(parser, &trait->comparison, &trait->amount)) return false;
+    trait->kind = take(parser, "hits|wounds") ? TRAIT_HITS : TRAIT_BASES;
+    if (trait->kind == TRAIT_BASES && !take(parser, "bases|models|figures")) return false;
+    if (trait->comparison == EXACTLY) parse_or_more(parser, &trait->comparison);
+    if (take(parser, "left") && trait->kind == TRAIT_HITS) trait->kind = TRAIT_HITS_LEFT;
+    return true;
+}
+
+static const struct {
+    const char *phrase;
+    TraitKind kind;
+    bool negated;
+} PLAIN_TRAITS[] = {
+    {"in melee|combat", TRAIT_IN_MELEE, false},
+    {"engaged", TRAIT_IN_MELEE, false},
+    {"unengaged", TRAIT_IN_MELEE, true},
+    {"whose front is engaged", TRAIT_PINNED, false},
+    {"whose front is free", TRAIT_PINNED, true},
+    {"attacked in|on the|a|its? flank", TRAIT_BESET, false},
+    {"flanked", TRAIT_BESET, false},
+    {"ranked", TRAIT_RANKED, false},
+    {"in ranks", TRAIT_RANKED, false},
+    {"loose", TRAIT_RANKED, true},
+};
+
+static bool parse_plain_trait(Parser *parser, Trait *trait) {
+    for (size_t i = 0; i < sizeof PLAIN_TRAITS / sizeof *PLAIN_TRAITS; i++) {
+        if (!take(parser, PLAIN_TRAITS[i].phrase)) continue;
+        trait->kind = PLAIN_TRAITS[i].kind;
+        trait->negated ^= PLAIN_TRAITS[i].negated;
+        if (trait->kind == TRAIT_BESET && next_is(parser, "or rear")) take(parser, "or rear");
+        return true;
+    }
+    if (parser->voice == VOICE_OPPONENT && take(parser, "vital")) {
+        trait_from_victory(parser->book->scenario, parser->arena, CENSUS_LOST, trait);
+        return true;
+    }
+    bool damaged = take(parser, "damaged|wounded");
+    if (!damaged && !take(parser, "fresh")) return false;
+    trait->negated ^= damaged;
+    trait->kind = TRAIT_STRENGTH;
+    trait->comparison = EXACTLY;
+    trait->share = 1;
+    return true;
+}
+
+static bool parse_whereabouts(Parser *parser, Trait *trait) {
+    bool partly = take(parser, "partly on|in");
+    bool off = !partly && take(parser, "off|outside");
+    trait->kind = partly ? TRAIT_PARTLY_ON : TRAIT_ON;
+    trait->negated ^= off;
+    return (partly || off || take(parser, "wholly? on|in|inside|within")) &&
+           parse_trait_place(parser, trait);
+}
+
+static bool parse_own_trait(Parser *parser, Trait *trait) {
+    if (parse_plain_trait(parser, trait) || parse_strength(parser, trait)) return true;
+    bool without = take(parser, "without");
+    trait->negated ^= without;
+    return without || take(parser, "with") ? parse_belongings(parser, trait)
+                                           : parse_whereabouts(parser, trait);
+}
+
+bool parse_trait(Parser *parser, Stance stance, Filter *filter) {
+    const Token *start = parser->at;
+    Trait blank = trait_of(TRAIT_ON, take(parser, "not"));
+    const Token *words = parser->at;
+    Trait trait = blank;
+    if (parse_relation(parser, stance, filter->whose, &trait))
+        return filter_add(parser, filter, trait);
+    back_to(parser, words);
+    trait = blank;
+    return parse_own_trait(parser, &trait) ? filter_add(parser, filter, trait)
+                                           : back_to(parser, start);
+}
+
+static bool parse_deed(Parser *parser, Trait *trait) {
+    if (parser->voice == VOICE_OPPONENT && take(parser, "needs to leave")) {
+        trait_from_victory(parser->book->scenario, parser->arena, CENSUS_LEFT, trait);
+        return take(parser, "the table") || !parser->failed;
+    }
+    trait->kind = TRAIT_WHEELER;
+    trait->negated = take(parser, "need not wheel");
+    if (trait->negated || take(parser, "must wheel")) return true;
+    trait->negated = take(parser, "cannot|can't");
+    if (trait->negated || take(parser, "can")) {
+        trait->kind = take(parser, "shoot") ? TRAIT_SHOOTER : TRAIT_FIGHTER;
+        return trait->kind == TRAIT_SHOOTER || take(parser, "fight");
+    }
+    trait->negated = take(parser, "has|did not");
+    bool has = !trait->negated && take(parser, "has");
+    trait->kind =
+        take(parser, trait->negated ? "charged|charge" : "charged") ? TRAIT_CHARGED : TRAIT_MOVED;
+    if (trait->kind == TRAIT_CHARGED || take(parser, trait->negated ? "moved|move" : "moved"))
+        return take(parser, "this turn|move") || !parser->failed;
+    return (has || trait->negated) && take(parser, "taken?") && parse_belongings(parser, trait);
+}
+
+bool parse_predicate(Parser *parser, Stance stance, Filter *filter) {
+    const Token *start = parser->at;
+    if (take(parser, "is")) return parse_quality(parser, stance, filter) || back_to(parser, start);
+    Trait trait = trait_of(TRAIT_ON, false);
+    if (parse_threat(parser, stance, filter->whose, &trait))
+        return filter_add(parser, filter, trait);
+    back_to(parser, start);
+    trait = trait_of(TRAIT_ON, false);
+    return parse_deed(parser, &trait) ? filter_add(parser, filter, trait) : back_to(parser, start);
+}

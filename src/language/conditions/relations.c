@@ -1,0 +1,236 @@
+// What can be said of two units: how near they are, and what one could do to the other.
+#include "language/conditions/descriptions.h"
+
+// Each description of units within another multiplies the work by the size of the armies.
+// So it counts for several levels of nesting.
+enum { PARTY_DEPTH = MAX_NESTING / 3 };
+
+// The other unit of a relation, and how the sentence stands when it comes to that.
+typedef struct {
+    Stance stance;
+    Whose whose; // The first unit's.
+    const Token *start;
+} Pairing;
+
+static const Filter *kept(Parser *parser, Filter filter) {
+    return arena_copy(parser->arena, &filter, 1, sizeof filter);
+}
+
+// For a relation that names no other unit.
+static bool is_implied(Parser *parser, const Pairing *pairing) {
+    return pairing->stance == AS_OPPOSITE ||
+           refuse(parser, pairing->start,
+                  "\"%s\" needs two units to compare, and here there is only one. Say it of the "
+                  "target, as in \"shoots the closest enemy in range\".",
+                  tokens_string(parser->arena, pairing->start, parser->at));
+}
+
+static bool parse_others(Parser *parser, Whose whose, Trait *trait) {
+    Filter others = filter_of(whose);
+    trait->closest = take(parser, "the? closest");
+    if (!trait->closest) take(parser, "a|any|another|one|the? other?");
+    parser->depth += PARTY_DEPTH - 1;
+    bool read = parser_descend(parser) && parse_units(parser, AS_OBJECT, &others);
+    parser->depth -= PARTY_DEPTH;
+    if (read) trait->others = kept(parser, others);
+    return read;
+}
+
+// `it`, `that enemy`, `an enemy`, `the closest Cavalry`. `whose` is meant if no side is named.
+static bool parse_party(Parser *parser, const Pairing *pairing, Whose whose, Trait *trait) {
+    const Token *start = parser->at;
+    bool opponent = parser->voice == VOICE_OPPONENT;
+    if (take(parser, "it|they|them")) return opponent || is_implied(parser, pairing);
+    if (opponent && take(parser, "us|we")) {
+        trait->others = kept(parser, filter_of(WHOSE_OURS));
+        return true;
+    }
+    if (opponent && take(parser, "that enemy|unit")) {
+        Filter match = filter_of(WHOSE_ANY);
+        filter_add(parser, &match, trait_of(TRAIT_MATCH, false));
+        trait->others = kept(parser, match);
+        return true;
+    }
+    return parse_others(parser, whose, trait) || back_to(parser, start);
+}
+
+static bool parse_foe(Parser *parser, const Pairing *pairing, Trait *trait) {
+    return parse_party(parser, pairing, whose_enemies(pairing->whose), trait);
+}
+
+// With no other unit named or implied, any of the other side's will do.
+static bool assume_foe(Parser *parser, const Pairing *pairing, Trait *trait) {
+    if (pairing->stance == AS_OPPOSITE || pairing->whose == WHOSE_ANY)
+        return is_implied(parser, pairing);
+    trait->others = kept(parser, filter_of(whose_enemies(pairing->whose)));
+    return true;
+}
+
+// What follows `within`.
+static bool parse_nearness(Parser *parser, const Pairing *pairing, Trait *trait) {
+    if (!parse_length(parser, &trait->distance)) return false;
+    take(parser, "away?");
+    trait->kind = TRAIT_NEAR_UNIT;
+    if (!take(parser, "of|from")) return assume_foe(parser, pairing, trait);
+    if (parse_trait_place(parser, trait)) {
+        trait->kind = TRAIT_NEAR_PLACE;
+        return true;
+    }
+    return parse_party(parser, pairing, parser->voice == VOICE_OPPONENT ? WHOSE_OURS : WHOSE_ANY,
+                       trait);
+}
+
+// `has a 60% chance to beat`, `has less than an even chance of winning`.
+static bool parse_chance(Parser *parser, Trait *trait) {
+    trait->comparison = AT_LEAST;
+    if (!take(parser, "has") || !parse_share(parser, trait) || !take(parser, "chance to|of"))
+        return false;
+    trait->kind = TRAIT_BEATEN;
+    if (take(parser, "beat|beating") || take(parser, "win|winning against?")) return true;
+    trait->kind = TRAIT_CHANCE;
+    trait->negated ^= trait->comparison < EXACTLY;
+    trait->amount = (int)(100 * trait->share + 0.5);
+    return take(parser, "charge|charging|reach|reaching");
+}
+
+static const struct {
+    const char *phrase;
+    TraitKind kind;
+    bool negated;
+} DEEDS[] = {
+    {"charge|reach|attack", TRAIT_REACHABLE, false}, {"shoot at?", TRAIT_IN_RANGE, false},
+    {"flank|outflank", TRAIT_FLANKED, false},        {"beat|defeat|destroy", TRAIT_BEATEN, false},
+    {"win against?", TRAIT_BEATEN, false},           {"lose to|against?", TRAIT_BEATEN, true},
+};
+
+// `can charge`, `would not beat`, `threatens`.
+static bool parse_ability(Parser *parser, Trait *trait) {
+    trait->kind = TRAIT_REACHABLE;
+    if (take(parser, "threatens")) return true;
+    const Token *start = parser->at;
+    if (parse_chance(parser, trait)) return true;
+    back_to(parser, start);
+    bool denied = take(parser, "cannot|can't") || take(parser, "can|could|would|will not");
+    if (!denied && !take(parser, "can|could|would|should|will")) return false;
+    trait->comparison = MORE_THAN;
+    trait->share = 0.5;
+    for (size_t i = 0; i < sizeof DEEDS / sizeof *DEEDS; i++) {
+        if (!take(parser, DEEDS[i].phrase)) continue;
+        trait->kind = DEEDS[i].kind;
+        trait->negated ^= denied != DEEDS[i].negated;
+        return true;
+    }
+    return false;
+}
+
+// `in 3 turns`, `in time`, `with 2 turns to spare`.
+static void parse_deadline(Parser *parser, Trait *trait) {
+    const Token *start = parser->at;
+    if (take(parser, "in time") || take(parser, "before the end") ||
+        take(parser, "in the turns left")) {
+        trait->kind = TRAIT_BEATEN_EARLY;
+        return;
+    }
+    bool spare = take(parser, "with");
+    if ((spare || take(parser, "in|within")) &&
+        parse_count(parser, 0, MAX_TURNS, "turns", &trait->amount) &&
+        take(parser, spare ? "turns to spare" : "turns")) {
+        trait->kind = spare ? TRAIT_BEATEN_EARLY : TRAIT_BEATEN_IN;
+        if (next_is(parser, "or less")) take(parser, "or less");
+        return;
+    }
+    back_to(parser, start);
+}
+
+static bool parse_manner(Parser *parser, Trait *trait) {
+    if (trait->kind == TRAIT_BEATEN) parse_deadline(parser, trait);
+    if (trait->kind == TRAIT_REACHABLE && take(parser, "in|on the|a|its flank")) {
+        trait->kind = TRAIT_OPEN;
+        if (next_is(parser, "or rear")) take(parser, "or rear");
+    }
+    if (!take(parser, "this|next move|turn")) take(parser, "now?");
+    return !parser->failed;
+}
+
+bool parse_threat(Parser *parser, Stance stance, Whose whose, Trait *trait) {
+    Pairing pairing = {stance, whose, parser->at};
+    trait->reversed = true;
+    if (!parse_ability(parser, trait)) return false;
+    // `can shoot` alone is said of any unit with missiles, and `can reach` may go on to a place.
+    bool stands_alone = trait->kind != TRAIT_IN_RANGE && !token_is(parser->at - 1, "reach");
+    return (parse_foe(parser, &pairing, trait) ||
+            (stands_alone && assume_foe(parser, &pairing, trait))) &&
+           parse_manner(parser, trait);
+}
+
+// In `within 6" of our Infantry that it can reach`, the last part is said of the outer unit.
+static bool is_nested(const Parser *parser, const Pairing *pairing) {
+    return pairing->stance == AS_OBJECT && parser->depth >= PARTY_DEPTH;
+}
+
+// `that it can charge`, `that no enemy can shoot`.
+static bool parse_exposure(Parser *parser, const Pairing *pairing, Trait *trait) {
+    if (!take(parser, "that|which") || (is_nested(parser, pairing) && next_is(parser, "it|they")))
+        return false;
+    trait->negated ^= take(parser, "no");
+    return parse_foe(parser, pairing, trait) && parse_ability(parser, trait) &&
+           parse_manner(parser, trait);
+}
+
+// `joint` brings in the other unit. Without one, it is implied or is any enemy.
+static const struct {
+    const char *phrase, *joint;
+    TraitKind kind;
+    bool negated, reversed, any_enemy;
+} STANDINGS[] = {
+    {"uphill", "of|from", TRAIT_UPHILL, false, false, false},
+    {"downhill", "of|from", TRAIT_UPHILL, false, true, false},
+    {"stronger", "than", TRAIT_STRONGER, false, false, false},
+    {"weaker", "than", TRAIT_STRONGER, false, true, false},
+    {"in|within range", "of", TRAIT_IN_RANGE, false, false, false},
+    {"out of range", "of", TRAIT_IN_RANGE, true, false, false},
+    {"in melee|combat with", "", TRAIT_FIGHTING, false, false, false},
+    {"fighting", "", TRAIT_FIGHTING, false, false, false},
+    {"threatened in|on the|a|its flank", "by", TRAIT_OPEN, false, false, true},
+    {"threatened", "by", TRAIT_REACHABLE, false, false, true},
+    {"whose|its|their flank is threatened", "by", TRAIT_OPEN, false, false, true},
+    {"under fire", "from", TRAIT_IN_RANGE, false, false, true},
+};
+
+static bool parse_standing(Parser *parser, const Pairing *pairing, Trait *trait) {
+    for (size_t i = 0; i < sizeof STANDINGS / sizeof *STANDINGS; i++) {
+        if (!take(parser, STANDINGS[i].phrase)) continue;
+        trait->kind = STANDINGS[i].kind;
+        trait->negated ^= STANDINGS[i].negated;
+        trait->reversed = STANDINGS[i].reversed;
+        if (take(parser, STANDINGS[i].joint)) return parse_foe(parser, pairing, trait);
+        if (STANDINGS[i].any_enemy) {
+            trait->others = kept(parser, filter_of(whose_enemies(pairing->whose)));
+            return true;
+        }
+        if (is_nested(parser, pairing)) return false;
+        return assume_foe(parser, pairing, trait) && parse_manner(parser, trait);
+    }
+    return false;
+}
+
+// `more than 2 turns` and `more than 2 enemies` are no distances.
+static bool starts_count(const Parser *parser) {
+    if (!next_is(parser, "more than") || parser->end - parser->at < 4) return false;
+    Parser after = *parser;
+    after.at += 3;
+    return after.at->kind == TOKEN_WORD &&
+           !next_is(&after, "in|ins|inches|cm|mm|centimetres|centimeters|millimetres|millimeters|"
+                            "ft|foot|m|metres|meters|away|from");
+}
+
+bool parse_relation(Parser *parser, Stance stance, Whose whose, Trait *trait) {
+    Pairing pairing = {stance, whose, parser->at};
+    if (take(parser, "within")) return parse_nearness(parser, &pairing, trait);
+    if (!starts_count(parser) && take(parser, "more|further than")) {
+        trait->negated ^= true;
+        return parse_nearness(parser, &pairing, trait);
+    }
+    return parse_standing(parser, &pairing, trait) ||
+           (parser->at == pairing.start && parse_exposure(parser, &pairing, trait));
+}

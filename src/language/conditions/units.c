@@ -1,0 +1,105 @@
+// Phrases that pick out units: whose they are, their types, and what else is said of them.
+#include "language/conditions/descriptions.h"
+
+bool parser_descend(Parser *parser) {
+    return ++parser->depth <= MAX_NESTING ||
+           refuse_limit(parser, parser->at, MAX_NESTING, "phrases nested inside one another");
+}
+
+static bool narrow(Parser *parser, Stance stance, bool negated, Filter *filter) {
+    return narrow_by_types(parser, stance, negated, filter) ||
+           narrow_by_class(parser, negated, filter);
+}
+
+static bool single_out(Parser *parser, bool negated, Filter *filter) {
+    if (!negated) return parse_individual(parser, filter);
+    Filter one = filter_of(WHOSE_ANY);
+    if (!parse_individual(parser, &one)) return false;
+    Trait trait = one.traits[0];
+    trait.negated = true;
+    return filter_add(parser, filter, trait);
+}
+
+bool parse_quality(Parser *parser, Stance stance, Filter *filter) {
+    const Token *start = parser->at;
+    if (parse_trait(parser, stance, filter)) return true;
+    bool negated = take(parser, "not|neither");
+    if (single_out(parser, negated, filter)) return true;
+    take(parser, "a?");
+    bool sided = !negated && parse_whose(parser, &filter->whose);
+    if (narrow(parser, stance == AS_SUBJECT ? AS_OBJECT : stance, negated, filter)) return true;
+    return sided ? take(parser, "unit?") : back_to(parser, start);
+}
+
+bool parse_whose(Parser *parser, Whose *whose) {
+    // A type may be called `Red Guard`, or `Saxon Warband` when Blue is `the Saxons`.
+    const Token *start = parser->at;
+    const Token *after_type = take_term(parser, TERM_TYPE) ? parser->at : start;
+    back_to(parser, start);
+    Side side;
+    Whose found = WHOSE_ANY;
+    if (take(parser, "enemy|opposing"))
+        found = WHOSE_ENEMY;
+    else if (take(parser, "our|its|my|friendly|friend own?"))
+        found = WHOSE_OURS;
+    else if (parse_side(parser, &side))
+        found = side == RED ? WHOSE_RED : WHOSE_BLUE;
+    if (parser->at <= after_type) return back_to(parser, start);
+    *whose = found;
+    return true;
+}
+
+static bool parse_noun(Parser *parser, Stance stance, Filter *filter) {
+    if (next_is(parser, "of the? our|its|my|enemy")) take(parser, "of the?");
+    if (parse_individual(parser, filter)) return true;
+    bool is_noun = next_is(parser, "enemy|friend");
+    bool sided = parse_whose(parser, &filter->whose);
+    if (narrow(parser, stance, false, filter)) return true;
+    if (!take(parser, "army? unit|troops")) return sided && is_noun;
+    if (next_is(parser, "of either") && take(parser, "of either side")) filter->whose = WHOSE_ANY;
+    return true;
+}
+
+static bool parse_exception(Parser *parser, Stance stance, Filter *filter) {
+    const Token *start = parser->at;
+    bool set_off = next_is(parser, ",|-|(");
+    parser->at += set_off;
+    if (!take(parser, "except for?") && !take(parser, "other than") && !take(parser, "but not?"))
+        return back_to(parser, start);
+    if (!single_out(parser, true, filter) && !narrow(parser, stance, true, filter))
+        return back_to(parser, start);
+    if (set_off && next_is(parser, stance == AS_SUBJECT ? ",|-|)" : ")")) parser->at++;
+    return true;
+}
+
+static bool parse_addition(Parser *parser, Stance stance, Filter *filter) {
+    const Token *start = parser->at;
+    if (parse_exception(parser, stance, filter)) return true;
+    if (filter->trait_count > 0 && next_is(parser, "and|but")) parser->at++;
+    if (parse_trait(parser, stance, filter)) return true;
+    return (take(parser, "that|which|who") && parse_predicate(parser, stance, filter)) ||
+           back_to(parser, start);
+}
+
+// The traits that may also stand before the noun.
+#define ADJECTIVES "unengaged|engaged|ranked|loose|fresh|damaged|wounded|vital|threatened|flanked"
+
+// The rules may have a type or a keyword such as `Loose Order`.
+static bool names_type(Parser *parser) {
+    const Token *start = parser->at;
+    bool named = take_term(parser, TERM_TYPE | TERM_KEYWORD) != NULL;
+    back_to(parser, start);
+    return named;
+}
+
+bool parse_units(Parser *parser, Stance stance, Filter *filter) {
+    const Token *start = parser->at;
+    Filter found = *filter;
+    while (next_is(parser, ADJECTIVES) && !names_type(parser) &&
+           parse_trait(parser, stance, &found))
+        continue;
+    if (!parse_noun(parser, stance, &found)) return back_to(parser, start);
+    while (parse_addition(parser, stance, &found)) continue;
+    *filter = found;
+    return !parser->failed;
+}

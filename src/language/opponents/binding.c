@@ -1,0 +1,115 @@
+// What `it`, `that enemy` and `that position` stand for in one rule of an opponent.
+//
+// A condition about the table is asked once. One that speaks of the unit or of its target becomes
+// a part of their description, and so is asked of each.
+#include "language/conditions/descriptions.h"
+#include "language/opponents/opponent.h"
+
+enum { NEEDS_ACTOR = 1, NEEDS_MATCH = 2, NEEDS_BOTH = NEEDS_ACTOR | NEEDS_MATCH };
+
+// `implied` is what a relation needs if it names no other unit.
+static unsigned filter_needs(const Filter *filter, unsigned implied) {
+    unsigned needs = 0;
+    for (int i = 0; i < filter->trait_count; i++) {
+        const Trait *trait = &filter->traits[i];
+        if (trait->kind == TRAIT_MATCH) needs |= NEEDS_MATCH;
+        if (is_relation(trait->kind))
+            needs |= trait->others ? filter_needs(trait->others, NEEDS_ACTOR) : implied;
+    }
+    return needs;
+}
+
+static unsigned condition_needs(const Condition *condition) {
+    if (!condition) return 0;
+    bool of_role = condition->kind == CONDITION_ROLE;
+    unsigned needs = filter_needs(&condition->units, of_role ? NEEDS_BOTH : NEEDS_ACTOR);
+    if (of_role) needs |= condition->role == ROLE_MATCH ? NEEDS_MATCH : NEEDS_ACTOR;
+    for (int i = 0; i < condition->part_count; i++) needs |= condition_needs(&condition->parts[i]);
+    return needs;
+}
+
+bool condition_stands_alone(Parser *parser, const Token *start, const Condition *condition) {
+    return !condition_needs(condition) ||
+           refuse(parser, start,
+                  "Nothing here says which unit \"it\" or \"that enemy\" is. Write \"an enemy\" "
+                  "or \"one of our units\".");
+}
+
+static const Condition *subject_of(const Condition *condition) {
+    if (!condition) return NULL;
+    if (condition_has_matches(condition)) return condition_needs(condition) ? NULL : condition;
+    const Condition *subject = NULL;
+    for (int i = 0; i < condition->part_count && condition->kind == CONDITION_ALL; i++) {
+        const Condition *found = subject_of(&condition->parts[i]);
+        // `For each` always says what the rule is about.
+        if (found && (!subject || !found->text)) subject = found;
+    }
+    return subject;
+}
+
+static bool refuse_unknown_enemy(Parser *parser, const RuleDraft *draft) {
+    return refuse(parser, draft->token,
+                  "Nothing says which \"that enemy\" is. Start the rule \"If an enemy ...\", with "
+                  "no \"or\" between its conditions, or write \"the closest enemy\".");
+}
+
+static bool check_aim(Parser *parser, const RuleDraft *draft, const Clause *clause) {
+    const Condition *subject = draft->rule.subject;
+    unsigned needs =
+        filter_needs(&clause->actors, NEEDS_MATCH) | filter_needs(&clause->aim.units, 0);
+    if (clause->aim.kind == AIM_THAT_ENEMY) needs |= NEEDS_MATCH;
+    if ((needs & NEEDS_MATCH) && !matches_units(subject))
+        return refuse_unknown_enemy(parser, draft);
+    if (clause->aim.kind == AIM_THAT_POSITION && (!subject || subject->kind == CONDITION_SOME_UNIT))
+        return refuse(parser, draft->token,
+                      "Nothing says which \"that position\" is. Start the rule \"If a position ... "
+                      "is empty\", with no \"or\" between its conditions, or name the place.");
+    if (clause->aim.kind != AIM_THAT_ENEMY) return true;
+    if (verb_is_friendly(clause->verb) && subject->units.whose == WHOSE_ENEMY)
+        return refuse(parser, draft->token,
+                      "Here \"that unit\" is an enemy. Start the rule \"If one of our units ...\", "
+                      "or write \"the closest friend\".");
+    return !verb_is_hostile(clause->verb) || subject->units.whose != WHOSE_OURS ||
+           refuse_unknown_enemy(parser, draft);
+}
+
+static bool add_proviso(Parser *parser, Filter *filter, const Condition *condition) {
+    Trait trait = trait_of(TRAIT_PROVISO, false);
+    trait.proviso = condition;
+    return filter_add(parser, filter, trait);
+}
+
+static bool bind_restraint(Parser *parser, const RuleDraft *draft, Restraint *restraint) {
+    const Condition *condition = draft->rule.condition;
+    bool of_target = condition_needs(condition) & NEEDS_MATCH;
+    if ((filter_needs(&restraint->units, NEEDS_MATCH) & NEEDS_MATCH) ||
+        (of_target && restraint->kind < RESTRAINT_NEVER_CHARGE))
+        return refuse_unknown_enemy(parser, draft);
+    return !condition ||
+           add_proviso(parser, of_target ? &restraint->targets : &restraint->units, condition);
+}
+
+// With no `If an enemy …`, `that enemy` is whichever the clause would pick.
+static bool bind_clause(Parser *parser, const RuleDraft *draft, Clause *clause) {
+    const ProgramRule *rule = &draft->rule;
+    if (!(condition_needs(rule->condition) & NEEDS_MATCH) || matches_units(rule->subject))
+        return add_proviso(parser, &clause->actors, rule->condition);
+    if (!aim_picks_unit(&clause->aim) || clause->aim.units.whose == WHOSE_OURS)
+        return refuse_unknown_enemy(parser, draft);
+    return add_proviso(parser, &clause->aim.units, rule->condition);
+}
+
+bool bind_condition(Parser *parser, RuleDraft *draft) {
+    ProgramRule *rule = &draft->rule;
+    rule->subject = subject_of(rule->condition);
+    unsigned needs = condition_needs(rule->condition);
+    bool asked_of_each = (needs & NEEDS_ACTOR) || (needs && !matches_units(rule->subject));
+    for (int i = 0; i < draft->restraint_count; i++)
+        if (!bind_restraint(parser, draft, &draft->restraints[i])) return false;
+    for (int i = 0; i < rule->clause_count; i++)
+        if (!check_aim(parser, draft, &draft->clauses[i]) ||
+            (asked_of_each && !bind_clause(parser, draft, &draft->clauses[i])))
+            return false;
+    if (asked_of_each) rule->condition = rule->subject;
+    return true;
+}

@@ -1,0 +1,229 @@
+// A unit's own settings from an army list: keywords, characteristics, base and command figures.
+#include "base/limits.h"
+#include "base/number.h"
+#include "language/rosters/roster_unit.h"
+
+#include <string.h>
+
+// What a unit has where its list has nothing that can be read: those of ordinary foot.
+enum { USUAL_MOVE = 5, USUAL_BRAVERY = 6, HEROIC_BRAVERY = 7 };
+
+typedef struct {
+    bool hero, wizard, monster, machine, mounted;
+    int casts;
+    double move;
+    int wounds;
+} Nature;
+
+static bool read_category(Nature *nature, const char *name) {
+    bool wizard = has_word(name, "wizard") && strcspn(name, " (") == strlen("wizard");
+    const char *level = name + strcspn(name, "123456789");
+    if (wizard && *level) nature->casts = *level - '0';
+    bool *flag = wizard                                        ? &nature->wizard
+                 : is_one_named(name, "hero|leader")           ? &nature->hero
+                 : is_one_named(name, "monster")               ? &nature->monster
+                 : is_one_named(name, "war machine|artillery") ? &nature->machine
+                 : is_one_named(name, "cavalry")               ? &nature->mounted
+                                                               : NULL;
+    if (flag) *flag = true;
+    return flag != NULL;
+}
+
+static Nature read_nature(Muster *muster, Listing *unused) {
+    Nature nature = {0};
+    for (EACH_IN_UNIT(node, muster->top)) {
+        const char *casts = node->part == ST_PROFILE ? characteristic(node, "cast/unbind") : NULL;
+        if (casts && *casts >= '1' && *casts <= '9') nature.casts = *casts - '0';
+        if (is_one_named(node->name, "general") && node->part != ST_PROFILE)
+            muster->general = true;
+        else if (node->part == ST_CATEGORY && !read_category(&nature, node->name))
+            listing_add(unused, node->name);
+    }
+    nature.wizard |= nature.casts > 0;
+    return nature;
+}
+
+typedef bool (*Reader)(const Figure *figure, Roll *roll);
+
+static bool read_move(const Figure *figure, Roll *roll) {
+    return figure_roll(figure, " \"'", roll);
+}
+
+static bool read_plain(const Figure *figure, Roll *roll) {
+    return figure_roll(figure, " ", roll) && roll->count == 0 && roll->bonus > 0;
+}
+
+// What the main profile lacks, another may have: a gun moves and stands as its crew does.
+static bool read_shared(Muster *muster, const char *label, const char *names, Reader read,
+                        Roll *roll) {
+    Figure figure = figure_of(muster, muster->profile, label, names);
+    if (read(&figure, roll)) return true;
+    for (EACH_IN_UNIT(node, muster->top)) {
+        const char *text =
+            is_unit_profile(node) && node != muster->profile ? characteristic(node, names) : NULL;
+        figure.text = text;
+        if (!text || !read(&figure, roll)) continue;
+        muster_note(muster, "Assumed: %s is %s, that of %s.", label, text, node->name);
+        return true;
+    }
+    return false;
+}
+
+static int assume(Muster *muster, const char *label, const char *names, int value,
+                  const char *mark) {
+    const char *text = characteristic(muster->profile, names);
+    muster_note(muster, "Assumed: %s is %d%s, where the list has %s.", label, value, mark,
+                text && *text ? text : "none");
+    return value;
+}
+
+static double move_of(Muster *muster) {
+    Roll roll;
+    if (!read_shared(muster, "Move", "move", read_move, &roll)) {
+        const char *text = characteristic(muster->profile, "move");
+        return assume(muster, "Move", "move", text && *text == '-' ? 0 : USUAL_MOVE, "\"");
+    }
+    if (roll.count == 0) return roll.bonus;
+    double mean = roll.count * (roll.die.sides + 1) / 2.0 + roll.bonus;
+    Text *notes = &muster->notes;
+    text_add(notes, "Assumed: Move is ");
+    number_write(notes, mean, 1);
+    text_add(notes, "\", the average of ");
+    roll_write(notes, roll);
+    text_add(notes, ".\n");
+    return mean;
+}
+
+static int plain_figure(Muster *muster, const char *label, const char *names, int otherwise) {
+    Roll roll;
+    return read_shared(muster, label, names, read_plain, &roll)
+               ? roll.bonus
+               : assume(muster, label, names, otherwise, "");
+}
+
+static void write_save(Muster *muster) {
+    Figure figure = figure_of(muster, muster->profile, "Save", "save");
+    int save;
+    bool saves = figure_score(&figure, &save);
+    text_format(&muster->settings, saves ? "  Save: %d+\n" : "  Save: -\n", save);
+    if (!saves && *figure.text != '-')
+        muster_note(muster, "Assumed: no Save, where the list has %s.",
+                    *figure.text ? figure.text : "none");
+}
+
+// Lists have no bases. These are the sizes that such models most often have.
+static const char *likely_base(const Nature *nature, bool rides) {
+    if (nature->monster || nature->wounds >= 10) return "70mm by 105mm oval";
+    if (nature->machine) return "60mm round";
+    if (rides) return nature->wounds <= 2 ? "35mm by 60mm oval" : "42mm by 75mm oval";
+    if (nature->wounds <= 1) return "25mm round";
+    return nature->wounds <= (nature->hero ? 5 : 2) ? "32mm round" : "40mm round";
+}
+
+static void write_keywords(Muster *muster, const Nature *nature) {
+    const struct {
+        bool has;
+        const char *word;
+    } keywords[] = {{nature->hero, "Hero"},           {nature->wizard, "Wizard"},
+                    {nature->monster, "Monster"},     {muster->monstrous, "Monstrous"},
+                    {nature->machine, "War Machine"}, {nature->mounted, "Mounted"}};
+    int written = 0;
+    for (size_t i = 0; i < sizeof keywords / sizeof *keywords; i++)
+        if (keywords[i].has)
+            text_format(&muster->settings, "%s%s",
+                        written++ ? ", " : "  Keywords: ", keywords[i].word);
+    if (written) text_add_char(&muster->settings, '\n');
+}
+
+static const char *const COMMAND[][2] = {
+    {"champion", "champion|alpha|prime"},
+    {"standard bearer", "standard|banner|icon|bearer|bearers"},
+    {"musician", "musician|musicians|drummer|drummers|wardrummer|hornblower|hornblowers|trumpeter|"
+                 "trumpeters|piper|pipers|gong"},
+};
+
+enum { COMMAND_COUNT = sizeof COMMAND / sizeof *COMMAND };
+
+// Which of the command figures a selection is, or -1.
+static int command_figure(const Muster *muster, const Node *node) {
+    if (muster->models < 2 || node == muster->top || node->part != ST_SELECTION ||
+        node->holds_weapon || count_in_name(muster, node))
+        return -1;
+    for (int i = 0; i < COMMAND_COUNT; i++)
+        if (has_word(node->name, COMMAND[i][1])) return i;
+    return -1;
+}
+
+static void write_command(Muster *muster) {
+    bool has[COMMAND_COUNT] = {0};
+    for (EACH_IN_UNIT(node, muster->top)) {
+        int figure = command_figure(muster, node);
+        if (figure >= 0) has[figure] = true;
+    }
+    int written = 0;
+    for (int i = 0; i < COMMAND_COUNT; i++)
+        if (has[i])
+            text_format(&muster->settings, "%s%s", written++ ? ", " : "  Command: ", COMMAND[i][0]);
+    if (written) text_add_char(&muster->settings, '\n');
+}
+
+// A selection that holds nothing, and that nothing else has made use of.
+static bool is_bare_option(const Muster *muster, const Node *node) {
+    if (node->part != ST_SELECTION || is_one_named(node->type, "model") ||
+        is_one_named(node->name, "general|reinforced"))
+        return false;
+    for (EACH_CHILD(child, node))
+        if (child->part != ST_CATEGORY) return false;
+    return !count_in_name(muster, node) && command_figure(muster, node) < 0;
+}
+
+static void note_omissions(Muster *muster, const Listing *keywords) {
+    Listing profiles = {0};
+    Listing abilities = {0};
+    for (EACH_IN_UNIT(node, muster->top)) {
+        if (is_unit_profile(node)) {
+            if (strcmp(node->name, muster->profile->name) != 0) listing_add(&profiles, node->name);
+        } else if (node->part == ST_PROFILE && !node->holds_weapon &&
+                   !is_one_named(node->type, "magic") &&
+                   command_figure(muster, node->parent) != 0) {
+            listing_add(&abilities,
+                        has_word(node->type, "table|track|wounds") ? node->type : node->name);
+        } else if (node->part == ST_RULE || is_bare_option(muster, node)) {
+            listing_add(&abilities, node->name);
+        }
+    }
+    const char *control = characteristic(muster->profile, "control");
+    listing_write(&muster->notes, "Left out, as a type has one profile: ", &profiles);
+    listing_write(&muster->notes, "Left out, abilities and options: ", &abilities);
+    if (control) muster_note(muster, "Left out: Control %s.", control);
+    listing_write(&muster->notes, "Left out, keywords: ", keywords);
+}
+
+void muster_unit(Muster *muster) {
+    Listing unused = {0};
+    Nature nature = read_nature(muster, &unused);
+    muster->hero = nature.hero;
+    muster_count(muster);
+    nature.move = move_of(muster);
+    nature.wounds = plain_figure(muster, "Wounds", "wounds|health", 1);
+    int bravery = plain_figure(muster, "Bravery", "bravery",
+                               nature.hero || nature.monster ? HEROIC_BRAVERY : USUAL_BRAVERY);
+    muster->monstrous = nature.wounds >= 3 && muster->models > 1 && !nature.hero &&
+                        !nature.monster && !nature.machine;
+    const char *base =
+        likely_base(&nature, nature.mounted || (!muster->fourth_edition && nature.move >= 10));
+    muster_note(muster, "Assumed: a base of %s%s.", base,
+                muster->monstrous ? ", and Monstrous for its Wounds" : "");
+
+    Text *settings = &muster->settings;
+    write_keywords(muster, &nature);
+    text_add(settings, "  Move: ");
+    number_write(settings, nature.move, 1);
+    text_format(settings, "\"\n  Wounds: %d\n  Bravery: %d\n", nature.wounds, bravery);
+    write_save(muster);
+    text_format(settings, "  Base: %s\n", base);
+    if (nature.casts > 1) text_format(settings, "  Casts: %d spells\n", nature.casts);
+    write_command(muster);
+    muster_weapons(muster);
+    note_omissions(muster, &unused);
+}

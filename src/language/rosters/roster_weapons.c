@@ -1,0 +1,239 @@
+// A unit's weapons from an army list, and how many of its models carry each.
+#include "base/limits.h"
+#include "language/rosters/roster_unit.h"
+#include "language/syntax/lexer.h"
+
+#include <string.h>
+
+// More profiles than this in one unit are not looked at.
+enum { MOST_PROFILES = 4 * MAX_MODELS_A_UNIT };
+
+typedef struct {
+    const char *name;    // As listed.
+    const char *key;     // That it shares with other spellings.
+    const char *figures; // `range 1", attacks 2, ...`
+    bool missile;
+    int most_attacks;
+    int carriers;   // That the list counts.
+    bool uncounted; // The list only says that the unit has it.
+} Arm;
+
+typedef struct {
+    Muster *muster;
+    Arm arms[MAX_WEAPONS_A_TYPE];
+    int count;
+    Listing rangeless, modes, abilities, surplus;
+} Armoury;
+
+static bool is_missile(const Node *profile) {
+    const char *type = characteristic(profile, "type");
+    return has_word(type ? type : profile->type, "missile|missle|ranged|shooting");
+}
+
+static bool write_range(Armoury *armoury, const Node *profile, Text *text, Figure *figure) {
+    int least = 0;
+    int most = 1;
+    *figure = figure_of(armoury->muster, profile, "Range", "range|rng");
+    if (!figure_range(figure, &least, &most)) {
+        if (is_missile(profile)) return false;
+        listing_add(&armoury->rangeless, profile->name);
+        least = 0;
+        most = 1;
+    }
+    text_add(text, "range ");
+    if (least > 0) text_format(text, "%d\" to ", least);
+    text_format(text, "%d\"", most);
+    return true;
+}
+
+// Editions differ over the sign.
+static bool read_rend(Figure figure, int *rend) {
+    Roll roll = {0};
+    bool blank = figure_is_blank(&figure);
+    figure.text += *figure.text == '-';
+    bool read = blank || (figure_roll(&figure, " ", &roll) && roll.count == 0);
+    *rend = roll.bonus;
+    return read;
+}
+
+// Two of the fourth edition's weapon abilities are things that a 6 to hit can do here.
+static void write_abilities(Armoury *armoury, const Node *profile, Roll damage, Text *text) {
+    const char *list = characteristic(profile, "ability");
+    bool has_six = false;
+    for (; list && *list; list += strcspn(list, ","), list += strspn(list, ", ")) {
+        Text bare = {0};
+        for (const char *at = list; *at && *at != ','; at++)
+            if (*at != '*' && *at != '^') text_add_char(&bare, *at);
+        const char *ability = tidied(armoury->muster->arena, text_string(&bare));
+        text_free(&bare);
+        if (!has_six && is_one_named(ability, "crit (2 hits)")) {
+            text_add(text, ", a 6 to hit is 2 hits");
+            has_six = true;
+        } else if (!has_six && is_one_named(ability, "crit (mortal)")) {
+            text_add(text, ", a 6 to hit is ");
+            roll_write(text, damage);
+            text_add(text, " mortal wounds instead");
+            has_six = true;
+        } else if (*ability != '-') {
+            listing_add(&armoury->abilities, ability);
+        }
+    }
+}
+
+// On failure, `figure` is the one that could not be read.
+static bool write_figures(Armoury *armoury, const Node *profile, Arm *arm, Text *text,
+                          Figure *figure) {
+    Muster *muster = armoury->muster;
+    Roll attacks;
+    Roll damage;
+    int hit;
+    int wound;
+    int rend;
+    if (!write_range(armoury, profile, text, figure)) return false;
+    *figure = figure_of(muster, profile, "Attacks", "attacks|atk");
+    if (!figure_roll(figure, " ", &attacks)) return false;
+    *figure = figure_of(muster, profile, "To Hit", "to hit|hit");
+    if (!figure_score(figure, &hit)) return false;
+    *figure = figure_of(muster, profile, "To Wound", "to wound|wound|wnd");
+    if (!figure_score(figure, &wound)) return false;
+    *figure = figure_of(muster, profile, "Rend", "rend|rnd");
+    if (!read_rend(*figure, &rend)) return false;
+    *figure = figure_of(muster, profile, "Damage", "damage|dmg");
+    if (!figure_roll(figure, " ", &damage)) return false;
+
+    arm->most_attacks = attacks.count * attacks.die.sides + attacks.bonus;
+    text_add(text, ", attacks ");
+    roll_write(text, attacks);
+    text_format(text, ", hit %d+, wound %d+, rend %d, damage ", hit, wound, -rend);
+    roll_write(text, damage);
+    write_abilities(armoury, profile, damage, text);
+    return true;
+}
+
+// How many models the list gives a weapon to, or 0 if it only says that the unit has it.
+static int carriers_of(const Muster *muster, const Node *profile) {
+    const Node *holder = profile->parent;
+    if (holder == muster->top) return 0;
+    int number = selection_number(holder);
+    for (const Node *node = holder; node != muster->top; node = node->parent) {
+        int count = count_in_name(muster, node);
+        if (count > 0) return count * selection_number(node);
+        if (muster->counted_singly && is_one_named(node->type, "model"))
+            return number < selection_number(node) && muster->fourth_edition
+                       ? number
+                       : selection_number(node);
+    }
+    // `Greatmace (Prime)` is the leader's.
+    bool leaders = strchr(holder->name, '(') && !strchr(profile->name, '(');
+    return number > 1 || leaders ? number : 0;
+}
+
+// `Gun: Single Shot` and `Gun: Rapid Fire` are one weapon, used in one way at a time.
+static bool is_other_mode(const Arm *one, const Arm *other) {
+    const char *dash = strstr(one->name, " - ");
+    size_t stem = dash ? (size_t)(dash - one->name) + 1 : strcspn(one->name, ":(");
+    return one->missile == other->missile && one->name[stem] &&
+           strncmp(one->name, other->name, stem + 1) == 0;
+}
+
+static void add_arm(Armoury *armoury, const Arm *arm) {
+    for (Arm *known = armoury->arms; known < armoury->arms + armoury->count; known++) {
+        if (known->missile == arm->missile && !strcmp(known->key, arm->key) &&
+            !strcmp(known->figures, arm->figures)) {
+            known->carriers += arm->carriers;
+            known->uncounted |= arm->uncounted;
+            return;
+        }
+        if (!is_other_mode(known, arm)) continue;
+        listing_add(&armoury->modes, arm->name);
+        return;
+    }
+    if (armoury->count == MAX_WEAPONS_A_TYPE)
+        listing_add(&armoury->surplus, arm->name);
+    else
+        armoury->arms[armoury->count++] = *arm;
+}
+
+static void read_arm(Armoury *armoury, const Node *profile) {
+    Muster *muster = armoury->muster;
+    Arm arm = {profile->name, name_key(muster->arena, profile->name),
+               .missile = is_missile(profile), .carriers = carriers_of(muster, profile)};
+    arm.uncounted = arm.carriers == 0;
+    size_t noted = muster->notes.length;
+    Text figures = {0};
+    Figure figure;
+    if (write_figures(armoury, profile, &arm, &figures, &figure)) {
+        arm.figures = arena_string(muster->arena, text_string(&figures), figures.length);
+        add_arm(armoury, &arm);
+    } else {
+        text_truncate(&muster->notes, noted);
+        muster_note(muster, "Left out: the weapon %s, whose %s is %s.", arm.name, figure.label,
+                    *figure.text ? figure.text : "not given");
+    }
+    text_free(&figures);
+}
+
+// Special weapons take the place of the usual one, if it is clear which that is.
+static void share_out(Armoury *armoury, bool missile) {
+    Muster *muster = armoury->muster;
+    Listing usual = {0};
+    int rest = muster->models;
+    for (const Arm *arm = armoury->arms; arm < armoury->arms + armoury->count; arm++) {
+        if (arm->missile == missile && arm->uncounted) listing_add(&usual, arm->name);
+        if (arm->missile == missile && !arm->uncounted && arm->carriers < muster->models)
+            rest -= arm->carriers;
+    }
+    int each = muster->models;
+    if (rest < muster->models && (usual.count == 1 || rest <= usual.count))
+        each = usual.count == 1 && rest > 1 ? rest : 1;
+    for (Arm *arm = armoury->arms; arm < armoury->arms + armoury->count; arm++)
+        if (arm->missile == missile && arm->uncounted) arm->carriers = each;
+    if (muster->models == 1 || usual.count == 0 || (usual.count == 1 && each == muster->models))
+        return;
+    text_add(&muster->notes, "Assumed, as the list does not count them: ");
+    text_format(&muster->notes,
+                each == muster->models ? "every model carries "
+                : each == 1            ? "1 model carries "
+                                       : "%d models carry ",
+                each);
+    listing_write(&muster->notes, usual.count > 1 ? "each of " : "", &usual);
+}
+
+static void write_arm(Muster *muster, const Arm *arm) {
+    int users = arm->carriers < muster->models ? arm->carriers : muster->models;
+    if (users * arm->most_attacks >= MAX_DICE_AN_ATTACK) {
+        muster_note(muster, "Left out: the weapon %s. The limit is %d dice in one attack.",
+                    arm->name, MAX_DICE_AN_ATTACK);
+        return;
+    }
+    const char *name = safe_name(muster->arena, arm->name, "Weapon");
+    const char *quote =
+        strpbrk(name, "0123456789,") ||
+                has_word(name, "range|reach|attack|attacks|hit|hits|wound|wounds|rend|damage")
+            ? "\""
+            : "";
+    text_format(&muster->settings, "  %s: %s%s%s, %s", arm->missile ? "Missile weapon" : "Weapon",
+                quote, name, quote, arm->figures);
+    if (users < muster->models) text_format(&muster->settings, ", carried by %d", users);
+    text_add_char(&muster->settings, '\n');
+}
+
+void muster_weapons(Muster *muster) {
+    Armoury armoury = {.muster = muster};
+    int profiles = 0;
+    for (EACH_IN_UNIT(node, muster->top)) {
+        if (!is_weapon_profile(node)) continue;
+        if (++profiles <= MOST_PROFILES)
+            read_arm(&armoury, node);
+        else
+            listing_add(&armoury.surplus, node->name);
+    }
+    share_out(&armoury, false);
+    share_out(&armoury, true);
+    for (int i = 0; i < armoury.count; i++) write_arm(muster, &armoury.arms[i]);
+    if (profiles == 0) muster_note(muster, "Assumed: no weapons, as the list gives it none.");
+    listing_write(&muster->notes, "Assumed: a range of 1\" for ", &armoury.rangeless);
+    listing_write(&muster->notes, "Left out, as other ways to use one weapon: ", &armoury.modes);
+    listing_write(&muster->notes, "Left out, as too many weapons for one type: ", &armoury.surplus);
+    listing_write(&muster->notes, "Left out, weapon abilities: ", &armoury.abilities);
+}

@@ -1,0 +1,144 @@
+#include "language/rules/rulebook.h"
+
+#include "language/syntax/values.h"
+
+#include <string.h>
+
+const Term *rulebook_find(const Rulebook *book, unsigned kinds, const char *key) {
+    for (int i = 0; i < book->term_count; i++)
+        if ((book->terms[i].kind & kinds) && !strcmp(book->terms[i].key, key))
+            return &book->terms[i];
+    return NULL;
+}
+
+const char *rulebook_name(Rulebook *book, Parser *parser, TermKind kind, int id, const Token *first,
+                          const Token *end) {
+    const char *name = tokens_string(parser->arena, first, end);
+    const char *key = tokens_key(parser->arena, first, end);
+    const Term *known = rulebook_find(book, kind, key);
+    if (!check_name_length(parser, first, name)) return NULL;
+    if (first == end)
+        refuse(parser, first, "This needs a name.");
+    else if (known && known->id != id)
+        refuse(parser, first, "\"%s\" is already the name of something else.", name);
+    else if (!known && book->term_count == MAX_NAMES)
+        refuse_limit(parser, first, MAX_NAMES, "names in one game");
+    if (parser->failed) return NULL;
+    if (!known)
+        *ARENA_PUSH(parser->arena, book->terms, book->term_count) = (Term){kind, id, name, key};
+    return name;
+}
+
+bool draft_has_keyword(const TypeDraft *draft, int keyword) {
+    const Statement *missile = draft->settings[UNIT_MISSILE_WEAPON];
+    return bits_has(&draft->keywords, (unsigned)keyword) ||
+           (keyword == KEYWORD_MISSILE && missile && !statement_says_none(missile));
+}
+
+Bits rulebook_types(const Rulebook *book, const Term *term) {
+    const Term *keyword =
+        term->kind == TERM_KEYWORD ? term : rulebook_find(book, TERM_KEYWORD, term->key);
+    Bits types = {{0}};
+    Bits family = {{0}};
+    for (int id = 0; id < book->type_count; id++) {
+        const TypeDraft *draft = &book->types[id];
+        if ((term->kind == TERM_TYPE && id == term->id) ||
+            (draft->like != NO_TYPE && bits_has(&family, (unsigned)draft->like)))
+            bits_add(&family, (unsigned)id);
+        if (keyword && draft_has_keyword(draft, keyword->id)) bits_add(&types, (unsigned)id);
+    }
+    bits_add_all(&types, &family);
+    return types;
+}
+
+Rulebook *rulebook_copy(Arena *arena, const Rulebook *book) {
+    Rulebook *copy = arena_copy(arena, book, 1, sizeof *book);
+    copy->term_count = copy->type_count = 0;
+    for (int i = 0; i < book->term_count; i++)
+        *ARENA_PUSH(arena, copy->terms, copy->term_count) = book->terms[i];
+    for (int i = 0; i < book->type_count; i++)
+        *ARENA_PUSH(arena, copy->types, copy->type_count) = book->types[i];
+    return copy;
+}
+
+static void add_fixed_term(Arena *arena, Rulebook *book, TermKind kind, int id, const char *name) {
+    *ARENA_PUSH(arena, book->terms, book->term_count) =
+        (Term){kind, id, name, name_key(arena, name)};
+}
+
+// `1/2`, `50%`, or `1" is 1cm`, which also says what the player measures in.
+static bool parse_scale(Parser *parser, Rulebook *book, double *scale) {
+    const Token *start = parser->at;
+    Length written = 0;
+    Length real = 0;
+    bool of_lengths =
+        tokens_include(start, parser->end, "is") || tokens_include(start, parser->end, "=");
+    if (!of_lengths && !parse_factor(parser, scale)) return false;
+    if (!of_lengths && parser->at < parser->end && !next_is(parser, "."))
+        return refuse(
+            parser, start,
+            "The scale multiplies every length. Write it as 1/2, as 50%%, or as 1\" is 1cm.");
+    if (of_lengths) {
+        if (!parse_length(parser, &written) || !take(parser, "is|=") ||
+            !parse_measured_length(parser, &real, &book->settings.measure))
+            return false;
+        book->measure_is_chosen = true;
+        *scale = written > 0 ? real / written : 0;
+    }
+    return (*scale >= 0.1 && *scale <= 10) ||
+           refuse(parser, start, "The limits of the scale are a tenth and 10 times.");
+}
+
+static void read_scale(Loading *loading, Rulebook *book) {
+    const Statement *statement = layers_setting(&book->layers, KEY_SCALE);
+    if (!statement) return;
+    double scale = 1;
+    Parser parser = parser_of(loading, book, statement);
+    if (parser_finish(&parser, parse_scale(&parser, book, &scale))) book->scale = scale;
+}
+
+Rulebook *rulebook_open(Loading *loading, const Layers *layers) {
+    static const char *const KEYWORDS[] = {
+        [KEYWORD_LIGHT] = "Light", [KEYWORD_MOUNTED] = "Mounted", [KEYWORD_MISSILE] = "Missile"};
+    Rulebook *book = ARENA_NEW(loading->arena, Rulebook, 1);
+    book->layers = *layers;
+    book->scale = 1;
+    layers_settle(loading, layers);
+    for (Side side = RED; side < SIDE_COUNT; side++)
+        add_fixed_term(loading->arena, book, TERM_SIDE, (int)side, side_word(side));
+    for (size_t i = 0; i < sizeof KEYWORDS / sizeof *KEYWORDS; i++)
+        add_fixed_term(loading->arena, book, TERM_KEYWORD, book->keyword_count++, KEYWORDS[i]);
+    read_scale(loading, book);
+    compile_settings(loading, book);
+    compile_spells(loading, book);
+    declare_unit_types(loading, book);
+    declare_terrain_kinds(loading, book);
+    return book;
+}
+
+static void name_rules(Arena *arena, const Layers *layers, Rules *rules) {
+    const char **houses = ARENA_NEW(arena, const char *, layers->count);
+    rules->name = document_title(arena, layers->documents[0]);
+    rules->house_names = houses;
+    for (int i = 0; i < layers->count; i++) {
+        const Document *document = layers->documents[i];
+        bool is_base = i + 1 < layers->count && layers->documents[i + 1]->base == document;
+        if (document->kind == FILE_RULES) rules->name = document_title(arena, document);
+        if (document->kind == FILE_HOUSE && !is_base)
+            houses[rules->house_count++] = document_title(arena, document);
+    }
+}
+
+Rules *rulebook_compile(Loading *loading, Rulebook *book) {
+    Rules *rules = arena_copy(loading->arena, &book->settings, 1, sizeof *rules);
+    rules->book = book;
+    name_rules(loading->arena, &book->layers, rules);
+    UnitType *types = compile_unit_types(loading, book, rules);
+    rules->types = types;
+    rules->type_count = book->type_count;
+    compile_turning(loading, book, types);
+    compile_melee_table(loading, book, types);
+    compile_terrain_kinds(loading, book, rules);
+    compile_changes(loading, book, rules);
+    return rules;
+}

@@ -1,0 +1,184 @@
+// What is done to the armies once the rules are known.
+#include "language/scenarios/recruits.h"
+#include "language/scenarios/scenario.h"
+
+static TypeId swapped(const Rulebook *book, Side side, TypeId type) {
+    for (const Swap *swap = book->swaps; swap && swap < book->swaps + book->swap_count; swap++)
+        if ((swap->whose == WHOSE_ANY || swap->whose == (side == RED ? WHOSE_RED : WHOSE_BLUE)) &&
+            bits_has(&swap->types, (unsigned)type))
+            type = swap->becomes;
+    return type;
+}
+
+void settle_army(ScenarioDraft *draft, Side side) {
+    Arena *arena = draft->loading->arena;
+    Army *army = &draft->scenario->armies[side];
+    size_t size = (size_t)army->unit_count;
+    if (army->recruits) {
+        Recruit *recruits = arena_copy(arena, army->recruits, size, sizeof *recruits);
+        const ArmyDraft *own = &draft->armies[side];
+        Origin at = own->size ? own->origin : own->entries[0].origin;
+        for (Recruit *recruit = recruits; recruit < recruits + size; recruit++) {
+            recruit->type = swapped(draft->book, side, recruit->type);
+            settle_recruit(draft->scenario->rules, recruit);
+            check_recruit(draft->loading, at.document, at.token, draft->scenario->rules, recruit);
+        }
+        army->recruits = recruits;
+    }
+    if (!army->rolled) return;
+    ArmyTable *table = arena_copy(arena, army->rolled, 1, sizeof *table);
+    for (int roll = 0; roll < ARMY_ROLLS; roll++) {
+        TypeId *types = ARENA_NEW(arena, TypeId, size);
+        for (size_t i = 0; i < size; i++)
+            types[i] = swapped(draft->book, side, table->types[roll][i]);
+        table->types[roll] = types;
+    }
+    army->rolled = table;
+}
+
+typedef struct {
+    Box box;
+    Side side;
+    TypeId type;
+    Origin origin;
+} Placed;
+
+typedef struct {
+    Placed items[MAX_UNITS];
+    int count;
+} PlacedList;
+
+// An army that could not be mustered still has the types that its lines name.
+static void list_placed(const ScenarioDraft *draft, Side side, int roll, PlacedList *list) {
+    const Army *army = &draft->scenario->armies[side];
+    const ArmyDraft *own = &draft->armies[side];
+    const Rules *rules = draft->scenario->rules;
+    for (int i = 0, unit = 0; i < own->entry_count; unit += own->entries[i++].entry.count) {
+        const Entry *entry = &own->entries[i].entry;
+        if (entry->kind != ENTRY_PLACED) continue;
+        Recruit recruit =
+            army->unit_count ? army_recruit(army, roll, unit) : own->entries[i].recruit;
+        if (recruit.type == NO_TYPE) continue;
+        settle_recruit(rules, &recruit);
+        list->items[list->count++] =
+            (Placed){recruit_box(rules, &recruit, entry->point, entry->facing), side, recruit.type,
+                     own->entries[i].origin};
+    }
+}
+
+// The place that has no room for a unit after those before it, or `NO_PLACE`.
+static PlaceId place_filled_by(const Scenario *scenario, const PlacedList *list,
+                               const Placed *unit) {
+    for (int i = 0; i < scenario->limited.count; i++) {
+        PlaceId place = scenario->limited.ids[i];
+        if (!place_holds(scenario, place, &unit->box)) continue;
+        int inside = 0;
+        for (const Placed *other = list->items; other < unit; other++)
+            inside += other->side == unit->side && place_holds(scenario, place, &other->box);
+        if (inside >= scenario->places[place].capacity) return place;
+    }
+    return NO_PLACE;
+}
+
+static void check_placed(const ScenarioDraft *draft, const PlacedList *list, const Placed *unit) {
+    const Scenario *scenario = draft->scenario;
+    const char *name = scenario->rules->types[unit->type].name;
+    Origin at = unit->origin;
+    Text size = {0};
+    length_write(&size, 2 * unit->box.half_width, scenario->measure);
+    text_add(&size, " wide and ");
+    length_write(&size, 2 * unit->box.half_depth, scenario->measure);
+    PlaceId barred = scenario->going
+                         ? going_bars(scenario_going(scenario, unit->side, unit->type), &unit->box)
+                         : NO_PLACE;
+    PlaceId full = place_filled_by(scenario, list, unit);
+    const Placed *other = list->items;
+    while (other < unit && !boxes_overlap(&other->box, &unit->box)) other++;
+    if (!table_holds(scenario, &unit->box))
+        report(draft->loading, at.document, at.token,
+               "This %s is not wholly on the table. The point is its centre, and it is %s deep.",
+               name, text_string(&size));
+    else if (barred != NO_PLACE)
+        report(draft->loading, at.document, at.token,
+               "This %s stands in %s, which it may not enter.", name,
+               scenario->places[barred].name);
+    else if (full != NO_PLACE)
+        report(draft->loading, at.document, at.token,
+               "This %s is one too many for %s, which holds %d.", name, scenario->places[full].name,
+               scenario->places[full].capacity);
+    else if (other < unit)
+        report(draft->loading, at.document, at.token,
+               "This %s overlaps the unit on line %d. The point is its centre, and it is %s deep.",
+               name, other->origin.token->line, text_string(&size));
+    text_free(&size);
+}
+
+static void check_models(const ScenarioDraft *draft, Side side, int roll) {
+    const Army *army = &draft->scenario->armies[side];
+    int models = 0;
+    for (int i = 0; i < army->unit_count; i++) {
+        Recruit recruit = army_recruit(army, roll, i);
+        models += recruit_bases(draft->scenario->rules, &recruit);
+    }
+    if (models <= MAX_MODELS_A_SIDE) return;
+    Origin at = draft->armies[side].entries[0].origin;
+    report(draft->loading, at.document, at.token,
+           "That is too many. The limit is %d bases or models a side.", MAX_MODELS_A_SIDE);
+}
+
+// A quick test that says no only if the unit could never stand there.
+static bool might_stand_in(const Scenario *scenario, Side side, const Recruit *recruit,
+                           PlaceId zone) {
+    const Going *going = scenario_going(scenario, side, recruit->type);
+    const Place *place = &scenario->places[zone];
+    Box box = recruit_box(scenario->rules, recruit, place->middle, (Vec){0, 1});
+    const Barrier *barrier = going_barrier(going, &box);
+    Vec size = vec_between(place->outline.bounds.low, place->outline.bounds.high);
+    return !(barrier && barrier->place == zone) &&
+           4 * box.half_width * box.half_depth <= polygon_area(&place->outline) + TOLERANCE &&
+           2 * least(box.half_width, box.half_depth) <= least(size.x, size.y) + TOLERANCE;
+}
+
+// Units that could never be set down would wait out the battle in silence.
+static void check_zones(const ScenarioDraft *draft, Side side) {
+    const Scenario *scenario = draft->scenario;
+    const Army *army = &scenario->armies[side];
+    const ArmyDraft *own = &draft->armies[side];
+    for (int i = 0, unit = 0; i < own->entry_count && army->unit_count > 0;
+         unit += own->entries[i++].entry.count) {
+        const EntryDraft *written = &own->entries[i];
+        const Entry *entry = &written->entry;
+        if (entry->kind != ENTRY_DEPLOY || entry->within > 0 || written->in_column ||
+            entry->count == 0)
+            continue;
+        bool fixed = written->recruit.type != NO_TYPE && !own->instead;
+        bool fits = false;
+        for (int other = fixed ? unit : 0; other < (fixed ? unit + 1 : army->unit_count); other++)
+            for (int roll = 0; roll < army_rolls(army); roll++) {
+                Recruit recruit = army_recruit(army, roll, other);
+                fits |= might_stand_in(scenario, side, &recruit, entry->zone);
+            }
+        if (!fits)
+            report(draft->loading, written->origin.document, written->origin.token,
+                   "These units cannot stand wholly within %s: it is too small, or they may not "
+                   "enter it. Give a distance, as in: within 6\" of %s.",
+                   entry->name, entry->name);
+    }
+}
+
+// However the armies are rolled, every unit must fit.
+void check_placed_units(ScenarioDraft *draft) {
+    const Army *armies = draft->scenario->armies;
+    for (Side side = RED; side < SIDE_COUNT && draft->scenario->going; side++)
+        check_zones(draft, side);
+    PlacedList *list = ARENA_NEW(draft->loading->arena, PlacedList, 1);
+    for (int red = 0; red < army_rolls(&armies[RED]); red++)
+        for (int blue = 0; blue < army_rolls(&armies[BLUE]); blue++) {
+            list->count = 0;
+            list_placed(draft, RED, red, list);
+            list_placed(draft, BLUE, blue, list);
+            for (int i = 0; i < list->count; i++) check_placed(draft, list, &list->items[i]);
+            check_models(draft, RED, red);
+            check_models(draft, BLUE, blue);
+        }
+}

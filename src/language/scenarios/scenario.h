@@ -1,0 +1,80 @@
+// The steps by which files become a scenario.
+#pragma once
+
+#include "language/syntax/parser.h"
+
+// Where something was written, for an error that shows only later.
+typedef struct {
+    const Document *document;
+    const Token *token;
+} Origin;
+
+// An entry as it was written. Its units may be named in it, or left to the side's `Army:`.
+typedef struct {
+    Entry entry;     // A count of 0 is `the rest`.
+    Recruit recruit; // With `NO_TYPE` for plain `units`.
+    bool has_facing;
+    bool in_column, has_head; // Any head of the column is at the entry's `point`.
+    Origin origin;
+} EntryDraft;
+
+typedef struct {
+    EntryDraft *entries;
+    int entry_count;
+    Recruit *recruits; // Of its `Army:`; NULL if that is rolled.
+    int size;          // Of its `Army:`; 0 if it has none.
+    bool instead;      // They take the places of the units that the entries name.
+    Origin origin;     // Of its `Army:`.
+    bool faulty;
+} ArmyDraft;
+
+typedef struct {
+    Loading *loading;
+    Rulebook *book;
+    Scenario *scenario;
+    const Document *document; // The scenario's own file.
+    ArmyDraft armies[SIDE_COUNT];
+    bool table_is_faulty, map_is_faulty;
+} ScenarioDraft;
+
+// `armies` are as in `ScenarioChoice`. What is returned is whole only if no error was reported.
+ScenarioDraft draft_scenario(Loading *loading, const Layers *layers, const Document *document,
+                             const char *const armies[SIDE_COUNT]);
+
+// `Turns:`, `First player:` and `Objective:`, the first two of which rules may give as well.
+void read_game_settings(Loading *loading, const Rulebook *book, Scenario *scenario);
+
+// `Terrain:` and `Positions:`.
+void read_places(ScenarioDraft *draft);
+
+// The outline, and any centre line, of `from … to …`, `inside …`, `through …` and the rest.
+bool parse_shape(Parser *parser, Place *place);
+
+// Refuses an outline that crosses itself, has no area or is off the table.
+bool check_shape(Parser *parser, const Token *start, const Place *place);
+
+// Where a road leaves the table by an edge. False if it does not.
+bool place_meets_edge(const Scenario *scenario, const Place *place, Edge edge, Vec *point);
+
+// One sentence about units that are placed, deploy or arrive.
+void read_entry_sentence(ScenarioDraft *scenario, Parser *parser, ArmyDraft *army);
+
+// What follows `Army:`.
+void read_army_list(Rulebook *book, Parser parser, const ArmyTable *tables, ArmyDraft *army);
+
+// Reports the errors in every `Army list:`, fielded or not.
+void check_army_lists(Loading *loading, const Rulebook *book);
+
+// A side's block, and then `typed` in place of its `Army:` unless that is NULL.
+void read_army(ScenarioDraft *draft, Side side, const char *typed, const ArmyTable *tables);
+
+// Once the rules are compiled: makes the swaps that they ask for, settles units of models, and
+// checks the placed units.
+void settle_army(ScenarioDraft *draft, Side side);
+void check_placed_units(ScenarioDraft *draft);
+
+// Once the army is settled: finds the places of the units that deploy in column.
+void lay_out_columns(ScenarioDraft *draft, Side side);
+
+// `Special rules:`, once the armies are known.
+void read_special_rules(ScenarioDraft *draft);

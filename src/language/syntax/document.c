@@ -1,0 +1,194 @@
+#include "language/syntax/document.h"
+
+#include "language/syntax/misplaced.h"
+#include "language/syntax/phrase.h"
+#include "language/syntax/unicode.h"
+
+#include <string.h>
+
+static bool breaks_line(const char *at) {
+    return *at == '\n' || *at == '\r' || !strncmp(at, "\xE2\x80\xA8", 3) ||
+           !strncmp(at, "\xE2\x80\xA9", 3) || !strncmp(at, "\xC2\x85", 2);
+}
+
+static bool continues_character(char byte) { return ((unsigned char)byte & 0xC0) == 0x80; }
+
+// A line may be a whole file long, so only a little more is kept than can be shown. Returns how
+// many characters were left out at its start.
+static int write_line_of(Text *text, const Token *token) {
+    int before = token->column <= CHARACTERS_SHOWN ? token->column - 1 : CHARACTERS_SHOWN;
+    const char *start = token->text;
+    for (int left = before; left > 0; left -= !continues_character(*start)) start--;
+    const char *end = token->text;
+    for (int count = 0; *end && !breaks_line(end) && count <= CHARACTERS_SHOWN;)
+        count += !continues_character(*++end);
+    text_add_bytes(text, start, (size_t)(end - start));
+    return token->column - 1 - before;
+}
+
+Loading loading_hushed(const Loading *loading) {
+    Diagnostics *own = ARENA_NEW(loading->arena, Diagnostics, 1);
+    own->arena = loading->arena;
+    return (Loading){.arena = loading->arena, .resolver = loading->resolver, .diagnostics = own};
+}
+
+bool loading_is_swamped(const Loading *loading) {
+    return loading->diagnostics->count >= MAX_ERRORS;
+}
+
+void report_list(Loading *loading, const Document *document, const Token *token,
+                 const char *pattern, va_list arguments) {
+    loading->errors++;
+    if (loading_is_swamped(loading)) return;
+    Text message = {0};
+    Text line = {0};
+    text_format_list(&message, pattern, arguments);
+    Diagnostic error = {.message = text_string(&message)};
+    if (document) {
+        error.path = document->path;
+        error.line = token->line;
+        error.column = token->column;
+        error.left_out = write_line_of(&line, token);
+        error.line_text = text_string(&line);
+    }
+    diagnostics_add(loading->diagnostics, error);
+    text_free(&message);
+    text_free(&line);
+}
+
+bool report(Loading *loading, const Document *document, const Token *token, const char *pattern,
+            ...) {
+    va_list arguments;
+    va_start(arguments, pattern);
+    report_list(loading, document, token, pattern, arguments);
+    va_end(arguments);
+    return false;
+}
+
+const Token *line_end(const Token *token) {
+    do token++;
+    while (!token->starts_line);
+    return token;
+}
+
+const Token *line_colon(const Token *first) {
+    for (const Token *token = first + 1; !token->starts_line; token++) {
+        if (token_is(token, ":")) return token;
+        if (token_is(token, "|") || token - first > MAX_NAME_BYTES) break;
+    }
+    return NULL;
+}
+
+const Token *document_find(const Document *document, const char *name) {
+    for (const Token *line = document->start; line->kind != TOKEN_END; line = line_end(line)) {
+        const Token *colon = line_colon(line);
+        if (colon && phrase_is(name, line, colon)) return colon + 1;
+    }
+    return NULL;
+}
+
+static const char *encoding_of(const Source *source) {
+    const char *bytes = source->bytes;
+    if (source->size >= 2 &&
+        (!memcmp(bytes, "\xFF\xFE", 2) || !memcmp(bytes, "\xFE\xFF", 2) || !bytes[0] != !bytes[1]))
+        return "it looks like UTF-16, which Notepad calls Unicode";
+    if (memchr(bytes, 0, source->size)) return "it may be a word processor's document";
+    return "it looks like Windows-1252, which Notepad calls ANSI";
+}
+
+// The document holds only the text before the first bad byte, so its end is where that stands.
+static void report_encoding(Loading *loading, const Document *document, const Source *source) {
+    const Token *end = &document->tokens.items[document->tokens.count];
+    if (!document->path)
+        report(loading, NULL, NULL, "That is not UTF-8 text. Set your terminal to UTF-8.");
+    else
+        report(loading, document, end,
+               "This file is not UTF-8 text: %s. Use Save As, and choose plain text with the "
+               "encoding UTF-8.",
+               encoding_of(source));
+}
+
+static Document *read_source(Loading *loading, const Source *source) {
+    bool too_large = source->size > MAX_FILE_BYTES;
+    size_t size = too_large || source->size == 0 ? 0 : utf8_prefix(source->bytes, source->size);
+    Document *document = ARENA_NEW(loading->arena, Document, 1);
+    if (source->path)
+        document->path = arena_string(loading->arena, source->path, strlen(source->path));
+    document->text = arena_string(loading->arena, source->bytes, size);
+    document->tokens = lex(loading->arena, document->text, size);
+    document->start = document->tokens.items;
+    if (size == source->size) return document;
+    if (too_large)
+        report(loading, document, document->start,
+               "This is too large. The limit on file size is %d bytes (1 MB).", MAX_FILE_BYTES);
+    else
+        report_encoding(loading, document, source);
+    return NULL;
+}
+
+Document *document_of_typing(Loading *loading, const char *typed) {
+    return read_source(loading, &(Source){NULL, typed, strlen(typed)});
+}
+
+// A scenario has a `Rules:` line and an opponent a `Scenario:` line, so either may come first in a
+// file whose own heading was left out.
+static FileKind kind_of(const Document *document) {
+    if (document_find(document, "Orders") || document_find(document, "Opponent"))
+        return FILE_OPPONENT;
+    if (document_find(document, "Scenario") || document_find(document, "Table"))
+        return FILE_SCENARIO;
+    const Token *rules = document_find(document, FILE_SETTINGS[KEY_RULES].name);
+    const Token *house = document_find(document, FILE_SETTINGS[KEY_HOUSE_RULES].name);
+    if (house && (!rules || house < rules)) return FILE_HOUSE;
+    return rules ? FILE_RULES : FILE_ANY;
+}
+
+// The file's own heading settles it, whatever has strayed in below.
+static FileKind heading_kind(const Document *document) {
+    const Token *colon = line_colon(document->start);
+    FileKind kind = kind_of(document);
+    if (colon && kind == FILE_OPPONENT && document_find(document, "Table") &&
+        phrase_is("Scenario", document->start, colon))
+        return FILE_SCENARIO;
+    if (colon && kind == FILE_SCENARIO && !document_find(document, "Scenario|Rules") &&
+        phrase_is(FILE_SETTINGS[KEY_HOUSE_RULES].name, document->start, colon))
+        return FILE_HOUSE;
+    return kind;
+}
+
+static void skip_title(Document *document) {
+    while (document->start->kind != TOKEN_END && !outline_opens_file(document->start))
+        document->start = line_end(document->start);
+}
+
+// A slip in the file's own heading would pass for a title. Gives the kind that was meant.
+static FileKind report_mistyped_heading(Loading *loading, const Document *document) {
+    for (const Token *line = document->tokens.items; line < document->start;
+         line = line_end(line)) {
+        const Token *colon = line_colon(line);
+        Labels labels = {.count = 0};
+        for (FileKind kind = 0; colon && kind < FILE_ANY; kind++)
+            if (document->kind == FILE_ANY || document->kind == kind)
+                labels.items[labels.count++] =
+                    (Label){FILE_SETTINGS[kind].name, &FILE_SETTINGS[kind], SECTION_TOP};
+        const Label *meant = colon ? labels_guess(&labels, line, colon) : NULL;
+        if (!meant) continue;
+        report_slip(loading, document, line, colon, meant);
+        return (FileKind)(meant->setting - FILE_SETTINGS);
+    }
+    return document->kind;
+}
+
+Document *document_open(Loading *loading, const Source *source) {
+    Document *document = read_source(loading, source);
+    if (!document) return NULL;
+    skip_title(document);
+    document->kind = heading_kind(document);
+    if (document->kind == FILE_ANY || !document_find(document, FILE_SETTINGS[document->kind].name))
+        document->kind = report_mistyped_heading(loading, document);
+    if (document->kind != FILE_ANY) return document;
+    report(loading, document, document->tokens.items,
+           "This file has no heading to say what it is. Start it with \"Scenario:\", "
+           "\"Opponent:\", \"House rules:\" or \"Rules:\", and then its name.");
+    return NULL;
+}

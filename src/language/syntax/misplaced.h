@@ -1,0 +1,16 @@
+// The messages for a line that is no kind of statement.
+#pragma once
+
+#include "language/syntax/outline.h"
+
+// The name from `first` up to `end` is a slip for a label, or is one and lacks its colon.
+void report_slip(Loading *loading, const Document *document, const Token *first, const Token *end,
+                 const Label *meant);
+
+// The name before the line's colon is like no label of the section.
+void report_unknown_name(Loading *loading, const Document *document, Section section,
+                         const Token *line);
+
+// The line has no colon, and the section has no sentences.
+void report_stray_line(Loading *loading, const Document *document, Section section,
+                       const Token *line);

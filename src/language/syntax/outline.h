@@ -1,0 +1,92 @@
+// The names that may stand before a colon, and where.
+#pragma once
+
+#include "language/syntax/document.h"
+#include "language/syntax/words.h"
+
+// The first four are the headings of the kinds of file, in the order of `FileKind`.
+typedef enum {
+    KEY_RULES,
+    KEY_HOUSE_RULES,
+    KEY_SCENARIO,
+    KEY_OPPONENT,
+    KEY_BASED_ON,
+    KEY_FOR,
+    KEY_SOURCE,
+    KEY_WHY,
+    KEY_NOTE,
+    KEY_BRIEFING,
+    KEY_SIDE,
+    KEY_TABLE,
+    KEY_OBJECTIVE,
+    KEY_TURNS,
+    KEY_FIRST_PLAYER,
+    KEY_DEPLOYS_FIRST,
+    KEY_SCALE,
+    KEY_BASE,
+    KEY_COUNT,
+} FileKey;
+
+enum { SIDE_ARMY, SIDE_BASELINE };
+enum { KIND_ALSO_CALLED };
+enum { TURNING_MODEL };
+
+extern const Setting FILE_SETTINGS[], SIDE_SETTINGS[];
+
+// Each of these is beside the code that reads its values.
+extern const Setting RULE_SETTINGS[], UNIT_SETTINGS[], SPELL_SETTINGS[], TURNING_SETTINGS[],
+    TERRAIN_SETTINGS[];
+
+// A name that a file may use, and what it is there.
+typedef struct {
+    const char *name;
+    const Setting *setting; // NULL for a heading.
+    Section section;        // That the line is in, or opens.
+} Label;
+
+enum { MOST_LABELS = 128 };
+typedef struct {
+    Label items[MOST_LABELS];
+    int count;
+} Labels;
+
+// Those of the section come first, so that a unit's `Base:` is its own.
+Labels outline_labels(FileKind kind, Section section);
+
+const Label *labels_find(const Labels *labels, const Token *first, const Token *colon);
+
+// The one that a name is most likely a slip for, or NULL.
+const Label *labels_guess(const Labels *labels, const Token *first, const Token *colon);
+
+// Where a name that is out of place belongs, such as `in a scenario`; or NULL.
+const char *outline_home(const Token *first, const Token *colon);
+
+// A sentence that lists the settings of a section, if it has any.
+void outline_write_settings(Text *text, Section section);
+
+// Whether a line is the first after a title.
+bool outline_opens_file(const Token *line);
+
+// `Unit: Huscarls` has a name after its heading, and `Victory:` has none.
+bool section_is_named(Section section);
+bool section_is_table(Section section);
+bool section_has_definitions(Section section);
+bool section_has_sentences(Section section);
+
+// `Lengths:` in a rules file, which gives way to the unit of a scenario's table.
+bool statement_gives_usual_measure(const Statement *statement);
+
+bool statement_says_none(const Statement *statement);
+
+// `the wood: none`, which takes away what an earlier file gave that name.
+bool statement_removes(const Statement *statement);
+
+static inline bool statement_sets(const Statement *statement, FileKey key) {
+    return statement->setting == &FILE_SETTINGS[key];
+}
+
+// `Source:`, `Why:`, `Note:` and `Briefing:`, which may say anything and stand anywhere.
+static inline bool statement_is_prose(const Statement *statement) {
+    return statement_sets(statement, KEY_SOURCE) || statement_sets(statement, KEY_WHY) ||
+           statement_sets(statement, KEY_NOTE) || statement_sets(statement, KEY_BRIEFING);
+}

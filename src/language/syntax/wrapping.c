@@ -1,0 +1,96 @@
+#include "language/syntax/wrapping.h"
+
+#include "language/rules/rulebook.h"
+#include "language/syntax/phrase.h"
+
+static bool is_one_of(const Token *token, const char *words) {
+    return phrase_starts(words, token, token + 1);
+}
+
+static bool line_has(const Token *line, const char *words) {
+    for (const Token *token = line, *end = line_end(line); token < end; token++)
+        if (is_one_of(token, words)) return true;
+    return false;
+}
+
+int rule_number_length(const Token *first, const Token *end) {
+    const Token *number = first + phrase_fit("rule? #? (?", first, end).taken;
+    if (number >= end || number->kind != TOKEN_NUMBER) return 0;
+    int closing = phrase_fit(".|)|:|- .|)?", number + 1, end).taken;
+    bool announced = number > first && !token_is(number - 1, "(");
+    return closing || announced ? (int)(number - first) + 1 + closing : 0;
+}
+
+bool starts_change(const Token *token) { return is_one_of(token, CHANGING_VERBS); }
+
+bool token_dangles(const Token *token) {
+    return is_one_of(token, ",|;|(|:|and|or|the|of|at|to|by|on|from|than|then|through|inside|"
+                            "called|with|except");
+}
+
+static bool joins_on(const Token *line) {
+    return is_one_of(line, ",|;|(|)|.|and|or|to|by|x|wide|deep|called|rolled|except");
+}
+
+// A wrapped line may start with the `8.` that ends a sentence, or the `18)` that ends a point.
+static bool starts_numbered_rule(const Token *line) {
+    const Token *end = line_end(line);
+    int length = rule_number_length(line, end);
+    if (length == 0 || token_is(line, "(")) return false;
+    return line->kind != TOKEN_NUMBER || (line + length < end && !token_is(line - 1, ",")) ||
+           token_is(line - 1, ".");
+}
+
+// Prose may say anything, so a mistake after it could pass for more of it. It therefore runs on
+// past a full stop only onto a line that is set further in, and never onto a likely setting.
+static bool prose_continues(const Statement *statement, const Token *line) {
+    Labels labels = outline_labels(statement->document->kind, statement->section);
+    const Token *end = line_end(line);
+    for (const Token *value = line + 1; value <= end && value <= line + 2; value++)
+        if (labels_find(&labels, line, value) && end - value <= 5 && !token_is(end - 1, "."))
+            return false;
+    return !token_is(line - 1, ".") || line->column > statement->first->column;
+}
+
+// A line with no colon is more of the value above, unless it looks like a new start. A weapon's
+// words are also settings' names, and its line is the one that is most often too long.
+static bool value_continues(const Statement *statement, const Token *line) {
+    const Setting *setting = statement->setting;
+    if (setting == &UNIT_SETTINGS[UNIT_WEAPON] || setting == &UNIT_SETTINGS[UNIT_MISSILE_WEAPON])
+        return !token_is(line, "if");
+    Labels labels = outline_labels(statement->document->kind, statement->section);
+    bool capital = line->text[0] != line->stem[0];
+    return !labels_find(&labels, line, line + 1) && !is_one_of(line, "if|#") &&
+           (!capital || line->column > statement->first->column || line == statement->value);
+}
+
+static bool setting_continues(const Statement *statement, const Token *line) {
+    if (statement_is_prose(statement)) return prose_continues(statement, line);
+    if (token_dangles(line - 1) || joins_on(line)) return true;
+    if (statement->setting->read && !token_is(line - 1, "."))
+        return value_continues(statement, line);
+    if (statement->setting != &SIDE_SETTINGS[SIDE_ARMY] || token_is(line - 1, ".")) return false;
+    return line[-1].kind == TOKEN_NUMBER || !line_has(line, "at|on|turn|arrive|deploy|enter");
+}
+
+bool line_continues(const Statement *statement, const Token *line) {
+    if (token_is(line, "|") || starts_numbered_rule(line)) return false;
+    bool ended = token_is(line - 1, ".");
+    bool in_game = statement->document->kind != FILE_OPPONENT;
+    if (in_game && starts_change(line) && (ended || !token_dangles(line - 1))) return false;
+    switch (statement->form) {
+    case FORM_HEADING:
+        return section_is_named(statement->section) &&
+               ((line > statement->value && token_dangles(line - 1)) || joins_on(line));
+    case FORM_SETTING: return setting_continues(statement, line);
+    case FORM_DEFINITION:
+        if (statement->section == SECTION_TOP) return !ended;
+        return statement->section == SECTION_NAMES || is_one_of(line, "a|the")
+                   ? token_dangles(line - 1)
+                   : !ended && !token_is(line, "if");
+    case FORM_SENTENCES: return !ended;
+    case FORM_MISTAKE: return token_dangles(line - 1) || joins_on(line);
+    case FORM_ROW: return false;
+    }
+    return false;
+}

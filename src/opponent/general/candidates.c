@@ -1,0 +1,140 @@
+#include "opponent/general/candidates.h"
+
+#include "base/hash.h"
+#include "battle/door.h"
+#include "battle/scenario/arrival.h"
+
+// Places in a zone that are tried for each candidate wanted, and how finely they are drawn.
+enum { TRIES_A_STAND = 8, FINENESS = 1000 };
+
+// The cosine of 20 degrees.
+#define NEARLY_PARALLEL 0.94
+
+void candidates_start(Candidates *candidates, int room, bool lasting, uint64_t whim) {
+    candidates->count = 0;
+    candidates->room = fewer(room, MOST_CANDIDATES);
+    candidates->lasting = lasting;
+    candidates->whim = whim;
+}
+
+int candidates_pick(Candidates *candidates, int count) {
+    candidates->whim = hash_add(candidates->whim, (uint64_t)count);
+    return hash_pick(candidates->whim, count);
+}
+
+static bool is_same_intent(Job a, Job b) {
+    return a.rule == b.rule && a.clause == b.clause && a.enemy == b.enemy &&
+           a.position == b.position;
+}
+
+static bool is_lasting(Job job) { return job_is_intent(job) && job.clause != THIS_TURN; }
+
+// Among models, one move with two intents may lead to two different charges.
+static bool is_alike(const Battle *battle, const Candidate *a, const Candidate *b) {
+    const Order *one = &a->order;
+    const Order *other = &b->order;
+    bool intents_matter = is_lasting(one->job) || is_lasting(other->job) || of_models(battle);
+    return one->kind == other->kind && one->target == other->target && one->type == other->type &&
+           one->count == other->count && one->running == other->running &&
+           vec_within(a->end.centre, b->end.centre, a->end.half_depth) &&
+           vec_dot(a->end.facing, b->end.facing) > NEARLY_PARALLEL &&
+           (!intents_matter || is_same_intent(one->job, other->job));
+}
+
+void candidates_add(Candidates *candidates, const Battle *battle, const Order *order) {
+    if (candidates->count >= candidates->room || !order_is_legal(battle, order)) return;
+    Candidate candidate = {*order, SCRIPT_UNKNOWN, battle_preview(battle, order).end};
+    if (!candidates->lasting && job_is_intent(order->job)) candidate.order.job.clause = THIS_TURN;
+    for (int i = 0; i < candidates->count; i++)
+        if (is_alike(battle, &candidates->items[i], &candidate)) return;
+    candidates->items[candidates->count++] = candidate;
+}
+
+static void propose_targets(Candidates *candidates, const Battle *battle, Order order) {
+    UnitList enemies = battle->on_table[other_side(battle->state->side)];
+    for (int i = 0; i < enemies.count; i++) {
+        order.target = enemies.ids[i];
+        if (intent_may_attack(battle, order.unit, order.kind, order.target))
+            candidates_add(candidates, battle, &order);
+    }
+}
+
+static void propose_recruits(Candidates *candidates, const Battle *battle, Order order) {
+    Side side = battle->state->side;
+    UnitId end = end_unit(battle->scenario, side);
+    for (UnitId id = first_unit(battle->scenario, side); id < end; id++) {
+        order.type = unit_of(battle, id)->type;
+        if (unit_of(battle, id)->status == UNIT_WAITING &&
+            find_recruit(battle, order.unit, order.type, NULL) == id)
+            candidates_add(candidates, battle, &order);
+    }
+}
+
+static void order_deployment(UnitId unit, Vec point, Vec facing, Order *order) {
+    order_start(order, ORDER_MOVE, unit);
+    order->point = point;
+    order->has_facing = true;
+    order->facing = facing;
+    order->job = job_of_intent((Intent){VERB_MOVE_TOWARD, NO_UNIT, NO_PLACE, THIS_TURN});
+}
+
+bool usual_deployment(const Battle *battle, UnitId unit, Order *order) {
+    Mover mover = mover_of(battle, unit);
+    Move move;
+    if (!find_deployment(&mover, &move)) return false;
+    order_deployment(unit, move.to.centre, move.to.facing, order);
+    return order_is_legal(battle, order);
+}
+
+static double pick_between(Candidates *candidates, double low, double high) {
+    return low + (high - low) * candidates_pick(candidates, FINENESS + 1) / FINENESS;
+}
+
+// Anywhere in the zone; and every other time, as far forward from there as it may be.
+static void propose_stands(Candidates *candidates, const Battle *battle, UnitId unit) {
+    const Scenario *scenario = battle->scenario;
+    const Entry *entry = unit_entry(battle, unit);
+    Bounds table = {{0, 0}, {scenario->width, scenario->depth}};
+    Bounds zone = bounds_grown(scenario->places[entry->zone].outline.bounds, entry->within);
+    zone = (Bounds){bounds_nearest(&table, zone.low), bounds_nearest(&table, zone.high)};
+    for (int i = 0; i < TRIES_A_STAND * candidates->room && candidates->count < candidates->room;
+         i++) {
+        Vec point = {pick_between(candidates, zone.low.x, zone.high.x), 0};
+        point.y = pick_between(candidates, zone.low.y, zone.high.y);
+        Box box = box_at(box_of(battle, unit), point, entry->facing);
+        for (Box ahead = box; i % 2 == 0 && table_holds(scenario, &ahead) &&
+                              place_surrounds(scenario, entry->zone, entry->within, &ahead);
+             ahead.centre = vec_along(ahead.centre, ahead.facing, box.half_depth))
+            point = ahead.centre;
+        Order order;
+        order_deployment(unit, point, entry->facing, &order);
+        candidates_add(candidates, battle, &order);
+    }
+}
+
+static void propose_doctrines_orders(Candidates *candidates, Sandbox *sandbox, UnitId unit) {
+    for (Script script = 0; script < DOCTRINES; script++) {
+        Order order;
+        if (sandbox_order_for(sandbox, script, unit, &order))
+            candidates_add(candidates, sandbox_position(sandbox), &order);
+    }
+}
+
+void candidates_propose(Candidates *candidates, Sandbox *sandbox) {
+    if (candidates->count == 0) return;
+    const Order *last = &candidates->items[candidates->count - 1].order;
+    const Battle *battle = sandbox_position(sandbox);
+    if (!order_has_unit(last)) return;
+    const Unit *unit = unit_of(battle, last->unit);
+    Phase phase = phase_of_order(battle, last);
+    if (last->kind == ORDER_CHOOSE) {
+        propose_recruits(candidates, battle, *last);
+    } else if (unit_is_to_deploy(battle, last->unit)) {
+        propose_stands(candidates, battle, last->unit);
+    } else if (phase > PHASE_MOVE) {
+        propose_targets(candidates, battle, *last);
+    } else if (phase == PHASE_MOVE && (unit->engaged || !unit_in_melee(unit))) {
+        propose_doctrines_orders(candidates, sandbox, last->unit);
+        candidates_propose_moves(candidates, sandbox, last->unit);
+    }
+}

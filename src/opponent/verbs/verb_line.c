@@ -1,0 +1,204 @@
+// `advances in line`: neighbours keep abreast, at the pace of the slowest. Units that touch take
+// one order, and wheel as one.
+#include "battle/judge.h"
+#include "battle/movement/steer.h"
+#include "battle/movement/tariff.h"
+#include "opponent/verbs/verbs.h"
+
+// A line that would have to wheel further than this breaks up.
+#define WIDEST_LINE_WHEEL 45.0
+
+// The units that are abreast of one another, and still to be given orders.
+typedef struct {
+    UnitId members[MAX_UNITS_A_SIDE];
+    int count;
+    Length left, right; // The ends of its front, from the first member's centre.
+    Length pace;
+    bool touching;
+} Rank;
+
+static bool are_neighbours(const Box *a, const Box *b) {
+    Vec front = box_locate(a, box_front(b));
+    return vec_within(a->facing, b->facing, TOLERANCE) &&
+           fabs(front.y - a->half_depth) <= standoff(a) &&
+           fabs(front.x) <= 2 * a->half_width + b->half_width;
+}
+
+static bool may_join(const Planner *planner, const Clause *clause, UnitId id) {
+    const Unit *unit = unit_of(planner->mover.battle, id);
+    Scope scope = planner->scope;
+    scope.actor = id;
+    return !(unit->did & DID_ORDER) && !unit_in_melee(unit) &&
+           unit_fits(&scope, &clause->actors, id);
+}
+
+static void gather_rank(const Planner *planner, const Clause *clause, Rank *rank) {
+    const Mover *mover = &planner->mover;
+    const Battle *battle = mover->battle;
+    UnitList ours = battle->on_table[mover->side];
+    Bits gathered = mover->absent;
+    rank->members[0] = mover->unit;
+    rank->count = 1;
+    rank->left = rank->right = 0;
+    rank->pace = INFINITY;
+    rank->touching = true;
+    for (int i = 0; i < rank->count; i++) {
+        const Box *box = box_of(battle, rank->members[i]);
+        Length across = box_locate(&mover->box, box->centre).x;
+        rank->left = least(rank->left, across - box->half_width);
+        rank->right = greatest(rank->right, across + box->half_width);
+        rank->pace = least(rank->pace, type_of(battle, rank->members[i])->move);
+        for (int j = 0; j < ours.count && clause->chooser == CHOOSE_EACH; j++) {
+            UnitId id = ours.ids[j];
+            const Box *other = box_of(battle, id);
+            if (bits_has(&gathered, (unsigned)id) || !are_neighbours(box, other) ||
+                !may_join(planner, clause, id))
+                continue;
+            bits_add(&gathered, (unsigned)id);
+            rank->members[rank->count++] = id;
+            rank->touching &= stand_abreast(box, other) || stand_abreast(other, box);
+        }
+    }
+}
+
+// Straight ahead, for `distance` or until just short of what is in the way.
+static bool advance_alone(const Planner *planner, Length distance, Plan *plan) {
+    const Mover *mover = &planner->mover;
+    Length gap = standoff(&mover->box);
+    if (distance < gap) return false;
+    Box edge = leading_edge(&mover->box, mover->box.facing);
+    Stop stop = mover_slide(mover, &edge, edge.facing, distance + gap);
+    Move move;
+    move.steps.count = 0;
+    steps_add(&move.steps, STEP_ADVANCE, is_blocked(stop) ? stop.distance - gap : distance);
+    if (stop.blocker.barrier || stop.distance < 2 * gap ||
+        !judge_steps(mover, NULL, &move, &(Refusal){0}) || !planner_allows(planner, &move.to))
+        return false;
+    plan_move(planner, &move, plan);
+    return true;
+}
+
+// Whether an enemy stands so nearly ahead of a front from `left` to `right` that the way to meet
+// it is straight on. Up to about twenty degrees off its end will do.
+static bool faces_an_enemy(const Mover *mover, Length left, Length right) {
+    UnitList enemies = mover->battle->on_table[other_side(mover->side)];
+    for (int i = 0; i < enemies.count; i++) {
+        const Box *enemy = box_of(mover->battle, enemies.ids[i]);
+        Vec seen = box_locate(&mover->box, enemy->centre);
+        if (fabs(seen.x - clamp(seen.x, left, right)) <= seen.y / 3 + enemy->half_width &&
+            seen.y > mover->box.half_depth)
+            return true;
+    }
+    return false;
+}
+
+// Behind a friend who is at grips with the enemy or shooting at him, it keeps its place in line.
+static bool wait_in_line(const Planner *planner, Plan *plan) {
+    const Mover *mover = &planner->mover;
+    Box edge = leading_edge(&mover->box, mover->box.facing);
+    UnitId ahead = mover_slide(mover, &edge, edge.facing, 2 * standoff(&mover->box)).blocker.unit;
+    if (ahead == NO_UNIT || side_of(mover->battle, ahead) != mover->side) return false;
+    const Unit *friend = unit_of(mover->battle, ahead);
+    if (!unit_in_melee(friend) && !unit_has_course(friend) &&
+        type_of(mover->battle, ahead)->range == 0)
+        return false;
+    plan_stand(planner, plan);
+    return true;
+}
+
+// How far ahead the nearest friend is that has just advanced under the same rule, or else 0.
+static Length lead_of_the_line(const Planner *planner, const Clause *clause) {
+    const Mover *mover = &planner->mover;
+    UnitList ours = mover->battle->on_table[mover->side];
+    Length nearest = 12 * mover->box.half_width;
+    Length lead = 0;
+    for (int i = 0; i < ours.count; i++) {
+        const Unit *unit = unit_of(mover->battle, ours.ids[i]);
+        if (!(unit->did & DID_MARCH) || program_clause(planner->program, unit->job) != clause ||
+            !vec_within(unit->box.facing, mover->box.facing, TOLERANCE))
+            continue;
+        Vec front = box_locate(&mover->box, box_front(&unit->box));
+        Length ahead = front.y - mover->box.half_depth;
+        if (fabs(front.x) >= nearest || fabs(front.x) < mover->box.half_width || ahead <= 0 ||
+            ahead > mover->type->move + TOLERANCE)
+            continue;
+        nearest = fabs(front.x);
+        lead = ahead;
+    }
+    return lead;
+}
+
+static bool all_may_end(const Planner *planner, const Order *order, const Line *line) {
+    for (int i = 0; i < line->count && planner->program->restraint_count > 0; i++) {
+        Planner member;
+        planner_start(&member, &planner->scope, planner->program, line->members[i]);
+        Move move;
+        steps_of_order(order, &move.steps);
+        if (!judge_line_member(planner->mover.battle, line, i, &move, &(Refusal){0}) ||
+            !planner_allows(&member, &move.to))
+            return false;
+    }
+    return true;
+}
+
+static bool advance_as_one(const Planner *planner, const Rank *rank, Angle angle, Length limit,
+                           Plan *plan) {
+    const Mover *mover = &planner->mover;
+    Box block = {.half_width = (rank->right - rank->left) / 2, .half_depth = mover->box.half_depth};
+    Tariff tariff = tariff_open(&mover->type->turning, &block, rank->pace, false);
+    Order *order = &plan->order;
+    order_start(order, ORDER_MANOEUVRE, mover->unit);
+    for (int i = 1; i < rank->count; i++) bits_add(&order->companions, (unsigned)rank->members[i]);
+    if (angle != 0) {
+        Angle widest = tariff_widest_wheel(&tariff, rank->pace, false);
+        order_add_step(order, STEP_WHEEL, clamp(angle, -widest, widest));
+        if (widest < 1 || !tariff_add(&tariff, order->steps[0], &(Refusal){0})) return false;
+    }
+    Length distance = least(limit, tariff_advance_left(&tariff, rank->pace));
+    if (distance >= standoff(&mover->box)) order_add_step(order, STEP_ADVANCE, distance);
+    Deed deed;
+    if (order->step_count == 0 || !judge_order(mover->battle, order, &deed, &(Refusal){0}) ||
+        !all_may_end(planner, order, &deed.line))
+        return false;
+    plan->end = deed.charge.move.to;
+    plan->way = deed.charge.move.cost;
+    return true;
+}
+
+static bool advance_rank(const Planner *planner, const Clause *clause, Vec point, Plan *plan) {
+    const Box *box = &planner->mover.box;
+    Rank rank;
+    gather_rank(planner, clause, &rank);
+    bool wheels = !planner->mover.type->turning.free_moving;
+    if (rank.count < 2 && !wheels) return false;
+    Vec seen = box_locate(box, point);
+    bool at_enemy =
+        wheels && aim_picks_unit(&clause->aim) && clause->aim.units.whose == WHOSE_ENEMY;
+    bool ahead = fabs(seen.x - clamp(seen.x, rank.left, rank.right)) <= seen.y / 3;
+    Length limit = ahead ? seen.y - 2 * (box->half_depth + standoff(box)) : rank.pace;
+    // It does not break its line for the enemy who is closest, with another to its front.
+    ahead =
+        ahead || (at_enemy && seen.y > 0 && faces_an_enemy(&planner->mover, rank.left, rank.right));
+    bool as_one = rank.touching && rank.count > 1;
+    if (ahead)
+        return (as_one && advance_as_one(planner, &rank, 0, limit, plan)) ||
+               advance_alone(planner, least(rank.pace, limit), plan) || wait_in_line(planner, plan);
+    if (!as_one) return false;
+    Box block = {box_point(box, (rank.left + rank.right) / 2, 0), box->facing,
+                 (rank.right - rank.left) / 2, box->half_depth};
+    Angle angle = wheel_toward(&planner->mover.type->turning, &block, point);
+    return fabs(angle) <= WIDEST_LINE_WHEEL && advance_as_one(planner, &rank, angle, limit, plan);
+}
+
+bool plan_line_advance(Planner *planner, const Clause *clause, Vec point, Plan *plan) {
+    const Box *box = &planner->mover.box;
+    // Units of models have few turns to close in, and do better to run.
+    if (planner->mover.arriving || planner->mover.among_models) return false;
+    Length lead = lead_of_the_line(planner, clause);
+    bool follows =
+        lead > 0 && box_locate(box, point).y > lead && advance_alone(planner, lead, plan);
+    if (!follows && !advance_rank(planner, clause, point, plan)) return false;
+    if (plan->order.kind != ORDER_HOLD) plan->progress = PLAN_ON_THE_WAY;
+    plan->goal = point;
+    return true;
+}

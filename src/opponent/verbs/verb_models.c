@@ -1,0 +1,123 @@
+// The verbs that differ for units of models: a charge comes after the move and needs a roll, a
+// unit may run instead, and it may form or break ranks.
+#include "battle/memory.h"
+#include "battle/models/models.h"
+#include "battle/models/reform.h"
+#include "battle/models/rolled_charge.h"
+#include "battle/scenario/restraints.h"
+#include "opponent/targets.h"
+#include "opponent/verbs/travel.h"
+#include "opponent/verbs/verbs.h"
+
+// With a smaller chance of a charge than this, a unit does better to run and charge next turn.
+#define WORTH_A_TRY 0.2
+
+// About as deep as this share of its width, which brings two thirds of a unit into the fight.
+#define RANKS_A_FILE 0.6
+
+static bool stand_to_charge(const Planner *planner, UnitId target, Plan *plan) {
+    const Mover *mover = &planner->mover;
+    Onset onset;
+    if (mover->arriving || !judge_onset(mover->battle, mover->unit, target, &onset, &(Refusal){0}))
+        return false;
+    plan_stand(planner, plan);
+    return true;
+}
+
+// Judged where it would stand against the target.
+static bool may_close_with(const Planner *planner, UnitId target) {
+    const Box *box = &planner->mover.box;
+    const Box *other = box_of(planner->mover.battle, target);
+    Vec touch = box_nearest(other, box->centre);
+    Vec back = vec_toward(touch, box->centre, box->facing);
+    Box end = box_at(box, vec_along(touch, back, box_extent(box, back)), box->facing);
+    return planner_may_attack(planner, RESTRAINT_NEVER_CHARGE, target) &&
+           planner_allows(planner, &end);
+}
+
+bool plan_onset(Planner *planner, UnitId target, bool only_now, Plan *plan) {
+    Mover *mover = &planner->mover;
+    const Battle *battle = mover->battle;
+    Vec centre = box_of(battle, target)->centre;
+    if (!may_close_with(planner, target)) return false;
+    if (mover->arriving) mover_enter_near(mover, centre);
+    double chance = mover->arriving ? 0 : charge_chance(battle, mover->unit, target);
+    if (only_now && chance == 0) return false;
+    bool at_the_zone =
+        chance > 0 && units_within(battle, mover->unit, target,
+                                   battle->rules->models.zone + standoff(&mover->box));
+    if (at_the_zone && stand_to_charge(planner, target, plan)) return true;
+    Errand errand = {{centre, target, 0},
+                     {FACING_POINT, centre, true},
+                     true,
+                     only_now || chance >= WORTH_A_TRY,
+                     false};
+    if (travel(planner, &errand, plan)) {
+        if (errand.walks) plan->progress = PLAN_DONE_NOW;
+        return true;
+    }
+    return stand_to_charge(planner, target, plan) ||
+           (!mover->arriving && !unit_faces(battle, mover->unit, target) &&
+            plan_turn(planner, centre, plan) && plan->order.kind != ORDER_HOLD);
+}
+
+bool aim_onset(const Scope *scope, const Program *program, UnitId id, Order *order) {
+    const Unit *unit = unit_of(scope->battle, id);
+    const Clause *clause = program_clause(program, unit->job);
+    if (!clause || (clause->verb != VERB_CHARGE && clause->verb != VERB_FLANK) || unit->engaged ||
+        (unit->did & (DID_ORDER | DID_RUN | DID_TRY_CHARGE)) != DID_ORDER)
+        return false;
+    Planner planner;
+    planner_start(&planner, scope, program, id);
+    planner.scope.match = (Match){unit->job.enemy, unit->job.position};
+    order_start(order, ORDER_CHARGE, id);
+    order->job = unit->job;
+    order->target = unit->job.enemy;
+    // If the one that it went for is gone or out of reach, another that the clause covers will do.
+    Targets targets;
+    targets_start(&targets, &planner, &clause->aim, &planner.mover.box);
+    for (bool first = true; first || (order->target = targets_next(&targets)) != NO_UNIT;
+         first = false) {
+        Onset onset;
+        if (order->target != NO_UNIT &&
+            unit_of(scope->battle, order->target)->status == UNIT_ON_TABLE &&
+            side_of(scope->battle, order->target) != scope->side &&
+            judge_onset(scope->battle, id, order->target, &onset, &(Refusal){0}) &&
+            may_close_with(&planner, order->target))
+            return true;
+    }
+    return false;
+}
+
+static bool plan_reform(const Planner *planner, int files, Vec facing, Plan *plan) {
+    const Mover *mover = &planner->mover;
+    Move move;
+    if (!judge_reform(mover->battle, mover->unit, files, facing, &move, &(Refusal){0}) ||
+        !planner_allows(planner, &move.to))
+        return false;
+    plan_stand(planner, plan);
+    plan->order.kind = ORDER_REFORM;
+    plan->order.count = files;
+    plan->order.has_facing = files > 0;
+    if (files > 0) plan->order.facing = facing;
+    plan->end = move.to;
+    plan->progress = PLAN_DONE_NOW;
+    return true;
+}
+
+bool plan_formation(const Planner *planner, bool ranked, Plan *plan) {
+    const Mover *mover = &planner->mover;
+    if (!mover->among_models || mover->arriving || mover->loose != ranked ||
+        !scenario_allows(mover->battle, mover->unit, ACTION_MOVE, &(Refusal){0}))
+        return false;
+    Vec facing = mover->box.facing;
+    if (!ranked) return plan_reform(planner, 0, facing, plan);
+    int models = unit_of(mover->battle, mover->unit)->bases;
+    int files = fewer(models, (int)greatest(sqrt(models / RANKS_A_FILE), mover->type->least_files));
+    UnitId enemy = closest_enemy(planner, &mover->box);
+    Vec toward = enemy == NO_UNIT
+                     ? facing
+                     : vec_toward(mover->box.centre, box_of(mover->battle, enemy)->centre, facing);
+    return plan_reform(planner, files, toward, plan) || plan_reform(planner, files, facing, plan) ||
+           plan_reform(planner, mover->type->least_files, facing, plan);
+}

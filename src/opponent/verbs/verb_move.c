@@ -1,0 +1,209 @@
+// `occupies`, `blocks`, `moves toward` and `faces`.
+#include "battle/conditions/where.h"
+#include "opponent/targets.h"
+#include "opponent/verbs/travel.h"
+#include "opponent/verbs/verbs.h"
+
+// Within about two degrees, a unit is already facing the right way.
+#define SAME_FACING 0.035
+
+enum { POSITIONS_TRIED = 4 };
+
+static bool is_same_pose(const Box *a, const Box *b) {
+    return vec_within(a->centre, b->centre, standoff(a) / 4) &&
+           vec_within(a->facing, b->facing, SAME_FACING);
+}
+
+static bool try_pivot(const Planner *planner, Vec centre, Vec facing, Plan *plan) {
+    Box end = box_at(&planner->mover.box, centre, facing);
+    Move move;
+    if (!planner_allows(planner, &end) ||
+        !judge_free_move(&planner->mover, centre, &facing, &move, &(Refusal){0}))
+        return false;
+    plan_move(planner, &move, plan);
+    return true;
+}
+
+// A unit that has no room to turn stands, as near to doing it as it can be.
+bool plan_turn(const Planner *planner, Vec point, Plan *plan) {
+    const Mover *mover = &planner->mover;
+    const Box *box = &mover->box;
+    if (mover->arriving) return false;
+    plan_stand(planner, plan);
+    Vec facing = vec_toward(box->centre, point, box->facing);
+    if (mover->loose || vec_within(facing, box->facing, SAME_FACING)) return true;
+    if (!mover->type->turning.free_moving) {
+        Move move;
+        if (wheel_to_face(planner, point, &move)) plan_move(planner, &move, plan);
+        return true;
+    }
+    if (try_pivot(planner, box->centre, facing, plan)) return true;
+    Vec inside = planner_confine(planner, box->centre);
+    if (!vec_equal(inside, box->centre))
+        try_pivot(planner, inside, vec_toward(inside, point, facing), plan);
+    return true;
+}
+
+static Facing facing_an_enemy(const Planner *planner, UnitId watched, Vec from) {
+    Box there = box_at(&planner->mover.box, from, planner->mover.box.facing);
+    if (watched == NO_UNIT) watched = closest_enemy(planner, &there);
+    if (watched != NO_UNIT)
+        return (Facing){FACING_POINT, box_of(planner->mover.battle, watched)->centre, false};
+    // With no enemy in play, it faces the way that they will come.
+    const Scenario *scenario = planner->mover.battle->scenario;
+    Edge baseline = scenario->armies[other_side(planner->mover.side)].baseline;
+    return (Facing){FACING_ALONG, vec_reverse(edge_inward(baseline)), false};
+}
+
+// It is there already, and only squares up.
+static void settle_in(const Planner *planner, PlaceId position, Facing facing, Plan *plan) {
+    const Mover *mover = &planner->mover;
+    plan_stand(planner, plan);
+    if (facing.kind != FACING_POINT) return;
+    Move move;
+    bool moves = mover->type->turning.free_moving
+                     ? judge_move_into(mover, position, facing, &move, &(Refusal){0})
+                     : wheel_to_face(planner, facing.toward, &move);
+    if (moves && !is_same_pose(&move.to, &mover->box) && planner_allows(planner, &move.to) &&
+        place_holds(mover->battle->scenario, position, &move.to))
+        plan_move(planner, &move, plan);
+    plan->progress = PLAN_DONE_ALREADY;
+}
+
+// Loose models that are too scattered for a position go to the middle of its area, and close up.
+static bool gather_in(Planner *planner, const Place *area, Facing facing, Plan *plan) {
+    const Mover *mover = &planner->mover;
+    if (!vec_within(mover->box.centre, area->middle, mover->type->base_width)) {
+        Errand errand = errand_to(area->middle, facing);
+        return travel(planner, &errand, plan);
+    }
+    return drift_to(planner, mover->box.centre, 0, plan);
+}
+
+static bool occupy_position(Planner *planner, const Place *area, PlaceId position, UnitId watched,
+                            Plan *plan) {
+    Mover *mover = &planner->mover;
+    const Scenario *scenario = mover->battle->scenario;
+    Vec middle = scenario->places[position].middle;
+    if (mover->arriving) mover_enter_near(mover, middle);
+    Facing facing = facing_an_enemy(planner, watched, middle);
+    if (!mover->arriving && place_holds(scenario, position, &mover->box)) {
+        settle_in(planner, position, facing, plan);
+        return true;
+    }
+    Box stand;
+    Refusal refusal;
+    if (!find_stand_in(mover, position, facing, &stand, &refusal))
+        return mover->loose && refusal.kind == REFUSED_TOO_BIG_FOR_PLACE &&
+               gather_in(planner, area, facing, plan);
+    if (!planner_allows(planner, &stand)) return false;
+    Move move;
+    if (can_move_into(mover, position, facing, &move) && planner_allows(planner, &move.to)) {
+        plan_move(planner, &move, plan);
+        return true;
+    }
+    Errand errand = errand_to(stand.centre, facing);
+    errand.goal.slack = mover->box.half_depth;
+    errand.settles = true;
+    return travel(planner, &errand, plan);
+}
+
+static PlaceId position_held(const Mover *mover, const Place *area) {
+    for (int i = 0; i < area->position_count && !mover->arriving; i++)
+        if (place_holds(mover->battle->scenario, area->positions[i], &mover->box))
+            return area->positions[i];
+    return NO_PLACE;
+}
+
+// The nearest empty position that is further away than `beyond`, which is then updated.
+static PlaceId next_position(const Mover *mover, const Place *area, double *beyond) {
+    const Place *places = mover->battle->scenario->places;
+    PlaceId nearest = NO_PLACE;
+    double best = INFINITY;
+    for (int i = 0; i < area->position_count; i++) {
+        PlaceId position = area->positions[i];
+        double key =
+            rounded(vec_distance(mover->box.centre, places[position].middle)) + i * TOLERANCE;
+        if (key <= *beyond || key >= best || !place_is_empty(mover->battle, position, NO_UNIT))
+            continue;
+        best = key;
+        nearest = position;
+    }
+    *beyond = best;
+    return nearest;
+}
+
+bool plan_occupation(Planner *planner, PlaceId place, UnitId watched, Plan *plan) {
+    Mover *mover = &planner->mover;
+    const Scenario *scenario = mover->battle->scenario;
+    const Place *area = &scenario->places[place];
+    if (area->role == PLACE_EDGE) return plan_approach_to_place(planner, place, plan);
+    if (area->positions[0] == place) return occupy_position(planner, area, place, watched, plan);
+    PlaceId held = position_held(mover, area);
+    if (held == NO_PLACE && !mover->arriving && place_holds(scenario, place, &mover->box)) {
+        plan_stand(planner, plan);
+        return true;
+    }
+    if (held != NO_PLACE) return occupy_position(planner, area, held, watched, plan);
+    if (mover->arriving) mover_enter_near(mover, area->middle);
+    Mover start = *mover;
+    double beyond = -1;
+    for (int tried = 0; tried < POSITIONS_TRIED; tried++) {
+        PlaceId position = next_position(&start, area, &beyond);
+        if (position == NO_PLACE) break;
+        if (occupy_position(planner, area, position, watched, plan)) return true;
+    }
+    return false;
+}
+
+// As far toward `point` as its restraints and the ground allow.
+static bool approach(Planner *planner, Vec point, UnitId target, Length slack, Plan *plan) {
+    Vec goal = planner_confine(planner, point);
+    if (!vec_equal(goal, point) && !planner->mover.arriving &&
+        vec_within(goal, planner->mover.box.centre, planner->mover.box.half_depth))
+        return false;
+    Errand errand = {{goal, target, slack}, {FACING_POINT, point, false}, .best_effort = true};
+    return travel(planner, &errand, plan);
+}
+
+bool plan_approach_to_unit(Planner *planner, UnitId target, Plan *plan) {
+    const Mover *mover = &planner->mover;
+    return approach(planner, box_of(mover->battle, target)->centre, target, 0, plan);
+}
+
+bool plan_approach_to_place(Planner *planner, PlaceId place, Plan *plan) {
+    Mover *mover = &planner->mover;
+    const Scenario *scenario = mover->battle->scenario;
+    const Place *area = &scenario->places[place];
+    Length radius = box_radius(&mover->box);
+    if (mover->arriving) mover_enter_near(mover, planner_confine(planner, area->middle));
+    bool edge = area->role == PLACE_EDGE;
+    if (!mover->arriving &&
+        place_surrounds(scenario, place, edge ? 2 * radius + mover->box.half_depth : 0,
+                        &mover->box)) {
+        plan_stand(planner, plan);
+        return true;
+    }
+    Vec nearest = polygon_nearest(&area->outline, mover->box.centre);
+    if (edge)
+        return approach(planner, vec_along(nearest, edge_inward((Edge)place), radius), NO_UNIT,
+                        radius, plan);
+    if (plan_occupation(planner, place, NO_UNIT, plan)) return true;
+    // With no room inside, it goes as far as the rim.
+    if (!mover->arriving && vec_within(nearest, mover->box.centre, 2 * radius)) return false;
+    return approach(planner, nearest, NO_UNIT, 3 * radius, plan);
+}
+
+bool plan_return(Planner *planner, Plan *plan) {
+    const Box *box = &planner->mover.box;
+    Vec home = planner_confine(planner, box->centre);
+    if (planner->mover.arriving)
+        home = planner_confine(planner, vec_along(home, box->facing, 2 * box_radius(box)));
+    // It cannot keep a restraint that it is not yet within.
+    Planner unbound = *planner;
+    unbound.first_binding = planner->program->restraint_count;
+    Errand errand = errand_to(home, facing_an_enemy(planner, NO_UNIT, home));
+    errand.facing.firm = true;
+    errand.best_effort = true;
+    return travel(&unbound, &errand, plan);
+}

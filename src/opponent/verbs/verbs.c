@@ -1,0 +1,108 @@
+// From a clause to the verb and the target that it means.
+#include "opponent/verbs/verbs.h"
+
+#include "battle/conditions/where.h"
+#include "opponent/special.h"
+#include "opponent/targets.h"
+
+// A unit that can do nothing about the best target tries the next best, up to this many.
+enum { TARGETS_TRIED = 4 };
+
+static bool plan_against(Planner *planner, const Clause *clause, UnitId target, Plan *plan) {
+    const Battle *battle = planner->mover.battle;
+    bool hostile = side_of(battle, target) != planner->mover.side;
+    bool only_now = aim_is_for_now(&clause->aim);
+    Vec centre = box_of(battle, target)->centre;
+    if (unit_of(battle, planner->mover.unit)->bound_by && hostile && !only_now &&
+        awaits_leave_to_attack(planner, clause->verb, target))
+        return plan_turn(planner, centre, plan);
+    switch (clause->verb) {
+    case VERB_CHARGE:
+    case VERB_FLANK:
+        return hostile && plan_charge(planner, target, clause->verb == VERB_FLANK, only_now, plan);
+    case VERB_SHOOT: return hostile && plan_shot(planner, target, only_now, plan);
+    case VERB_FACE: return plan_turn(planner, centre, plan);
+    case VERB_RETREAT: return plan_retreat(planner, target, plan);
+    case VERB_SCREEN: return !hostile && plan_screen(planner, target, plan);
+    case VERB_SUPPORT: return !hostile && plan_support(planner, target, plan);
+    case VERB_ADVANCE:
+        return plan_line_advance(planner, clause, centre, plan) ||
+               plan_approach_to_unit(planner, target, plan);
+    default: return plan_approach_to_unit(planner, target, plan);
+    }
+}
+
+static bool plan_for_place(Planner *planner, const Clause *clause, PlaceId place, Plan *plan) {
+    const Place *own = &planner->mover.battle->scenario->places[place];
+    Vec point = own->role == PLACE_EDGE ? polygon_nearest(&own->outline, planner->mover.box.centre)
+                                        : own->middle;
+    switch (clause->verb) {
+    case VERB_OCCUPY: return plan_occupation(planner, place, NO_UNIT, plan);
+    case VERB_BLOCK: return plan_occupation(planner, place, planner->scope.match.unit, plan);
+    case VERB_FACE: return plan_turn(planner, point, plan);
+    case VERB_LEAVE: return plan_leaving(planner, place, plan);
+    case VERB_SCREEN: return plan_screen_for_place(planner, place, plan);
+    case VERB_ADVANCE:
+        if (!place_holds(planner->mover.battle->scenario, place, &planner->mover.box) &&
+            plan_line_advance(planner, clause, point, plan))
+            return true;
+        return plan_approach_to_place(planner, place, plan);
+    default: return plan_approach_to_place(planner, place, plan);
+    }
+}
+
+static bool plan_standing(const Planner *planner, Plan *plan) {
+    plan_stand(planner, plan);
+    return !planner->mover.arriving;
+}
+
+// A unit that is only queuing for a better target does not march away from it, as it would then
+// find the way clear again, and come back.
+static bool turns_back(const Planner *planner, UnitId awaited, const Plan *plan) {
+    if (awaited == NO_UNIT || plan->progress != PLAN_ON_THE_WAY) return false;
+    Vec centre = box_of(planner->mover.battle, awaited)->centre;
+    return vec_distance(plan->end.centre, centre) > vec_distance(planner->mover.box.centre, centre);
+}
+
+static bool plan_for_targets(Planner *planner, const Clause *clause, Plan *plan) {
+    const Mover *mover = &planner->mover;
+    Box from = mover->box;
+    Targets targets;
+    targets_start(&targets, planner, &clause->aim, &from);
+    UnitId awaited = NO_UNIT;
+    for (int tried = 0; tried < TARGETS_TRIED; tried++) {
+        UnitId target = targets_next(&targets);
+        if (target == NO_UNIT) break;
+        plan->target = target;
+        if (target != mover->unit && plan_against(planner, clause, target, plan) &&
+            !turns_back(planner, awaited, plan))
+            return true;
+        if (awaited == NO_UNIT && planner->jams > 0) awaited = target;
+    }
+    plan->target = NO_UNIT;
+    return clause->verb == VERB_FACE &&
+           mover->battle->on_table[other_side(mover->side)].count == 0 &&
+           plan_standing(planner, plan);
+}
+
+static bool plan_verb(Planner *planner, const Clause *clause, Plan *plan) {
+    if (clause->verb == VERB_HOLD) return plan_standing(planner, plan);
+    if (clause->verb == VERB_GUARD_EXIT) return plan_exit_guard(planner, plan);
+    if (clause->verb == VERB_LEAVE && clause->aim.kind == AIM_NOTHING)
+        return plan_leaving(planner, NO_PLACE, plan);
+    if (clause->verb == VERB_FORM_RANKS || clause->verb == VERB_BREAK_RANKS)
+        return plan_formation(planner, clause->verb == VERB_FORM_RANKS, plan);
+    if (clause->aim.kind != AIM_PLACE && clause->aim.kind != AIM_THAT_POSITION)
+        return plan_for_targets(planner, clause, plan);
+    PlaceId place = clause->aim.kind == AIM_THAT_POSITION
+                        ? planner->scope.match.position
+                        : where_closest(planner->mover.battle->scenario, &clause->aim.where,
+                                        planner->mover.box.centre);
+    return place != NO_PLACE && plan_for_place(planner, clause, place, plan);
+}
+
+bool plan_clause(Planner *planner, const Clause *clause, Plan *plan) {
+    plan->target = NO_UNIT;
+    return plan_verb(planner, clause, plan) &&
+           (planner->mover.battle->scenario->special_count == 0 || scenario_permits(planner, plan));
+}

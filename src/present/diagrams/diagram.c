@@ -1,0 +1,103 @@
+#include "present/diagrams/diagram.h"
+
+#include "geometry/angle.h"
+#include "present/characters.h"
+#include "present/diagrams/layers.h"
+
+void open_placed(Drawing *drawing, const char *element, Vec point, Vec facing) {
+    Vec at = on_sheet(drawing->start, point);
+    text_format(drawing->text, "<%s", element);
+    SVG(drawing->text, " transform=\"translate(~ ~)", at.x, at.y);
+    if (!vec_equal(facing, NORTH)) SVG(drawing->text, " rotate(~)", bearing(facing));
+}
+
+void draw_picture(Drawing *drawing, const char *picture, Vec point, Vec facing, Length size) {
+    open_placed(drawing, "use", point, facing);
+    SVG(drawing->text, " scale(~)\"", size / PICTURE_SIZE);
+    text_format(drawing->text, " href=\"#%s\"/>", picture);
+}
+
+// Renderers disagree about `dominant-baseline`, so the baseline is lowered by hand.
+void open_lettering(Drawing *drawing, const char *class, Vec point, Length size) {
+    Vec at = on_sheet(drawing->start, point);
+    text_format(drawing->text, "<text class=\"%s\"", class);
+    SVG(drawing->text, " x=\"~\" y=\"~\" font-size=\"~\"", at.x, at.y + 0.35 * size, size);
+}
+
+void diagram_write_definitions(Text *text, const Sheet *sheet) {
+    Drawing drawing = {.text = text, .start = sheet->start, .em = sheet->em, .view = sheet->view};
+    draw_styles(text, sheet->em);
+    text_add(text, "<defs>\n");
+    draw_pictures(text);
+    text_add(text, "<g id=\"ground\">\n");
+    draw_margins(&drawing);
+    draw_ground(&drawing);
+    text_add(text, "</g>\n</defs>\n");
+}
+
+static void write_view_box(Text *text, const Sheet *sheet, Bounds bounds) {
+    Vec size = vec_between(bounds.low, bounds.high);
+    Vec corner = on_sheet(sheet->start, (Vec){bounds.low.x, bounds.high.y});
+    SVG(text, " class=\"diagram\" viewBox=\"~ ~ ~ ~\"", corner.x, corner.y, size.x, size.y);
+}
+
+Drawing drawing_open(Text *text, const Sheet *sheet, const Moment *moment, Arena *arena) {
+    Clutter clutter = clutter_new(arena, bounds_grown(sheet->view, 0.3 * sheet->em), sheet->em / 4);
+    return (Drawing){text, sheet->start, sheet->em, sheet->view, moment, clutter};
+}
+
+void diagram_write_layers(Text *text, const Sheet *sheet, const Moment *moment) {
+    Arena arena = {0};
+    Drawing drawing = drawing_open(text, sheet, moment, &arena);
+    text_add(text, "<use href=\"#ground\"/>\n");
+    draw_fallen(&drawing);
+    draw_moves(&drawing);
+    draw_units(&drawing);
+    draw_attacks(&drawing);
+    draw_tags(&drawing);
+    draw_unit_names(&drawing);
+    draw_place_names(&drawing);
+    arena_free(&arena);
+}
+
+void diagram_write(Text *text, const Sheet *sheet, const Moment *moment) {
+    Bounds bounds = sheet_bounds(sheet->view, sheet->em);
+    bounds.high.y += HEADING_HEIGHT * sheet->em;
+    Vec size = vec_between(bounds.low, bounds.high);
+    SVG(text, DIAGRAM_OPENING " width=\"~mm\" height=\"~mm\"", size.x, size.y);
+    write_view_box(text, sheet, bounds);
+    text_add(text, ">\n<title>");
+    characters_add_markup(text, sheet->start->scenario);
+    if (moment->turn > 0) text_format(text, ", turn %d", moment->turn);
+    text_add(text, "</title>\n");
+    diagram_write_definitions(text, sheet);
+    diagram_write_layers(text, sheet, moment);
+    draw_heading(
+        &(Drawing){.text = text, .start = sheet->start, .em = sheet->em, .view = sheet->view},
+        moment->turn);
+    text_add(text, "</svg>\n");
+}
+
+Bounds diagram_frame(const Sheet *sheet) {
+    Bounds bounds = sheet_bounds(sheet->view, sheet->em);
+    return bounds_of_segment(on_sheet(sheet->start, bounds.low),
+                             on_sheet(sheet->start, bounds.high));
+}
+
+void diagram_write_ground(Text *text, const Sheet *sheet) {
+    Arena arena = {0};
+    Drawing drawing = drawing_open(text, sheet, &(Moment){0}, &arena);
+    draw_styles(text, sheet->em);
+    text_add(text, "<defs>\n");
+    draw_pictures(text);
+    text_add(text, "</defs>\n");
+    draw_ground(&drawing);
+    draw_place_names(&drawing);
+    arena_free(&arena);
+}
+
+bool diagram_write_unit(Text *text, const Sheet *sheet, const UnitView *unit) {
+    draw_unit(&(Drawing){.text = text, .start = sheet->start, .em = sheet->em, .view = sheet->view},
+              unit);
+    return unit_bears_its_id(unit, sheet->em);
+}

@@ -1,0 +1,75 @@
+// The attack sequence of a weapon, on one line:
+// `5 hits on 4+ (66 5 44 | 333 2 1), 3 wounds on 3+ (6 44 | 2 1), 1 saved on 5+ (5 | 22)`.
+#include "present/narration/telling.h"
+
+#include "present/characters.h"
+#include "present/words.h"
+
+// Dice are sorted as a player sorts a handful, with a bar between the successes and the rest.
+static void tell_handful(Text *text, const AttackStep *step) {
+    int counts[UINT8_MAX + 1] = {0};
+    for (int i = 0; i < step->dice_count; i++) counts[step->dice[i]]++;
+    if (step->dice_count == 0) return;
+    text_add(text, " (");
+    for (int face = UINT8_MAX, last = 0; face > 0; face--) {
+        if (counts[face] == 0) continue;
+        if (last > 0) text_add(text, last >= step->needs && face < step->needs ? " | " : " ");
+        for (int i = 0; i < counts[face]; i++)
+            text_format(text, i > 0 && face > 9 ? " %d" : "%d", face);
+        last = face;
+    }
+    text_add_char(text, ')');
+}
+
+static void tell_result(Text *text, Purpose purpose, int result) {
+    switch (purpose) {
+    case ROLL_ATTACKS: words_count(text, result, "attack"); break;
+    case ROLL_WOUND: words_count(text, result, "wound"); break;
+    case ROLL_MORTAL_WOUNDS: words_count(text, result, "mortal wound"); break;
+    case ROLL_DAMAGE: text_format(text, "%d damage", result); break;
+    case ROLL_SAVE: text_format(text, result ? "%d saved" : "none saved", result); break;
+    default: words_count(text, result, "hit");
+    }
+}
+
+static void tell_step(Text *text, const AttackStep *steps, int index) {
+    const AttackStep *step = &steps[index];
+    bool again = step->purpose == ROLL_REROLL && index > 0;
+    tell_result(text, steps[index - again].purpose, step->result);
+    if (again)
+        text_add(text, " after rerolls");
+    else if (step->needs > 0)
+        text_format(text, " on %d+", step->needs);
+    tell_handful(text, step);
+}
+
+// Whether the last step has already said what the attack came to.
+static bool ends_with_outcome(const AttackEvent *attack) {
+    if (attack->step_count == 0) return false;
+    const AttackStep *last = &attack->steps[attack->step_count - 1];
+    bool harm = last->purpose == ROLL_DAMAGE || last->purpose == ROLL_MORTAL_WOUNDS;
+    return last->result == attack->hits &&
+           (harm || (attack->hits == 0 && last->purpose != ROLL_SAVE));
+}
+
+void tell_volley(Text *text, const Event *event) {
+    const AttackEvent *attack = &event->attack;
+    if (attack->kind != ATTACK_MAGIC && event->unit.full_bases > 1)
+        text_format(text, ", %d", attack->models);
+    text_add(text, " with ");
+    characters_add_plain(text, attack->weapon);
+    text_add(text, ": ");
+    for (int i = 0; i < attack->step_count; i++) {
+        if (i > 0) text_add(text, ", ");
+        tell_step(text, attack->steps, i);
+    }
+    if (ends_with_outcome(attack)) return;
+    if (attack->step_count > 0) text_add(text, ", for ");
+    if (attack->hits > 0 && attack->mortal_wounds == attack->hits) {
+        tell_result(text, ROLL_MORTAL_WOUNDS, attack->hits);
+        return;
+    }
+    words_count(text, attack->hits, NULL);
+    text_add(text, " damage");
+    if (attack->mortal_wounds > 0) text_format(text, ", %d of it mortal", attack->mortal_wounds);
+}

@@ -1,6 +1,0 @@
-// The odds of units of models, for people.
-#pragma once
-
-#include "battle/odds.h"
-
-void odds_write_for_models(Text *text, const Odds *odds);

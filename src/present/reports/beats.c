@@ -1,0 +1,211 @@
+#include "present/reports/beats.h"
+
+#include "present/words.h"
+
+#include <string.h>
+
+static const int WEIGHTS[BEAT_KIND_COUNT] = {
+    [BEAT_DEPLOYMENT] = 3, [BEAT_ARRIVAL] = 4,     [BEAT_ADVANCE] = 1,      [BEAT_GROUND] = 3,
+    [BEAT_CHARGE] = 4,     [BEAT_OUTFLANKING] = 8, [BEAT_SHORT_CHARGE] = 2, [BEAT_RETREAT] = 3,
+    [BEAT_MELEE] = 2,      [BEAT_SHOOTING] = 2,    [BEAT_SPELL] = 2,        [BEAT_WAVERING] = 3,
+    [BEAT_EXIT] = 7,       [BEAT_RALLY] = 3,       [BEAT_CUT_DOWN] = 10,    [BEAT_SHOT_DOWN] = 10,
+    [BEAT_BLASTED] = 10,   [BEAT_ROUT] = 10,       [BEAT_LOSS] = 9,
+};
+
+enum { FOR_A_NAME = 4, FOR_BEING_FIRST = 6 };
+
+typedef struct {
+    Scout *scout;
+    const Event *first, *end;
+    Beats beats;
+} Finding;
+
+static Beat *add(Finding *finding, BeatKind kind, const Event *event) {
+    Beat *beat = ARENA_PUSH(finding->scout->arena, finding->beats.items, finding->beats.count);
+    *beat = (Beat){kind, event, event->unit.side, .unit = &event->unit, .target = &event->target};
+    return beat;
+}
+
+static bool is_same_unit(const UnitView *a, const UnitView *b) {
+    return a && b && a->side == b->side && a->number == b->number;
+}
+
+// Either unit may be NULL, for any.
+static Beat *found(const Finding *finding, BeatKind kind, Side side, const UnitView *unit,
+                   const UnitView *target) {
+    for (int i = 0; i < finding->beats.count; i++) {
+        Beat *beat = &finding->beats.items[i];
+        if (beat->kind == kind && beat->side == side && (!unit || is_same_unit(beat->unit, unit)) &&
+            (!target || is_same_unit(beat->target, target)))
+            return beat;
+    }
+    return NULL;
+}
+
+// The terrain that holds a box, other than a road, which is no landmark. Or NULL.
+static const PlaceView *landmark_at(const StartEvent *start, const Box *box) {
+    for (int i = start->place_count - 1; i >= 0; i--) {
+        const PlaceView *place = &start->places[i];
+        if (place->kind && place->look != LOOK_ROAD && place_holds_box(place, box)) return place;
+    }
+    return NULL;
+}
+
+static bool is_move_like(const Event *event, const Event *model) {
+    return event->kind == EVENT_MOVE && event->move.kind == model->move.kind &&
+           event->unit.side == model->unit.side;
+}
+
+// All of a side's units that come on together make one beat. It has a place or a way only if they
+// all share it.
+static void find_newcomers(Finding *finding, BeatKind kind, const Event *first) {
+    if (found(finding, kind, first->unit.side, NULL, NULL)) return;
+    Beat *beat = add(finding, kind, first);
+    if (kind == BEAT_ARRIVAL) beat->way = edge_behind(first->move.from.facing);
+    if (kind == BEAT_DEPLOYMENT) beat->place = landmark_at(finding->scout->start, &first->unit.box);
+    UnitView units[MAX_UNITS_A_SIDE];
+    for (const Event *event = first; event < finding->end; event++) {
+        if (!is_move_like(event, first) || beat->count == MAX_UNITS_A_SIDE) continue;
+        units[beat->count++] = event->unit;
+        if (event->unit.name) beat->unit = &event->unit;
+        if (beat->way && strcmp(beat->way, edge_behind(event->move.from.facing)) != 0)
+            beat->way = NULL;
+        if (beat->place && !place_holds_box(beat->place, &event->unit.box)) beat->place = NULL;
+    }
+    Text troops = {0};
+    words_army(&troops, units, beat->count);
+    beat->troops = arena_string(finding->scout->arena, text_string(&troops), troops.length);
+    text_free(&troops);
+}
+
+static void find_march(Finding *finding, const Event *event) {
+    Vec back = vec_between(event->unit.box.centre, event->move.from.centre);
+    if (vec_length(back) < 1) return;
+    Beat *advance = found(finding, BEAT_ADVANCE, event->unit.side, NULL, NULL);
+    if (!advance) {
+        advance = add(finding, BEAT_ADVANCE, event);
+        advance->way = edge_behind(back);
+    }
+    if (advance->way && strcmp(advance->way, edge_behind(back)) != 0) advance->way = NULL;
+    advance->count++;
+    const PlaceView *place = landmark_at(finding->scout->start, &event->unit.box);
+    if (place && !place_holds_box(place, &event->move.from))
+        add(finding, BEAT_GROUND, event)->place = place;
+}
+
+// Loose models have no flank.
+static void find_charge(Finding *finding, const Event *event) {
+    if (event->target.number == 0) return;
+    bool outflanks = event->move.face != FACE_FRONT && !event->target.loose;
+    Beat *beat = add(finding, outflanks ? BEAT_OUTFLANKING : BEAT_CHARGE, event);
+    beat->way = face_word(event->move.face);
+    beat->place = landmark_at(finding->scout->start, &event->target.box);
+    beat->is_first = !finding->scout->has_charged;
+    finding->scout->has_charged = true;
+}
+
+static void find_move(Finding *finding, const Event *event) {
+    switch (event->move.kind) {
+    case MOVE_DEPLOY: find_newcomers(finding, BEAT_DEPLOYMENT, event); break;
+    case MOVE_ARRIVE: find_newcomers(finding, BEAT_ARRIVAL, event); break;
+    case MOVE_MARCH:
+    case MOVE_RUN: find_march(finding, event); break;
+    case MOVE_CHARGE: find_charge(finding, event); break;
+    case MOVE_RETREAT: (void)add(finding, BEAT_RETREAT, event); break;
+    default: break;
+    }
+}
+
+// A unit's weapons, and both rounds of a turn, count together.
+static void find_attack(Finding *finding, const Event *event) {
+    static const BeatKind KINDS[] = {[ATTACK_MELEE] = BEAT_MELEE,
+                                     [ATTACK_SHOOTING] = BEAT_SHOOTING,
+                                     [ATTACK_MAGIC] = BEAT_SPELL};
+    if (event->attack.hits == 0) return;
+    BeatKind kind = KINDS[event->attack.kind];
+    Beat *beat = found(finding, kind, event->unit.side, &event->unit, &event->target);
+    if (!beat) beat = add(finding, kind, event);
+    beat->count += fewer(event->attack.hits, INT32_MAX - beat->count);
+}
+
+// The failed test or the last blow that a loss follows from, or NULL.
+static const Event *cause_of(const Finding *finding, const Event *loss) {
+    for (const Event *event = loss; event > finding->first && !loss->overruled;) {
+        event--;
+        bool is_own = is_same_unit(&event->unit, &loss->unit);
+        if (is_own && event->kind == EVENT_MORALE && event->morale.lost > 0) return event;
+        if (is_own && (event->kind == EVENT_LOSS || is_special(event, UNIT_IS_TOO_LATE))) break;
+        if (event->kind != EVENT_ATTACK || event->attack.hits == 0) continue;
+        if (!is_same_unit(&event->target, &loss->unit)) continue;
+        bool is_fatal = event->target.hits >= event->target.bases * event->target.hits_a_base;
+        return is_fatal || is_of_models(&event->target) ? event : NULL;
+    }
+    return NULL;
+}
+
+static BeatKind kind_of_elimination(const Event *cause) {
+    static const BeatKind KINDS[] = {[ATTACK_MELEE] = BEAT_CUT_DOWN,
+                                     [ATTACK_SHOOTING] = BEAT_SHOT_DOWN,
+                                     [ATTACK_MAGIC] = BEAT_BLASTED};
+    if (!cause) return BEAT_LOSS;
+    return cause->kind == EVENT_MORALE ? BEAT_ROUT : KINDS[cause->attack.kind];
+}
+
+static void find_elimination(Finding *finding, const Event *loss) {
+    const Event *cause = cause_of(finding, loss);
+    const UnitView *victor = cause && cause->kind == EVENT_ATTACK ? &cause->unit : NULL;
+    BeatKind kind = kind_of_elimination(cause);
+    if (victor) finding->scout->kills[unit_slot(victor)]++;
+    Beat *beat = NULL;
+    for (BeatKind charge = BEAT_CHARGE; charge <= BEAT_OUTFLANKING; charge++)
+        if (!beat && victor && kind == BEAT_CUT_DOWN)
+            beat = found(finding, charge, victor->side, victor, &loss->unit);
+    if (beat) {
+        beat->overran = true;
+    } else {
+        beat = add(finding, kind, loss);
+        beat->unit = victor;
+        beat->target = &loss->unit;
+        beat->place = landmark_at(finding->scout->start, &loss->unit.box);
+        beat->is_first = !finding->scout->has_lost;
+    }
+    finding->scout->has_lost = true;
+}
+
+static void find(Finding *finding, const Event *event) {
+    if (event->kind == EVENT_MOVE) find_move(finding, event);
+    if (event->kind == EVENT_ATTACK) find_attack(finding, event);
+    if (is_elimination(event)) find_elimination(finding, event);
+    if (event->kind == EVENT_MORALE && event->morale.lost > 0)
+        add(finding, BEAT_WAVERING, event)->count = fewer(event->morale.lost, event->morale.count);
+    if (is_roll_for(event, ROLL_CHARGE) && !event->roll.succeeds)
+        (void)add(finding, BEAT_SHORT_CHARGE, event);
+    if (is_special(event, UNIT_LEAVES)) add(finding, BEAT_EXIT, event)->way = event->special.way;
+    if (is_special(event, UNIT_RETURNS)) (void)add(finding, BEAT_RALLY, event);
+}
+
+// Harm to a unit is not told beside its end. Otherwise it counts by its share of the unit.
+static int weigh(const Beat *beat, const Bits *fallen) {
+    int weight = WEIGHTS[beat->kind] + (beat->overran ? WEIGHTS[BEAT_CUT_DOWN] : 0);
+    if (beat_is_harm(beat)) {
+        const UnitView *victim = beat->kind == BEAT_WAVERING ? beat->unit : beat->target;
+        if (bits_has(fallen, unit_slot(victim))) return 0;
+        double strength = greatest(1.0 * victim->full_bases * victim->hits_a_base, 1);
+        return weight + (int)least(4.0 * beat->count / strength, 3);
+    }
+    bool has_name = (beat->unit && beat->unit->name) || beat->target->name;
+    if (has_name && beat->kind != BEAT_ADVANCE) weight += FOR_A_NAME;
+    return weight + (beat->is_first ? FOR_BEING_FIRST : 0);
+}
+
+Beats beats_in(Scout *scout, const Moment *moment) {
+    Finding finding = {scout, moment->events, moment->events + moment->event_count, {0}};
+    Bits fallen = {0};
+    for (const Event *event = finding.first; event < finding.end; event++) {
+        find(&finding, event);
+        if (is_elimination(event)) bits_add(&fallen, unit_slot(&event->unit));
+    }
+    for (int i = 0; i < finding.beats.count; i++)
+        finding.beats.items[i].weight = weigh(&finding.beats.items[i], &fallen);
+    return finding.beats;
+}

@@ -1,0 +1,81 @@
+// The things in a battle that are worth a sentence, each with how much it is worth one.
+#pragma once
+
+#include "base/arena.h"
+#include "base/text.h"
+#include "present/reports/chronicle.h"
+
+typedef enum {
+    BEAT_DEPLOYMENT, // These three are a side's, with `troops` or `count` units.
+    BEAT_ARRIVAL,
+    BEAT_ADVANCE,
+    BEAT_GROUND, // `unit` moved into `place`.
+    BEAT_CHARGE,
+    BEAT_OUTFLANKING,
+    BEAT_SHORT_CHARGE,
+    BEAT_RETREAT,
+    BEAT_MELEE, // In these three, `unit` did `count` hits to `target`.
+    BEAT_SHOOTING,
+    BEAT_SPELL,
+    BEAT_WAVERING, // `unit` failed its morale, and lost `count` bases.
+    BEAT_EXIT,
+    BEAT_RALLY,
+    BEAT_CUT_DOWN, // From here on, `target` is eliminated: in these three by `unit`.
+    BEAT_SHOT_DOWN,
+    BEAT_BLASTED,
+    BEAT_ROUT,
+    BEAT_LOSS, // By a rule of the scenario or of the game, or by the player's ruling.
+    BEAT_KIND_COUNT,
+} BeatKind;
+
+typedef struct {
+    BeatKind kind;
+    const Event *event; // That gives it its place in the story.
+    Side side;
+    const UnitView *unit, *target;
+    const PlaceView *place;
+    const char *troops; // `two units of Warband`
+    const char *way;    // `south`, `flank`, or a spell.
+    int count;
+    bool overran;  // A charge that eliminated its target in the same turn.
+    bool is_first; // The battle's first charge, or first elimination.
+    int weight;
+} Beat;
+
+static inline bool beat_is_harm(const Beat *beat) {
+    return beat->kind >= BEAT_MELEE && beat->kind <= BEAT_WAVERING;
+}
+
+static inline bool beat_eliminates(const Beat *beat) {
+    return beat->kind >= BEAT_CUT_DOWN || beat->overran;
+}
+
+typedef struct {
+    Beat *items;
+    int count;
+} Beats;
+
+// What carries over from one moment to the next.
+typedef struct {
+    Arena *arena;
+    const StartEvent *start;
+    bool has_charged, has_lost;
+    int kills[MAX_UNITS]; // Last blows, by `unit_slot`.
+} Scout;
+
+// In the order in which they happened.
+Beats beats_in(Scout *scout, const Moment *moment);
+
+// Goes round each kind's wordings, so that none comes twice running.
+typedef struct {
+    const StartEvent *start;
+    unsigned sentences[BEAT_KIND_COUNT], headlines[BEAT_KIND_COUNT];
+    Bits introduced; // The units whose sides this paragraph has given.
+} Teller;
+
+// Adds a sentence to a paragraph. If `dated`, it gives its turn.
+void beat_tell(Text *text, Teller *teller, const Beat *beat, bool dated);
+void beat_write_headline(Text *text, Teller *teller, const Beat *beat);
+
+// `King Arthur`, or `the Saxons’ Warband (Blue2)`.
+void teller_name_unit(Text *text, Teller *teller, const UnitView *unit);

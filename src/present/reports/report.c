@@ -1,0 +1,184 @@
+#include "present/reports/report.h"
+
+#include "present/articles/charts.h"
+#include "present/characters.h"
+#include "present/narration/narration.h"
+#include "present/words.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+typedef struct {
+    Article *article;
+    const Event *events;
+    int count;
+    const StartEvent *start;
+    Sheet sheet;
+    Story story;
+} Report;
+
+void report_add_masthead(Article *article, const StartEvent *start) {
+    Text *words = &article->words;
+    (void)article_say(article, BLOCK_TITLE, start->scenario);
+    text_format(words, "%s against %s", side_name(start, RED), side_name(start, BLUE));
+    words_capitalise(words, 0);
+    (void)article_add(article, BLOCK_SUBTITLE);
+    words_rules(words, start);
+    text_add(words, " · ");
+    words_table(words, start);
+    text_add(words, " · ");
+    words_count(words, start->turns, "turn");
+    (void)article_add(article, BLOCK_FACTS);
+    if (is_given(start->briefing)) (void)article_say(article, BLOCK_PARAGRAPH, start->briefing);
+}
+
+void report_add_side(Article *article, const StartEvent *start, Side side) {
+    text_add(&article->words, side_name(start, side));
+    words_capitalise(&article->words, 0);
+    article_add(article, BLOCK_SUBHEADING)->side = side;
+}
+
+const char *report_icon(Article *article, const UnitView *unit) {
+    Text icon = {0};
+    diagram_write_badge(&icon, unit);
+    const char *kept = arena_string(&article->arena, text_string(&icon), icon.length);
+    text_free(&icon);
+    return kept;
+}
+
+static void add_army(Report *report, Side side) {
+    Article *article = report->article;
+    Text *words = &article->words;
+    ArmyEvent army = army_of(report->events, report->count, side);
+    report_add_side(article, report->start, side);
+    text_format(words, "The %s side", side_word(side));
+    if (is_given(report->start->players[side])) {
+        text_add(words, ", played by ");
+        words_player(words, report->start, side);
+    }
+    if (army.roll) text_format(words, ". The army roll was %d", army.roll);
+    (void)article_say(article, BLOCK_FACTS, ".");
+    const char **icons = NULL;
+    int rows = 0;
+    text_add(words, "Units\tTroops\n");
+    for (int i = 0; i < army.unit_count; i++) {
+        int size = units_like(army.units, army.unit_count, i);
+        if (size == 0) continue;
+        *ARENA_PUSH(&article->arena, icons, rows) = report_icon(article, &army.units[i]);
+        text_format(words, "%d\t", size);
+        words_troops(words, &army.units[i]);
+        text_add_char(words, '\n');
+    }
+    article_add(article, BLOCK_TABLE)->icons = icons;
+}
+
+// One side's share of a turn, or the whole set-up.
+static void add_deeds(Report *report, int first, int end) {
+    Text lines = {0};
+    const Event *last = &report->events[end - 1];
+    narration_write_deeds(&lines, report->events, first, end);
+    if (lines.length == 0) text_add(&lines, "No orders.\n");
+    if (last->turn > 0 && last->side != NO_SIDE)
+        report_add_side(report->article, report->start, last->side);
+    for (const char *line = text_string(&lines), *stop; (stop = strchr(line, '\n'));
+         line = stop + 1) {
+        line += strspn(line, " ");
+        text_add_bytes(&report->article->words, line, (size_t)(stop - line));
+        (void)article_add(report->article, BLOCK_ITEM);
+    }
+    text_free(&lines);
+}
+
+static void add_orders(Report *report, const Moment *moment) {
+    const Event *events = report->events;
+    int first = (int)(moment->events - events);
+    int end = first + moment->event_count;
+    while (first < end && (events[first].kind == EVENT_START || events[first].kind == EVENT_ARMY))
+        first++;
+    for (int i = first; i < end; i++) {
+        if (events[i].kind != EVENT_TABLE && i < end - 1) continue;
+        add_deeds(report, first, i + 1);
+        first = i + 1;
+    }
+}
+
+// A note from a turn that has no heading gives its own.
+static void add_notes(Article *article, const Episode *episode) {
+    const Moment *moment = &episode->moment;
+    for (int i = 0; i < moment->event_count; i++) {
+        if (moment->events[i].kind != EVENT_NOTE) continue;
+        const char *label = NULL;
+        if (moment->turn > 0 && !episode->is_told) {
+            text_format(&article->words, "Turn %d", moment->turn);
+            label = article_take(article);
+        }
+        article_say(article, BLOCK_QUOTE, moment->events[i].note)->label = label;
+    }
+}
+
+static void add_key(Report *report) {
+    Vec shown = vec_between(report->sheet.view.low, report->sheet.view.high);
+    ArmyEvent army = army_of(report->events, report->count, RED);
+    if (army.unit_count == 0) return;
+    Text key = {0};
+    Vec size = diagram_write_key(&key, army.units);
+    text_add(&report->article->words, "A key to the diagrams");
+    (void)article_add_picture(report->article, &key, size);
+    if (shown.x < report->start->width - 1 || shown.y < report->start->depth - 1)
+        (void)article_say(report->article, BLOCK_FACTS,
+                          "The diagrams show the part of the table where the battle was fought.");
+}
+
+static void add_episodes(Report *report, bool full) {
+    Story *story = &report->story;
+    const Episode *untold = story->episodes;
+    const Episode *end = story->episodes + story->count;
+    for (const Episode *episode = story->episodes; episode <= end; episode++) {
+        if (episode < end && !episode->is_told && episode->moment.turn > 0) continue;
+        story_bridge(story, report->article, untold, episode);
+        for (; untold < episode; untold++) add_notes(report->article, untold);
+        if (episode == end) return;
+        untold++;
+        story_tell(story, report->article, episode);
+        article_add_moment(report->article, &report->sheet, &episode->moment);
+        if (episode->moment.turn == 0) add_key(report);
+        add_notes(report->article, episode);
+        if (full) add_orders(report, &episode->moment);
+    }
+}
+
+static void add_chances(Report *report, const Review *review) {
+    if (!review || report->events[report->count - 1].turn == 0 || review->stretch_count < 2) return;
+    (void)article_say(report->article, BLOCK_HEADING, "The fortunes of the day");
+    text_format(&report->article->words,
+                "Red’s winning chances as the battle went on, estimated by fighting on %d times "
+                "from each point. A draw counts as a half.",
+                review->playouts);
+    (void)article_add(report->article, BLOCK_FACTS);
+    chart_add_chances(report->article, report->start, review->stretches, review->stretch_count);
+}
+
+Article *report_make(const Event *events, int count, bool full, const Review *review) {
+    Article *article = article_new();
+    Report report = {article, events, count, &events[0].start,
+                     .sheet = sheet_close_up(events, count)};
+    story_plan(&report.story, events, count, full, review);
+    report_add_masthead(article, report.start);
+    (void)article_say(article, BLOCK_HEADING, "The forces");
+    add_army(&report, RED);
+    add_army(&report, BLUE);
+    add_episodes(&report, full);
+    add_chances(&report, review);
+    report_add_result(article, &report.story, events, count);
+    text_format(&article->words, "Fought and written up by Sandtable, with seed %" PRIu64 ".",
+                report.start->seed);
+    (void)article_add(article, BLOCK_FACTS);
+    arena_free(&report.story.arena);
+    return article;
+}
+
+void report_write(Text *text, const Event *events, int count) {
+    Article *article = report_make(events, count, false, NULL);
+    article_write_html(text, article);
+    article_free(article);
+}

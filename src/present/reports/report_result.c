@@ -1,0 +1,184 @@
+// The end of a report.
+#include "present/reports/report.h"
+
+#include "present/characters.h"
+#include "present/words.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { MOST_HOLDERS_NAMED = 4 };
+
+static bool is_of_a_word(char byte) {
+    return (byte >= '0' && byte <= '9') || ((byte | 0x20) >= 'a' && (byte | 0x20) <= 'z') ||
+           (byte & 0x80);
+}
+
+// The place with the longest name that starts at `at`, as whole words of `sentence`; or NULL.
+static const PlaceView *place_at(const StartEvent *start, const char *sentence, const char *at) {
+    const PlaceView *found = NULL;
+    if (at > sentence && is_of_a_word(at[-1])) return NULL;
+    for (const PlaceView *place = start->places; place < start->places + start->place_count;
+         place++) {
+        size_t length = strlen(place->name);
+        if (length && strncmp(at, place->name, length) == 0 && !is_of_a_word(at[length]) &&
+            (!found || length > strlen(found->name)))
+            found = place;
+    }
+    return found;
+}
+
+// Writes a victory rule with the names that the scenario gives its places. Returns the first.
+static const PlaceView *write_rule(Text *text, const StartEvent *start, const char *rule) {
+    const PlaceView *first = NULL;
+    Text renamed = {0};
+    for (const char *at = rule; *at;) {
+        const PlaceView *place = place_at(start, rule, at);
+        if (place) text_add(&renamed, place_name(place));
+        if (!place) text_add_char(&renamed, *at);
+        at += place ? strlen(place->name) : 1;
+        if (!first) first = place;
+    }
+    text_add(text, " The rule that settled it: “");
+    words_sentence(text, text_string(&renamed));
+    text_add(text, "”");
+    text_free(&renamed);
+    return first;
+}
+
+// The landmark that most of the story's charges and losses were at, or NULL.
+static const PlaceView *most_fought_over(Story *story) {
+    const StartEvent *start = story->teller.start;
+    int *fights = ARENA_NEW(&story->arena, int, start->place_count + 1);
+    const PlaceView *most = NULL;
+    for (const Episode *episode = story->episodes; episode < story->episodes + story->count;
+         episode++)
+        for (int i = 0; i < episode->beats.count; i++) {
+            const Beat *beat = &episode->beats.items[i];
+            if (!beat->place || beat->kind < BEAT_CHARGE) continue;
+            int count = ++fights[beat->place - start->places];
+            if (!most || count > fights[most - start->places]) most = beat->place;
+        }
+    return most;
+}
+
+static void write_holders(Text *text, Story *story, const PlaceView *place) {
+    const Moment *last = &story->episodes[story->count - 1].moment;
+    const UnitView *holders[MAX_UNITS];
+    int count = 0;
+    for (int i = 0; i < last->unit_count; i++)
+        if (place_holds_box(place, &last->units[i].box)) holders[count++] = &last->units[i];
+    if (count == 0 || count > MOST_HOLDERS_NAMED) return;
+    text_add(text, " At the end, ");
+    for (int i = 0; i < count; i++) {
+        words_join(text, i, count);
+        teller_name_unit(text, &story->teller, holders[i]);
+    }
+    text_add(text, " stood ");
+    words_whereabouts(text, place);
+    text_add_char(text, '.');
+}
+
+static bool did_more(const Story *story, int slot, int other) {
+    const int *kills = story->scout.kills;
+    if (kills[slot] != kills[other]) return kills[slot] > kills[other];
+    return story->chronicle.careers[slot].hits_dealt > story->chronicle.careers[other].hits_dealt;
+}
+
+// The unit that eliminated the most, and of those the one that dealt the most hits.
+static void write_honours(Text *text, Story *story, Side side) {
+    int first = side == RED ? 0 : MAX_UNITS_A_SIDE;
+    int best = first;
+    for (int slot = first; slot < first + MAX_UNITS_A_SIDE; slot++)
+        if (did_more(story, slot, best)) best = slot;
+    const Career *career = &story->chronicle.careers[best];
+    if (career->hits_dealt == 0) return;
+    text_add(text, " The honours for ");
+    characters_add_plain(text, side_name(story->teller.start, side));
+    text_add(text, " went to ");
+    bits_add(&story->teller.introduced, (unsigned)best);
+    teller_name_unit(text, &story->teller, &career->unit);
+    text_add(text, ", with ");
+    words_count_spelled(text, (int)least((double)career->hits_dealt, INT32_MAX),
+                        hit_word(&career->unit));
+    text_add(text, " dealt");
+    if (story->scout.kills[best] > 0) {
+        text_add(text, " and ");
+        words_count_spelled(text, story->scout.kills[best], "enemy unit");
+        text_add(text, " destroyed");
+    }
+    text_add_char(text, '.');
+}
+
+static void write_ending(Text *text, Story *story, const Event *end) {
+    story->teller.introduced = (Bits){0};
+    text_format(text, "The battle ended on turn %d.", end->turn);
+    const PlaceView *prize =
+        is_given(end->end.why) ? write_rule(text, story->teller.start, end->end.why) : NULL;
+    if (!is_given(end->end.why) && end->end.winner == NO_SIDE) {
+        text_add(text, " Neither side had met the terms of victory.");
+        prize = most_fought_over(story);
+    }
+    if (prize) write_holders(text, story, prize);
+    for (Side side = RED; side < SIDE_COUNT; side++)
+        if (end->end.winner != other_side(side)) write_honours(text, story, side);
+}
+
+static void write_career(Text *cells, const Career *career, int kills) {
+    words_unit(cells, &career->unit);
+    text_add_char(cells, '\t');
+    if (career->on_table)
+        words_condition(cells, &career->unit);
+    else
+        text_format(cells, career->left ? "marched off on turn %d" : "lost on turn %d",
+                    career->fell);
+    text_format(cells, "\t%" PRId64 "\t%d\n", career->hits_dealt, kills);
+}
+
+static void add_roll_call(Article *article, const Story *story, Side side, int army_size) {
+    Text *words = &article->words;
+    const char **icons = NULL;
+    int rows = 0;
+    report_add_side(article, story->teller.start, side);
+    text_add(words, "Unit\tState\tHits dealt\tUnits destroyed\n");
+    for (int slot = 0; slot < MAX_UNITS; slot++) {
+        const Career *career = &story->chronicle.careers[slot];
+        if (career->unit.number == 0 || career->unit.side != side) continue;
+        *ARENA_PUSH(&article->arena, icons, rows) = report_icon(article, &career->unit);
+        write_career(words, career, story->scout.kills[slot]);
+    }
+    if (rows > 0) article_add(article, BLOCK_TABLE)->icons = icons;
+    text_truncate(words, 0);
+    if (rows >= army_size) return;
+    words_count_spelled(words, army_size - rows, "unit");
+    words_capitalise(words, 0);
+    (void)article_say(article, BLOCK_FACTS, " had not come on.");
+}
+
+static void add_rulings(Article *article, const Event *events, int count, bool full) {
+    int turns = 0;
+    for (int i = 0, last = -1; i < count; i++) {
+        if (!events[i].overruled || events[i].turn == last) continue;
+        last = events[i].turn;
+        turns++;
+    }
+    if (turns == 0) return;
+    text_add(&article->words, "A player overruled the engine in ");
+    words_count_spelled(&article->words, turns, "turn");
+    (void)article_say(article, BLOCK_FACTS, full ? "." : ". The full report shows where.");
+}
+
+void report_add_result(Article *article, Story *story, const Event *events, int count) {
+    Text *words = &article->words;
+    const Event *last = &events[count - 1];
+    bool over = last->kind == EVENT_END;
+    (void)article_say(article, BLOCK_HEADING, "The result");
+    if (over) words_result(words, &events[0].start, last->end.winner);
+    (void)article_say(article, BLOCK_VERDICT, over ? "" : "Not yet decided");
+    if (over) write_ending(words, story, last);
+    if (!over && last->turn > 0) text_format(words, "Play stopped in turn %d.", last->turn);
+    if (words->length > 0) (void)article_add(article, BLOCK_PARAGRAPH);
+    add_rulings(article, events, count, story->full);
+    for (Side side = RED; side < SIDE_COUNT; side++)
+        add_roll_call(article, story, side, army_of(events, count, side).unit_count);
+}

@@ -1,0 +1,116 @@
+#include "present/screen/screen.h"
+
+#include "geometry/angle.h"
+#include "present/diagrams/svg.h"
+#include "present/words.h"
+
+Screen screen_open(Text *text, const Event *events, int count) {
+    return (Screen){.json = json_start_line(text), .sheet = sheet_of(events, count)};
+}
+
+void screen_close(Screen *screen) {
+    json_end_line(&screen->json);
+    text_free(&screen->words);
+}
+
+Vec screen_flip(const Screen *screen, Vec point) {
+    return (Vec){point.x, screen->sheet.start->depth - point.y};
+}
+
+void screen_words(Screen *screen, const char *name) {
+    Text *words = &screen->words;
+    while (words->length && words->characters[words->length - 1] == '\n')
+        text_truncate(words, words->length - 1);
+    json_string(&screen->json, name, words->length ? text_string(words) : NULL);
+    text_truncate(words, 0);
+}
+
+void screen_length(Screen *screen, const char *name, Length length) {
+    length_write(&screen->words, length, screen->sheet.start->measure);
+    screen_words(screen, name);
+}
+
+void screen_side(Screen *screen, const char *name, Side side) {
+    json_string(&screen->json, name, side == NO_SIDE ? NULL : side_word(side));
+}
+
+void screen_id(Screen *screen, const char *name, const UnitView *unit) {
+    if (unit->number) words_id(&screen->words, unit);
+    screen_words(screen, name);
+}
+
+static void write_place(Screen *screen, Vec point) {
+    json_number(&screen->json, "x", point.x);
+    json_number(&screen->json, "y", screen_flip(screen, point).y);
+}
+
+void screen_point(Screen *screen, const char *name, Vec point) {
+    json_open_object(&screen->json, name);
+    write_place(screen, point);
+    json_close_object(&screen->json);
+}
+
+void screen_box(Screen *screen, const char *name, const Box *box) {
+    json_open_object(&screen->json, name);
+    write_place(screen, box->centre);
+    json_number(&screen->json, "facing", bearing(box->facing));
+    json_number(&screen->json, "width", 2 * box->half_width);
+    json_number(&screen->json, "depth", 2 * box->half_depth);
+    json_close_object(&screen->json);
+}
+
+void screen_outline(Screen *screen, const char *name, const Vec *points, int count) {
+    for (int i = 0; i < count; i++)
+        SVG(&screen->words, i ? "L~ ~" : "M~ ~", points[i].x, screen_flip(screen, points[i]).y);
+    if (count) text_add_char(&screen->words, 'z');
+    screen_words(screen, name);
+}
+
+void screen_identity(Screen *screen, const UnitView *unit) {
+    screen_id(screen, "id", unit);
+    screen_side(screen, "side", unit->side);
+    json_string(&screen->json, "type", unit->type);
+    json_string(&screen->json, "name", unit->name);
+    words_condition(&screen->words, unit);
+    screen_words(screen, "condition");
+    json_integer(&screen->json, "hits", unit->hits);
+    json_integer(&screen->json, "bases", unit->bases);
+    int left = unit->bases * unit->hits_a_base - unit->hits;
+    int whole = (unit->full_bases > 0 ? unit->full_bases : 1) * unit->hits_a_base;
+    json_number(&screen->json, "strength", whole > 0 ? clamp((double)left / whole, 0, 1) : 0);
+}
+
+void screen_figure(Screen *screen, const char *name, const UnitView *unit) {
+    json_open_object(&screen->json, name);
+    screen_identity(screen, unit);
+    screen_box(screen, "box", &unit->box);
+    bool labelled = diagram_write_unit(&screen->words, &screen->sheet, unit);
+    screen_words(screen, "art");
+    json_boolean(&screen->json, "labelled", labelled);
+    json_close_object(&screen->json);
+}
+
+void screen_ground(Screen *screen) {
+    Json *json = &screen->json;
+    const StartEvent *start = screen->sheet.start;
+    json_string(json, "scenario", start->scenario);
+    json_string(json, "game", start->rules);
+    words_table(&screen->words, start);
+    screen_words(screen, "table");
+    json_number(json, "width", start->width);
+    json_number(json, "depth", start->depth);
+    json_number(json, "em", screen->sheet.em);
+    json_integer(json, "turns", start->turns);
+    json_open_object(json, "sides");
+    for (Side side = RED; side < SIDE_COUNT; side++) {
+        json_open_object(json, side_word(side));
+        text_add(&screen->words, side_name(start, side));
+        words_capitalise(&screen->words, 0);
+        screen_words(screen, "name");
+        json_string(json, "player", start->players[side]);
+        json_close_object(json);
+    }
+    json_close_object(json);
+    diagram_write_ground(&screen->words, &screen->sheet);
+    screen_words(screen, "art");
+}

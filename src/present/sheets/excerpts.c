@@ -1,0 +1,119 @@
+#include "present/sheets/excerpts.h"
+
+#include "language/syntax/phrase.h"
+#include "present/words.h"
+
+#include <string.h>
+
+bool is_a_change(const Statement *statement) {
+    return statement && statement->document->kind != FILE_RULES;
+}
+
+void excerpts_begin(Excerpts *excerpts) {
+    if (!excerpts->heading) return;
+    Article *article = excerpts->article;
+    const char *waiting = article_take(article);
+    (void)article_say(article, BLOCK_HEADING, excerpts->heading);
+    text_add(&article->words, waiting);
+    excerpts->heading = NULL;
+}
+
+void excerpts_add_item(Excerpts *excerpts, const char *label, bool changed) {
+    changed &= excerpts->marks_changes;
+    excerpts_begin(excerpts);
+    Block *item = article_say(excerpts->article, BLOCK_ITEM, changed ? HOUSE_MARK : "");
+    item->label = label;
+    item->marked = changed;
+}
+
+void excerpt_write_setting(Text *text, const Statement *statement) {
+    if (text->length > 0) text_add(text, "; ");
+    tokens_write(text, statement->first, statement->end);
+}
+
+// Sentences need no full stops, so a capital at the start of a line may be all that parts two.
+static bool starts_sentence(const Statement *statement, const Token *token) {
+    bool is_capital = *token->text >= 'A' && *token->text <= 'Z';
+    return token->starts_line &&
+           (token_is(token - 1, ".") || (is_capital && token->column <= statement->first->column));
+}
+
+void excerpts_add(Excerpts *excerpts, const Statement *statement) {
+    Article *article = excerpts->article;
+    const char *label = NULL;
+    if (statement->value > statement->first)
+        label = tokens_string(&article->arena, statement->first, statement->value);
+    const Token *from = statement->value;
+    for (const Token *token = from + 1; token <= statement->end; token++) {
+        if (token < statement->end && !starts_sentence(statement, token)) continue;
+        tokens_write(&article->words, from, token);
+        excerpts_add_item(excerpts, label, is_a_change(statement));
+        label = NULL;
+        from = token;
+    }
+}
+
+// How a thing is drawn, and its other names, are no use at the table.
+static bool is_for_the_computer(const Statement *statement) {
+    static const char *const NAMES[] = {"Look", "Symbol", "Also called"};
+    for (size_t i = 0; statement->setting && i < sizeof NAMES / sizeof *NAMES; i++)
+        if (strcmp(statement->setting->name, NAMES[i]) == 0) return true;
+    return false;
+}
+
+static void close_block(Excerpts *excerpts, const Statement *heading) {
+    Article *article = excerpts->article;
+    if (!heading || article->words.length == 0) return;
+    const char *settings = article_take(article);
+    tokens_write(&article->words, heading->value, heading->end);
+    words_capitalise(&article->words, 0);
+    text_add(&article->words, " —");
+    const char *label = article_take(article);
+    text_add(&article->words, settings);
+    excerpts_add_item(excerpts, label, is_a_change(heading));
+}
+
+// A file's victory rules replace all earlier ones, and a `Model:` for all units all their turning.
+static const Statement *first_that_counts(const Layers *layers, Section section) {
+    const Statement *first = NULL;
+    Walk walk = {.layers = layers};
+    for (const Statement *statement; (statement = walk_section(&walk, section));) {
+        bool wins_anew =
+            first && section == SECTION_VICTORY && statement->document != first->document;
+        bool turns_anew =
+            statement->setting == &TURNING_SETTINGS[TURNING_MODEL] &&
+            phrase_is("all units?", statement->heading->value, statement->heading->end);
+        if (!first || wins_anew || turns_anew) first = statement;
+    }
+    return first;
+}
+
+void excerpts_add_section(Excerpts *excerpts, Section section) {
+    const Statement *heading = NULL;
+    const Statement *awaited = first_that_counts(excerpts->layers, section);
+    Walk walk = {.layers = excerpts->layers};
+    for (const Statement *statement; (statement = walk_section(&walk, section));) {
+        if (statement == awaited) awaited = NULL;
+        if (awaited || statement->form == FORM_HEADING || is_for_the_computer(statement)) continue;
+        if (!section_is_named(section)) {
+            excerpts_add(excerpts, statement);
+            continue;
+        }
+        if (statement->heading != heading) close_block(excerpts, heading);
+        heading = statement->heading;
+        excerpt_write_setting(&excerpts->article->words, statement);
+    }
+    close_block(excerpts, heading);
+}
+
+void excerpts_add_credits(Excerpts *excerpts) {
+    Article *article = excerpts->article;
+    for (int i = 0; i < excerpts->layers->count; i++) {
+        const Document *document = excerpts->layers->documents[i];
+        const Statement *source = document_setting(document, KEY_SOURCE);
+        if (!source || source->document != document) continue;
+        text_format(&article->words, "%s: ", document_title(&article->arena, document));
+        tokens_write(&article->words, source->value, source->end);
+        (void)article_add(article, BLOCK_FACTS);
+    }
+}

@@ -1,0 +1,245 @@
+// A quick reference to the rules in force. Figures come from the rules as they are loaded, so they
+// are right whichever file gave them.
+#include "present/sheets/handouts.h"
+
+#include "language/rules/weapons.h"
+#include "present/characters.h"
+#include "present/columns.h"
+#include "present/sheets/excerpts.h"
+#include "present/words.h"
+
+static const char *const PROCEDURES[] = {
+    [COMBAT_ROLL] = "An attack is one roll, which is the number of hits after modifiers.",
+    [COMBAT_POOL] = "An attack rolls dice for each base. The target then rolls its save for each "
+                    "hit, and tests its morale for each base that it loses.",
+    [COMBAT_WEAPONS] = "Each attack rolls to hit and to wound. The target rolls its save, less the "
+                       "rend, and takes the damage if that fails.",
+};
+
+// ---- Units ------------------------------------------------------------------------------------
+
+static const struct {
+    UnitSetting setting;
+    const char *head;
+} COLUMNS[] = {
+    {UNIT_BASE, "Base"},       {UNIT_SIZE, "Bases"},  {UNIT_MOVE, "Move"},
+    {UNIT_HITS, "Hits"},       {UNIT_MELEE, "Melee"}, {UNIT_SHOOTING, "Shooting"},
+    {UNIT_RANGE, "Range"},     {UNIT_SAVE, "Save"},   {UNIT_MORALE, "Morale"},
+    {UNIT_BRAVERY, "Bravery"},
+};
+
+enum { COLUMN_COUNT = sizeof COLUMNS / sizeof *COLUMNS };
+
+static void write_base(Text *cell, const Rules *rules, const UnitType *type) {
+    Measure measure = rules->combat == COMBAT_ROLL ? rules->measure : IN_MILLIMETRES;
+    length_write_bare(cell, type->base_width, measure);
+    text_add(cell, " × ");
+    length_write(cell, type->base_depth, measure);
+}
+
+// Nothing, for what does not apply to it.
+static void write_figure(Text *cell, const Rules *rules, const UnitType *type,
+                         UnitSetting setting) {
+    bool shoots = type->range > 0 && rules->combat != COMBAT_WEAPONS;
+    int score = setting == UNIT_SAVE ? type->save : type->morale;
+    if (setting == UNIT_BASE) write_base(cell, rules, type);
+    if (setting == UNIT_SIZE && type->bases > 1)
+        text_format(cell, "%d, %d wide", type->bases, type->files);
+    if (setting == UNIT_MOVE) length_write(cell, type->move, rules->measure);
+    if (setting == UNIT_HITS) text_format(cell, "%d", type->hits_a_base);
+    if (setting == UNIT_MELEE && type->fights && rules->combat == COMBAT_ROLL)
+        roll_write(cell, type->melee);
+    if (setting == UNIT_SHOOTING && shoots) roll_write(cell, type->shooting);
+    if (setting == UNIT_SHOOTING && shoots && rules->combat == COMBAT_POOL)
+        text_add(cell, " a base");
+    if (setting == UNIT_RANGE && shoots) length_write(cell, type->range, rules->measure);
+    if ((setting == UNIT_SAVE || setting == UNIT_MORALE) && score) text_format(cell, "%d+", score);
+    if (setting == UNIT_BRAVERY && type->bravery) text_format(cell, "%d", type->bravery);
+}
+
+static bool is_variant(const Rules *rules, int type) { return rules->book->types[type].options; }
+
+static bool any_type_has(const Rules *rules, UnitSetting setting) {
+    Text cell = {0};
+    for (int type = 0; type < rules->type_count && cell.length == 0; type++)
+        write_figure(&cell, rules, &rules->types[type], setting);
+    bool has = cell.length > 0;
+    text_free(&cell);
+    return has;
+}
+
+// A unit that a house rule adds is marked once, by its name.
+static void write_unit_row(Text *cells, const Rules *rules, int type, const bool *shown) {
+    const TypeDraft *draft = &rules->book->types[type];
+    bool is_new = is_a_change(draft->heading);
+    characters_add_plain(cells, rules->types[type].name);
+    if (is_new) text_add(cells, HOUSE_MARK);
+    for (int i = 0; i < COLUMN_COUNT; i++) {
+        if (!shown[i]) continue;
+        text_add_char(cells, '\t');
+        size_t before = cells->length;
+        write_figure(cells, rules, &rules->types[type], COLUMNS[i].setting);
+        if (cells->length == before) text_add(cells, "–");
+        if (!is_new && is_a_change(draft->settings[COLUMNS[i].setting]))
+            text_add(cells, HOUSE_MARK);
+    }
+    text_add_char(cells, '\n');
+}
+
+static void add_unit_table(Article *article, const Rules *rules) {
+    Text *cells = &article->words;
+    bool shown[COLUMN_COUNT];
+    text_add(cells, "Unit");
+    for (int i = 0; i < COLUMN_COUNT; i++) {
+        shown[i] = any_type_has(rules, COLUMNS[i].setting);
+        bool wounds = COLUMNS[i].setting == UNIT_HITS && rules->combat == COMBAT_WEAPONS;
+        if (shown[i]) text_format(cells, "\t%s", wounds ? "Wounds" : COLUMNS[i].head);
+    }
+    text_add_char(cells, '\n');
+    for (int type = 0; type < rules->type_count; type++)
+        if (!is_variant(rules, type)) write_unit_row(cells, rules, type, shown);
+    (void)article_add(article, BLOCK_TABLE);
+}
+
+static bool has_a_column(UnitSetting setting) {
+    for (int i = 0; i < COLUMN_COUNT; i++)
+        if (COLUMNS[i].setting == setting) return true;
+    return setting == UNIT_SYMBOL;
+}
+
+// All that the table has no column for.
+static void add_unit_notes(Excerpts *excerpts, const Rules *rules, int type) {
+    Article *article = excerpts->article;
+    const TypeDraft *draft = &rules->book->types[type];
+    text_format(&article->words, "%s —", rules->types[type].name);
+    const char *label = article_take(article);
+    bool changed = false;
+    for (UnitSetting setting = UNIT_KEYWORDS; setting < UNIT_SETTING_COUNT; setting++) {
+        const Statement *lines[MAX_WEAPONS_A_TYPE + 1] = {draft->settings[setting]};
+        if (!lines[0] || has_a_column(setting)) continue;
+        changed |= is_a_change(lines[0]) && !is_a_change(draft->heading);
+        bool is_weapon = setting == UNIT_WEAPON || setting == UNIT_MISSILE_WEAPON;
+        int count = is_weapon && !statement_says_none(lines[0]) ? weapon_lines(lines[0], lines) : 1;
+        for (int i = 0; i < count; i++) excerpt_write_setting(&article->words, lines[i]);
+    }
+    if (article->words.length > 0) excerpts_add_item(excerpts, label, changed);
+}
+
+static void add_units(Excerpts *excerpts, const Rules *rules) {
+    excerpts->heading = "Units";
+    if (rules->type_count > 0) {
+        excerpts_begin(excerpts);
+        add_unit_table(excerpts->article, rules);
+    }
+    for (int type = 0; type < rules->type_count; type++)
+        if (!is_variant(rules, type)) add_unit_notes(excerpts, rules, type);
+    excerpts->heading = "Units with a keyword";
+    excerpts_add_section(excerpts, SECTION_DEFAULTS);
+    excerpts->heading = "Options";
+    excerpts_add_section(excerpts, SECTION_OPTION);
+}
+
+// ---- Melee dice -------------------------------------------------------------------------------
+
+// Targets go by their numbers, as their names would not fit. Variants come after all other types.
+static void add_melee_table(Article *article, const Rules *rules, int types, int first, int end) {
+    Text *cells = &article->words;
+    text_add(cells, "Dice a base, against");
+    for (int target = first; target < end; target++) text_format(cells, "\t%d", target + 1);
+    for (int type = 0; type < types; type++) {
+        text_format(cells, "\n%d. ", type + 1);
+        characters_add_plain(cells, rules->types[type].name);
+        for (int target = first; target < end; target++)
+            text_format(cells, "\t%d",
+                        rules->types[type].melee_dice ? rules->types[type].melee_dice[target] : 0);
+    }
+    (void)article_say(article, BLOCK_TABLE, "\n");
+}
+
+static void add_melee(Excerpts *excerpts, const Rules *rules) {
+    int types = 0;
+    while (types < rules->type_count && !is_variant(rules, types)) types++;
+    if (rules->combat != COMBAT_POOL || types == 0) return;
+    bool changed = false;
+    Walk walk = {.layers = excerpts->layers};
+    for (const Statement *row; (row = walk_section(&walk, SECTION_MELEE_TABLE));)
+        changed |= is_a_change(row);
+    (void)article_say(excerpts->article, BLOCK_HEADING, changed ? "Melee" HOUSE_MARK : "Melee");
+    for (int first = 0; first < types; first += MOST_COLUMNS - 1)
+        add_melee_table(excerpts->article, rules, types, first,
+                        fewer(first + MOST_COLUMNS - 1, types));
+}
+
+// ---- The game as a whole ----------------------------------------------------------------------
+
+static bool is_a_rule(const Statement *statement) {
+    if (statement->form != FORM_SETTING || statement_gives_usual_measure(statement)) return false;
+    for (FileKey key = 0; key <= KEY_OBJECTIVE; key++)
+        if (statement_sets(statement, key)) return false;
+    return true;
+}
+
+// Those of the book go two to a row, and changes follow so that they stand out.
+static void add_settings(Excerpts *excerpts) {
+    Text *cells = &excerpts->article->words;
+    int count = 0;
+    text_add(cells, "Rule\t\tRule\t\n");
+    Walk walk = {.layers = excerpts->layers};
+    for (const Statement *statement; (statement = walk_section(&walk, SECTION_TOP));) {
+        if (!is_a_rule(statement) || is_a_change(statement)) continue;
+        tokens_write(cells, statement->first, statement->value - 1);
+        text_add_char(cells, '\t');
+        tokens_write(cells, statement->value, statement->end);
+        text_add_char(cells, ++count % 2 ? '\t' : '\n');
+    }
+    (void)article_say(excerpts->article, BLOCK_TABLE, count % 2 ? "\t\n" : "");
+    walk = (Walk){.layers = excerpts->layers};
+    for (const Statement *statement; (statement = walk_section(&walk, SECTION_TOP));)
+        if (is_a_rule(statement) && is_a_change(statement)) excerpts_add(excerpts, statement);
+}
+
+static void add_modifiers(Excerpts *excerpts) {
+    excerpts->heading = "Modifiers";
+    Walk walk = {.layers = excerpts->layers};
+    for (const Statement *statement; (statement = walk_section(&walk, SECTION_TOP));)
+        if (statement->form == FORM_SENTENCES || statement->form == FORM_DEFINITION)
+            excerpts_add(excerpts, statement);
+}
+
+static void add_title(Article *article, const Rules *rules, const Layers *layers) {
+    (void)article_say(article, BLOCK_TITLE, rules->name);
+    (void)article_say(article, BLOCK_SUBTITLE, "Quick reference");
+    int changes = 0;
+    for (int i = 0; i < layers->count; i++) {
+        if (layers->documents[i]->kind == FILE_RULES) continue;
+        text_add(&article->words, changes++ ? ", " : "† marks a change made by ");
+        text_add(&article->words, document_title(&article->arena, layers->documents[i]));
+    }
+    if (changes > 0) article_say(article, BLOCK_FACTS, ".")->marked = true;
+}
+
+Article *handout_of_rules(const Rules *rules) {
+    static const struct {
+        Section section;
+        const char *heading;
+    } PARTS[] = {{SECTION_SPELL, "Spells"},
+                 {SECTION_TURNING, "Turning"},
+                 {SECTION_TERRAIN_KIND, "Terrain"},
+                 {SECTION_VICTORY, "Victory"}};
+    Article *article = article_new();
+    article->one_page = true;
+    Excerpts excerpts = {.article = article, .layers = &rules->book->layers, .marks_changes = true};
+    add_title(article, rules, excerpts.layers);
+    (void)article_say(article, BLOCK_HEADING, "The game");
+    (void)article_say(article, BLOCK_PARAGRAPH, PROCEDURES[rules->combat]);
+    add_settings(&excerpts);
+    add_units(&excerpts, rules);
+    add_melee(&excerpts, rules);
+    add_modifiers(&excerpts);
+    for (size_t i = 0; i < sizeof PARTS / sizeof *PARTS; i++) {
+        excerpts.heading = PARTS[i].heading;
+        excerpts_add_section(&excerpts, PARTS[i].section);
+    }
+    excerpts_add_credits(&excerpts);
+    return article;
+}

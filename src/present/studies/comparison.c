@@ -1,0 +1,269 @@
+// What a change to a set-up does.
+#include "study/comparison.h"
+
+#include "base/number.h"
+#include "present/characters.h"
+#include "present/studies/studies.h"
+
+#include <inttypes.h>
+
+static Estimate score_of(const Results *results) {
+    return estimate_score(&results->totals->outcomes, RED);
+}
+
+static void write_points(Text *text, double share) { number_write_fixed(text, 100 * share, 1); }
+
+static void write_verdict(Text *text, const Study *study, int arm) {
+    const Compared *counts = comparison_counts(study);
+    Estimate difference = comparison_difference(&counts->arms[arm], FIGURE_POINTS);
+    if (counts->arms[arm].changed == 0) {
+        text_add(text,
+                 "The change makes no difference at all: every battle went exactly as before.");
+        return;
+    }
+    bool clear = estimate_excludes(difference, 0);
+    if (clear) {
+        text_format(text, "The change helps %s: Red's score %s by ",
+                    side_word(difference.mean > 0 ? RED : BLUE),
+                    difference.mean > 0 ? "rises" : "falls");
+        write_points(text, fabs(difference.mean));
+        text_add(text, " points, from ");
+    } else {
+        text_add(text, "The change helps neither side clearly: Red's score goes from ");
+    }
+    percent_write(text, score_of(&counts->results[0]).mean);
+    text_add(text, " to ");
+    percent_write(text, score_of(&counts->results[arm]).mean);
+    text_add(text, ", with a 95% interval for the difference of ");
+    write_points(text, difference.low);
+    text_add(text, " to ");
+    write_points(text, difference.high);
+    text_add(text, " points.");
+}
+
+static void tabulate_figures(Text *cells, const Compared *counts) {
+    static const char *const NAMES[FIGURE_COUNT] = {
+        [FIGURE_TURNS] = "Turns",
+        [FIGURE_RED_LOST] = "Red units lost",
+        [FIGURE_BLUE_LOST] = "Blue units lost",
+        [FIGURE_CHARGES] = "Charges",
+        [FIGURE_FLANK_CHARGES] = "Flank and rear charges",
+    };
+    text_add(cells, "A battle\tFirst\tSecond\tDifference (95% interval)\nRed's score");
+    for (int arm = 0; arm < 2; arm++) {
+        text_add_char(cells, '\t');
+        percent_write(cells, score_of(&counts->results[arm]).mean);
+    }
+    text_add_char(cells, '\t');
+    difference_write(cells, comparison_difference(&counts->arms[1], FIGURE_POINTS), 100, 1);
+    for (Figure figure = FIGURE_TURNS; figure < FIGURE_COUNT; figure++) {
+        text_format(cells, "\n%s\t", NAMES[figure]);
+        for (int arm = 0; arm < 2; arm++) {
+            number_write_fixed(cells, figure_mean(&counts->results[arm], figure), 2);
+            text_add_char(cells, '\t');
+        }
+        difference_write(cells, comparison_difference(&counts->arms[1], figure), 1, 2);
+    }
+    text_add_char(cells, '\n');
+}
+
+void comparison_write_use(Text *text, const TrackedRule *tracked, const RuleUse *use) {
+    if (!tracked->is_counted && !tracked->without) {
+        text_add(text, "Always in force: the game does not load without it.");
+    } else if (use->applied == 0) {
+        text_format(text, "It never applied in %" PRIu64 " battle%s.", use->tried,
+                    use->tried == 1 ? "" : "s");
+    } else {
+        text_add(text, tracked->with_later ? "With the lines that need it, it " : "It ");
+        text_add(text, tracked->is_counted ? "applied in " : "changed the course of ");
+        percent_write(text, share_of(use->applied, use->tried));
+        text_add(text, " of the battles");
+        if (tracked->is_counted) text_format(text, ", %" PRIu64 " times in all", use->times);
+        text_add_char(text, '.');
+    }
+}
+
+static void write_house_rules(Text *text, const Arms *arms, const Compared *counts) {
+    for (int i = 0; i < arms->rule_count; i++) {
+        const TrackedRule *tracked = &arms->rules[i];
+        if (i == 0 || tracked->rule.passage.whole != tracked[-1].rule.passage.whole) {
+            text_add(text, "\nHouse rules: ");
+            characters_add_plain(text, tracked->rule.house);
+            text_add(text, tracked->arm == 0 ? " (in the first only)\n" : "\n");
+        }
+        Text line = {0};
+        text_add(&line, tracked->rule.text);
+        paragraph_write(text, "  ", &line);
+        comparison_write_use(&line, tracked, &counts->uses[i]);
+        paragraph_write(text, "    ", &line);
+    }
+}
+
+void comparison_write_swept_line(Text *text, const Sweep *sweep, double value) {
+    characters_add_plain(text, sweep->before);
+    number_write(text, value, 6);
+    characters_add_plain(text, sweep->after);
+}
+
+static void write_sweep_verdict(Text *text, const Sweep *sweep, const Compared *counts) {
+    int best = 0;
+    int worst = 0;
+    uint64_t changed = 0;
+    for (int i = 0; i < sweep->value_count; i++) {
+        double score = score_of(&counts->results[i + 1]).mean;
+        if (score > score_of(&counts->results[best + 1]).mean) best = i;
+        if (score < score_of(&counts->results[worst + 1]).mean) worst = i;
+        changed += counts->arms[i + 1].changed;
+    }
+    if (changed == 0) {
+        text_add(text,
+                 "The number makes no difference at all: every battle went exactly as before.");
+        return;
+    }
+    for (int end = 0; end < 2; end++) {
+        text_add(text, end == 0 ? "Red's score runs from " : " to ");
+        percent_write(text, score_of(&counts->results[(end == 0 ? worst : best) + 1]).mean);
+        text_add(text, " at ");
+        number_write(text, sweep->values[end == 0 ? worst : best], 6);
+    }
+    text_add(text, ", against ");
+    percent_write(text, score_of(&counts->results[0]).mean);
+    text_add(text, " with nothing changed.");
+}
+
+static void write_swept_number(Text *text, const Sweep *sweep) {
+    text_add(text, "\nN is the number in ");
+    characters_add_plain(text, sweep->number.path);
+    text_format(text, ", line %d:\n  ", sweep->number.line);
+    characters_add_plain(text, sweep->before);
+    text_add_char(text, 'N');
+    characters_add_plain(text, sweep->after);
+    text_add_char(text, '\n');
+}
+
+static void tabulate_sweep(Text *cells, const Sweep *sweep, const Compared *counts,
+                           uint64_t battles) {
+    text_add(cells, "N\tRed's score\tDifference (95% interval)\tBattles changed\n");
+    for (int arm = 1; arm <= sweep->value_count; arm++) {
+        number_write(cells, sweep->values[arm - 1], 6);
+        text_add_char(cells, '\t');
+        percent_write(cells, score_of(&counts->results[arm]).mean);
+        text_add_char(cells, '\t');
+        difference_write(cells, comparison_difference(&counts->arms[arm], FIGURE_POINTS), 100, 1);
+        text_add_char(cells, '\t');
+        percent_write(cells, share_of(counts->arms[arm].changed, battles));
+        text_add_char(cells, '\n');
+    }
+}
+
+void comparison_write_verdict(Text *text, const Study *study) {
+    const Arms *arms = study->design;
+    if (arms->sweep)
+        write_sweep_verdict(text, arms->sweep, comparison_counts(study));
+    else
+        write_verdict(text, study, 1);
+}
+
+void comparison_tabulate(Text *cells, const Study *study) {
+    const Arms *arms = study->design;
+    if (arms->sweep)
+        tabulate_sweep(cells, arms->sweep, comparison_counts(study), study_battles(study));
+    else
+        tabulate_figures(cells, comparison_counts(study));
+}
+
+void comparison_write_method(Text *text, const Study *study) {
+    battles_write(text, study);
+    text_format(text, " each way, on the same dice, from seed %" PRIu64 " on.", study->plan.seed);
+}
+
+void comparison_write_text(Text *text, const Study *study) {
+    const Arms *arms = study->design;
+    Text cells = {0};
+    comparison_write_verdict(text, study);
+    text_add_char(text, '\n');
+    if (arms->sweep) write_swept_number(text, arms->sweep);
+    comparison_tabulate(&cells, study);
+    table_write(text, &cells);
+    if (!arms->sweep) write_house_rules(text, arms, comparison_counts(study));
+    text_add_char(text, '\n');
+    comparison_write_method(text, study);
+    text_add_char(text, '\n');
+}
+
+static void write_rule_rows(Rows *rows, const Study *study) {
+    const Arms *arms = study->design;
+    for (int i = 0; i < arms->rule_count; i++) {
+        const TrackedRule *tracked = &arms->rules[i];
+        const RuleUse *use = &comparison_counts(study)->uses[i];
+        row_open(rows, NULL);
+        row_count(rows, "arm", (uint64_t)tracked->arm);
+        row_string(rows, "house", tracked->rule.house);
+        row_count(rows, "line", (uint64_t)tracked->rule.passage.line);
+        row_string(rows, "text", tracked->rule.text);
+        row_count(rows, "battles", use->tried);
+        row_number(rows, "rate", use->tried > 0 ? share_of(use->applied, use->tried) : NAN);
+        row_number(rows, "times", tracked->is_counted ? (double)use->times : NAN);
+        Text message = {0};
+        comparison_write_use(&message, tracked, use);
+        row_string(rows, "message", text_string(&message));
+        text_free(&message);
+        row_close(rows);
+    }
+}
+
+static void write_details(Rows *rows, const Study *study, int arm) {
+    const Compared *counts = comparison_counts(study);
+    for (int i = 0; i < 2; i++) {
+        row_open(rows, i == 0 ? "first" : "second");
+        results_write_fields(rows, &counts->results[i == 0 ? 0 : arm]);
+        row_close(rows);
+    }
+    row_open(rows, "differences");
+    for (Figure figure = FIGURE_TURNS; figure < FIGURE_COUNT; figure++) {
+        Estimate difference = comparison_difference(&counts->arms[arm], figure);
+        row_open(rows, FIGURE_FIELDS[figure]);
+        row_number(rows, "difference", difference.mean);
+        row_interval(rows, "interval", difference);
+        row_close(rows);
+    }
+    row_close(rows);
+    json_open_array(&rows->json, "house_rules");
+    write_rule_rows(rows, study);
+    json_close_array(&rows->json);
+}
+
+static void write_arm_row(Rows *rows, const Study *study, int arm) {
+    const Sweep *sweep = ((const Arms *)study->design)->sweep;
+    const Compared *counts = comparison_counts(study);
+    Estimate difference = comparison_difference(&counts->arms[arm], FIGURE_POINTS);
+    Text text = {0};
+    row_open(rows, NULL);
+    if (sweep) {
+        row_number(rows, "value", sweep->values[arm - 1]);
+        comparison_write_swept_line(&text, sweep, sweep->values[arm - 1]);
+        row_string(rows, "text", text_string(&text));
+        text_truncate(&text, 0);
+    }
+    row_number(rows, "difference", difference.mean);
+    row_interval(rows, "interval", difference);
+    row_number(rows, "first_score", score_of(&counts->results[0]).mean);
+    row_number(rows, "second_score", score_of(&counts->results[arm]).mean);
+    row_count(rows, "battles", study_battles(study));
+    row_count(rows, "battles_changed", counts->arms[arm].changed);
+    row_count(rows, "seed", study->plan.seed);
+    write_verdict(&text, study, arm);
+    row_string(rows, "message", text_string(&text));
+    text_free(&text);
+    if (!rows->as_csv) write_details(rows, study, arm);
+    row_close(rows);
+}
+
+void comparison_write_rows(Rows *rows, const Study *study, StTable table) {
+    const Arms *arms = study->design;
+    if (table == ST_TABLE_RULES) write_rule_rows(rows, study);
+    for (int arm = 0; arm < arms->arm_count; arm++) {
+        if (table == ST_TABLE_MAIN && arm > 0) write_arm_row(rows, study, arm);
+        results_write_table(rows, &comparison_counts(study)->results[arm], table, arm);
+    }
+}

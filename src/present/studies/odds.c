@@ -1,0 +1,109 @@
+#include "present/studies/odds.h"
+
+#include "present/columns.h"
+#include "present/studies/odds_models.h"
+#include "present/studies/odds_words.h"
+
+// A table of how long the target lasts skips attacks, to keep to about this many rows.
+enum { MOST_ROWS = 20 };
+
+static void write_summary(Text *text, const Odds *odds) {
+    odds_write_situation(text, odds);
+    text_add(text, " scores ");
+    odds_write_average(text, distribution_mean(&odds->hits), "hit");
+    if (odds->fight.known) {
+        text_add(text, ", and wins a fight to the end ");
+        odds_write_chance(text, odds->fight.attacker_wins);
+        text_add(text, " of the time");
+    }
+    text_add(text, ".\n");
+}
+
+static void write_dice(Text *text, const Profile *profile) {
+    if (!profile->hits_on)
+        roll_write(text, profile->dice);
+    else if (profile->hits_on == NO_FACE_WILL_DO)
+        text_add(text, "dice that cannot hit");
+    else
+        text_format(text, "%d %s, hitting on %d+", profile->dice.count,
+                    profile->dice.count == 1 ? "die" : "dice", profile->hits_on);
+    if (profile->saves_on) text_format(text, ", and the target saves on %d+", profile->saves_on);
+}
+
+static void write_attack(Text *text, const Odds *odds) {
+    text_add(text, odds->query.shooting ? "\nAt full range it rolls " : "\nIt rolls ");
+    write_dice(text, &odds->profile);
+    text_add(text, odds->reasons.count > 0 ? ". These rules apply:\n" : ".\n");
+    odds_write_reasons(text, &odds->reasons);
+}
+
+// From the first attack that may well be enough, to the first that almost surely is.
+static void write_within(Text *text, const Endurance *endurance) {
+    const double *within = endurance->within;
+    int first = 0;
+    int last = endurance->within_count - 1;
+    while (first < last && within[first] < TOO_SMALL_TO_SHOW) first++;
+    while (last > first && within[last - 1] > 0.99 * within[endurance->within_count - 1]) last--;
+    Text cells = {0};
+    text_add(&cells, "Attacks\tEliminated by then\n");
+    for (int i = first; i <= last; i += 1 + (last - first) / MOST_ROWS) {
+        text_format(&cells, "%d\t", i + 1);
+        odds_write_chance(&cells, within[i]);
+        text_add_char(&cells, '\n');
+    }
+    text_add_char(text, '\n');
+    columns_write(text, &cells);
+}
+
+static void write_endurance(Text *text, const Endurance *endurance) {
+    if (!endurance->known) {
+        text_add(text, "\nThe target lasts too long to count the attacks exactly.\n");
+        return;
+    }
+    text_add(text, "\nIf the target neither turns nor strikes back, ");
+    if (endurance->certain) {
+        text_add(text, "it takes ");
+        odds_write_average(text, endurance->attacks, "attack");
+        text_add(text, " to eliminate.\n");
+    } else {
+        text_format(text, "it %s.\n",
+                    endurance->within_count ? "may still survive" : "is never eliminated");
+    }
+    if (endurance->within_count > 0) write_within(text, endurance);
+}
+
+static void add_outcome(Text *cells, const char *outcome, double chance) {
+    text_format(cells, "%s\t", outcome);
+    odds_write_chance(cells, chance);
+    text_add_char(cells, '\n');
+}
+
+static void write_fight(Text *text, const FightOdds *fight) {
+    if (!fight->known) {
+        text_add(
+            text,
+            fight->breaks_off
+                ? "\nThere is no fight to the end, because a unit falls back after it strikes.\n"
+                : "\nA fight to the end is too long to work out exactly: try playtest.\n");
+        return;
+    }
+    text_add(text, "\nIn a fight to the end, starting in the attacker's turn:\n\n");
+    Text cells = {0};
+    add_outcome(&cells, "The attacker wins", fight->attacker_wins);
+    add_outcome(&cells, "The target wins", fight->target_wins);
+    if (fight->both_fall > 0) add_outcome(&cells, "Both are eliminated", fight->both_fall);
+    if (fight->deadlock > 0) add_outcome(&cells, "Neither can harm the other", fight->deadlock);
+    columns_write(text, &cells);
+}
+
+void odds_write_text(Text *text, const Odds *odds) {
+    if (odds->rules->combat == COMBAT_WEAPONS) {
+        odds_write_for_models(text, odds);
+        return;
+    }
+    write_summary(text, odds);
+    write_attack(text, odds);
+    odds_write_table(text, "Hits", &odds->hits);
+    write_endurance(text, &odds->endurance);
+    if (!odds->query.shooting) write_fight(text, &odds->fight);
+}

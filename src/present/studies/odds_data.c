@@ -1,0 +1,64 @@
+// Odds for programs and spreadsheets.
+#include "base/number.h"
+#include "present/json/json.h"
+#include "present/studies/odds.h"
+
+static void json_chances(Json *json, const char *name, const double *chances, int count) {
+    json_open_array(json, name);
+    for (int i = 0; i < count; i++) json_number(json, NULL, chances[i]);
+    json_close_array(json);
+}
+
+static void json_losses(Json *json, const char *name, const char *mean,
+                        const Distribution *losses) {
+    json_number(json, mean, distribution_mean(losses));
+    json_chances(json, name, losses->chances, losses->count);
+}
+
+static void json_models(Json *json, const Odds *odds) {
+    json_integer(json, "models", odds->models);
+    if (odds->ranks > 0) json_integer(json, "ranks", odds->ranks);
+    json_open_array(json, "weapons");
+    for (int i = 0; i < odds->volley.weapon_count; i++) {
+        const WeaponOdds *weapon = &odds->volley.weapons[i];
+        json_open_object(json, NULL);
+        json_string(json, "name", weapon->profile.weapon->name);
+        json_integer(json, "models", weapon->profile.models);
+        json_number(json, "attacks", weapon->attacks);
+        json_number(json, "mean", weapon->damage);
+        json_close_object(json);
+    }
+    json_close_array(json);
+    json_losses(json, "slain", "mean_slain", &odds->losses.slain);
+    json_losses(json, "fled", "mean_fled", &odds->losses.fled);
+    json_losses(json, "lost", "mean_lost", &odds->losses.lost);
+}
+
+void odds_write_json(Text *text, const Odds *odds) {
+    const Endurance *endurance = &odds->endurance;
+    Json json = json_start_line(text);
+    json_string(&json, "attacker", odds->rules->types[odds->query.attacker.type].name);
+    json_string(&json, "target", odds->rules->types[odds->query.target.type].name);
+    json_number(&json, "mean", distribution_mean(&odds->hits));
+    json_chances(&json, "distribution", odds->hits.chances, odds->hits.count);
+    if (odds->rules->combat == COMBAT_WEAPONS) json_models(&json, odds);
+    if (endurance->certain) json_number(&json, "attacks_to_eliminate", endurance->attacks);
+    if (endurance->known)
+        json_chances(&json, "eliminated_within", endurance->within, endurance->within_count);
+    if (odds->fight.known) {
+        json_number(&json, "attacker_wins", odds->fight.attacker_wins);
+        json_number(&json, "target_wins", odds->fight.target_wins);
+        json_number(&json, "both_eliminated", odds->fight.both_fall);
+        json_number(&json, "deadlock", odds->fight.deadlock);
+    }
+    json_end_line(&json);
+}
+
+void odds_write_csv(Text *text, const Odds *odds) {
+    text_add(text, "hits,chance\n");
+    for (int i = 0; i < odds->hits.count; i++) {
+        text_format(text, "%d,", i);
+        number_write_exact(text, odds->hits.chances[i]);
+        text_add_char(text, '\n');
+    }
+}
