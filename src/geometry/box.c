@@ -55,21 +55,16 @@ Face box_face_toward(const Box *box, Vec point) {
     return local.y >= 0 ? FACE_FRONT : FACE_REAR;
 }
 
-static inline double gap_squared(const Box *box, Vec local) {
-    Vec gap = {greatest(fabs(local.x), box->half_width) - box->half_width,
-               greatest(fabs(local.y), box->half_depth) - box->half_depth};
-    return vec_dot(gap, gap);
-}
-
 static inline double nearest_corner_squared(const Box *from, const Box *to) {
     Vec centre = box_locate(to, from->centre);
     Vec facing = vec_seen_along(from->facing, to->facing);
     Vec right = vec_scale(vec_right(facing), from->half_width);
     Vec front = vec_along(centre, facing, from->half_depth);
     Vec rear = vec_along(centre, facing, -from->half_depth);
-    return least(
-        least(gap_squared(to, vec_add(front, right)), gap_squared(to, vec_between(right, front))),
-        least(gap_squared(to, vec_add(rear, right)), gap_squared(to, vec_between(right, rear))));
+    return least(least(box_gap_squared(to, vec_add(front, right)),
+                       box_gap_squared(to, vec_between(right, front))),
+                 least(box_gap_squared(to, vec_add(rear, right)),
+                       box_gap_squared(to, vec_between(right, rear))));
 }
 
 Length boxes_distance(const Box *a, const Box *b) {

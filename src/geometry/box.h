@@ -76,6 +76,11 @@ static inline Vec box_nearest(const Box *box, Vec point) {
                      clamp(local.y, -box->half_depth, box->half_depth));
 }
 
+// The square of the distance to a point, which is given as `box_locate` has it.
+static inline double box_gap_squared(const Box *box, Vec local) {
+    return vec_beyond_squared(local, (Vec){box->half_width, box->half_depth});
+}
+
 // Anticlockwise from the front right.
 void box_corners(const Box *box, Vec corners[4]);
 BoxEdge box_edge(const Box *box, Face face);

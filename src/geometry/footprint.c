@@ -66,7 +66,7 @@ static Length cores_gap(const Box *a, const Box *b) {
         return least(gap.x, gap.y) > 0 ? vec_length(gap) : greatest(gap.x, gap.y);
     }
     Length separation = boxes_separation(a, b);
-    return separation > 0 ? vec_length(shortest_line(a, b)) : separation;
+    return separation > 0 ? boxes_distance(a, b) : separation;
 }
 
 Length footprints_gap(const Footprint *a, const Footprint *b) {

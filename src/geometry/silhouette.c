@@ -1,5 +1,7 @@
 #include "geometry/silhouette.h"
 
+#include <stdint.h>
+
 // Side `i` runs from corner `i` to the next, and the eye is `heights[i]` outside it. Finds where
 // the run of sides that face the eye begins and ends.
 static inline Silhouette ends_of_facing_sides(const Vec *corners, const Length *heights,
@@ -7,14 +9,14 @@ static inline Silhouette ends_of_facing_sides(const Vec *corners, const Length *
     Length highest = -INFINITY;
     for (int i = 0; i < count; i++) highest = greatest(highest, heights[i]);
     Length facing = least(highest, 0) - TOLERANCE;
-    Silhouette seen = {0};
-    for (int i = 0, last = count - 1; i < count; last = i++) {
-        bool before = heights[last] >= facing;
-        if (before == (heights[i] >= facing)) continue;
-        seen.points[before] = corners[i];
-        seen.corners[before] = i;
-    }
-    return seen;
+    // A bit for each side: whether it faces the eye, and whether the one before it does.
+    uint64_t faces = 0;
+    for (int i = 0; i < count; i++) faces |= (uint64_t)(heights[i] >= facing) << i;
+    uint64_t follows = (faces << 1 | faces >> (count - 1)) & ((UINT64_C(1) << count) - 1);
+    if (faces == follows) return (Silhouette){0};
+    int first = 63 - __builtin_clzll(faces & ~follows);
+    int last = 63 - __builtin_clzll(follows & ~faces);
+    return (Silhouette){{corners[first], corners[last]}, {first, last}};
 }
 
 Silhouette silhouette_of_box(const Box *box, Length clearance, Vec eye) {

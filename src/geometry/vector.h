@@ -58,6 +58,14 @@ static inline Vec vec_seen_along(Vec v, Vec facing) {
     return (Vec){vec_cross(v, facing), vec_dot(v, facing)};
 }
 
+// The square of the distance to a point from a rectangle round the origin. It subtracts last, as
+// gcc makes a branch of a comparison with 0, and this one is hard to foresee.
+static inline double vec_beyond_squared(Vec point, Vec half_size) {
+    Vec gap = {greatest(fabs(point.x), half_size.x) - half_size.x,
+               greatest(fabs(point.y), half_size.y) - half_size.y};
+    return vec_dot(gap, gap);
+}
+
 static inline Vec segment_nearest(Vec a, Vec b, Vec point) {
     Vec edge = vec_between(a, b);
     double along = vec_dot(vec_between(a, point), edge);

@@ -21,10 +21,8 @@ void company_put(const Company *company, Battle *battle, UnitId id);
 Box company_box(const Company *company);
 
 static inline bool company_joins(const Company *company, Vec one, Vec other) {
-    Vec gap = {greatest(fabs(one.x - other.x) - company->core.x, 0),
-               greatest(fabs(one.y - other.y) - company->core.y, 0)};
     Length reach = company->coherency + company->rounding;
-    return vec_dot(gap, gap) <= reach * reach + TOLERANCE;
+    return vec_beyond_squared(vec_between(other, one), company->core) <= reach * reach + TOLERANCE;
 }
 
 // Whether they are all one group.

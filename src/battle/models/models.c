@@ -41,11 +41,8 @@ int bodies_nearest(Bodies *bodies, const Footprint *footprint, Length *gap) {
 }
 
 bool is_near_box(const Footprint *footprint, const Box *box, Length distance) {
-    Vec local = box_locate(box, footprint->core.centre);
-    Vec gap = {greatest(fabs(local.x) - box->half_width, 0),
-               greatest(fabs(local.y) - box->half_depth, 0)};
     Length reach = distance + footprint->outer + TOLERANCE;
-    return vec_dot(gap, gap) <= reach * reach;
+    return box_gap_squared(box, box_locate(box, footprint->core.centre)) <= reach * reach;
 }
 
 Length units_distance(const Battle *battle, UnitId one, UnitId other) {

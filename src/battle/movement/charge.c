@@ -325,9 +325,6 @@ bool charge_is_near(const UnitType *type, const Box *box, const Box *target) {
         return vec_within(box->centre, target->centre, swing + sizes) &&
                boxes_separation(&front, target) <= swing;
     }
-    Vec local = box_locate(target, box->centre);
-    Vec gap = {greatest(fabs(local.x) - target->half_width, 0),
-               greatest(fabs(local.y) - target->half_depth, 0)};
     Vec corner = {box->half_width, box->half_depth + type->move + TOLERANCE};
-    return vec_dot(gap, gap) <= vec_dot(corner, corner);
+    return box_gap_squared(target, box_locate(target, box->centre)) <= vec_dot(corner, corner);
 }

@@ -142,19 +142,19 @@ typedef struct {
 static inline Bounds bounds_swept(const Box *box, Vec direction, Length limit) {
     Bounds bounds = box_bounds(box);
     Vec way = vec_scale(direction, least(limit, 4.0 * MAX_LENGTH_MM));
-    return (Bounds){vec_add(bounds.low, (Vec){least(way.x, 0), least(way.y, 0)}),
-                    vec_add(bounds.high, (Vec){greatest(way.x, 0), greatest(way.y, 0)})};
+    return (Bounds){
+        {least(bounds.low.x, bounds.low.x + way.x), least(bounds.low.y, bounds.low.y + way.y)},
+        {greatest(bounds.high.x, bounds.high.x + way.x),
+         greatest(bounds.high.y, bounds.high.y + way.y)}};
 }
 
 static inline bool lane_meets(const Lane *lane, Length length, const Box *other) {
     Vec seen = vec_seen_along(vec_between(lane->box->centre, other->centre), lane->direction);
     Vec turn = vec_seen_along(other->facing, lane->direction);
     turn = (Vec){fabs(turn.x), fabs(turn.y)};
-    if (fabs(seen.x) + TOLERANCE >=
-        lane->half_width + other->half_depth * turn.x + other->half_width * turn.y)
-        return false;
+    Length across = lane->half_width + other->half_depth * turn.x + other->half_width * turn.y;
     Length along = lane->half_length + other->half_depth * turn.y + other->half_width * turn.x;
-    return least(seen.y + along, length + along - seen.y) > TOLERANCE;
+    return least(across - fabs(seen.x), least(seen.y + along, length + along - seen.y)) > TOLERANCE;
 }
 
 static inline void stop_at_barriers(const Mover *mover, const Lane *lane, Stop *stop) {
