@@ -33,9 +33,10 @@ typedef struct {
     double nearest_enemy; // The square of the distance between their centres.
 } Site;
 
-// Where units have been looked for, by whoever wants to know what an answer depends on.
+// What has been looked at, for whoever wants to know what an answer depends on.
 typedef struct {
-    bool followed;
+    bool followed;    // Ground is being added to the swathe.
+    bool at_strength; // One target has been put before another by their strengths.
     Swathe swathe;
 } Gaze;
 

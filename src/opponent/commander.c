@@ -167,8 +167,12 @@ static bool ask_rules(Commander *commander, const Scope *scope, int first, UnitL
             continue;
         bool looks = precedent && rule_must_be_asked(commander->precedents, rule);
         if (looks && !rule_has_prospects(scope, own, free, commander->prospects[rule])) continue;
+        Gaze *gaze = scope->battle->gaze;
+        gaze->at_strength = false;
+        bool orders = ask_rule(commander, scope, rule, free, order);
+        looks |= precedent && gaze->at_strength;
         if (looks) precedent->to_ask |= UINT64_C(1) << rule;
-        if (!ask_rule(commander, scope, rule, free, order)) continue;
+        if (!orders) continue;
         if (precedent) precedent->reached = (uint8_t)(rule + looks);
         if (!looks) set_precedent(commander, precedent, order);
         return true;

@@ -85,9 +85,9 @@ static bool condition_is_blind(const Condition *condition) {
     return filter_is_blind(&condition->units);
 }
 
+// Whether `the weakest` made any difference is seen when the rule is asked.
 static bool clause_is_blind(const Clause *clause) {
-    return clause->chooser <= CHOOSE_CLOSEST && clause->aim.kind != AIM_WEAKEST &&
-           clause->aim.kind != AIM_STRONGEST && filter_is_blind(&clause->actors) &&
+    return clause->chooser <= CHOOSE_CLOSEST && filter_is_blind(&clause->actors) &&
            filter_is_blind(&clause->aim.units);
 }
 

@@ -13,6 +13,7 @@ enum { SETBACKS_A_UNIT = 16, CHANGES_A_UNIT = 4 };
 typedef struct {
     uint64_t question;
     int changes_seen;
+    bool weighed_strength;
     Swathe looked_at;
 } Setback;
 
@@ -148,20 +149,21 @@ bool setbacks_recall(Setbacks *setbacks, const Scope *scope, const Clause *claus
     for (; setback->changes_seen < setbacks->change_count; setback->changes_seen++)
         if (swathe_meets(&setback->looked_at, setbacks->changes[setback->changes_seen]))
             return false;
+    setbacks->battle->gaze->at_strength |= setback->weighed_strength;
     return true;
 }
 
 bool setbacks_try(Setbacks *setbacks, Planner *planner, const Clause *clause, Plan *plan) {
     if (!setbacks || planner->mover.arriving) return plan_clause(planner, clause, plan);
     const Battle *battle = setbacks->battle;
-    *battle->gaze = (Gaze){.followed = true};
+    *battle->gaze = (Gaze){.followed = true, .at_strength = battle->gaze->at_strength};
     gaze_at_unit(battle, planner->mover.unit);
     if (planner->scope.match.unit != NO_UNIT) gaze_at_unit(battle, planner->scope.match.unit);
     bool planned = plan_clause(planner, clause, plan);
     battle->gaze->followed = false;
     if (planned) return true;
     uint64_t question = question_of(setbacks, &planner->scope, clause);
-    setbacks->kept[hash_pick(question, setbacks->kept_count)] =
-        (Setback){question, setbacks->change_count, battle->gaze->swathe};
+    setbacks->kept[hash_pick(question, setbacks->kept_count)] = (Setback){
+        question, setbacks->change_count, battle->gaze->at_strength, battle->gaze->swathe};
     return false;
 }

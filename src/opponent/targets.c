@@ -101,6 +101,13 @@ void targets_start_within(Targets *targets, const Planner *planner, const Aim *a
     look_further(targets, least(first, horizon));
 }
 
+static UnitId hand_out(const Targets *targets, UnitId unit) {
+    bool has_rivals = targets->queue.count > 0 || targets->reach < INFINITY;
+    targets->planner->mover.battle->gaze->at_strength |=
+        has_rivals && targets->aim->kind != AIM_CLOSEST;
+    return unit;
+}
+
 UnitId targets_next(Targets *targets) {
     const Planner *planner = targets->planner;
     Queue *queue = &targets->queue;
@@ -115,7 +122,7 @@ UnitId targets_next(Targets *targets) {
             look_further(targets, least(next.key + 2, targets->horizon));
             continue;
         }
-        if (next.exact) return next.unit;
+        if (next.exact) return hand_out(targets, next.unit);
         gaze_at_unit(planner->mover.battle, next.unit);
         if (!unit_fits(&planner->scope, &targets->aim->units, next.unit)) continue;
         if (queue->count == 0 && targets->reach == INFINITY) return next.unit;
