@@ -5,6 +5,7 @@
 #include "battle/combat/circumstances.h"
 #include "battle/memory.h"
 #include "battle/models/distance_roll.h"
+#include "battle/models/engagement.h"
 #include "battle/movement/route.h"
 #include "battle/odds/forecast.h"
 #include "geometry/angle.h"
@@ -56,6 +57,7 @@ Battle *battle_new(const Scenario *scenario, Arena *arena) {
     battle->everyone.ids = ARENA_NEW(arena, UnitId, count);
     battle->radii = ARENA_NEW(arena, Length, count);
     battle->paces = ARENA_NEW(arena, UnitType, of_models(battle) ? count : 0);
+    battle->engagements = ARENA_NEW(arena, Bits, of_models(battle) ? count : 0);
     battle->shown = ARENA_NEW(arena, Vec, scenario_model_count(scenario));
     battle->bases = measure_bases(scenario->rules, arena);
     battle->front_arc = heading(scenario->rules->ranks.arc);
@@ -154,6 +156,7 @@ void battle_recount(Battle *battle) {
     battle_relist(battle);
     battle_unsettle(battle);
     for (int i = 0; i < battle->everyone.count; i++) battle_resite(battle, battle->everyone.ids[i]);
+    if (of_models(battle)) engagement_recount(battle);
 }
 
 const Entry *unit_entry(const Battle *battle, UnitId unit) {

@@ -67,6 +67,7 @@ typedef struct {
     UnitType *paces;                   // By unit: its type as it moves now, if it runs or is loose.
     double *charge_odds; // By sum: the chance of a lower roll to charge, once it is known; or 0.
     Footprint *bases;    // By type: one model's, wherever it stands.
+    Bits *engagements;   // By unit of models: the enemies that it is in combat with.
     Vec *shown;          // By model: where events have it.
     bool overruling;     // The order being carried out is `place`, `hits`, `remove` or `force`.
     Gaze *gaze;

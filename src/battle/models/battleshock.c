@@ -19,7 +19,7 @@ static int ranks_of(const Battle *battle, UnitId id) {
 
 static bool outranks_its_foes(const Battle *battle, UnitId id, int ranks) {
     UnitId ids[MAX_UNITS_A_SIDE];
-    UnitList enemies = enemies_within(battle, id, battle->rules->models.zone, ids);
+    UnitList enemies = enemies_engaged(battle, id, ids);
     int outranked = 0;
     for (int i = 0; i < enemies.count; i++) {
         UnitId enemy = enemies.ids[i];

@@ -50,9 +50,9 @@ static void pile_in(Battle *battle, UnitId id) {
     const ModelRules *rules = &battle->rules->models;
     Length reach = reach_of(type_of(battle, id));
     UnitId ids[MAX_UNITS_A_SIDE];
-    bool engaged = unit_of(battle, id)->engaged;
-    UnitList enemies =
-        enemies_within(battle, id, rules->zone + (engaged ? 0 : rules->pile_in), ids);
+    UnitList enemies = unit_of(battle, id)->engaged
+                           ? enemies_engaged(battle, id, ids)
+                           : enemies_within(battle, id, rules->zone + rules->pile_in, ids);
     if (enemies.count == 0 || reach == INFINITY) return;
     Mover mover = mover_of(battle, id);
     mover.zone = 0;
@@ -71,12 +71,10 @@ static void pile_in(Battle *battle, UnitId id) {
 }
 
 static bool has_a_foe_still_to_strike(const Battle *battle, UnitId id) {
-    Length zone = battle->rules->models.zone;
     UnitId ids[MAX_UNITS_A_SIDE];
-    UnitList near = enemies_near(battle, id, battle->sites[id].bounds, zone, ids);
-    for (int i = 0; i < near.count; i++)
-        if (!(unit_of(battle, ids[i])->did & DID_STRIKE) && units_within(battle, id, ids[i], zone))
-            return true;
+    UnitList enemies = enemies_engaged(battle, id, ids);
+    for (int i = 0; i < enemies.count; i++)
+        if (!(unit_of(battle, ids[i])->did & DID_STRIKE)) return true;
     return false;
 }
 

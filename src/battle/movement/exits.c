@@ -1,5 +1,6 @@
 #include "battle/movement/exits.h"
 
+#include "battle/models/engagement.h"
 #include "battle/scenario/timetable.h"
 
 // How many places along an edge are tried, if the nearest is in the way of something.
@@ -94,6 +95,7 @@ bool judge_leaving(const Battle *battle, const Order *order, Deed *deed, Refusal
 
 void commit_leaving(Battle *battle, UnitId id, const SpecialRule *exit) {
     unit_of(battle, id)->status = UNIT_LEFT;
+    if (unit_of(battle, id)->engaged) engagement_follow(battle, id);
     battle_recount(battle);
     announce_special(battle, id,
                      (SpecialEvent){.kind = UNIT_LEAVES, .way = exit->way.name, .why = exit->text});
