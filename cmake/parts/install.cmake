@@ -7,6 +7,7 @@ include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 set(packaging ${PROJECT_SOURCE_DIR}/packaging)
 set(made ${PROJECT_BINARY_DIR}/generated)
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME native)
 
 # The library is the command's own engine, with only the public names showing.
 set_target_properties(engine PROPERTIES POSITION_INDEPENDENT_CODE ON)
@@ -30,8 +31,9 @@ install(CODE "execute_process(COMMAND_ERROR_IS_FATAL ANY
     COMMAND \"${CMAKE_COMMAND}\" --build \"${PROJECT_BINARY_DIR}\" --target installable)")
 
 # The page needs Node and a WebAssembly compiler. Without them, all else is still installed.
-install(CODE "execute_process(COMMAND \"${PROJECT_SOURCE_DIR}/scripts/build-page\")")
-install(FILES build/sandtable.html DESTINATION ${CMAKE_INSTALL_DATADIR}/sandtable OPTIONAL)
+install(CODE "execute_process(COMMAND \"${PROJECT_SOURCE_DIR}/scripts/build-page\")" COMPONENT page)
+install(FILES build/sandtable.html DESTINATION ${CMAKE_INSTALL_DATADIR}/sandtable
+        COMPONENT page OPTIONAL)
 
 install(TARGETS sandtable)
 install(TARGETS formats DESTINATION lib/sandtable)

@@ -4,6 +4,7 @@
 needs_install() {
     need dpkg-dev command -v dpkg-shlibdeps
     need file command -v file
+    need git command -v git
     need groff-base command -v groff
 }
 

@@ -17,6 +17,9 @@ fights_and_reports() {
     expect_in badon.html '<svg'
     sandtable print opponent babbage
     expect_in babbage.pdf '%PDF'
+}
+
+has_the_page() {
     sandtable web --output page.html
     cmp page.html "$ROOT/build/sandtable.html"
 }
@@ -25,7 +28,26 @@ tells_what_the_command_does() {
     sandtable battle mount-badon --red babbage --seed 1 | cmp - <("$@")
 }
 
-test_the_installed_command_fights_and_reports() { fights_and_reports; }
+test_the_installed_command_fights_and_reports() {
+    fights_and_reports
+    has_the_page
+}
+
+# The origin is made here, so that it has the files as they now are. The clone is built without
+# optimisation or the page, which would take a minute more.
+test_a_clone_fights_and_reports_once_it_is_gone() {
+    local git=(git --git-dir=origin --work-tree="$ROOT" -c user.name=test -c user.email=test@localhost)
+    git init --quiet --bare origin
+    "${git[@]}" add --all
+    "${git[@]}" commit --quiet --no-gpg-sign --no-verify --message 'All that git would keep'
+    git clone --quiet "file://$PWD/origin" clone
+    cmake -G Ninja -S clone -B clone/build -DSANDTABLE_TESTS=OFF \
+        -DCMAKE_BUILD_TYPE=RelWithDebInfo -DCMAKE_C_FLAGS_RELWITHDEBINFO=-O0
+    cmake --install clone/build --component native --prefix "$PWD/installed"
+    rm -rf clone origin
+    SANDTABLE=$PWD/installed/bin/sandtable
+    fights_and_reports
+}
 
 test_the_example_links_by_pkg_config() {
     PKG_CONFIG_PATH=$(dirname "$(find "$INSTALLED" -name sandtable.pc)")
@@ -85,6 +107,7 @@ test_the_package_fights_and_reports() {
     dpkg-deb --extract sandtable_*.deb root
     SANDTABLE=$PWD/root/usr/bin/sandtable
     fights_and_reports
+    has_the_page
 }
 
 run_tests
