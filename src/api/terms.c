@@ -67,8 +67,8 @@ static void write_program(Screen *screen, const StGame *game, Side side) {
     json_boolean(json, "atHome", program_is_at_home(game->game.setup, side));
     json_boolean(json, "secret", secret);
     json_open_array(json, "rules");
-    for (const ProgramRule *rule = program->rules; rule < program->rules + program->rule_count;
-         rule++) {
+    for (int i = 0; i < program->rule_count; i++) {
+        const ProgramRule *rule = &program->rules[i];
         json_open_object(json, NULL);
         json_integer(json, "number", rule->number);
         words_sentence(&screen->words, secret && rule->orders ? rule->orders : rule->text);

@@ -11,8 +11,12 @@ static inline Silhouette ends_of_facing_sides(const Vec *corners, const Length *
     Length facing = least(highest, 0) - TOLERANCE;
     // A bit for each side: whether it faces the eye, and whether the one before it does.
     uint64_t faces = 0;
-    for (int i = 0; i < count; i++) faces |= (uint64_t)(heights[i] >= facing) << i;
-    uint64_t follows = (faces << 1 | faces >> (count - 1)) & ((UINT64_C(1) << count) - 1);
+    bool last_faces = false;
+    for (int i = 0; i < count; i++) {
+        last_faces = heights[i] >= facing;
+        faces |= (uint64_t)last_faces << i;
+    }
+    uint64_t follows = (faces << 1 | last_faces) & ((UINT64_C(1) << count) - 1);
     if (faces == follows) return (Silhouette){0};
     int first = 63 - __builtin_clzll(faces & ~follows);
     int last = 63 - __builtin_clzll(follows & ~faces);

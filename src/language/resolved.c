@@ -208,8 +208,8 @@ static void write_opponent(Writer *writer, Loading *loading) {
     write_sections(writer, &layers, SECTION_PLANS, SECTION_PLANS);
     write_sections(writer, &layers, SECTION_DEPLOYMENT, SECTION_DEPLOYMENT);
     text_add(writer->text, "\nOrders:\n");
-    for (const ProgramRule *rule = program->rules; rule < program->rules + program->rule_count;
-         rule++) {
+    for (int i = 0; i < program->rule_count; i++) {
+        const ProgramRule *rule = &program->rules[i];
         text_format(writer->text, "  %d. %s\n", rule->number, rule->text);
         if (rule->why) text_format(writer->text, "     Why: %s\n", rule->why);
     }

@@ -233,7 +233,8 @@ static Preview join_column(const Battle *battle, const Order *so_far, Vec point)
     const Entry *entry = unit_entry(battle, so_far->unit);
     Preview best = preview_pose(battle, so_far, point, NULL);
     best.has_part = false;
-    for (const Box *place = entry->column; place < entry->column + entry->column_length; place++) {
+    for (int i = 0; i < entry->column_length; i++) {
+        const Box *place = &entry->column[i];
         Preview other = preview_pose(battle, so_far, place->centre, &place->facing);
         if (is_whole(&other) && shortfall(&other, point) < shortfall(&best, point)) best = other;
     }

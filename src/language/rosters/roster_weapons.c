@@ -137,7 +137,8 @@ static bool is_other_mode(const Arm *one, const Arm *other) {
 }
 
 static void add_arm(Armoury *armoury, const Arm *arm) {
-    for (Arm *known = armoury->arms; known < armoury->arms + armoury->count; known++) {
+    for (int i = 0; i < armoury->count; i++) {
+        Arm *known = &armoury->arms[i];
         if (known->missile == arm->missile && !strcmp(known->key, arm->key) &&
             !strcmp(known->figures, arm->figures)) {
             known->carriers += arm->carriers;
@@ -178,7 +179,8 @@ static void share_out(Armoury *armoury, bool missile) {
     Muster *muster = armoury->muster;
     Listing usual = {0};
     int rest = muster->models;
-    for (const Arm *arm = armoury->arms; arm < armoury->arms + armoury->count; arm++) {
+    for (int i = 0; i < armoury->count; i++) {
+        const Arm *arm = &armoury->arms[i];
         if (arm->missile == missile && arm->uncounted) listing_add(&usual, arm->name);
         if (arm->missile == missile && !arm->uncounted && arm->carriers < muster->models)
             rest -= arm->carriers;

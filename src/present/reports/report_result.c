@@ -18,8 +18,8 @@ static bool is_of_a_word(char byte) {
 static const PlaceView *place_at(const StartEvent *start, const char *sentence, const char *at) {
     const PlaceView *found = NULL;
     if (at > sentence && is_of_a_word(at[-1])) return NULL;
-    for (const PlaceView *place = start->places; place < start->places + start->place_count;
-         place++) {
+    for (int i = 0; i < start->place_count; i++) {
+        const PlaceView *place = &start->places[i];
         size_t length = strlen(place->name);
         if (length && strncmp(at, place->name, length) == 0 && !is_of_a_word(at[length]) &&
             (!found || length > strlen(found->name)))

@@ -66,8 +66,8 @@ static const char *numbered(Article *article, int number) {
 
 static void add_rules(Article *article, const Program *program) {
     (void)article_say(article, BLOCK_HEADING, "Orders");
-    for (const ProgramRule *rule = program->rules; rule < program->rules + program->rule_count;
-         rule++) {
+    for (int i = 0; i < program->rule_count; i++) {
+        const ProgramRule *rule = &program->rules[i];
         const char *number = numbered(article, rule->number);
         words_sentence(&article->words, rule->text);
         if (rule->why) text_format(&article->words, " (Why: %s)", rule->why);

@@ -81,8 +81,8 @@ static void add_places(Article *article, const StartEvent *start) {
     if (start->place_count == 0) return;
     (void)article_say(article, BLOCK_HEADING, "Laying out the table");
     (void)article_say(article, BLOCK_FACTS, "A point is (east, north) from the south-west corner.");
-    for (const PlaceView *place = start->places; place < start->places + start->place_count;
-         place++) {
+    for (int i = 0; i < start->place_count; i++) {
+        const PlaceView *place = &start->places[i];
         text_add(words, place_name(place));
         if (strcmp(place_name(place), place->name) != 0) text_format(words, " (%s)", place->name);
         text_add_char(words, ':');
