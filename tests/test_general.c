@@ -171,6 +171,22 @@ TEST(test_a_playout_is_the_very_battle_that_its_players_would_fight_on_those_dic
     }
 }
 
+// Three faces in six are 4 or more. Of 600 lone dice that is 300, give or take 12.
+TEST(test_steady_dice_are_fair_and_never_far_from_the_average) {
+    int lone_successes = 0;
+    for (uint64_t seed = 0; seed < 600; seed++)
+        for (int count = 1; count <= 21; count += 5) {
+            uint8_t faces[21];
+            DiceRequest request = {.purpose = ROLL_WOUND, .die = D6, .count = count};
+            dice_roll(&(Dice){.seed = seed, .steady = true}, &request, faces);
+            int successes = 0;
+            for (int i = 0; i < count; i++) successes += faces[i] >= 4;
+            assert_in_range(successes, count / 2, (count + 1) / 2);
+            if (count == 1) lone_successes += successes;
+        }
+    assert_in_range(lone_successes, 260, 340);
+}
+
 TEST(test_levels_are_named) {
     Level level;
     assert_true(level_named("general-250", &level) && level.effort == 250 && !level.fallible);
@@ -189,6 +205,7 @@ int main(void) {
         cmocka_unit_test(test_a_game_that_is_resumed_goes_on_the_same),
         cmocka_unit_test(
             test_a_playout_is_the_very_battle_that_its_players_would_fight_on_those_dice),
+        cmocka_unit_test(test_steady_dice_are_fair_and_never_far_from_the_average),
         cmocka_unit_test(test_levels_are_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -14,12 +14,30 @@ static int take_side(uint64_t *hash, int sides) {
     return (int)(product >> 56);
 }
 
-static void generate(uint64_t seed, const DiceRequest *request, uint8_t *faces) {
+static bool counts_successes(Purpose purpose) {
+    return purpose == ROLL_SHOOTING || purpose == ROLL_MELEE || purpose == ROLL_WOUND ||
+           purpose == ROLL_SAVE || purpose == ROLL_REROLL;
+}
+
+// The dice stand at even steps round a circle, from a start that is left to chance.
+static void spread_evenly(uint64_t start, const DiceRequest *request, uint8_t *faces) {
+    uint64_t step = UINT64_MAX / (uint64_t)request->count;
+    for (int i = 0; i < request->count; i++) {
+        uint64_t at = start + (uint64_t)i * step;
+        faces[i] = (uint8_t)die_face(request->die, take_side(&at, request->die.sides));
+    }
+}
+
+static void generate(const Dice *dice, const DiceRequest *request, uint8_t *faces) {
     uint64_t occasion = (uint64_t)request->turn << 32 | (uint64_t)(uint16_t)request->unit << 16 |
                         (uint64_t)request->phase << 8 | (uint64_t)request->purpose << 1 |
                         request->side;
-    uint64_t handful = hash_add(seed, occasion);
+    uint64_t handful = hash_add(dice->seed, occasion);
     uint64_t first = (uint64_t)request->serial << 32;
+    if (dice->steady && counts_successes(request->purpose)) {
+        spread_evenly(hash_add(handful, first), request, faces);
+        return;
+    }
     uint64_t hash = 0;
     for (int i = 0; i < request->count; i++) {
         if (i % DICE_A_HASH == 0) hash = hash_add(handful, first + (uint64_t)i);
@@ -37,7 +55,7 @@ static bool is_answered(const Dice *dice, const DiceRequest *request) {
 void dice_roll(Dice *dice, const DiceRequest *request, uint8_t *faces) {
     if (request->count == 0) return;
     if (!dice->given) {
-        generate(dice->seed, request, faces);
+        generate(dice, request, faces);
         if (dice->log) text_add_bytes(dice->log, (const char *)faces, (size_t)request->count);
     } else if (is_answered(dice, request)) {
         memcpy(faces, dice->answers + dice->used, (size_t)request->count);

@@ -40,6 +40,10 @@ typedef struct {
     uint64_t seed;
     Text *log; // Unless NULL, it gets a byte for each face that comes from the seed.
 
+    // For looking ahead. A handful of dice to hit, wound or save is spread evenly over the faces,
+    // so that each die is still fair, but the successes are within one of what is expected.
+    bool steady;
+
     // With `given`, each order takes its dice from `answers`, in order, and not from the seed.
     bool given;
     const uint8_t *answers;

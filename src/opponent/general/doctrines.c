@@ -36,9 +36,17 @@ static bool is_attrition(const Scenario *scenario) {
     return true;
 }
 
+static bool counts_models(const Condition *condition) {
+    for (int i = 0; condition && i < condition->part_count; i++)
+        if (counts_models(&condition->parts[i])) return true;
+    return condition && condition->kind == CONDITION_SMALLER_LOSS;
+}
+
 Doctrines doctrines_load(const Scenario *scenario, Arena *arena) {
     Doctrines doctrines = {.objectives = scenario_objectives(scenario, arena),
                            .is_attrition = is_attrition(scenario)};
+    for (int i = 0; i < scenario->victory_count; i++)
+        doctrines.counts_models |= counts_models(scenario->victory[i].condition);
     for (Side side = RED; side < SIDE_COUNT; side++)
         for (int i = 0; i < DOCTRINES; i++)
             doctrines.players[side][i] = load_doctrine(scenario, side, NAMES[i], arena);

@@ -10,7 +10,8 @@ enum { DOCTRINES = 2 };
 typedef struct {
     Player players[SIDE_COUNT][DOCTRINES];
     Where objectives;
-    bool is_attrition; // Losses alone decide the battle, whoever suffers them and wherever.
+    bool is_attrition;  // Losses alone decide the battle, whoever suffers them and wherever.
+    bool counts_models; // Some rule of victory goes by the share of models lost, and not by units.
 } Doctrines;
 
 // Always from the library, whatever files of those names the user has.

@@ -20,6 +20,7 @@ General *general_new(const Scenario *scenario, Level level, Arena *arena) {
     General *general = ARENA_NEW(arena, General, 1);
     general->level = level;
     general->asked = NO_UNIT;
+    general->steadies_dice = scenario->rules->combat == COMBAT_WEAPONS;
     general->sandbox = sandbox_new(scenario, NULL, arena);
     return general;
 }
@@ -175,7 +176,9 @@ static void go_on_from_doctrine(General *general) {
 void general_consider(General *general, const State *state) {
     Side side = state->side;
     general->doctrine = doctrine_in(state, side);
-    Cast cast = {{SCRIPT_UNKNOWN, SCRIPT_UNKNOWN}, {side == RED, side == BLUE}, {false, false}};
+    Cast cast = {{SCRIPT_UNKNOWN, SCRIPT_UNKNOWN},
+                 {side == RED, side == BLUE},
+                 .steady_dice = general->steadies_dice};
     cast.scripts[side] = general->doctrine;
     sandbox_set(general->sandbox, state, cast);
     const Battle *battle = sandbox_position(general->sandbox);

@@ -7,6 +7,7 @@
 
 typedef struct {
     Level level;
+    bool steadies_dice; // Models roll so many that luck would drown its few playouts.
     Sandbox *sandbox;
     Weighing weighing; // Of the order in hand.
     bool advises;      // It thinks for a person, who has no doctrine to adopt.

@@ -79,8 +79,13 @@ void candidate_write_purpose(Text *text, const Battle *battle, const Candidate *
 }
 
 // As if one more playout had been won and one lost, since a few never make anything certain.
-static double chance_of(Score score) {
-    return (double)(score.points + 2) / (double)(2 * score.playouts + 4);
+static double chance_of(const General *general, Score score) {
+    double won = (double)(score.points + 2);
+    double lost = (double)(2 * score.playouts + 4) - won;
+    if (!general->steadies_dice) return won / (won + lost);
+    // Real dice are wilder. Their odds are about these to the power of three quarters.
+    double odds = sqrt(won / lost * sqrt(won / lost));
+    return odds / (1 + odds);
 }
 
 Chances general_chances(const General *general) {
@@ -98,8 +103,8 @@ Chances general_chances(const General *general) {
     double edge = general->advises
                       ? 1
                       : level_edge(general->level, battle->state->turn, battle->scenario->turns);
-    return (Chances){chance_with_edge(chance_of(best), edge),
-                     chance_with_edge(chance_of(next), edge)};
+    return (Chances){chance_with_edge(chance_of(general, best), edge),
+                     chance_with_edge(chance_of(general, next), edge)};
 }
 
 static int percent_of(double chance) { return (int)clamp(round(100 * chance), 1, 99); }

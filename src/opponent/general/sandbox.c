@@ -65,7 +65,7 @@ Sandbox *sandbox_new(const Scenario *scenario, const Player *players, Arena *are
 }
 
 Cast cast_of_players(const Player *players, const State *state) {
-    Cast cast = {{SCRIPT_OWN, SCRIPT_OWN}, {true, true}, {false, false}};
+    Cast cast = {{SCRIPT_OWN, SCRIPT_OWN}, .shows_intents = {true, true}};
     for (Side side = RED; side < SIDE_COUNT; side++) {
         if (players[side].kind == PLAYER_HUMAN) cast.scripts[side] = SCRIPT_UNKNOWN;
         cast.hesitates[side] = players[side].kind == PLAYER_HUMAN;
@@ -105,6 +105,7 @@ const Where *sandbox_objectives(const Sandbox *sandbox) { return &sandbox->doctr
 static void begin_playout(Sandbox *sandbox, uint64_t number) {
     battle_restore(sandbox->battle, sandbox->position);
     sandbox->battle->dice.seed = hash_add(PLAYOUT_DICE, number);
+    sandbox->battle->dice.steady = sandbox->cast.steady_dice;
     sandbox->next_mover = sandbox->next_shooter = sandbox->next_charger = 0;
     sandbox->ruling = NULL;
     for (Side side = RED; side < SIDE_COUNT; side++) {
@@ -258,9 +259,28 @@ static double strength_left(const Battle *battle, Side side) {
     return left / greatest(battle->scenario->armies[side].unit_count, 1);
 }
 
+// The same, where every model counts alike. A wounded one counts in part.
+static double models_left(const Battle *battle, Side side) {
+    double left = 0;
+    double full = 0;
+    UnitId end = end_unit(battle->scenario, side);
+    for (UnitId id = first_unit(battle->scenario, side); id < end; id++) {
+        full += unit_full_bases(battle, id);
+        if (unit_of(battle, id)->status != UNIT_ELIMINATED)
+            left += greatest(unit_strength(battle, id), 0) / type_of(battle, id)->hits_a_base;
+    }
+    return left / greatest(full, 1);
+}
+
+static double margin_of(const Sandbox *sandbox, Side side) {
+    const Battle *battle = sandbox->battle;
+    if (sandbox->doctrines.counts_models)
+        return models_left(battle, side) - models_left(battle, other_side(side));
+    return strength_left(battle, side) - strength_left(battle, other_side(side));
+}
+
 static uint64_t merit_of(const Sandbox *sandbox, Side side, uint64_t points) {
-    double margin =
-        strength_left(sandbox->battle, side) - strength_left(sandbox->battle, other_side(side));
+    double margin = margin_of(sandbox, side);
     double lead = margin / (fabs(margin) + TELLING_MARGIN);
     double share = sandbox->doctrines.is_attrition ? ATTRITION_MARGIN_SHARE : MARGIN_SHARE;
     return (uint64_t)(((1 - share) * (double)points + share * (1 + lead)) / 2 * FULL_MERIT);

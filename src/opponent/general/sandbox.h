@@ -25,6 +25,7 @@ typedef struct {
     // Now and then a unit stands when its script would move it. Scripts that never do so repeat
     // themselves, and a tenth of an inch can then seem to decide the battle.
     bool hesitates[SIDE_COUNT];
+    bool steady_dice; // They tell two orders apart sooner, but make a lead seem safer than it is.
 } Cast;
 
 // For one who looks back on a battle, and may know all.
