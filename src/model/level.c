@@ -9,6 +9,7 @@ enum { MOST_EFFORT = 1000 };
 
 // Fitted to the scores of the levels in docs/general.md.
 #define EDGE 2.5
+#define EDGE_AMONG_MODELS 0.25
 
 static bool effort_written(const char *digits, Level *level) {
     *level = (Level){0, false};
@@ -31,7 +32,8 @@ bool level_named(const char *name, Level *level) {
     return true;
 }
 
-double level_edge(Level level, int turn, int turns) {
-    double to_come = 1 - (double)turn / (turns + 1);
-    return level.fallible ? 1 : 1 + EDGE * sqrt(level.effort) * to_come;
+double level_edge(Level level, const Scenario *scenario, int turn) {
+    double to_come = 1 - (double)turn / (scenario->turns + 1);
+    double edge = scenario->rules->combat == COMBAT_WEAPONS ? EDGE_AMONG_MODELS : EDGE;
+    return level.fallible ? 1 : 1 + edge * sqrt(level.effort) * to_come;
 }

@@ -19,7 +19,7 @@ static double edge_of(const Concluding *work, Side side, const State *state) {
     if (setup->players[side].kind != PLAYER_GENERAL ||
         !level_named(setup->players[side].name, &level))
         return 1;
-    return level_edge(level, state->turn, setup->scenario->turns);
+    return level_edge(level, setup->scenario, state->turn);
 }
 
 static double chance_with(const Concluding *work, uint64_t points, double red_edge,

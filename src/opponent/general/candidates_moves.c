@@ -159,7 +159,10 @@ void candidates_propose_moves(Candidates *candidates, Sandbox *sandbox, UnitId u
     Ideas ideas = {battle, mover_of(battle, unit), .count = 0};
     Vec watched = point_to_watch(&ideas);
     think_of_the_scenario(&ideas);
-    think_of_enemies(&ideas);
+    if (unit_of(battle, unit)->engaged)
+        think_of(&ideas, VERB_RETREAT, NO_UNIT, NO_PLACE, THIS_TURN, NEARLY_ALWAYS);
+    else
+        think_of_enemies(&ideas);
     think_of_places(&ideas, sandbox_objectives(sandbox));
     think_of_friends(&ideas);
     think_of_steps(&ideas, vec_toward(ideas.mover.box.centre, watched, ideas.mover.box.facing));

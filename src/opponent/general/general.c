@@ -1,6 +1,7 @@
 #include "opponent/general/general.h"
 
 #include "base/hash.h"
+#include "battle/conditions/evaluate.h"
 #include "battle/scenario/arrival.h"
 
 // What one per cent of effort may spend on a turn. docs/general.md has the times that it takes.
@@ -16,6 +17,9 @@ enum { LESSER_DECISION = 3 };
 // ever plan beyond the turn.
 enum { MOVES_A_LAPSE = 2 };
 
+// In the last so many turns, a unit of models may do better to leave a fight than to finish it.
+enum { CLOSING_TURNS = 2 };
+
 General *general_new(const Scenario *scenario, Level level, Arena *arena) {
     General *general = ARENA_NEW(arena, General, 1);
     general->level = level;
@@ -30,6 +34,10 @@ static uint64_t whim_at(const Battle *battle, UnitId unit) {
     return hash_add(state_hash(battle->state), (uint64_t)(unit + 1));
 }
 
+static bool may_break_off(const Battle *battle, UnitId unit) {
+    return unit_of(battle, unit)->engaged && turns_left(battle) <= CLOSING_TURNS;
+}
+
 // The units that have had, or are to have, an order in this turn.
 static uint64_t units_to_order(const Battle *battle) {
     Side side = battle->state->side;
@@ -37,8 +45,9 @@ static uint64_t units_to_order(const Battle *battle) {
     uint64_t count = 0;
     for (UnitId id = first_unit(battle->scenario, side); id < end; id++) {
         const Unit *unit = unit_of(battle, id);
-        count += unit_is_due(battle, id) || (unit->status == UNIT_ON_TABLE &&
-                                             ((unit->did & DID_ORDER) || !unit_in_melee(unit)));
+        count += unit_is_due(battle, id) ||
+                 (unit->status == UNIT_ON_TABLE &&
+                  ((unit->did & DID_ORDER) || !unit_in_melee(unit) || may_break_off(battle, id)));
     }
     return count;
 }
@@ -130,14 +139,28 @@ static bool order_for_unit(Sandbox *sandbox, UnitId unit, Order *order) {
     return order_is_legal(battle, order);
 }
 
+// The doctrines have no orders for a unit in combat, so the one to beat is to stay.
+static bool order_for_the_engaged(const Battle *battle, Order *order) {
+    UnitList ours = battle->on_table[battle->state->side];
+    for (int i = 0; i < ours.count; i++) {
+        UnitId id = ours.ids[i];
+        if (!may_break_off(battle, id) || (unit_of(battle, id)->did & DID_ORDER)) continue;
+        order_start(order, ORDER_HOLD, id);
+        order->job = job_of_intent((Intent){VERB_HOLD, NO_UNIT, NO_PLACE, THIS_TURN});
+        if (order_is_legal(battle, order)) return true;
+    }
+    return false;
+}
+
 static void find_order_to_beat(const General *general, Order *order) {
     Sandbox *sandbox = general->sandbox;
     if (general->asked != NO_UNIT && order_for_unit(sandbox, general->asked, order)) return;
     sandbox_next_order(sandbox, order);
-    Order reserves;
-    if (order->kind != ORDER_CAST && order->kind != ORDER_INSPIRE &&
-        order_for_reserves(sandbox_position(sandbox), &reserves))
-        *order = reserves;
+    if (order->kind == ORDER_CAST || order->kind == ORDER_INSPIRE) return;
+    const Battle *battle = sandbox_position(sandbox);
+    Order sooner;
+    if (order_for_reserves(battle, &sooner) || order_for_the_engaged(battle, &sooner))
+        *order = sooner;
 }
 
 static void weigh_next_order(General *general) {

@@ -100,9 +100,8 @@ Chances general_chances(const General *general) {
     }
     // A person who takes a hint plays on alone.
     const Battle *battle = sandbox_position(general->sandbox);
-    double edge = general->advises
-                      ? 1
-                      : level_edge(general->level, battle->state->turn, battle->scenario->turns);
+    double edge =
+        general->advises ? 1 : level_edge(general->level, battle->scenario, battle->state->turn);
     return (Chances){chance_with_edge(chance_of(general, best), edge),
                      chance_with_edge(chance_of(general, next), edge)};
 }
