@@ -8,8 +8,8 @@
 enum { MOST_EFFORT = 1000 };
 
 // Fitted to the scores of the levels in docs/general.md.
-#define EDGE 2.5
-#define EDGE_AMONG_MODELS 0.25
+#define EDGE 5.0
+#define EDGE_AMONG_MODELS 0.5
 
 static bool effort_written(const char *digits, Level *level) {
     *level = (Level){0, false};
@@ -35,5 +35,5 @@ bool level_named(const char *name, Level *level) {
 double level_edge(Level level, const Scenario *scenario, int turn) {
     double to_come = 1 - (double)turn / (scenario->turns + 1);
     double edge = scenario->rules->combat == COMBAT_WEAPONS ? EDGE_AMONG_MODELS : EDGE;
-    return level.fallible ? 1 : 1 + edge * sqrt(level.effort) * to_come;
+    return level.fallible ? 1 : 1 + edge * sqrt(sqrt(level.effort)) * to_come;
 }
