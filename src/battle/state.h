@@ -120,7 +120,7 @@ static inline Model *state_models(const State *state) {
 }
 
 static inline bool unit_has_course(const Unit *unit) {
-    return unit->course.x != 0 || unit->course.y != 0;
+    return fabs(unit->course.x) + fabs(unit->course.y) > 0;
 }
 
 static inline bool unit_in_melee(const Unit *unit) {

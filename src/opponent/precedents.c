@@ -130,20 +130,24 @@ static uint64_t word_at(const Unit *unit, size_t offset) {
 static_assert(offsetof(Unit, recruit) - offsetof(Unit, status) == 6, "Five fields make one word.");
 
 // A unit's parts are multiplied by odd numbers and added, so that each unit is one word to hash.
-static uint64_t word_of(const Unit *unit, uint64_t mark, bool ours) {
-    uint64_t word = word_at(unit, offsetof(Unit, status));
-    if (unit->status != UNIT_ON_TABLE) return word;
-    word = mark + word * UINT64_C(0x9e3779b97f4a7c15) +
-           word_at(unit, offsetof(Unit, foes)) * UINT64_C(0xc2b2ae3d27d4eb4f);
+// What does not count is multiplied by 0, as a branch here is hard to foresee.
+static inline uint64_t word_of(const Unit *unit, uint64_t mark, bool ours) {
+    uint64_t word = mark + word_at(unit, offsetof(Unit, foes)) * UINT64_C(0xc2b2ae3d27d4eb4f);
     // Others matter only by whether they are on the march.
-    if (!ours || (unit->did & DID_ORDER)) word += unit_has_course(unit);
-    if (!ours) return word;
-    if (!(unit->did & DID_ORDER))
-        word += word_at(unit, offsetof(Unit, course.x)) * UINT64_C(0xd6e8feb86659fd93) +
-                (word_at(unit, offsetof(Unit, course.y)) >> 1) * UINT64_C(0x85ebca77c2b2ae63);
-    return word + (word_at(unit, offsetof(Unit, job)) +
-                   (uint32_t)unit->job.position * UINT64_C(0x27d4eb2f165667c5)) *
-                      UINT64_C(0x165667b19e3779f9);
+    uint64_t marches = unit_has_course(unit);
+    if (ours) {
+        uint64_t course =
+            word_at(unit, offsetof(Unit, course.x)) * UINT64_C(0xd6e8feb86659fd93) +
+            (word_at(unit, offsetof(Unit, course.y)) >> 1) * UINT64_C(0x85ebca77c2b2ae63);
+        uint64_t job = word_at(unit, offsetof(Unit, job)) +
+                       (uint32_t)unit->job.position * UINT64_C(0x27d4eb2f165667c5);
+        uint64_t waits = !(unit->did & DID_ORDER);
+        word += waits * course + (1 - waits) * marches + job * UINT64_C(0x165667b19e3779f9);
+    } else {
+        word += marches;
+    }
+    return word_at(unit, offsetof(Unit, status)) * UINT64_C(0x9e3779b97f4a7c15) +
+           (unit->status == UNIT_ON_TABLE) * word;
 }
 
 // All that an order could depend on, but for hits and bases; and but for the turn, once it no
@@ -189,7 +193,6 @@ static uint32_t look_up(Precedents *precedents, uint64_t position) {
 }
 
 Precedent *precedent_find(Precedents *precedents, const Battle *battle, int first) {
-
     Precedent *last = precedents->last;
     bool follows_on = battle->last_ruling == &last->ruling;
     uint64_t position = follows_on && last->sequel ? last->sequel : position_of(battle, first);
