@@ -74,9 +74,9 @@ static void check(const char *name, const char *house, const char *red, const ch
 }
 
 TEST(the_benchmarks_are_the_same_with_and_without_caches) {
-    check("melee", NULL, "babbage", "aggressive", 30);
-    check("melee", "measured-wheels", "babbage", "aggressive", 4);
-    check("rome-and-carthage", "measured-wheels", "aggressive", "aggressive", 10);
+    check("melee", NULL, "babbage", "aggressive", 40);
+    check("melee", "measured-wheels", "babbage", "aggressive", 10);
+    check("rome-and-carthage", "measured-wheels", "aggressive", "aggressive", 20);
     check("bench/maps/river.scenario", NULL, "aggressive", "aggressive", 10);
     check("two-lines", "ranked-units", "aggressive", "aggressive", 3);
 }
@@ -84,7 +84,7 @@ TEST(the_benchmarks_are_the_same_with_and_without_caches) {
 TEST(so_is_every_scenario_in_the_library) {
     for (int i = 0; i < LIBRARY_FILE_COUNT; i++)
         if (LIBRARY_FILES[i].kind == FILE_SCENARIO)
-            check(LIBRARY_FILES[i].name, NULL, "aggressive", "cautious", 2);
+            check(LIBRARY_FILES[i].name, NULL, "aggressive", "cautious", 3);
 }
 
 TEST(so_is_a_large_army_that_gets_in_its_own_way) {
