@@ -48,7 +48,7 @@ void diagnostics_add(Diagnostics *diagnostics, Diagnostic diagnostic) {
 static const char *skip_characters(const char *at, int count) {
     for (; *at && count > 0; count--) do
             at++;
-        while (((unsigned char)*at & 0xC0) == 0x80);
+        while (continues_character(*at));
     return at;
 }
 

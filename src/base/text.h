@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdarg.h>
+#include <stdbool.h>
 #include <stddef.h>
 
 #define PRINTF_LIKE(pattern, first) __attribute__((format(printf, pattern, first)))
@@ -25,3 +26,6 @@ void text_format_list(Text *text, const char *pattern, va_list arguments) PRINTF
 
 void text_truncate(Text *text, size_t length);
 void text_free(Text *text);
+
+// In UTF-8: whether a byte is not the first of its character.
+static inline bool continues_character(char byte) { return ((unsigned char)byte & 0xC0) == 0x80; }

@@ -96,6 +96,8 @@ typedef struct {
     Edge baseline;
 } Army;
 
+static inline bool is_rolled(const Army *army) { return !army->recruits && army->unit_count > 0; }
+
 // A convex part of some ground that a unit may not enter.
 typedef struct {
     Convex shape;

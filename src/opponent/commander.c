@@ -201,11 +201,13 @@ static bool order_a_free_unit(Commander *commander, const Scope *scope, Unordere
     if (precedent && precedent->has_order) return follow(commander, precedent, order);
     int first = precedent ? precedent->reached : commander->next_rule;
     if (ask_rules(commander, scope, first, free, precedent, order)) return true;
-    bool acts = act_without_a_rule(scope, commander->program, units, order);
-    if (!acts) order_start(order, ORDER_END, NO_UNIT);
-    set_precedent(commander, precedent, order);
-    if (!acts) commander->ruling = NULL;
-    return acts;
+    if (act_without_a_rule(scope, commander->program, units, order)) {
+        set_precedent(commander, precedent, order);
+        return true;
+    }
+    order_start(order, ORDER_END, NO_UNIT);
+    if (precedent) (void)precedent_keep(precedent, order);
+    return false;
 }
 
 static bool anyone_waits(const Battle *battle, Side side) {

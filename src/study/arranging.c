@@ -13,13 +13,16 @@ bool study_gains_by_arranging(const Study *study) {
 }
 
 static int pairing_of(const Study *study, uint64_t number) {
-    if (!study_gains_by_arranging(study)) return 0;
     const Scenario *scenario = study->setup->scenario;
     uint64_t seed = study->plan.seed + number;
     return army_roll(scenario, seed, RED) * ROLLS + army_roll(scenario, seed, BLUE);
 }
 
 void study_arrange(const Study *study, uint64_t first, size_t count, uint64_t *numbers) {
+    if (!study_gains_by_arranging(study)) {
+        for (size_t i = 0; i < count; i++) numbers[i] = first + i;
+        return;
+    }
     size_t starts[PAIRINGS + 1] = {0};
     for (size_t i = 0; i < count; i++) starts[pairing_of(study, first + i) + 1]++;
     for (int i = 0; i < PAIRINGS; i++) starts[i + 1] += starts[i];

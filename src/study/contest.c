@@ -41,10 +41,7 @@ Side contest_winner(const Contest *contest, uint64_t seed) {
 }
 
 int army_roll(const Scenario *scenario, uint64_t seed, Side side) {
-    uint8_t roll = 0;
-    DiceRequest request = army_request(scenario, side);
-    if (is_rolled(&scenario->armies[side])) dice_roll(&(Dice){.seed = seed}, &request, &roll);
-    return roll;
+    return roll_for_army(&(Dice){.seed = seed}, scenario, side);
 }
 
 Results results_make(const Scenario *scenario, Tally *tally) {

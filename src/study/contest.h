@@ -27,8 +27,6 @@ bool contest_play(const Contest *contest, Observer observer);
 // Fights from the start, counts nothing, and gives the winner.
 Side contest_winner(const Contest *contest, uint64_t seed);
 
-static inline bool is_rolled(const Army *army) { return !army->recruits && army->unit_count > 0; }
-
 // What a side will roll for its army, or 0 for no roll.
 int army_roll(const Scenario *scenario, uint64_t seed, Side side);
 

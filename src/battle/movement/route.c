@@ -76,8 +76,8 @@ typedef struct {
     const Mover *mover;
     const Goal *goal;
     Length margin, limit;
-    uint64_t
-        ground; // If terrain alone is in the way: a hash of that, the unit's size and the margin.
+    // If terrain alone is in the way: a hash of that, the unit's size and the margin. Otherwise 0.
+    uint64_t ground;
     int station_count, opening_count, leg_count;
     // The nearest that any leg has come to a goal.
     Length best_miss;

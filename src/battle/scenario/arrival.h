@@ -6,8 +6,8 @@
 // Gives each of a side's units its type, rolling for the army if need be.
 void muster_army(Battle *battle, Side side);
 
-// The roll for a side's army, which comes before all else.
-DiceRequest army_request(const Scenario *scenario, Side side);
+// The roll for a side's army, which comes before all else; or 0 if it is not rolled for.
+uint8_t roll_for_army(Dice *dice, const Scenario *scenario, Side side);
 
 // Makes an eliminated unit whole, and waiting to come on by one of the special rules.
 void muster_again(Battle *battle, UnitId id, int rule);

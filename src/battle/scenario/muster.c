@@ -13,20 +13,21 @@ static void enlist(Battle *battle, UnitId id, TypeId type, int recruit) {
     formation_muster(battle, id);
 }
 
-DiceRequest army_request(const Scenario *scenario, Side side) {
-    return (DiceRequest){.side = scenario->first_player,
-                         .unit = first_unit(scenario, side),
-                         .purpose = ROLL_ARMY,
-                         .die = D6,
-                         .count = 1};
+uint8_t roll_for_army(Dice *dice, const Scenario *scenario, Side side) {
+    DiceRequest request = {.side = scenario->first_player,
+                           .unit = first_unit(scenario, side),
+                           .purpose = ROLL_ARMY,
+                           .die = D6,
+                           .count = 1};
+    uint8_t roll = 0;
+    if (is_rolled(&scenario->armies[side])) dice_roll(dice, &request, &roll);
+    return roll;
 }
 
 void muster_army(Battle *battle, Side side) {
     const Army *army = &battle->scenario->armies[side];
     UnitId first = first_unit(battle->scenario, side);
-    uint8_t roll = 0;
-    DiceRequest request = army_request(battle->scenario, side);
-    if (!army->recruits && army->unit_count > 0) dice_roll(&battle->dice, &request, &roll);
+    uint8_t roll = roll_for_army(&battle->dice, battle->scenario, side);
     for (int i = 0; i < army->unit_count; i++)
         enlist(battle, (UnitId)(first + i),
                army->recruits ? army->recruits[i].type : army->rolled->types[roll - 1][i], i);

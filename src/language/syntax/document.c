@@ -11,8 +11,6 @@ static bool breaks_line(const char *at) {
            !strncmp(at, "\xE2\x80\xA9", 3) || !strncmp(at, "\xC2\x85", 2);
 }
 
-static bool continues_character(char byte) { return ((unsigned char)byte & 0xC0) == 0x80; }
-
 // A line may be a whole file long, so only a little more is kept than can be shown. Returns how
 // many characters were left out at its start.
 static int write_line_of(Text *text, const Token *token) {

@@ -119,8 +119,7 @@ bool refuse(Parser *parser, const Token *token, const char *pattern, ...) {
     Token after;
     if (token == parser->end && token > parser->document->tokens.items) {
         after = token[-1];
-        for (int i = 0; i < after.length; i++)
-            after.column += ((unsigned char)after.text[i] & 0xC0) != 0x80;
+        for (int i = 0; i < after.length; i++) after.column += !continues_character(after.text[i]);
         after.text += after.length;
         token = &after;
     }

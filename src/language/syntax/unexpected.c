@@ -109,7 +109,7 @@ static void write_choices(Text *message, const Parser *parser) {
 
 static int quoted_length(const Token *token) {
     int length = token->length < LONGEST_QUOTED ? token->length : LONGEST_QUOTED;
-    while (((unsigned char)token->text[length] & 0xC0) == 0x80) length--;
+    while (continues_character(token->text[length])) length--;
     return length;
 }
 
