@@ -7,7 +7,8 @@
 #include <glib.h>
 #include <stdio.h>
 
-typedef enum { STATUS_DONE, STATUS_BAD_INPUT, STATUS_BAD_USAGE } Status;
+// The last is what a shell reports for a command that Ctrl-C stopped.
+typedef enum { STATUS_DONE, STATUS_BAD_INPUT, STATUS_BAD_USAGE, STATUS_INTERRUPTED = 130 } Status;
 
 // A copy that is UTF-8, and has no control characters but newlines and tabs.
 char *strip_controls(const char *text);

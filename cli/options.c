@@ -169,6 +169,16 @@ bool option_seed(const Options *options, guint64 *seed) {
     return option_number("seed", options->seed, 0, G_MAXUINT64, seed);
 }
 
+bool option_side(const Options *options, StSide *side) {
+    const char *typed = option_text(options, "side");
+    *side = ST_NOBODY;
+    if (!typed) return true;
+    if (g_ascii_strcasecmp(typed, "red") == 0) *side = ST_RED;
+    if (g_ascii_strcasecmp(typed, "blue") == 0) *side = ST_BLUE;
+    if (*side == ST_NOBODY) (void)bad_usage("--side takes red or blue, and not `%s`.", typed);
+    return *side != ST_NOBODY;
+}
+
 StFormat option_format(const Options *options) {
     if (options->json) return ST_JSON;
     return options->csv ? ST_CSV : ST_TEXT;

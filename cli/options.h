@@ -59,5 +59,8 @@ bool option_number(const char *name, const char *typed, guint64 least, guint64 m
 // The seed given, or else a new one.
 bool option_seed(const Options *options, guint64 *seed);
 
+// Reads `--side`, which gives `ST_NOBODY` if it is left out. Prints an error if it is no side.
+bool option_side(const Options *options, StSide *side);
+
 StFormat option_format(const Options *options);
 StChoice option_choice(const Options *options, const char *name);

@@ -49,6 +49,7 @@ const char *what_would_be_lost(const char *path, OutputKind kind) {
     StFile file = disk_read(disk, path);
     if (file.problem) return "cannot be read";
     if (file.size == 0) return NULL;
+    if (kind == OUTPUT_OPPONENT) return "may be someone's own work";
     return (kind == OUTPUT_RECORD ? what_record_holds : what_report_holds)(path, file);
 }
 

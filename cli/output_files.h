@@ -4,7 +4,7 @@
 
 #include "reading.h"
 
-typedef enum { OUTPUT_RECORD, OUTPUT_REPORT } OutputKind;
+typedef enum { OUTPUT_RECORD, OUTPUT_REPORT, OUTPUT_OPPONENT } OutputKind;
 
 // What is at `path` that cannot be made again, as in `holds an unfinished game`; or NULL.
 const char *what_would_be_lost(const char *path, OutputKind kind);

@@ -24,6 +24,7 @@ typedef struct {
     guint64 threads; // That work on this batch.
     atomic_uint_fast64_t next, fought;
     gint64 started, drawn; // Microseconds.
+    guint64 expected;      // What `fought` will come to.
 } Job;
 
 struct Share {
@@ -40,7 +41,7 @@ static void draw_progress(Job *job) {
     gint64 now = g_get_monotonic_time();
     if (now - job->drawn < MICROSECONDS_A_FRAME) return;
     job->drawn = now;
-    double done = (double)job->fought / (double)(job->slice.end - job->slice.first);
+    double done = (double)job->fought / (double)job->expected;
     g_autofree char *bar = g_strnfill((gsize)(done * BAR_WIDTH), '#');
     double seconds = (double)(now - job->started) / G_USEC_PER_SEC;
     fprintf(stderr, "\r[%-*s] %3.0f%%, %.0f s left\033[K", BAR_WIDTH, bar, 100 * done,
@@ -91,17 +92,20 @@ static void run_batch(StStudy *study, Job *job, Slice batch) {
 // It is empty once the work is finished.
 static Slice next_batch(Job *job, bool is_whole) {
     guint64 merged = st_study_result(job->study).battles;
-    if (is_whole && merged == job->slice.end) job->slice.end = st_study_target(job->study);
+    if (is_whole) job->slice.end = st_study_target(job->study);
+    job->expected = is_whole ? st_study_expected(job->study) : job->slice.end - job->slice.first;
+    job->fought = merged;
     return (Slice){job->slice.first + merged, job->slice.end};
 }
 
 bool schedule(StStudy *study, const Slice *slice, guint64 threads) {
     struct sigaction usual;
+    interrupted = false;
     sigaction(SIGINT, &(struct sigaction){.sa_handler = note_interrupt, .sa_flags = SA_RESTART},
               &usual);
     gint64 now = g_get_monotonic_time();
     Share *shares = g_new0(Share, threads);
-    Job job = {study, slice ? *slice : (Slice){0, 0}, shares, threads, 0, 0, now, now};
+    Job job = {study, slice ? *slice : (Slice){0, 0}, shares, threads, 0, 0, now, now, 0};
     size_t spare = CLAMP(SPARE_BYTES / threads, ST_LEAST_SPARE_BYTES, ST_WORKER_SPARE_BYTES);
     for (guint64 i = 0; i < threads; i++)
         shares[i] = (Share){&job, .spare = (i + 1) * spare <= SPARE_BYTES ? spare : 0};

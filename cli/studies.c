@@ -5,9 +5,6 @@
 #include "output_files.h"
 #include "shards.h"
 
-// What a shell reports for a command that Ctrl-C stopped.
-enum { INTERRUPTED = 130 };
-
 // `--output` and `--force` may stand on either side of `--versus`.
 static const char *output_of(const Options *options) {
     return options->versus && options->versus->output ? options->versus->output : options->output;
@@ -54,7 +51,7 @@ static Status run_study(const Options *options) {
         status = shard_print(&request, options, disk);
     else if (battles > 0)
         status = study_show(&request, options);
-    return finished ? status : (Status)INTERRUPTED;
+    return finished ? status : STATUS_INTERRUPTED;
 }
 
 #define RUN_OPTIONS "battles threads csv output force"

@@ -157,20 +157,15 @@ static Status plan_comparison(StudyRequest *request, const Options *options, con
 
 static Status plan_audit(StudyRequest *request, const Options *options, const StFiles *files,
                          char **problem) {
-    const char *side = option_text(options, "side");
     StAuditQuery query = {
         .opponent = options->arguments[0],
         .choice = option_choice(options, option_text(options, "scenario")),
-        .side = ST_NOBODY,
         .deep = option_given(options, "deep"),
         .against = option_text(options, "against"),
         .weighs_rules = request->format == ST_TEXT || request->table == ST_TABLE_RULES ||
                         request->shard.count > 0,
     };
-    if (side && g_ascii_strcasecmp(side, "red") == 0) query.side = ST_RED;
-    if (side && g_ascii_strcasecmp(side, "blue") == 0) query.side = ST_BLUE;
-    if (side && query.side == ST_NOBODY)
-        return bad_usage("--side takes red or blue, and not `%s`.", side);
+    if (!option_side(options, &query.side)) return STATUS_BAD_USAGE;
     request->study = st_audit_new(files, &query, &request->plan, problem);
     return STATUS_DONE;
 }

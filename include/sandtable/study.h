@@ -39,10 +39,41 @@ typedef struct {
 StStudy *st_audit_new(const StFiles *files, const StAuditQuery *query, const StPlan *plan,
                       char **problem);
 
+// Rates opponents: each of Red's fights each of Blue's, for the plan's battles. Each that is named
+// leads whichever sides it can. With fewer than two names, the library's join in.
+StStudy *st_ladder_new(const StFiles *files, const StChoice *choice, const char *const *opponents,
+                       int count, const StPlan *plan, char **problem);
+
+typedef struct {
+    const char *opponent; // NULL to start from nothing.
+    StChoice choice;      // Its players are not used. With no name, the opponent's own scenario.
+    StSide side;          // `ST_NOBODY` for the opponent's own choice.
+    const char *against;  // One more rival to train against, or NULL.
+    const int *keep;      // The numbers of rules that are to stay as they are.
+    int keep_count;
+    const char *home; // How the new file is to name the scenario, or NULL for as `choice` does.
+} StImproveQuery;
+
+// A search for a better opponent, in about the plan's battles. It chooses them as it goes, so a
+// worker fights none past the target. A copy of the study elsewhere must merge every tally too.
+enum { ST_USUAL_IMPROVE_BATTLES = 150000 };
+StStudy *st_improvement_new(const StFiles *files, const StImproveQuery *query, const StPlan *plan,
+                            char **problem);
+
+// Has it search no further than its present target. It then judges what it has, which takes some
+// thousand battles more.
+void st_improvement_hurry(StStudy *study);
+
+// Once it is finished: the opponent's file, which has the old rules if none were clearly better.
+char *st_improvement_opponent(const StStudy *study, bool *is_better);
+
 void st_study_free(StStudy *study);
 
 // How many battles are to be merged before asking again. It is finished once it has so many.
 uint64_t st_study_target(const StStudy *study);
+
+// About how many it will have fought in the end, for showing progress.
+uint64_t st_study_expected(const StStudy *study);
 
 // ---- Running ----------------------------------------------------------------------------------
 

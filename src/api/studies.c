@@ -2,7 +2,9 @@
 
 #include "api/common.h"
 #include "api/finder.h"
+#include "present/studies/improvement.h"
 #include "study/comparison.h"
+#include "study/ladder.h"
 #include "study/playtest.h"
 
 #include <string.h>
@@ -54,8 +56,49 @@ StStudy *st_audit_new(const StFiles *files, const StAuditQuery *query, const StP
     return conclude_planning(study, planned, &why, problem);
 }
 
+StStudy *st_ladder_new(const StFiles *files, const StChoice *choice, const char *const *opponents,
+                       int count, const StPlan *plan, char **problem) {
+    Study *study = study_new(&LADDER, plan);
+    Finder finder = {.files = files, .arena = &study->arena};
+    Text why = {0};
+    bool has_human = false;
+    for (int i = 0; i < count; i++) has_human |= strcmp(opponents[i], HUMAN) == 0;
+    bool planned =
+        has_human ? refuse_human(&why)
+                  : ladder_plan(study, choice, opponents, count, finder_resolver(&finder), &why);
+    return conclude_planning(study, planned, &why, problem);
+}
+
+StStudy *st_improvement_new(const StFiles *files, const StImproveQuery *query, const StPlan *plan,
+                            char **problem) {
+    Study *study = study_new(&IMPROVEMENT, plan);
+    Finder finder = {.files = files, .arena = &study->arena};
+    Text why = {0};
+    bool planned = query->against && strcmp(query->against, HUMAN) == 0
+                       ? refuse_human(&why)
+                       : improvement_plan(study, query, finder_resolver(&finder), &why);
+    return conclude_planning(study, planned, &why, problem);
+}
+
+void st_improvement_hurry(StStudy *study) { study->is_hurried = true; }
+
+char *st_improvement_opponent(const StStudy *study, bool *is_better) {
+    const Improvement *improvement = study->design;
+    if (study->method != &IMPROVEMENT || !improvement->is_finished) return NULL;
+    if (is_better) *is_better = improvement_is_clear(improvement);
+    Text text = {0};
+    improvement_write_opponent(&text, study);
+    return hand_over(&text);
+}
+
 void st_study_free(StStudy *study) { study_free(study); }
 uint64_t st_study_target(const StStudy *study) { return study_target(study); }
+
+uint64_t st_study_expected(const StStudy *study) {
+    uint64_t target = study_target(study);
+    bool goes_on = study->advance && study_battles(study) < target && !study->is_hurried;
+    return goes_on && study->plan.battles > target ? study->plan.battles : target;
+}
 
 StWorker *st_worker_new(const StStudy *study) { return worker_new(study, ST_WORKER_SPARE_BYTES); }
 StWorker *st_worker_new_sparing(const StStudy *study, size_t spare) {
@@ -82,7 +125,7 @@ char *st_worker_take_tally(StWorker *worker) {
 char *st_study_tally(const StStudy *study) { return tally_of(study->total); }
 
 bool st_study_merge(StStudy *study, const char *tally, char **problem) {
-    TallyVerdict verdict = tally_merge(&study->total->tally, tally, study->fingerprint);
+    TallyVerdict verdict = study_merge(study, tally);
     Text why = {0};
     if (verdict == TALLY_DAMAGED) text_add(&why, "Its tally is damaged.");
     if (verdict == TALLY_FOREIGN)
@@ -107,6 +150,8 @@ char *st_study_show(const StStudy *study, StFormat format, StTable table) {
         {&PLAYTEST, playtest_write_text, playtest_write_rows},
         {&COMPARISON, comparison_write_text, comparison_write_rows},
         {&AUDIT, audit_write_text, audit_write_rows},
+        {&LADDER, ladder_write_text, ladder_write_rows},
+        {&IMPROVEMENT, improvement_write_text, improvement_write_rows},
     };
     int kind = 0;
     while (WRITERS[kind].method != study->method) kind++;

@@ -5,9 +5,8 @@
 
 #include <string.h>
 
-static bool load_player(Setup *setup, Loader *loader, Side side) {
-    const char *name = setup->opening.players[side];
-    Player *player = &setup->players[side];
+bool player_load(Player *player, Loader *loader, const char *name, const Scenario *scenario,
+                 Side side) {
     if (strcmp(name, HUMAN) == 0) {
         *player = (Player){PLAYER_HUMAN, HUMAN, NULL};
     } else if (strcmp(name, RANDOM) == 0) {
@@ -15,9 +14,9 @@ static bool load_player(Setup *setup, Loader *loader, Side side) {
     } else if (level_named(name, &(Level){0})) {
         *player = (Player){PLAYER_GENERAL, name, NULL};
     } else {
-        const Program *program = load_program(loader, name, setup->scenario, side);
+        const Program *program = load_program(loader, name, scenario, side);
         if (!program) return false;
-        *player = (Player){PLAYER_PROGRAM, program->name, program};
+        *player = player_of(program);
     }
     return true;
 }
@@ -29,7 +28,8 @@ bool setup_load(Setup *setup, Resolver resolver, Text *problem) {
     setup->scenario = load_workable_scenario(&loader, &setup->opening.choice);
     bool loaded = setup->scenario != NULL;
     for (Side side = RED; setup->scenario && side < SIDE_COUNT; side++)
-        loaded &= load_player(setup, &loader, side);
+        loaded &= player_load(&setup->players[side], &loader, setup->opening.players[side],
+                              setup->scenario, side);
     if (!loaded) diagnostics_write(&diagnostics, problem);
     return loaded;
 }

@@ -14,6 +14,14 @@ typedef struct StSetup {
     Player players[SIDE_COUNT];
 } Setup;
 
+static inline Player player_of(const Program *program) {
+    return (Player){PLAYER_PROGRAM, program->name, program};
+}
+
+// The name must last as long as the player.
+bool player_load(Player *player, Loader *loader, const char *name, const Scenario *scenario,
+                 Side side);
+
 // Loads what `setup->opening` names. The problem has every error.
 bool setup_load(Setup *setup, Resolver resolver, Text *problem);
 

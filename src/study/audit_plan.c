@@ -18,16 +18,6 @@ typedef struct {
     Side side;
 } Planning;
 
-static ScenarioChoice choice_kept(Arena *arena, const StChoice *choice) {
-    const char **houses = ARENA_NEW(arena, const char *, choice->house_count);
-    for (int i = 0; i < choice->house_count; i++) houses[i] = arena_keep(arena, choice->houses[i]);
-    return (ScenarioChoice){
-        arena_keep(arena, choice->name),
-        houses,
-        choice->house_count,
-        {arena_keep(arena, choice->armies[RED]), arena_keep(arena, choice->armies[BLUE])}};
-}
-
 // Picks the scenario and the side, where the user named none. Errors are dropped here, because the
 // same files are loaded again for the battles.
 static void choose_game(Planning *planning, const StAuditQuery *query) {

@@ -1,6 +1,7 @@
 #include "study/deep_audit.h"
 
 #include "base/hash.h"
+#include "opponent/general/intent.h"
 #include "table/footprints/restore.h"
 
 #include <string.h>
@@ -62,6 +63,11 @@ bool outplay_find(DeepAuditor *auditor, const Contest *contest, uint64_t seed, A
         .chance = second_guess_chance(&guess),
         .gain = second_guess_gain(&guess),
     };
+    Intent better = intent_of_job(auditor->weighing.candidates.items[guess.candidate].order.job);
+    outplay->verb = better.verb;
+    outplay->sighting.place = better.place;
+    outplay->sighting.enemy_type =
+        better.unit == NO_UNIT ? (TypeId)NO_TYPE : position->units[better.unit].type;
     if (arena)
         outplay->words = second_guess_words(&auditor->weighing, auditor->sandbox, &guess, arena);
     return true;

@@ -11,6 +11,7 @@ enum { BATTLES_LOOKED_INTO = 1000 };
 typedef struct {
     Sighting sighting;
     double chance, gain; // The opponent's with its own order; and 0 if no better one was found.
+    Verb verb;           // Of the better one. Its enemy and its place are in the sighting.
     BetterOrder words;
 } Outplay;
 

@@ -19,6 +19,9 @@ typedef enum {
     HOLE_KIND_COUNT,
 } HoleKind;
 
+// The other kinds are matters of judgement.
+static inline bool is_fault(HoleKind kind) { return kind <= HOLE_STUCK; }
+
 // The opponent that is being audited.
 typedef struct {
     const Scenario *scenario;
@@ -68,6 +71,7 @@ typedef struct {
     Contest trial; // To try things on: the battle never ends, and the enemy gives no orders.
     Tracker *trial_tracker;
     MatchList matches;
+    bool only_faults; // It looks for nothing but gaps, and units that shuttle or are stuck.
     bool has_moved;
     Bits ordered; // The units that a rule has given an order in this turn.
 

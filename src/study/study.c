@@ -28,6 +28,7 @@ void study_free(Study *study) {
     if (!study) return;
     worker_free(study->total);
     for (int i = 0; i < study->setup_count; i++) arena_free(&study->setup_arenas[i]);
+    arena_free(&study->scratch);
     arena_free(&study->arena);
     free(study);
 }
@@ -65,6 +66,16 @@ Setup *study_load(Study *study, const Opening *opening, Resolver resolver, Text 
     return loaded ? setup : NULL;
 }
 
+ScenarioChoice choice_kept(Arena *arena, const StChoice *choice) {
+    const char **houses = ARENA_NEW(arena, const char *, choice->house_count);
+    for (int i = 0; i < choice->house_count; i++) houses[i] = arena_keep(arena, choice->houses[i]);
+    return (ScenarioChoice){
+        arena_keep(arena, choice->name),
+        houses,
+        choice->house_count,
+        {arena_keep(arena, choice->armies[RED]), arena_keep(arena, choice->armies[BLUE])}};
+}
+
 void study_open(Study *study, const void *design) {
     study->design = design;
     study->total = worker_new(study, 0);
@@ -74,6 +85,7 @@ void study_open(Study *study, const void *design) {
 // Early predictions are rough, so the number grows by at most `MOST_GROWTH` times at a step.
 uint64_t study_target(const Study *study) {
     const StPlan *plan = &study->plan;
+    if (study->advance) return study->batch_end;
     if (plan->precision <= 0 || !study->method->margin) return plan->battles;
     uint64_t battles = study_battles(study);
     double wanted = 1;
@@ -83,6 +95,14 @@ uint64_t study_target(const Study *study) {
         wanted = (double)battles * least(excess * excess, MOST_GROWTH);
     }
     return (uint64_t)least(ceil(wanted / BATTLES_A_BATCH) * BATTLES_A_BATCH, (double)plan->battles);
+}
+
+TallyVerdict study_merge(Study *study, const char *tally) {
+    uint64_t before = study_battles(study);
+    TallyVerdict verdict = tally_merge(&study->total->tally, tally, study->fingerprint);
+    if (study->advance && before < study->batch_end && study_battles(study) == study->batch_end)
+        study->advance(study);
+    return verdict;
 }
 
 Worker *worker_new(const Study *study, size_t spare) {
@@ -143,6 +163,8 @@ void worker_run(Worker *worker, uint64_t first, uint64_t count) {
 }
 
 void worker_free(Worker *worker) {
-    if (worker) arena_free(&worker->arena);
+    if (!worker) return;
+    for (int i = 0; i < worker->scratch_count; i++) arena_free(&worker->scratch[i]);
+    arena_free(&worker->arena);
     free(worker);
 }

@@ -16,6 +16,8 @@ typedef struct StWorker {
     size_t spare;    // Bytes that it may yet spend on going faster.
     size_t portion;  // Of those, what each commander gets.
     void *work;      // The rest, which is the method's.
+    Arena *scratch;  // Arenas that the method empties as it goes.
+    int scratch_count;
 } Worker;
 
 // One kind of study.
@@ -40,6 +42,14 @@ struct StStudy {
     Arena *setup_arenas; // Of the set-ups that it loaded itself.
     int setup_count;
     Worker *total;
+
+    // A study that chooses its battles as it goes has them here: see bouts.h. It is told to
+    // `advance` once all up to `batch_end` are merged, when no worker can be running.
+    struct Bouts *bouts;
+    void (*advance)(Study *study);
+    uint64_t batch_end;
+    Arena scratch;
+    bool is_hurried; // It is to finish as soon as it can.
 };
 
 Study *study_new(const Method *method, const StPlan *plan);
@@ -57,6 +67,10 @@ Setup *study_load(Study *study, const Opening *opening, Resolver resolver, Text 
 void study_open(Study *study, const void *design);
 
 uint64_t study_target(const Study *study);
+TallyVerdict study_merge(Study *study, const char *tally);
+
+// A copy that lasts as long as the arena. Its players are left out.
+ScenarioChoice choice_kept(Arena *arena, const StChoice *choice);
 
 Worker *worker_new(const Study *study, size_t spare);
 void worker_free(Worker *worker);

@@ -114,6 +114,7 @@ static void look_at_unit(Watch *watch, UnitId unit) {
         watch_note(watch, gap);
     }
     seek_cut_off(watch, unit);
+    if (watch->only_faults) return;
     seek_exposed(watch, unit);
     seek_restrained(watch, unit);
     seek_slow_turn(watch, unit);
@@ -135,6 +136,7 @@ static void look_back(Watch *watch, const Battle *now) {
     UnitList ours = watch->after->on_table[watch->auditee->side];
     for (int i = 0; i < ours.count; i++) look_at_unit(watch, ours.ids[i]);
     seek_idling(watch);
+    if (watch->only_faults) return;
     for (int rule = 0; rule < watch->auditee->program->rule_count; rule++) {
         seek_slow_block(watch, rule);
         seek_unused(watch, rule);

@@ -41,3 +41,11 @@ const Scenario *load_home_scenario(Loading *loading, const Document *opponent,
     const Scenario *scenario = open_scenario(loading, document, choice).scenario;
     return loading->errors == errors ? scenario : NULL;
 }
+
+bool scenario_rests_on(const Scenario *scenario, const char *name) {
+    const LibraryFile *file = library_find(name, FILE_SCENARIO);
+    const Layers *layers = &scenario->rules->book->layers;
+    for (int i = 0; file && i < layers->count; i++)
+        if (strcmp(layers->documents[i]->path, file->source.path) == 0) return true;
+    return false;
+}

@@ -12,3 +12,6 @@ Side home_side(Loader *loader, const char *opponent, const Scenario *scenario);
 // That scenario, or NULL if it has none or it does not load.
 const Scenario *load_home_scenario(Loading *loading, const Document *opponent,
                                    const ScenarioChoice *choice);
+
+// Whether a scenario is the library's of that name, or is based on it.
+bool scenario_rests_on(const Scenario *scenario, const char *name);

@@ -36,3 +36,8 @@ Finding library_resolve(void *context, const char *name, FileKind kind, const ch
     if (file) *found = file->source;
     return file ? SOURCE_FOUND : SOURCE_MISSING;
 }
+
+bool library_is_improved(const LibraryFile *file) {
+    static const char FOLDER[] = "library/improved/";
+    return strncmp(file->source.path, FOLDER, strlen(FOLDER)) == 0;
+}

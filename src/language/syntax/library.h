@@ -19,6 +19,9 @@ extern const LibraryFile LIBRARY_PARTS[];
 // By name, in any case, with or without its extension. NULL if there is none.
 const LibraryFile *library_find(const char *name, FileKind kind);
 
+// Whether it is one of the opponents that `improve` made, each for one side of one scenario.
+bool library_is_improved(const LibraryFile *file);
+
 // The one of `LIBRARY_PARTS` that declares a statistic, a setting or a kind of action; or NULL.
 const LibraryFile *library_part_declaring(const char *name);
 
