@@ -68,8 +68,9 @@ test_mistakes_are_refused_before_any_battle() {
     expect_stderr 'no rule 3'
     run improve general --scenario knoll --output new.opponent
     expect_stderr 'no rules to improve'
-    run improve babbage --scenario knoll --output new.opponent
-    expect_stderr 'the hill'
+    opponent lost '1. Each unit moves toward Camelot.'
+    run improve lost --output new.opponent
+    expect_stderr 'Camelot'
     run ladder knoll mine nobody
     expect_status 1
     expect_stderr 'nobody'
