@@ -80,6 +80,15 @@ const char *arena_take(Arena *arena, Text *text) {
     return kept;
 }
 
+const char *arena_format(Arena *arena, const char *pattern, ...) {
+    Text text = {0};
+    va_list arguments;
+    va_start(arguments, pattern);
+    text_format_list(&text, pattern, arguments);
+    va_end(arguments);
+    return arena_take(arena, &text);
+}
+
 void arena_free(Arena *arena) {
     while (arena->newest) {
         ArenaBlock *block = arena->newest;

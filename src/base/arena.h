@@ -25,6 +25,8 @@ const char *arena_keep(Arena *arena, const char *string);
 // A copy of a text's characters. The text is freed, and so is empty and ready again.
 const char *arena_take(Arena *arena, Text *text);
 
+const char *arena_format(Arena *arena, const char *pattern, ...) PRINTF_LIKE(2, 3);
+
 void arena_free(Arena *arena);
 
 // Makes room for one more item in an array that only this function has grown.

@@ -3,18 +3,15 @@
 
 #include "language/check.h"
 #include "language/conditions/descriptions.h"
+#include "language/opponents/opponent.h"
+#include "language/opponents/write_rules.h"
 #include "language/rules/sections.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 // A long list would say no more.
 enum { MOST_NEIGHBOURS = 6 };
-
-static const char *kept(Arena *arena, Text *text) {
-    const char *string = arena_string(arena, text_string(text), text->length);
-    text_free(text);
-    return string;
-}
 
 static bool same_words(const Token *one, const Token *end, const Token *other,
                        const Token *other_end) {
@@ -66,7 +63,7 @@ static void note_replaced(Loading *loading, const Rulebook *book, const Statemen
                     tokens_typed(loading->arena, earlier->heading->value, earlier->heading->end));
             text_format(&text, " (%s)", document->path);
             *ARENA_PUSH(loading->arena, explanation->replaced, explanation->replaced_count) =
-                kept(loading->arena, &text);
+                arena_take(loading->arena, &text);
             found++;
         }
     }
@@ -92,7 +89,7 @@ static const char *plain_form(Arena *arena, const Statement *statement) {
         text_add(&text, "\n  ");
     }
     tokens_write(&text, statement->first, statement->end);
-    return kept(arena, &text);
+    return arena_take(arena, &text);
 }
 
 static bool is_a_rule(const Statement *statement) {
@@ -101,7 +98,54 @@ static bool is_a_rule(const Statement *statement) {
     return statement->form != FORM_HEADING && !statement_is_prose(statement);
 }
 
+static void write_sentence(const Writer *writer, const Program *program,
+                           const WrittenSentence *sentence) {
+    if (sentence->section == SECTION_PLANS) {
+        write_plan_rule(writer, &program->plan_rules[sentence->number]);
+        return;
+    }
+    for (int i = 0; sentence->section == SECTION_ORDERS && i < program->rule_count; i++) {
+        if (program->rules[i].number != sentence->number) continue;
+        text_format(writer->text, "%d. ", sentence->number);
+        write_rule(writer, program, i);
+        return;
+    }
+    tokens_write(writer->text, sentence->first, sentence->end);
+}
+
+static int compare_lines(const void *one, const void *other) {
+    const WrittenSentence *a = one;
+    const WrittenSentence *b = other;
+    return (a->first > b->first) - (a->first < b->first);
+}
+
+// A sentence has its heading wherever that changes, so that they load one after another.
+static Explanations explain_opponent(Arena *arena, const Loaded *loaded) {
+    static const char *const HEADINGS[SECTION_UNKNOWN] = {[SECTION_ORDERS] = "Orders",
+                                                          [SECTION_PLANS] = "Plans",
+                                                          [SECTION_DEPLOYMENT] = "Deployment"};
+    const Program *program = loaded->program;
+    int count = program->sentence_count;
+    if (count == 0) return (Explanations){0};
+    WrittenSentence *sentences =
+        arena_copy(arena, program->sentences, (size_t)count, sizeof *sentences);
+    qsort(sentences, (size_t)count, sizeof *sentences, compare_lines);
+    Explanation *all = ARENA_NEW(arena, Explanation, count);
+    for (int i = 0; i < count; i++) {
+        Text text = {0};
+        Writer writer = writer_of(&text, loaded->book, program);
+        if (sentences[i].section != (i > 0 ? sentences[i - 1].section : SECTION_ORDERS))
+            text_format(&text, "%s:\n  ", HEADINGS[sentences[i].section]);
+        write_sentence(&writer, program, &sentences[i]);
+        all[i] = (Explanation){.line = sentences[i].first->line,
+                               .said = tokens_typed(arena, sentences[i].first, sentences[i].end),
+                               .means = arena_take(arena, &text)};
+    }
+    return (Explanations){all, count};
+}
+
 Explanations explain_file(Loader *loader, const Loaded *loaded) {
+    if (loaded->program) return explain_opponent(loader->arena, loaded);
     Loading loading = loading_of(loader);
     loading.is_silent = true;
     Arena *arena = loader->arena;
@@ -126,7 +170,6 @@ Explanations explain_file(Loader *loader, const Loaded *loaded) {
                                                    typed_end(statement->end)),
                               .means = rewording ? rewording->plain : plain_form(arena, statement)};
         last = rewording;
-        if (loaded->program) continue;
         note_replaced(&loading, loaded->book, statement, &all[count - 1]);
         if (rules && statement->section == SECTION_TOP && !statement->setting)
             note_stacked(arena, &rules->modifiers, statement, &all[count - 1]);

@@ -23,6 +23,7 @@ typedef struct {
     // Where an opponent picks among places: only those that a side holds, or does not.
     Whose holder;
     bool unheld;
+    const char *words; // An opponent's name for it on any table: `our baseline`, `any woods`.
 } Where;
 
 #define NOWHERE ((Where){.place = NO_PLACE})
@@ -93,6 +94,9 @@ typedef enum {
 // The `amount` of an `in range` that does not say of what.
 enum { ANY_RANGE = 1 };
 
+// That of a `TRAIT_SHOOTER` that speaks of weapons, and could not mean a shot to be taken now.
+enum { HAS_MISSILES = 1 };
+
 static inline bool is_relation(TraitKind kind) { return kind >= TRAIT_UPHILL; }
 
 typedef struct {
@@ -103,6 +107,7 @@ typedef struct {
     Comparison comparison;
     int amount;
     double share;
+    // A unit's. For a trait that depends on the game, it is what was said: `is shaken`.
     const char *name;
     const Filter *choices; // `amount` of them.
     const Condition *proviso;
@@ -115,12 +120,21 @@ typedef struct {
     bool reversed; // The two change places: `that can charge it`.
 } Trait;
 
+// The words by which an opponent narrowed a description's types, which hold under any rules.
+typedef struct TypeWords TypeWords;
+struct TypeWords {
+    const char *words; // `Cavalry or Warband`, `shooting troops`.
+    bool negated;
+    const TypeWords *earlier;
+};
+
 // A description of units: `enemy Skirmishers off the hill`.
 struct Filter {
     Whose whose;
     Bits types;
     const Trait *traits;
     int trait_count;
+    const TypeWords *named; // Or NULL.
 };
 
 // The first thing that it says about a place, or NULL.
@@ -194,15 +208,16 @@ struct Condition {
     Role role;
     Filter units;
     Census census;
-    Where where; // For positions: those of an area, or one position itself.
-    bool only_empty;
+    Where where;      // For positions: those of an area, or one position itself.
+    bool only_empty;  // For an empty position: it was said of `where` itself.
     bool names_other; // It says `a friend` or `one of our units`, and not `a unit`.
     Roll roll;
     int serial; // Tells one roll from another.
     Comparison comparison;
     int amount;
     const Expression *left, *right;
-    const char *text; // An opponent's own words for a single fact, or NULL.
+    const char *text;  // An opponent's own words for a single fact, or NULL.
+    const char *typed; // The same, with its lengths as they were before any `Scale:`.
 };
 
 static inline bool condition_has_matches(const Condition *condition) {

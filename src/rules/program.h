@@ -28,8 +28,9 @@ typedef struct {
     Where where;
     Length distance;
     Filter targets;
-    unsigned actions; // A bit for each of the rules' declared actions, by its number.
-    bool is_converse; // It was said with `only`.
+    unsigned actions;         // A bit for each of the rules' declared actions, by its number.
+    const char *action_words; // That named them.
+    bool is_converse;         // It was said with `only`.
 } Restraint;
 
 static inline bool restraint_keeps_distance(const Restraint *restraint) {
@@ -118,10 +119,12 @@ typedef struct {
     Where landmark;
     Filter actors;
     Verb verb;
-    Bits shooters;    // Where the verb is `attacks`: the types that shoot, and do not charge.
+    bool attacks;     // It leaves the way of attacking to the troops.
+    Bits shooters;    // If so, the types that shoot, and do not charge.
     unsigned actions; // As in a restraint.
-    bool in_melee;    // It is for units in melee too.
-    bool only_now;    // `if able`: it does not set out to make an attack that it cannot make now.
+    const char *action_words;
+    bool in_melee; // It is for units in melee too.
+    bool only_now; // `if able`: it does not set out to make an attack that it cannot make now.
     bool walks;
     Length stride; // The furthest that it moves, or 0.
     double pace;   // The same, as a share of its move.
@@ -129,7 +132,8 @@ typedef struct {
     bool follows_road;
     Where road;
     Aim aim;
-    const Aim *shot; // What it shoots at besides, or NULL.
+    const Aim *shot;    // What it shoots at besides, or NULL.
+    bool is_early_shot; // It is the next clause's `shot`, where shots come before moves.
     const char *text;
 } Clause;
 
@@ -150,6 +154,9 @@ typedef struct {
     const char *why;    // Or NULL.
 
     const Condition *condition; // NULL for always.
+    // The same, with any parts that were handed to the clauses to be asked of each unit.
+    const Condition *whole_condition;
+    const Condition *die; // That it rolls, or NULL.
     // The part of the condition whose matches the rule is tried for, or NULL: the first that has
     // matches, and is either the whole condition or one of its `CONDITION_ALL` parts.
     const Condition *subject;
@@ -210,6 +217,9 @@ typedef struct {
     int plan_count;
     const PlanRule *plan_rules;
     int plan_rule_count;
+
+    const struct WrittenSentence *sentences; // Those of its own file.
+    int sentence_count;
 } Program;
 
 // The clause that gave a job, or NULL if none did.

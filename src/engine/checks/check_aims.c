@@ -266,7 +266,8 @@ static void check_condition(const Review *review, const Condition *condition) {
     for (int i = 0; i < condition->part_count; i++) check_condition(review, &condition->parts[i]);
     const Filter *units = &condition->units;
     if (condition->kind == CONDITION_ONLY)
-        check_place(review, &(Filter){units->whose, bits_all(), NULL, 0}, &condition->where);
+        check_place(review, &(Filter){.whose = units->whose, .types = bits_all()},
+                    &condition->where);
     if (condition->kind == CONDITION_COUNT) check_count(review, condition);
     for (int i = 0; i < units->trait_count; i++)
         if (units->traits[i].kind == TRAIT_ON) check_place(review, units, &units->traits[i].where);

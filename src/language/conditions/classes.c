@@ -52,6 +52,8 @@ bool narrow_by_class(Parser *parser, bool negated, Filter *filter) {
         "melee troops|unit", "shooting|missile|ranged troops|unit", "mixed|hybrid troops|unit"};
     int found = parser->voice == VOICE_OPPONENT ? TAKE_ANY(parser, CLASSES) : -1;
     if (found < 0) return false;
+    static const char *const NAMES[] = {"melee troops", "shooting troops", "mixed troops"};
+    note_type_words(parser, NAMES[found], negated, filter);
     const Scenario *scenario = parser->book->scenario;
     for (TypeId type = 0; scenario && type < scenario->rules->type_count; type++)
         if ((class_of(scenario->rules, type) == (TroopClass)found) == negated)

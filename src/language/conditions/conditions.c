@@ -46,9 +46,10 @@ static bool parse_fact_for_each_place(Parser *parser, Condition *condition) {
             condition_join(parser->arena, condition, all ? CONDITION_ALL : CONDITION_ANY, part);
     }
     parser->places = outer;
-    if (read && parser->voice == VOICE_OPPONENT)
-        condition->text = tokens_string(parser->arena, start, parser->at);
-    return read;
+    if (!read || parser->voice != VOICE_OPPONENT) return read;
+    condition->text = tokens_string(parser->arena, start, parser->at);
+    if (!condition->typed) condition->typed = tokens_typed(parser->arena, start, parser->at);
+    return true;
 }
 
 static bool parse_part(Parser *parser, Condition *condition) {

@@ -57,6 +57,9 @@ bool parse_types(Parser *parser, Stance stance, Bits *types);
 // The same list, to which a filter is narrowed; or, if `negated`, which is taken out of it.
 bool narrow_by_types(Parser *parser, Stance stance, bool negated, Filter *filter);
 
+// Keeps the words by which an opponent has narrowed a filter's types.
+void note_type_words(Parser *parser, const char *words, bool negated, Filter *filter);
+
 // `all`, `all except Light`, `none`, or a list.
 bool parse_type_set(Parser *parser, Bits *types);
 
@@ -117,7 +120,9 @@ static inline Whose whose_enemies(Whose whose) {
     return OPPOSITES[whose];
 }
 
-static inline Filter filter_of(Whose whose) { return (Filter){whose, bits_all(), NULL, 0}; }
+static inline Filter filter_of(Whose whose) {
+    return (Filter){.whose = whose, .types = bits_all()};
+}
 
 // Each description of units within another multiplies the work by the size of the armies.
 // So it counts for several levels of nesting.
@@ -134,6 +139,13 @@ bool parse_proviso(Parser *parser, const Condition **condition);
 // `before turn 4`, `on turns 1 to 3`, `from turn 8 onwards`. Adds it to a condition that may be
 // NULL.
 bool parse_period(Parser *parser, const Condition **condition);
+
+// `on a 4+`, `on a roll of 1 to 3`, `5 or 6`. Gives a bit for each total of the die that will do.
+bool parse_die_faces(Parser *parser, Roll die, unsigned *faces);
+bool next_is_faces(const Parser *parser);
+
+// `the roll is 4 or more`, of the die that an opponent last rolled.
+bool parse_die_fact(Parser *parser, Condition *fact);
 
 // `at least 2`, `no`, `an`: starts a count, or a fact about some one unit.
 bool parse_how_many(Parser *parser, Condition *fact);

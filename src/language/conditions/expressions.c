@@ -439,6 +439,8 @@ bool parse_measure_trait(Parser *parser, Trait *trait) {
     const Token *start = parser->at;
     Trait found = trait_of(TRAIT_COMPARES, trait->negated);
     if (parse_rival_measure(parser, &found)) {
+        found.name =
+            arena_format(parser->arena, "has %s", tokens_typed(parser->arena, start, parser->at));
         *trait = found;
         return true;
     }
@@ -458,6 +460,8 @@ bool parse_measure_trait(Parser *parser, Trait *trait) {
     if (next_is(parser, "left")) parser->at++;
     if (!counted) found.comparison = MORE_THAN;
     found.negated ^= none;
+    found.name = arena_format(parser->arena, none ? "has any %s" : "has %s",
+                              tokens_typed(parser->arena, start + none, parser->at));
     found.right = expression_of_number(parser, found.amount);
     const Attribute *attribute = is_fact ? NULL : &parser->book->attributes[found.left->id];
     if (!counted && attribute && attribute->holder == HELD_BY_TYPE &&
@@ -474,6 +478,7 @@ bool parse_state_trait(Parser *parser, Trait *trait) {
     const Term *state = take_term(parser, TERM_STATE);
     if (!state) return false;
     trait->kind = TRAIT_COMPARES;
+    trait->name = arena_format(parser->arena, "is %s", state->name);
     trait->left = expression_of_attribute(parser, state->id, ROLE_SELF);
     trait->comparison = MORE_THAN;
     trait->right = expression_of_number(parser, 0);

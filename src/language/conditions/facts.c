@@ -115,6 +115,7 @@ static bool parse_more_of(Parser *parser, Stance stance, Filter *filter) {
     if (next_is(parser, "it is|has|can|cannot|would|charged|moved")) parser->at++;
     if (!parse_predicate(parser, stance, &more) &&
         (!parse_quality(parser, stance, &more) ||
+         (parser->voice == VOICE_OPPONENT && next_is(parser, "is|has|can")) ||
          (more.trait_count == filter->trait_count && parser->at < parser->end &&
           !next_is(parser, ".|,|)|and|or"))))
         return back_to(parser, start);
@@ -293,6 +294,7 @@ static bool parse_held_place(Parser *parser, Condition *fact) {
 // A position that is empty can be `that position`. An area is empty when no unit is on it.
 static bool parse_empty_place(Parser *parser, Condition *fact) {
     *fact = fact_of(CONDITION_EMPTY_POSITION);
+    fact->only_empty = true;
     bool any = next_is(parser, "a|any");
     if (!parse_where(parser, &fact->where) || !take(parser, "is")) return false;
     if (parser->voice == VOICE_OPPONENT && parse_holder(parser, &fact->where)) {
@@ -419,11 +421,11 @@ static bool parse_some_units(Parser *parser, Condition *fact) {
 
 bool parse_fact(Parser *parser, Condition *fact) {
     static bool (*const FORMS[])(Parser *, Condition *) = {
-        parse_turns_left,   parse_turn,           parse_step_fact,      parse_comparing,
-        parse_plan,         parse_attack,         parse_role,           parse_own_flank,
-        parse_the_enemy,    parse_odds,           parse_only,           parse_side_fact,
-        parse_rival_counts, parse_empty_position, parse_empty_place,    parse_held_place,
-        parse_all_units,    parse_some_units,     parse_without_subject};
+        parse_turns_left, parse_turn,         parse_die_fact,       parse_step_fact,
+        parse_comparing,  parse_plan,         parse_attack,         parse_role,
+        parse_own_flank,  parse_the_enemy,    parse_odds,           parse_only,
+        parse_side_fact,  parse_rival_counts, parse_empty_position, parse_empty_place,
+        parse_held_place, parse_all_units,    parse_some_units,     parse_without_subject};
     const Token *start = parser->at;
     for (size_t i = 0; i < sizeof FORMS / sizeof *FORMS && !parser->failed; i++) {
         if (FORMS[i](parser, fact)) {

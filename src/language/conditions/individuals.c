@@ -59,6 +59,7 @@ static bool parse_numbered(Parser *parser, Filter *filter) {
     }
     Trait trait = trait_of(TRAIT_NUMBERED, false);
     trait.amount = unit;
+    trait.name = tokens_typed(parser->arena, parser->at - 1, parser->at);
     return filter_add(parser, filter, trait);
 }
 

@@ -100,6 +100,7 @@ void trait_from_victory(const Scenario *scenario, Arena *arena, Census census, T
             !filter_place(&scenario->special[i].units))
             *ARENA_PUSH(arena, found.filters, found.count) = scenario->special[i].units;
     trait->kind = TRAIT_AMONG;
+    trait->name = census == CENSUS_LOST ? "is vital" : "needs to leave";
     trait->choices = found.filters;
     trait->amount = found.count;
 }

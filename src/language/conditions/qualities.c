@@ -60,6 +60,13 @@ static bool parse_belongings(Parser *parser, Trait *trait) {
     if (parse_measure_trait(parser, trait) || parse_neighbour(parser, trait)) return true;
     trait->comparison = EXACTLY;
     bool none = !next_is(parser, "no more|less") && take(parser, "no");
+    if (take(parser, "missiles")) {
+        take(parser, "weapons?");
+        trait->kind = TRAIT_SHOOTER;
+        trait->negated ^= none;
+        trait->amount = HAS_MISSILES;
+        return true;
+    }
     bool standard = take(parser, "a? standard|banner bearer?");
     if (standard || take(parser, "a? musician")) {
         trait->kind = standard ? TRAIT_STANDARD : TRAIT_MUSICIAN;
@@ -86,6 +93,7 @@ static const struct {
 } PLAIN_TRAITS[] = {
     {"unengaged", TRAIT_IN_MELEE, true},
     {"whose front is engaged", TRAIT_PINNED, false},
+    {"engaged to|at|on its|their|the front", TRAIT_PINNED, false},
     {"whose front is free", TRAIT_PINNED, true},
     {"attacked|charged|hit|engaged in|on|from the|a|its? flank", TRAIT_BESET, false},
     {"flanked|outflanked", TRAIT_BESET, false},
@@ -186,10 +194,12 @@ static bool parse_suffering(Parser *parser, Trait *trait) {
 
 // `took hits this turn`. In a trigger about a phase, `in it` is in that phase.
 static bool parse_recent_hits(Parser *parser, Trait *trait) {
-    if (!take(parser, "took|suffered hits|wounds")) return false;
+    trait->negated = take(parser, "took|suffered no hits|wounds");
+    if (!trait->negated && !take(parser, "took|suffered hits|wounds")) return false;
     bool in_phase = take(parser, "in it") || take(parser, "in? this|the phase");
     if (!in_phase) take(parser, "this turn");
     trait->kind = TRAIT_COMPARES;
+    trait->name = in_phase ? "took hits this phase" : "took hits this turn";
     trait->left = expression_of_fact(parser, in_phase ? FACT_HITS_THIS_PHASE : FACT_HITS_THIS_TURN,
                                      ROLE_SELF);
     trait->comparison = MORE_THAN;
@@ -223,6 +233,8 @@ static bool parse_loss(Parser *parser, Trait *trait) {
 
 // `has moved`, `did not charge`, `has taken 5 hits`.
 static bool parse_history(Parser *parser, Trait *trait) {
+    trait->negated = take(parser, "do not have");
+    if (trait->negated) return parse_belongings(parser, trait);
     trait->negated = take(parser, "has|did not");
     bool has = !trait->negated && take(parser, "has");
     if (!trait->negated && !has && parser->voice == VOICE_OPPONENT &&
@@ -239,7 +251,8 @@ static bool parse_history(Parser *parser, Trait *trait) {
 }
 
 static bool parse_deed(Parser *parser, Trait *trait) {
-    if (parser->voice == VOICE_OPPONENT && take(parser, "needs to leave")) {
+    trait->negated = parser->voice == VOICE_OPPONENT && take(parser, "do not need to leave");
+    if (trait->negated || (parser->voice == VOICE_OPPONENT && take(parser, "needs to leave"))) {
         trait_from_victory(parser->book->scenario, parser->arena, CENSUS_LEFT, trait);
         return take(parser, "the table") || !parser->failed;
     }

@@ -25,10 +25,13 @@ static bool is_implied(Parser *parser, const Pairing *pairing) {
 
 static bool parse_others(Parser *parser, Whose whose, Trait *trait) {
     Filter others = filter_of(whose);
+    // Brackets show where a description within a description ends.
+    bool bracketed = next_is(parser, "(") && take(parser, "(");
     trait->closest = take(parser, "the? closest");
     if (!trait->closest) take(parser, "a|any|another|one|the? other?");
     parser->depth += PARTY_DEPTH - 1;
-    bool read = parser_descend(parser) && parse_units(parser, AS_OBJECT, &others);
+    bool read = parser_descend(parser) && parse_units(parser, AS_OBJECT, &others) &&
+                (!bracketed || take(parser, ")"));
     parser->depth -= PARTY_DEPTH;
     if (read) trait->others = kept(parser, others);
     return read;
@@ -52,6 +55,9 @@ static bool parse_party(Parser *parser, const Pairing *pairing, Whose whose, Tra
         return relate_to_role(parser, role, trait);
     back_to(parser, start);
     if (take(parser, "it|they|them")) return opponent || is_implied(parser, pairing);
+    if (opponent && !parser->loading->is_old_game && next_is(parser, "the|this unit") &&
+        parser->at[1].text[parser->at[1].length - 1] != 's')
+        return take(parser, "the|this unit");
     if (opponent && take(parser, "us|we")) {
         trait->others = kept(parser, filter_of(WHOSE_OURS));
         return true;
@@ -101,7 +107,10 @@ static bool parse_nearness(Parser *parser, const Pairing *pairing, Trait *trait)
 // `has a 60% chance to beat`, `has less than an even chance of winning`.
 static bool parse_chance(Parser *parser, Trait *trait) {
     trait->comparison = AT_LEAST;
-    if (!take(parser, "has") || !parse_share(parser, trait) || !take(parser, "chance to|of"))
+    bool lacks = take(parser, "do not have");
+    trait->negated ^= lacks;
+    if ((!lacks && !take(parser, "has")) || !parse_share(parser, trait) ||
+        !take(parser, "chance to|of"))
         return false;
     trait->kind = TRAIT_BEATEN;
     if (take(parser, "beat|beating") || take(parser, "win|winning against?")) return true;
@@ -201,7 +210,8 @@ static bool is_nested(const Parser *parser, const Pairing *pairing) {
 
 // `that it can charge`, `that no enemy can shoot`.
 static bool parse_exposure(Parser *parser, const Pairing *pairing, Trait *trait) {
-    if (!take(parser, "that|which") || (is_nested(parser, pairing) && next_is(parser, "it|they")))
+    if (!take(parser, "one? that|which") ||
+        (is_nested(parser, pairing) && next_is(parser, "it|they")))
         return false;
     trait->negated ^= take(parser, "no");
     return parse_foe(parser, pairing, trait) && parse_ability(parser, trait) &&
@@ -302,7 +312,7 @@ static bool parse_way(Parser *parser, Trait *trait) {
     if (!between && starts_distance(parser, "within") && take(parser, "within"))
         parse_length(parser, &way.distance);
     if (parser->voice != VOICE_OPPONENT ||
-        (!between && !take(parser, "in|of|on|blocking the|its|their|our way|path|route")))
+        (!between && !take(parser, "in|of|on|blocking the|its|their|our unit's? way|path|route")))
         return back_to(parser, start);
     if (!between && !take(parser, "to|toward|of"))
         return refuse(parser, start,
@@ -320,6 +330,14 @@ bool parse_relation(Parser *parser, Stance stance, Whose whose, Trait *trait) {
     if (take(parser, "within") ||
         (starts_distance(parser, "less|closer than") && take(parser, "less|closer than")))
         return parse_nearness(parser, &pairing, trait);
+    if (parser->has_actor && phrase_starts("is|not", parser->at - 1, parser->at) &&
+        next_is(parser, "the closest enemy|friendly")) {
+        Filter among = filter_of(WHOSE_ENEMY);
+        if (!take(parser, "the closest") || !parse_units(parser, AS_OBJECT, &among)) return false;
+        trait->kind = TRAIT_CLOSEST;
+        trait->choices = kept(parser, among);
+        return true;
+    }
     if (take(parser, "across")) {
         trait->kind = TRAIT_ACROSS;
         return parse_trait_place(parser, trait) && take(parser, "from") &&

@@ -297,7 +297,12 @@ bool parse_side_fact(Parser *parser, Condition *fact) {
     const Token *verb = parser->at;
     if (army && parse_make_up(parser, whose, fact)) return true;
     back_to(parser, verb);
-    return parse_side_predicate(parser, whose, fact);
+    if (!parse_side_predicate(parser, whose, fact)) return false;
+    // Which side `they` are depends on the rest of the sentence.
+    if (token_is(verb - 1, "they"))
+        fact->typed = arena_format(parser->arena, "%s %s", whose == WHOSE_OURS ? "we" : "the enemy",
+                                   tokens_typed(parser->arena, verb, parser->at));
+    return true;
 }
 
 // In `more enemies than friends on the hill`, what is said last is said of both.

@@ -69,9 +69,37 @@ bool parse_type_set(Parser *parser, Bits *types) {
     return true;
 }
 
+void note_type_words(Parser *parser, const char *words, bool negated, Filter *filter) {
+    TypeWords named = {words, negated, filter->named};
+    filter->named = arena_copy(parser->arena, &named, 1, sizeof named);
+}
+
+// The list that has just been read from `start`, by the rules' own names.
+static const char *listed_names(Parser *parser, const Token *start) {
+    Parser list = *parser;
+    list.end = parser->at;
+    const char *names = NULL;
+    const Token *last = NULL;
+    for (list.at = start; list.at < list.end;) {
+        const char *joint = list.at == last ? " " : " or ";
+        const Term *term = take_term(&list, TERM_TYPE | TERM_KEYWORD);
+        if (term) {
+            bool is_keyword = term->kind == TERM_KEYWORD && next_is(&list, "units|troops");
+            names = arena_format(parser->arena, "%s%s%s%s", names ? names : "", names ? joint : "",
+                                 term->name, is_keyword ? " unit" : "");
+        }
+        last = term ? list.at : NULL;
+        list.at += !term;
+    }
+    return names;
+}
+
 bool narrow_by_types(Parser *parser, Stance stance, bool negated, Filter *filter) {
+    const Token *start = parser->at;
     Bits types;
     if (!parse_types(parser, stance, &types)) return false;
+    if (parser->voice == VOICE_OPPONENT)
+        note_type_words(parser, listed_names(parser, start), negated, filter);
     if (negated)
         bits_remove_all(&filter->types, &types);
     else

@@ -70,6 +70,12 @@ static bool parse_general(Parser *parser, Filter *filter) {
     return take(parser, "general") && filter_add(parser, filter, trait_of(TRAIT_GENERAL, false));
 }
 
+// Always returns true.
+static bool take_either_side(Parser *parser, Filter *filter) {
+    if (next_is(parser, "of either") && take(parser, "of either side")) filter->whose = WHOSE_ANY;
+    return true;
+}
+
 static bool parse_noun(Parser *parser, Stance stance, Filter *filter) {
     if (next_is(parser, "of the? our|its|my|enemy") ||
         (parser->voice == VOICE_OPPONENT && next_is(parser, "of the")))
@@ -82,12 +88,11 @@ static bool parse_noun(Parser *parser, Stance stance, Filter *filter) {
         return take(parser, "@foe unit?");
     }
     bool sided = parse_whose(parser, &filter->whose);
-    if (narrow(parser, stance, false, filter)) return true;
+    if (narrow(parser, stance, false, filter)) return take_either_side(parser, filter);
     if (sided && parser->voice == VOICE_MODIFIER && next_is(parser, "general"))
         return parse_general(parser, filter);
     if (!take(parser, "army? unit|troops")) return sided && is_noun;
-    if (next_is(parser, "of either") && take(parser, "of either side")) filter->whose = WHOSE_ANY;
-    return true;
+    return take_either_side(parser, filter);
 }
 
 static bool parse_exception(Parser *parser, Stance stance, Filter *filter) {

@@ -1,6 +1,7 @@
 // Phrases that name places.
 #include "rules/where.h"
 #include "language/conditions/descriptions.h"
+#include "language/syntax/phrase.h"
 
 bool parse_side(Parser *parser, Side *side) {
     const Term *term = take_term(parser, TERM_SIDE);
@@ -33,6 +34,9 @@ static bool parse_baseline(Parser *parser, Where *where) {
                       "for Blue, or name the side: \"Red's baseline\".");
     const Scenario *scenario = parser->book->scenario;
     *where = NOWHERE;
+    where->words = theirs ? "the enemy baseline" : "our baseline";
+    if (side != parser->side || phrase_starts("red|blue", start, parser->at))
+        where->words = side == RED ? "Red's baseline" : "Blue's baseline";
     if (scenario)
         where->place = (PlaceId)scenario->armies[theirs ? other_side(side) : side].baseline;
     return true;
@@ -71,6 +75,7 @@ static bool parse_named(Parser *parser, bool prefer_place, Where *where) {
     if (place && !indefinite && (definite || prefer_place)) term = place;
     *where = term->kind == TERM_PLACE ? where_at(term->id)
                                       : (Where){.place = NO_PLACE, .kinds = 1U << term->id};
+    if (where->kinds && !definite) where->words = arena_format(parser->arena, "any %s", term->name);
     const Scenario *scenario = parser->book->scenario;
     if (!definite || !where->kinds || !scenario || parser->voice == VOICE_MODIFIER ||
         count_terrain(scenario, where->kinds, &(PlaceId){0}) > 0)
@@ -104,7 +109,7 @@ static bool parse_cover(Parser *parser, Where *where) {
                         "These rules do not say what gives cover. Name a kind of terrain.");
 }
 
-static bool parse_item(Parser *parser, bool prefer_place, Where *where) {
+static bool parse_any_item(Parser *parser, bool prefer_place, Where *where) {
     Edge edge;
     if (parse_edge(parser, &edge)) {
         *where = where_at((PlaceId)edge);
@@ -121,6 +126,14 @@ static bool parse_item(Parser *parser, bool prefer_place, Where *where) {
     else if (scenario)
         where->place = scenario->objective;
     where->objective = true;
+    where->words = "an objective";
+    return true;
+}
+
+static bool parse_item(Parser *parser, bool prefer_place, Where *where) {
+    const Token *start = parser->at;
+    if (!parse_any_item(parser, prefer_place, where)) return false;
+    if (!where->words) where->words = tokens_typed(parser->arena, start, parser->at);
     return true;
 }
 
@@ -144,11 +157,13 @@ typedef struct {
 } WhereList;
 
 // Kinds joined by `or` need only one item between them.
-static void list_add(WhereList *list, Where where, bool all) {
+static void list_add(Arena *arena, WhereList *list, Where where, bool all) {
     list->all |= all;
     for (int i = 0; i < list->count && where.kinds && !all; i++)
         if (list->items[i].kinds) {
             list->items[i].kinds |= where.kinds;
+            list->items[i].words =
+                arena_format(arena, "%s or %s", list->items[i].words, where.words);
             return;
         }
     list->items[list->count++] = where;
@@ -170,7 +185,7 @@ static void parse_more(Parser *parser, WhereList *list) {
             refuse_limit(parser, parser->at - 1, MAX_NESTING, "places in one list");
             break;
         }
-        list_add(&longer, where, all);
+        list_add(parser->arena, &longer, where, all);
         if (!joined) continue;
         *list = longer;
         settled = parser->at;
@@ -188,7 +203,10 @@ static Where any_of(Parser *parser, const WhereList *list) {
             *ARENA_PUSH(parser->arena, places, count) = place;
     }
     *ARENA_PUSH(parser->arena, places, count) = NO_PLACE;
-    return (Where){.place = NO_PLACE, .several = places};
+    const char *words = list->items[0].words;
+    for (int i = 1; i < list->count; i++)
+        words = arena_format(parser->arena, "%s or %s", words, list->items[i].words);
+    return (Where){.place = NO_PLACE, .several = places, .words = words};
 }
 
 static bool parse_list(Parser *parser, bool merges, Where *where) {

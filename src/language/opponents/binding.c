@@ -19,11 +19,19 @@ static unsigned filter_needs(const Filter *filter, unsigned implied) {
     return needs;
 }
 
+// `its Range`.
+static unsigned expression_needs(const Expression *expression) {
+    if (!expression || expression->kind == EXPRESSION_TOTAL) return 0;
+    return (expression->role == ROLE_OWNER ? NEEDS_ACTOR : 0) | expression_needs(expression->left) |
+           expression_needs(expression->right);
+}
+
 static unsigned condition_needs(const Condition *condition) {
     if (!condition) return 0;
     bool of_role = condition->kind == CONDITION_ROLE;
     unsigned needs = filter_needs(&condition->units, of_role ? NEEDS_BOTH : NEEDS_ACTOR);
     if (condition->kind == CONDITION_DIE && condition->role == ROLE_ACTOR) needs |= NEEDS_ACTOR;
+    needs |= expression_needs(condition->left) | expression_needs(condition->right);
     if (of_role) needs |= condition->role == ROLE_MATCH ? NEEDS_MATCH : NEEDS_ACTOR;
     for (int i = 0; i < condition->part_count; i++) needs |= condition_needs(&condition->parts[i]);
     return needs;
@@ -83,10 +91,8 @@ static bool add_proviso(Parser *parser, Filter *filter, const Condition *conditi
 // `only charge Skirmishers if …` forbids a charge unless both the target and the condition fit.
 static const Condition *converse_of(Parser *parser, const Condition *condition,
                                     Restraint *restraint) {
-    Bits spared = bits_all();
-    bits_remove_all(&spared, &restraint->targets.types);
     if (restraint->targets.whose == WHOSE_ENEMY &&
-        (restraint->targets.trait_count > 0 || bits_any(&spared))) {
+        (restraint->targets.trait_count > 0 || restraint->targets.named)) {
         Condition fits = fact_of(CONDITION_ROLE);
         fits.role = ROLE_MATCH;
         fits.units = restraint->targets;
@@ -239,6 +245,7 @@ bool bind_condition(Parser *parser, RuleDraft *draft) {
         part_with_actor(parser->arena, (Condition *)rule->condition,
                         draft->clauses->aim.kind == AIM_THAT_ENEMY);
     rule->subject = subject_of(rule->condition);
+    rule->whole_condition = rule->condition;
     const Condition *earlier = NULL;
     for (int i = 0; i < draft->branch_count; i++)
         if (!bind_branch(parser, draft, i, &earlier)) return false;

@@ -29,7 +29,7 @@ static bool parse_die_result(Parser *parser, const RuleDraft *draft, bool may_be
     if (!next_is_faces(parser) || (next_is_number(parser) && !may_be_bare)) return false;
     Condition die = draft->die;
     unsigned faces = 0;
-    if (!parse_faces(parser, die.roll, &faces)) return false;
+    if (!parse_die_faces(parser, die.roll, &faces)) return false;
     die.amount = (int)faces;
     condition_add(parser->arena, condition, die);
     return true;
@@ -123,8 +123,8 @@ static bool take_branching(Parser *parser, Sentence *sentence, Branch *next) {
     back_to(parser, start);
     // `hold until turn 4, then advance`.
     next->is_otherwise = next_is(parser, ",|;? and? then");
-    return sentence->branch.condition &&
-           (take(parser, ",|;? and? then") || take(parser, ",|; and|but") || take(parser, ";"));
+    if (!sentence->is_closed && !sentence->branch.condition) return take(parser, ";");
+    return take(parser, ",|;? and? then") || take(parser, ",|; and|but") || take(parser, ";");
 }
 
 static bool parse_branch(Parser *parser, Sentence *sentence) {
@@ -143,7 +143,7 @@ static bool parse_branch(Parser *parser, Sentence *sentence) {
         }
     } while (!sentence->is_closed && !next_is(parser, ",|;? and? @otherwise") &&
              !next_is(parser, ",|; @failing") && !next_is(parser, ", or") &&
-             !next_is(parser, ", if|unless|when|while|until") &&
+             !next_is(parser, ", if|unless|when|while|until") && !next_is(parser, "; each|the") &&
              (take(parser, ",|; and|but? then?") || take(parser, "and|but then?") ||
               take(parser, "then")));
     return !parser->failed;
@@ -175,6 +175,7 @@ bool parse_rule(Parser *parser, RuleDraft *draft) {
     Sentence sentence = {.draft = draft, .who = {.count = 1, .actors = filter_of(WHOSE_OURS)}};
     const Token *start = parser->at;
     parser->has_subject = false;
+    parser->die = &draft->die;
     take(parser, "@otherwise ,|:?");
     bool read =
         parse_opening(parser, &sentence, &rule->condition) && parse_branches(parser, &sentence);
@@ -183,5 +184,7 @@ bool parse_rule(Parser *parser, RuleDraft *draft) {
         arena_string(parser->arena, text_string(&sentence.orders), sentence.orders.length);
     text_free(&sentence.orders);
     rule->clauses = draft->clauses;
+    if (has_rolled(draft)) rule->die = arena_copy(parser->arena, &draft->die, 1, sizeof draft->die);
+    parser->die = NULL;
     return read && bind_condition(parser, draft);
 }

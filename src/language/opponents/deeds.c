@@ -68,9 +68,11 @@ bool parse_action_target(Parser *parser, unsigned actions, Whose *whose) {
 }
 
 static bool parse_action(Parser *parser, Clause *clause) {
+    const Token *start = parser->at;
     clause->actions = take_declared_verb(parser);
     if (!clause->actions) return false;
     const Token *after = parser->at;
+    clause->action_words = tokens_typed(parser->arena, start, after);
     clause->verb = VERB_ACT;
     clause->in_melee = true;
     Aim aim = clause->aim = aim_at(AIM_NOTHING, WHOSE_ENEMY);
@@ -180,11 +182,13 @@ bool parse_rest_of_move(Parser *parser, const Token *verb, Clause *clause) {
     if (!course.aimed) {
         clause->verb = course.back ? VERB_RETREAT : VERB_MOVE_TOWARD;
         clause->aim = aim_at(is_ahead && !course.back ? AIM_NOTHING : AIM_CLOSEST, WHOSE_ENEMY);
-        if (clause->follows_road && parser->book->scenario) {
+        if (clause->follows_road) {
+            const Scenario *scenario = parser->book->scenario;
             Side side = course.back ? parser->side : other_side(parser->side);
             clause->verb = VERB_MOVE_TOWARD;
             clause->aim.kind = AIM_PLACE;
-            clause->aim.where.place = (PlaceId)parser->book->scenario->armies[side].baseline;
+            clause->aim.where.words = course.back ? "our baseline" : "the enemy baseline";
+            if (scenario) clause->aim.where.place = (PlaceId)scenario->armies[side].baseline;
         }
     }
     if (course.in_line && clause->verb != VERB_RETREAT) clause->verb = VERB_ADVANCE;
@@ -261,6 +265,18 @@ static bool parse_verb(Parser *parser, Clause *clause) {
     return parse_move(parser, clause) || back_to(parser, start);
 }
 
+// What `attacks` and an attack on a place leave unsaid, as an explanation spells it out.
+static bool parse_attack_asides(Parser *parser, Clause *clause) {
+    static const char SHOOTERS[] = "( shooting troops shoot instead )";
+    static const char NO_TARGET[] = "( with none , it moves toward";
+    clause->attacks |= next_is(parser, SHOOTERS) && take(parser, SHOOTERS);
+    if (!next_is(parser, NO_TARGET)) return true;
+    Aim place = clause->aim;
+    bool read = take(parser, NO_TARGET) && parse_place_aim(parser, &place) && take(parser, ")");
+    clause->aim.where = place.where;
+    return read;
+}
+
 bool parse_deed(Parser *parser, Clause *clause) {
     const Token *start = parser->at;
     bool is_old_game = parser->loading->is_old_game;
@@ -269,9 +285,10 @@ bool parse_deed(Parser *parser, Clause *clause) {
     if (!parse_verb(parser, clause)) return false;
     take(parser, "@briskly?");
     Aim *aim = &clause->aim;
-    if (attacks && verb_is_hostile(clause->verb) &&
-        (clause->verb == VERB_CHARGE || parser->has_other_unit))
-        clause->shooters = shooting_troops(parser->book);
+    clause->attacks = attacks && verb_is_hostile(clause->verb) &&
+                      (clause->verb == VERB_CHARGE || parser->has_other_unit);
+    if (verb_is_hostile(clause->verb) && !parse_attack_asides(parser, clause)) return false;
+    if (clause->attacks) clause->shooters = shooting_troops(parser->book);
     if (verb_is_hostile(clause->verb) && aim->kind == AIM_PLACE) aim_at_holders(parser, aim);
     if (verb_is_hostile(clause->verb) && clause->verb != VERB_SHOOT && !is_old_game)
         ask_for_reach(clause);
@@ -282,8 +299,6 @@ bool parse_deed(Parser *parser, Clause *clause) {
     if (clause->verb == VERB_OCCUPY && aim->where.place != NO_PLACE &&
         aim->where.place < EDGE_COUNT && parser->book->scenario)
         clause->verb = VERB_MOVE_TOWARD;
-    if (clause->verb == VERB_FACE && phrase_starts("attacker", parser->at - 1, parser->at))
-        clause->in_melee = true;
     if (verb_is_friendly(clause->verb) && aim->units.whose == WHOSE_ENEMY)
         return refuse(parser, start, "A unit screens or supports its own side, not the enemy.");
     return aim->units.whose != WHOSE_OURS || !verb_is_hostile(clause->verb) ||

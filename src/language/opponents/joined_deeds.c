@@ -45,7 +45,7 @@ static bool join_shot(Parser *parser, const Token *start, Clause move, Clause sh
     move.shot = arena_copy(parser->arena, &shot.aim, 1, sizeof shot.aim);
     Trait unspent = trait_of(TRAIT_DID, true);
     unspent.amount = DID_SHOOT;
-    shot.only_now = true;
+    shot.only_now = shot.is_early_shot = true;
     return (!shoots_first || (filter_add(parser, &shot.actors, unspent) &&
                               add_clause(parser, start, shot, draft))) &&
            add_clause(parser, start, move, draft);

@@ -20,6 +20,8 @@ typedef struct {
     Condition die; // The last that a rule rolled, which later rules read too.
     const Scenario *home;
     bool home_tried;
+    WrittenSentence *sentences;
+    int sentence_count;
 } ProgramReader;
 
 static Parser parser_for(Loading *loading, const Rulebook *book, Side side,
@@ -65,6 +67,14 @@ static void start_again(Parser *parser, const Token *start) {
     parser->expected = (Expected){.at = start};
 }
 
+// Keeps where a sentence of the opponent's own file stands, to explain it by.
+static void note_sentence(ProgramReader *reader, const Parser *parser, const Statement *statement,
+                          const Token *first, int number) {
+    if (statement->document == reader->document)
+        *ARENA_PUSH(parser->arena, reader->sentences, reader->sentence_count) =
+            (WrittenSentence){statement->section, first, parser->at, number};
+}
+
 static bool parse_rule_number(ProgramReader *reader, Parser *parser, int *number) {
     const Token *end = parser->at + rule_number_length(parser->at, parser->end);
     *number = reader->last_number + 1;
@@ -72,6 +82,8 @@ static bool parse_rule_number(ProgramReader *reader, Parser *parser, int *number
     if (parser->at < end && !parse_count(parser, 0, MAX_RULE_NUMBER, "as a rule's number", number))
         return false;
     parser->at = end;
+    // A rule that is pasted after a number may bring its own.
+    if (end < parser->end && end->kind == TOKEN_NUMBER && token_is(end + 1, ".")) parser->at += 2;
     reader->last_number = *number;
     return true;
 }
@@ -178,12 +190,21 @@ static void read_statement(ProgramReader *reader, const Statement *statement) {
     if (statement->form != FORM_SENTENCES) return;
     if (statement->section == SECTION_DEPLOYMENT && !is_for_home_only(reader, statement))
         read_deployment(parser, reader->book, &reader->deployment);
-    while (statement->section == SECTION_ORDERS && parser_has_sentence(&parser))
+    if (statement->section == SECTION_DEPLOYMENT) {
+        parser.at = statement->end;
+        note_sentence(reader, &parser, statement, statement->first, 0);
+    }
+    while (statement->section == SECTION_ORDERS && parser_has_sentence(&parser)) {
+        const Token *first = parser.at;
         read_rule(reader, &parser);
+        note_sentence(reader, &parser, statement, first, reader->last_number);
+    }
 }
 
-static void read_plan_sentences(ProgramReader *reader, Parser parser) {
+static void read_plan_sentences(ProgramReader *reader, const Statement *statement) {
+    Parser parser = parser_for(reader->loading, reader->book, reader->side, statement);
     while (parser_has_sentence(&parser)) {
+        const Token *first = parser.at;
         parser.at += rule_number_length(parser.at, parser.end);
         const Token *start = parser.at;
         bool read;
@@ -192,6 +213,7 @@ static void read_plan_sentences(ProgramReader *reader, Parser parser) {
             read = parse_plan_sentence(&parser, reader->book, &reader->plans);
         } while (!read && guess_name(reader->book, &parser));
         parser_end_sentence(&parser, start, read);
+        note_sentence(reader, &parser, statement, first, reader->plans.rule_count - 1);
     }
 }
 
@@ -203,8 +225,7 @@ static void read_plans(ProgramReader *reader, const Layers *layers) {
     for (const Statement *statement; (statement = walk_section(&walk, SECTION_PLANS));) {
         if (statement->form != FORM_SENTENCES) continue;
         if (!first) first = statement;
-        read_plan_sentences(reader,
-                            parser_for(reader->loading, reader->book, reader->side, statement));
+        read_plan_sentences(reader, statement);
     }
     int face = face_without_plan(&reader->plans);
     if (first && reader->plans.names && face && reader->loading->errors == errors)
@@ -232,6 +253,8 @@ static void assemble(const ProgramReader *reader, Program *program) {
             rule_eligible_types(reader->book->scenario, &draft->rule);
     }
     program->rules = rules;
+    program->sentences = reader->sentences;
+    program->sentence_count = reader->sentence_count;
     program->restraints = restraints;
     program->preferences = reader->deployment.preferences;
     program->preference_count = reader->deployment.preference_count;

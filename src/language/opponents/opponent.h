@@ -81,10 +81,6 @@ bool parse_keeping(Parser *parser, Filter units, RuleDraft *draft);
 // What `only charge Skirmishers` forbids. The clause has been read from `start`.
 bool restrain_to(Parser *parser, const Token *start, const Clause *clause, RuleDraft *draft);
 
-// `on a 4+`, `on a roll of 1 to 3`, `5 or 6`. Gives a bit for each total of the die that will do.
-bool parse_faces(Parser *parser, Roll die, unsigned *faces);
-bool next_is_faces(const Parser *parser);
-
 // `roll a d6 for each unit`. Any units that it names become the clause's.
 bool parse_die_roll(Parser *parser, Clause *who, RuleDraft *draft);
 
@@ -133,6 +129,13 @@ bool parse_plan_sentence(Parser *parser, Rulebook *book, PlanBook *plans);
 
 // A face of the die for which no sentence is sure to give a first plan, or 0.
 int face_without_plan(const PlanBook *plans);
+
+// A sentence as it stands in its file.
+typedef struct WrittenSentence {
+    Section section;
+    const Token *first, *end;
+    int number; // A rule's, or the index of a plan's sentence.
+} WrittenSentence;
 
 // With no scenario in the book, any word that could be the name of a place or a type is taken
 // for one.

@@ -82,7 +82,10 @@ bool parse_actors(Parser *parser, Clause *clause) {
     bool quickest = take(parser, "quickest");
     int ranking = quickest ? -1 : take_ranking(parser, false);
     bool chosen = counted || quickest || ranking >= 0;
-    if (chosen && !counted) parse_number_chosen(parser, &who);
+    if (chosen && !counted && next_is(parser, "half|third|quarter of"))
+        parse_factor(parser, &who.share);
+    else if (chosen && !counted)
+        parse_number_chosen(parser, &who);
     if (!chosen) {
         back_to(parser, start);
         if (!take(parser, "each|every|all the? other|remaining?"))

@@ -9,7 +9,7 @@ enum { SIDES = 6, ANY_FACE = (1 << (SIDES + 1)) - 2 };
 static bool parse_plan_faces(Parser *parser, unsigned *faces) {
     if (!take(parser, ",? on")) return !parser->failed;
     parser->at--;
-    return parse_faces(parser, (Roll){1, D6, 0}, faces);
+    return parse_die_faces(parser, (Roll){1, D6, 0}, faces);
 }
 
 static bool parse_plan_name(Parser *parser, Rulebook *book, PlanBook *plans, int *plan) {

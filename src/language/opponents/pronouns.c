@@ -22,6 +22,7 @@ static bool adopt_units(Condition *condition, bool named, Filter *actors) {
     condition->kind = CONDITION_ROLE;
     condition->role = ROLE_ACTOR;
     actors->types = condition->units.types;
+    actors->named = condition->units.named;
     return true;
 }
 

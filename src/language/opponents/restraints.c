@@ -46,6 +46,7 @@ static bool parse_margin(Parser *parser, bool near, Restraint *restraint) {
     if (take(parser, "each other") || take(parser, "one another")) {
         restraint->targets.whose = WHOSE_OURS;
         restraint->targets.types = restraint->units.types;
+        restraint->targets.named = restraint->units.named;
         return true;
     }
     return parse_any_units(parser, &restraint->targets);
@@ -85,7 +86,9 @@ static bool parse_victims(Parser *parser, Restraint *restraint) {
 }
 
 static bool parse_ban(Parser *parser, Restraint *restraint) {
+    const Token *start = parser->at;
     restraint->actions = take_declared_verb(parser);
+    restraint->action_words = tokens_typed(parser->arena, start, parser->at);
     if (restraint->actions) return parse_action_ban(parser, restraint);
     size_t ban = 0;
     while (ban < sizeof BANS / sizeof *BANS && !take(parser, BANS[ban].phrase)) ban++;
@@ -190,6 +193,7 @@ bool restrain_to(Parser *parser, const Token *start, const Clause *clause, RuleD
     Restraint restraint = restraint_on(clause->actors);
     restraint.is_converse = true;
     restraint.actions = clause->actions;
+    restraint.action_words = clause->action_words;
     restraint.kind = clause->actions                 ? RESTRAINT_NEVER_ACT
                      : clause->verb == VERB_SHOOT    ? RESTRAINT_NEVER_SHOOT
                      : verb_is_hostile(clause->verb) ? RESTRAINT_NEVER_CHARGE
@@ -206,8 +210,7 @@ bool restrain_to(Parser *parser, const Token *start, const Clause *clause, RuleD
     if (clause->actions && clause->aim.kind == AIM_NOTHING) restraint.targets.whose = WHOSE_ANY;
     if (!add_restraint(parser, start, restraint, draft)) return false;
     restraint.kind = RESTRAINT_NEVER_SHOOT;
-    if (bits_any(&clause->shooters) && !add_restraint(parser, start, restraint, draft))
-        return false;
+    if (clause->attacks && !add_restraint(parser, start, restraint, draft)) return false;
     restraint.kind = RESTRAINT_NEVER_CHARGE_FRONT;
     restraint.is_converse = false;
     return clause->verb != VERB_FLANK || add_restraint(parser, start, restraint, draft);

@@ -23,7 +23,7 @@ static void range_is_reach(const Condition *condition) {
 
 // Whether a clause is to charge, or is for troops that have no missiles.
 static bool has_only_reach(const Scenario *scenario, const Clause *clause) {
-    if (verb_is_hostile(clause->verb) && clause->verb != VERB_SHOOT && !bits_any(&clause->shooters))
+    if (verb_is_hostile(clause->verb) && clause->verb != VERB_SHOOT && !clause->attacks)
         return true;
     for (int type = 0; scenario && type < scenario->rules->type_count; type++)
         if (bits_has(&clause->actors.types, (unsigned)type) &&
@@ -55,7 +55,7 @@ static void ask_for_a_shot(Arena *arena, const Condition *condition) {
     Filter enemies = filter_of(WHOSE_ENEMY);
     for (int i = 0; i < condition->units.trait_count; i++) {
         Trait *trait = (Trait *)&condition->units.traits[i];
-        if (trait->kind != TRAIT_SHOOTER) continue;
+        if (trait->kind != TRAIT_SHOOTER || trait->amount == HAS_MISSILES) continue;
         trait->kind = TRAIT_IN_RANGE;
         trait->reversed = true;
         trait->others = arena_copy(arena, &enemies, 1, sizeof enemies);
@@ -79,6 +79,11 @@ void settle_meanings(Parser *parser, const RuleDraft *draft, const Condition *ow
         if (draft->rule.clause_count == 1) ask_of_any_enemy(parser->arena, draft->rule.condition);
     }
     resolve_aim(parser, &draft->rule, own, clause);
+    // To face the enemy that it is fighting is a job for a unit in melee.
+    const Trait *trait = clause->aim.units.traits;
+    for (int i = 0; clause->verb == VERB_FACE && i < clause->aim.units.trait_count; i++)
+        clause->in_melee |= trait[i].kind == TRAIT_FIGHTING && !trait[i].negated &&
+                            !trait[i].others && !parser->loading->is_old_game;
     if (has_only_reach(parser->book->scenario, clause)) {
         range_is_reach(own);
         take_range_as_reach(&clause->actors);

@@ -61,6 +61,7 @@ struct Parser {
     bool in_formula, in_procedure, in_chart;
     bool attacker_is_target; // The sentence is about the unit that is attacked.
     WordsRead reads;
+    const Condition *die; // The last that an opponent's rules rolled; or NULL outside them.
     int depth;
     PlaceRun *places; // See descriptions.h.
 };

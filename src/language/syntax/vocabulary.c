@@ -62,6 +62,7 @@ static const Synonyms VOCABULARY[] = {
     {"able",
      {"if|when|where|whenever|wherever able|possible",
       "if|when|where|whenever|wherever it|they|you|we can",
+      "if|when it|they|you|we can do so this? turn|now?",
       "if|when|whenever it|they|you|we is able to?", "if at all possible",
       "if|when|where one is available|open|exposed|offered",
       "if|when|whenever it|they|you get|has the|a chance", "at the|every first? opportunity"}},

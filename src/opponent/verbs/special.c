@@ -25,7 +25,7 @@ static bool is_caught(const Mover *mover, int turn, const Box *box) {
         const SpecialRule *rule = &scenario->special[i];
         const Trait *ground = filter_place(&rule->units);
         if (rule->kind != SPECIAL_DEADLINE || rule->turn != turn || !ground) continue;
-        Filter anywhere = {rule->units.whose, rule->units.types, NULL, 0};
+        Filter anywhere = {.whose = rule->units.whose, .types = rule->units.types};
         if (unit_fits(&scope, &anywhere, mover->unit) && is_on_ground(scenario, ground, box))
             return true;
     }

@@ -1,0 +1,13 @@
+// An opponent's rules, written back as plain sentences that leave nothing implicit. Each loads,
+// and plays the same battles as the sentence that it came from.
+#pragma once
+
+#include "language/conditions/writer.h"
+
+// The rule at an index, without its number. Get the writer from `writer_of`.
+void write_rule(const Writer *writer, const Program *program, int rule);
+
+void write_plan_rule(const Writer *writer, const PlanRule *rule);
+
+// `the closest enemy on the hill`, `that position`.
+void write_aim(const Writer *writer, const Aim *aim);
