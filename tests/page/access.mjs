@@ -1,7 +1,8 @@
 // Every screen, in both themes and at each size, as axe judges it.
 import { SCREENS } from "./browser.mjs";
-import { inPage, judge, SKIRMISH } from "./harness.mjs";
+import { inPage, judge } from "./harness.mjs";
 import { button, openFiles, pickScenario, piece } from "./player.mjs";
+import { SKIRMISH } from "./skirmish.mjs";
 
 for (const [size, colorScheme] of [
   ["laptop", "light"],

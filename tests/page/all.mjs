@@ -1,5 +1,5 @@
 // Runs the browser tests one after another in one Chromium: node tests/page/all.mjs
-// ONLY=wheel runs those with `wheel` in their names.
+// ONLY=wheel runs those with `wheel` in their names. HALF=0 and HALF=1 each run every other test.
 import { browser } from "./browser.mjs";
 
 try {

@@ -4,8 +4,9 @@ import { unzipSync } from "fflate";
 import { downloaded, storedFiles, WORKSHOP } from "./author.mjs";
 import { newProfile, openPage } from "./browser.mjs";
 import { give, pathOf, verifiedEvents } from "./command.mjs";
-import { eventsOf, inPage, judge, openGame, SKIRMISH, sees } from "./harness.mjs";
+import { eventsOf, inPage, judge, openGame, sees } from "./harness.mjs";
 import { answer, begin, button, openFiles, type } from "./player.mjs";
+import { SKIRMISH } from "./skirmish.mjs";
 
 const rows = (page) => page.locator(".saved-game").allTextContents();
 

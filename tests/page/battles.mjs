@@ -2,8 +2,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { recordOf } from "./command.mjs";
-import { eventsOf, inPage, openGame, SKIRMISH, sees } from "./harness.mjs";
+import { eventsOf, inPage, openGame, sees } from "./harness.mjs";
 import { begin, button, download, downloadRecord, drag, middleOf, piece } from "./player.mjs";
+import { SKIRMISH } from "./skirmish.mjs";
 
 /** After these the player only ends each turn, which keeps the test short. */
 const BUSY_TURNS = 5;

@@ -1,10 +1,5 @@
 // One Chromium for every test, and pages that can reach nothing but their own file.
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
-
-export const PAGE = pathToFileURL(process.env.PAGE ?? "build/sandtable.html");
+import { launchChromium, PAGE } from "./launch.mjs";
 
 export const SCREENS = {
   laptop: { viewport: { width: 1366, height: 768 } },
@@ -12,20 +7,7 @@ export const SCREENS = {
   phone: { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true },
 };
 
-function findChromium() {
-  const folders = process.env.PATH.split(delimiter);
-  const paths = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
-    folders.map((folder) => join(folder, name)),
-  );
-  const found = process.env.CHROMIUM ?? paths.find(existsSync);
-  if (!found) throw new Error("Install Chromium, or set CHROMIUM to where it is.");
-  return found;
-}
-
-export const browser = await chromium.launch({
-  executablePath: findChromium(),
-  args: ["--disable-gpu", "--disable-quic"],
-});
+export const browser = await launchChromium();
 
 /** A fresh profile. `faults` gathers uncaught errors, console errors and any use of the network. */
 export async function newProfile(options = {}, preferences = { pace: "instant" }) {

@@ -2,8 +2,9 @@
 import assert from "node:assert/strict";
 import { SCREENS } from "./browser.mjs";
 import { handOn } from "./hand.mjs";
-import { eventsOf, inPage, openGame, SKIRMISH, sees } from "./harness.mjs";
+import { eventsOf, inPage, openGame, sees } from "./harness.mjs";
 import { begin, button, middleOf, openFiles, piece } from "./player.mjs";
+import { SKIRMISH } from "./skirmish.mjs";
 
 const RANKS = `Scenario: Ranks
 Rules: amw-classical

@@ -1,16 +1,7 @@
 // A move is a draft of any run of wheels, drags and taps, which costs nothing until it is done.
 import assert from "node:assert/strict";
 import { SCREENS } from "./browser.mjs";
-import {
-  assertNear,
-  eventsOf,
-  INCH,
-  inPage,
-  lastMove,
-  openGame,
-  SKIRMISH,
-  sees,
-} from "./harness.mjs";
+import { assertNear, eventsOf, inPage, lastMove, openGame, sees } from "./harness.mjs";
 import {
   begin,
   button,
@@ -21,6 +12,7 @@ import {
   shownUnits,
   touch,
 } from "./player.mjs";
+import { INCH, SKIRMISH } from "./skirmish.mjs";
 
 const WHEELS = { more: ["--house", "measured-wheels"] };
 const inches = (page, x, y) => pixelAt(page, x * INCH, y * INCH);

@@ -1,11 +1,13 @@
 // The Workshop's editor and map, and files going in and out.
 import assert from "node:assert/strict";
 import { unzipSync, zipSync } from "fflate";
+import { listAs, xmlElement } from "./army-list.mjs";
 import { choose, downloaded, run, saved, stroke, tab, textOf, WORKSHOP } from "./author.mjs";
 import { openPage, SCREENS } from "./browser.mjs";
 import { give, sandtable } from "./command.mjs";
-import { assertNear, inPage, judge, SKIRMISH, sees } from "./harness.mjs";
+import { assertNear, inPage, judge, sees } from "./harness.mjs";
 import { button, openFiles, piece } from "./player.mjs";
+import { SKIRMISH } from "./skirmish.mjs";
 
 const MENU = "Rename, download or print";
 
@@ -148,51 +150,6 @@ await inPage(
     ]);
   },
 );
-
-const STATS = { Move: '5"', Wounds: 1, Bravery: 6, Save: "4+" };
-const WEAPON = {
-  Type: "Melee",
-  Range: '1"',
-  Attacks: 2,
-  "To Hit": "4+",
-  "To Wound": "3+",
-  Rend: "-",
-  Damage: 1,
-};
-
-function listAs(element) {
-  const profile = (name, typeName, figures) =>
-    element(
-      "profile",
-      { name, typeName },
-      {
-        characteristics: Object.entries(figures).map(([name, $text]) =>
-          element("characteristic", { name, $text }),
-        ),
-      },
-    );
-  const guard = element(
-    "selection",
-    { name: "Gate Guard", type: "unit", number: 1 },
-    {
-      profiles: [profile("Gate Guard", "Unit", STATS), profile("Halberd", "Weapon", WEAPON)],
-      selections: [element("selection", { name: "Gate Guard", type: "model", number: 10 })],
-    },
-  );
-  return element(
-    "roster",
-    { name: "The Watch", gameSystemName: "Age of Sigmar" },
-    { forces: [element("force", { name: "Army" }, { selections: [guard] })] },
-  );
-}
-
-function xmlElement(tag, { $text = "", ...fields }, groups = {}) {
-  const attributes = Object.entries(fields).map(([name, value]) => ` ${name}="${value}"`);
-  const lists = Object.entries(groups).map(
-    ([name, items]) => `<${name}>${items.join("")}</${name}>`,
-  );
-  return `<${tag}${attributes.join("")}>${$text}${lists.join("")}</${tag}>`;
-}
 
 await inPage("an army list is imported as the command imports it", WORKSHOP, async (page) => {
   const xml = listAs(xmlElement);

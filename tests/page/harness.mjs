@@ -1,13 +1,21 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { newProfile, openPage, PAGE } from "./browser.mjs";
+import { newProfile, openPage } from "./browser.mjs";
 import { recordOf, verifiedEvents } from "./command.mjs";
+import { PAGE } from "./launch.mjs";
 import { downloadRecord, openFiles } from "./player.mjs";
+
+let count = 0;
+
+function isChosen(name) {
+  const { ONLY = "", HALF } = process.env;
+  return name.includes(ONLY) && (HALF === undefined || count++ % 2 === Number(HALF));
+}
 
 /** A test in a profile of its own, which fails too if the page errs or tries the network. */
 export async function inPage(name, options, work) {
-  if (!name.includes(process.env.ONLY ?? "")) return;
+  if (!isChosen(name)) return;
   await test(name, async () => {
     const { preferences, before, hash = "", ...screen } = options;
     const { context, faults } = await newProfile(screen, preferences);
@@ -57,20 +65,3 @@ export async function judge(page, screen) {
   );
   assert.equal(spill, 0, `${screen} is wider than the window`);
 }
-
-export const INCH = 25.4;
-
-/** Units are 5" by 2.5". Infantry move 6" and roll a d6, which other Infantry halve. */
-export const SKIRMISH = `Scenario: Skirmish
-Rules: ohw-dark-ages
-Table: 36" by 36"
-Turns: 3
-First player: Blue
-Red:
-  Warband at (8, 16), facing south
-  Infantry at (28, 33), facing south
-Blue:
-  Infantry at (8, 10), facing north
-  Infantry at (22, 6), facing north
-  Infantry at (27, 6), facing north
-`;

@@ -1,16 +1,7 @@
 // Moving, aiming and measuring, by mouse, finger and key.
 import assert from "node:assert/strict";
 import { SCREENS } from "./browser.mjs";
-import {
-  assertNear,
-  eventsOf,
-  INCH,
-  inPage,
-  lastMove,
-  openGame,
-  SKIRMISH,
-  sees,
-} from "./harness.mjs";
+import { assertNear, eventsOf, inPage, lastMove, openGame, sees } from "./harness.mjs";
 import {
   begin,
   button,
@@ -23,6 +14,7 @@ import {
   touch,
   type,
 } from "./player.mjs";
+import { INCH, SKIRMISH } from "./skirmish.mjs";
 
 const WHEELS = { more: ["--house", "measured-wheels"] };
 

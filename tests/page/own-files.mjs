@@ -3,8 +3,9 @@ import assert from "node:assert/strict";
 import { unzipSync, zipSync } from "fflate";
 import { downloaded, saved, storedFiles, textOf, WORKSHOP } from "./author.mjs";
 import { openPage } from "./browser.mjs";
-import { inPage, SKIRMISH, sees } from "./harness.mjs";
+import { inPage, sees } from "./harness.mjs";
 import { answer, button, openFiles } from "./player.mjs";
+import { SKIRMISH } from "./skirmish.mjs";
 
 const SLOW = 'House rules: Slow\nUnit: Infantry\n  Move: 4"\n';
 const RAID = `\ufeff# Ælfred's 🐉\n${SKIRMISH}`

@@ -3,8 +3,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { openPage } from "./browser.mjs";
 import { recordOf, verifiedEvents } from "./command.mjs";
-import { eventsOf, inPage, openGame, SKIRMISH, sees } from "./harness.mjs";
+import { eventsOf, inPage, openGame, sees } from "./harness.mjs";
 import { button, download, downloadRecord, openFiles, type } from "./player.mjs";
+import { SKIRMISH } from "./skirmish.mjs";
 
 const advanced = (events) => events.filter(({ kind }) => kind === "march").map(({ unit }) => unit);
 

@@ -1,8 +1,9 @@
 // The choice of armies and of an opponent before a battle.
 import assert from "node:assert/strict";
 import { choose } from "./author.mjs";
-import { eventsOf, inPage, judge, SKIRMISH, sees } from "./harness.mjs";
+import { eventsOf, inPage, judge, sees } from "./harness.mjs";
 import { button, openFiles, pickScenario } from "./player.mjs";
+import { SKIRMISH } from "./skirmish.mjs";
 
 const ROSTER = `<?xml version="1.0"?>
 <roster name="My Army" gameSystemName="Age of Sigmar"><forces><force><selections>

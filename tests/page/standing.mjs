@@ -1,8 +1,9 @@
 // Knowing what is going on: phases, rolls, counters, and who is winning.
 import assert from "node:assert/strict";
 import { SCREENS } from "./browser.mjs";
-import { eventsOf, inPage, judge, openGame, SKIRMISH, sees } from "./harness.mjs";
+import { eventsOf, inPage, judge, openGame, sees } from "./harness.mjs";
 import { button, hold, middleOf, piece, type } from "./player.mjs";
+import { SKIRMISH } from "./skirmish.mjs";
 
 const SPELLS = `Scenario: Spells
 Rules: aos-2015

@@ -3,8 +3,9 @@ import assert from "node:assert/strict";
 import { unzipSync } from "fflate";
 import { choose, downloaded, run, saved, tab, WORKSHOP } from "./author.mjs";
 import { recordOf, sandtable } from "./command.mjs";
-import { inPage, judge, SKIRMISH, sees } from "./harness.mjs";
+import { inPage, judge, sees } from "./harness.mjs";
 import { button, openFiles } from "./player.mjs";
+import { SKIRMISH } from "./skirmish.mjs";
 
 const printout = (page) => page.locator(".printout").textContent();
 

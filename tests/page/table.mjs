@@ -1,8 +1,9 @@
 // Beside a real table: real dice, corrections, and the player's own bases.
 import assert from "node:assert/strict";
 import { SCREENS } from "./browser.mjs";
-import { assertNear, eventsOf, INCH, inPage, openGame, SKIRMISH, sees } from "./harness.mjs";
+import { assertNear, eventsOf, inPage, openGame, sees } from "./harness.mjs";
 import { begin, button, drag, openFiles, pickScenario, piece, type } from "./player.mjs";
+import { INCH, SKIRMISH } from "./skirmish.mjs";
 
 async function beginSkirmish(page, options) {
   await openFiles(page, { "skirmish.scenario": SKIRMISH });

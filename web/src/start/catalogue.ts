@@ -13,6 +13,9 @@ export interface Scenario extends ScenarioPreview {
   own: boolean;
 }
 
+/** The library's scenarios never change, so each is drawn once. */
+const drawn = new Map<string, ScenarioPreview | null>();
+
 /** Every scenario that loads. The first comes at once, and the rest as the worker draws them. */
 export function useCatalogue({ tasks, library, ownFiles }: Services): ReadonlySignal<Scenario[]> {
   const scenarios = useSignal<Scenario[]>([]);
@@ -26,9 +29,11 @@ export function useCatalogue({ tasks, library, ownFiles }: Services): ReadonlySi
     const gather = async (): Promise<void> => {
       const found: Scenario[] = [];
       for (const name of new Set([FIRST_SCENARIO, ...own, ...builtIn])) {
-        const preview = await (await tasks).preview(name);
+        const isOwn = own.includes(name);
+        const preview = (!isOwn && drawn.get(name)) || (await (await tasks).preview(name));
+        if (!isOwn) drawn.set(name, preview);
         if (!wanted) return;
-        if (preview) found.push({ ...preview, name, own: own.includes(name) });
+        if (preview) found.push({ ...preview, name, own: isOwn });
         // The benchmark reads this: the first card can now be picked.
         if (name === FIRST_SCENARIO) performance.mark("ready");
         if (found.length % BATCH === 1 && found.length > scenarios.peek().length)
