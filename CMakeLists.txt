@@ -18,7 +18,8 @@ include(cmake/flags.cmake)
 
 # The library of rules, house rules, scenarios and opponents is built in, as a table of bytes.
 file(GLOB library_files CONFIGURE_DEPENDS
-     library/*/*.rules library/*/*.house library/*/*.scenario library/*/*.opponent)
+     library/*/*.rules library/*/*.house library/*/*.scenario library/*/*.opponent
+     library/kinds/*)
 set(library_table ${PROJECT_BINARY_DIR}/generated/library_files.c)
 set(library_list ${PROJECT_BINARY_DIR}/generated/library_files.txt)
 # The list is rewritten only when it changes, so a file that is removed also remakes the table.

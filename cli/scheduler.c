@@ -98,7 +98,7 @@ static Slice next_batch(Job *job, bool is_whole) {
     return (Slice){job->slice.first + merged, job->slice.end};
 }
 
-bool schedule(StStudy *study, const Slice *slice, guint64 threads) {
+static bool run_job(StStudy *study, const Slice *slice, guint64 threads, bool draws_progress) {
     struct sigaction usual;
     interrupted = false;
     sigaction(SIGINT, &(struct sigaction){.sa_handler = note_interrupt, .sa_flags = SA_RESTART},
@@ -109,7 +109,7 @@ bool schedule(StStudy *study, const Slice *slice, guint64 threads) {
     size_t spare = CLAMP(SPARE_BYTES / threads, ST_LEAST_SPARE_BYTES, ST_WORKER_SPARE_BYTES);
     for (guint64 i = 0; i < threads; i++)
         shares[i] = (Share){&job, .spare = (i + 1) * spare <= SPARE_BYTES ? spare : 0};
-    shares[0].draws_progress = isatty(STDERR_FILENO);
+    shares[0].draws_progress = draws_progress;
     Slice batch;
     while (batch = next_batch(&job, !slice), batch.first < batch.end && !interrupted) {
         job.threads = MIN(batch.end - batch.first, threads);
@@ -120,4 +120,12 @@ bool schedule(StStudy *study, const Slice *slice, guint64 threads) {
     if (job.drawn != job.started) fputs("\r\033[K", stderr);
     if (!interrupted) sigaction(SIGINT, &usual, NULL);
     return batch.first >= batch.end;
+}
+
+bool schedule(StStudy *study, const Slice *slice, guint64 threads) {
+    return run_job(study, slice, threads, isatty(STDERR_FILENO));
+}
+
+bool schedule_quietly(StStudy *study, guint64 threads) {
+    return run_job(study, NULL, threads, false);
 }

@@ -12,3 +12,6 @@ typedef struct {
 // Fights and merges a slice or, with NULL, the whole study. After Ctrl-C it returns false, and the
 // study has the slice's first battles, with none left out.
 bool schedule(StStudy *study, const Slice *slice, guint64 threads);
+
+// The whole study, for a caller that shows its own progress.
+bool schedule_quietly(StStudy *study, guint64 threads);

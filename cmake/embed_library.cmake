@@ -5,11 +5,12 @@
 set(arrays "")
 set(rows "")
 set(part_rows "")
+set(kind_rows "")
 set(arrays_made 0)
 set(count 0)
 string(REPEAT "0x..," 16 one_line)
 
-foreach(extension IN ITEMS rules house scenario opponent)
+foreach(extension IN ITEMS rules house scenario opponent slots kind)
     string(TOUPPER FILE_${extension} kind)
     file(GLOB paths RELATIVE "${ROOT}" "${ROOT}/library/*/*.${extension}")
     # Sorted without the extension, so that `babbage` comes before `babbage-first-draft`.
@@ -27,6 +28,9 @@ foreach(extension IN ITEMS rules house scenario opponent)
         set(row "    {\"${name}\", ${kind}, {\"${path}\", (const char *)${array}, sizeof ${array} - 1}},\n")
         if(path MATCHES "^library/procedures/")
             string(APPEND part_rows "${row}")
+        elseif(path MATCHES "^library/kinds/")
+            string(REPLACE ${kind} FILE_ANY row "${row}")
+            string(APPEND kind_rows "${row}")
         else()
             string(APPEND rows "${row}")
             math(EXPR count "${count} + 1")
@@ -43,6 +47,10 @@ ${rows}    {0},
 
 const LibraryFile LIBRARY_PARTS[] = {
 ${part_rows}    {0},
+};
+
+const LibraryFile LIBRARY_KINDS[] = {
+${kind_rows}    {0},
 };
 
 const int LIBRARY_FILE_COUNT = ${count};

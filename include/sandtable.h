@@ -288,6 +288,7 @@ char *st_wheel_show(const StFiles *files, const StChoice *choice, const StWheelQ
 #include "sandtable/diagrams.h"
 #include "sandtable/editing.h"
 #include "sandtable/general.h"
+#include "sandtable/generate.h"
 #include "sandtable/rosters.h"
 #include "sandtable/screen.h"
 #include "sandtable/study.h"

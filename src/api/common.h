@@ -16,6 +16,7 @@ void *fail_call(char **problem, const char *pattern, ...) PRINTF_LIKE(2, 3);
 // As `conclude`, for a call that gives text. Frees or hands over both.
 char *conclude_with(bool done, Text *result, Text *why, char **problem);
 
+#define DEFAULT_OPPONENT "aggressive"
 #define NOT_MUSTERED "The armies are yet to be mustered."
 
 typedef struct Commander Commander;

@@ -13,11 +13,12 @@
 
 static const struct {
     const char *word, *heading;
-} KINDS[FILE_ANY] = {
+} KINDS[] = {
     [FILE_RULES] = {"rules", "Rules"},
     [FILE_HOUSE] = {"house", "House rules"},
     [FILE_SCENARIO] = {"scenario", "Scenarios"},
     [FILE_OPPONENT] = {"opponent", "Opponents"},
+    [FILE_ANY] = {"kind", NULL},
 };
 
 // The opponents that have no file.
@@ -75,6 +76,9 @@ char *st_library_list(StFormat format) {
     }
     for (size_t i = 0; i < sizeof UNWRITTEN / sizeof *UNWRITTEN; i++)
         write_listing(&text, format, FILE_OPPONENT, UNWRITTEN[i].name, UNWRITTEN[i].title, false);
+    if (format != ST_JSON) text_add(&text, "\nKinds of task, for generate\n");
+    for (const LibraryFile *kind = LIBRARY_KINDS + 1; kind->name; kind++)
+        list_file(&text, format, kind, false);
     if (format != ST_JSON) text_add(&text, "\nProcedures\n");
     for (const LibraryFile *part = LIBRARY_PARTS; part->name; part++)
         list_file(&text, format, part, true);
@@ -88,6 +92,9 @@ static bool write_as_written(Loader *loader, const char *name, Text *text) {
     Resolver resolver = loader->resolver;
     Finding finding = resolver.find(resolver.context, name, FILE_ANY, NULL, &source, &ignored);
     text_free(&ignored);
+    for (const LibraryFile *kind = LIBRARY_KINDS; kind->name && finding == SOURCE_MISSING; kind++)
+        if (!strcmp(name, kind->name) || !strcmp(name, strrchr(kind->source.path, '/') + 1))
+            source = kind->source, finding = SOURCE_FOUND;
     if (finding == SOURCE_FOUND && utf8_prefix(source.bytes, source.size) == source.size) {
         text_add_bytes(text, source.bytes, source.size);
         return true;

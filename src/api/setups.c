@@ -4,8 +4,6 @@
 
 #include <stdlib.h>
 
-#define DEFAULT_OPPONENT "aggressive"
-
 StSetup *st_setup_load(const StFiles *files, const StChoice *choice, char **problem) {
     Setup *setup = calloc(1, sizeof *setup);
     if (!setup) abort();

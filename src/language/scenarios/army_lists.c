@@ -70,7 +70,7 @@ static bool read_named_list(Loading *loading, Rulebook *book, Walk walk, const S
     return loading->errors == errors;
 }
 
-static const Statement *next_named_list(Walk *walk) {
+const Statement *next_named_list(Walk *walk) {
     const Statement *statement;
     do statement = walk_section(walk, SECTION_ARMY_LIST);
     while (statement && statement->form != FORM_HEADING);

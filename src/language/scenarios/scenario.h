@@ -51,6 +51,9 @@ void read_entry_sentence(ScenarioDraft *scenario, Parser *parser, ArmyDraft *arm
 // What follows `Army:`.
 void read_army_list(Rulebook *book, Parser parser, const ArmyTable *tables, ArmyDraft *army);
 
+// The heading of the next `Army list:`, or NULL.
+const Statement *next_named_list(Walk *walk);
+
 // Reports the errors in every `Army list:`, fielded or not.
 void check_army_lists(Loading *loading, const Rulebook *book);
 

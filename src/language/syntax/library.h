@@ -16,6 +16,10 @@ extern const int LIBRARY_FILE_COUNT;
 // The procedures that `Combat:` names, which are house rules in form. The last has no name.
 extern const LibraryFile LIBRARY_PARTS[];
 
+// The kinds of task that scenarios are generated from. The first has only the slots that they
+// share, and the last has no name.
+extern const LibraryFile LIBRARY_KINDS[];
+
 // By name, in any case, with or without its extension. NULL if there is none.
 const LibraryFile *library_find(const char *name, FileKind kind);
 

@@ -34,7 +34,7 @@ export class Library {
     // `Combat:` lays procedures under a game, so they are not offered as house rules.
     this.builtIn = lines
       .map((line) => JSON.parse(line) as Listing & { procedure?: boolean })
-      .filter((file) => !file.procedure);
+      .filter((file) => !file.procedure && String(file.kind) !== "kind");
   }
 
   /** Replaces the user's files. Of two with one name, the later counts. */
