@@ -1,5 +1,6 @@
 // What the rules of a file were understood as, for people and for programs.
 #include "api/finder.h"
+#include "api/generate.h"
 #include "engine/checks/workable.h"
 #include "present/json/json.h"
 
@@ -38,6 +39,7 @@ static void write_words(Text *text, const Explanation *rule) {
 
 char *st_file_examine(const StFiles *files, const StChoice *choice, bool explains, StFormat format,
                       char **problem) {
+    if (is_kind_path(choice->name)) return examine_kind(files, choice->name, problem);
     ScratchLoader scratch;
     Explanations rules = {0};
     bool sound = check_choice(scratch_open(&scratch, files), choice->name, choice->houses,

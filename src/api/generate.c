@@ -1,3 +1,5 @@
+#include "api/generate.h"
+
 #include "api/common.h"
 #include "api/finder.h"
 #include "generate/generator.h"
@@ -27,6 +29,11 @@ static StGenerateQuery keep_query(const StGenerateQuery *query, Arena *arena) {
     return kept;
 }
 
+bool is_kind_path(const char *path) {
+    const char *extension = path ? strstr(path, EXTENSION) : NULL;
+    return extension && (!strcmp(extension, EXTENSION) || !strcmp(extension, EXTENSION ".txt"));
+}
+
 // `crossing`, from `library/kinds/crossing.kind`.
 static void write_kind_name(Text *text, const char *path) {
     const char *name = strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
@@ -39,7 +46,7 @@ static bool find_kinds(Generator *generator, const StFiles *files, Text *why) {
     const char *name = generator->brief.query.kind;
     Source *kinds = NULL;
     if (name && files) {
-        text_format(why, "%s%s", name, strstr(name, EXTENSION) ? "" : EXTENSION);
+        text_format(why, "%s%s", name, is_kind_path(name) ? "" : EXTENSION);
         const char *path = arena_take(arena, why);
         StFile file = files->read(files->context, path, true);
         if (file.problem || file.size > MAX_FILE_BYTES) {
@@ -62,6 +69,14 @@ static bool find_kinds(Generator *generator, const StFiles *files, Text *why) {
                     text_string(&known));
     text_free(&known);
     return (generator->kinds = kinds) != NULL;
+}
+
+char *examine_kind(const StFiles *files, const char *path, char **problem) {
+    Generator generator = {.brief.query.kind = path};
+    Text why = {0};
+    bool sound = find_kinds(&generator, files, &why) && generator_open(&generator, &why);
+    arena_free(&generator.arena);
+    return conclude_with(sound, &(Text){0}, &why, problem);
 }
 
 // An opponent is only fetched here. It is loaded with each draft.

@@ -63,6 +63,9 @@ static void draw_from_pool(const Forces *forces, const Troops *pool, double stre
                 continue;
             taken[order[i]] = leads || pool->use == POOL_OWNED;
             enlist(forces, muster, *recruit);
+            // A sample's own general has no business in another battle.
+            if (pool->use == POOL_SAMPLE && !forces->rules->types[recruit->type].hero)
+                muster->recruits[muster->count - 1].name = NULL;
         }
         if (pass == 1) before = -1;
     }

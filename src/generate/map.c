@@ -4,7 +4,7 @@
 
 #include "geometry/angle.h"
 
-enum { TRIES = 60, MOST_KNOTS = 12, STEPS_A_BEND = 3, CORNERS = 10 };
+enum { TRIES = 60, MOST_KNOTS = 12, STEPS_A_BEND = 3, CORNERS = 12, MOST_TOWNS = 2 };
 
 typedef struct {
     Map *map;
@@ -176,7 +176,7 @@ static bool add_river(Survey *survey, const Wanted *wanted) {
     for (int i = 0; i <= crossings; i++, side = -side) {
         knots[count++] = (Vec){reach * i, line + side * swing * between(survey, 0.6, 1.5)};
         if (i == crossings) break;
-        middles[i].x = reach * (i + 0.5) + greatest(reach - way, 0) * between(survey, -0.15, 0.15);
+        middles[i].x = reach * (i + 0.5) + greatest(reach - way, 0) * between(survey, -0.25, 0.25);
         middles[i].y = country_round(survey->country, line + swing * between(survey, -0.4, 0.4));
         knots[count++] = (Vec){middles[i].x - way / 2, middles[i].y};
         knots[count++] = (Vec){middles[i].x + way / 2, middles[i].y};
@@ -210,14 +210,20 @@ static bool add_road(Survey *survey, const Wanted *wanted) {
         middle =
             oriented(bounds_middle(&survey->map->pieces[survey->bridge].outline.bounds), runs_east);
     Length straight = survey->scale * (crosses ? 0.4 : 0.15);
+    // Each half bends once or twice on its way to the edge.
     Vec knots[] = {
-        {0, 0}, {middle.x - straight, middle.y}, {middle.x + straight, middle.y}, {size.x, 0}};
-    for (int end = 0; end < 4; end += 3) {
-        Length run = greatest(fabs(knots[end].x - middle.x) - straight, 0);
+        {0, 0}, {0, 0},     {middle.x - straight, middle.y}, {middle.x + straight, middle.y},
+        {0, 0}, {size.x, 0}};
+    for (int end = 0; end < 6; end += 5) {
+        Vec *bend = &knots[end ? 4 : 1], from = knots[end ? 3 : 2];
+        Length run = knots[end].x - from.x;
+        Length lean = run * between(survey, 0.1, 0.22);
+        if (random_chance(survey->random, 0.5)) lean = -lean;
+        *bend = (Vec){from.x + 0.55 * run, clamp(from.y + lean, 0.15 * size.y, 0.85 * size.y)};
         knots[end].y =
-            clamp(middle.y + run * between(survey, -0.4, 0.4), 0.15 * size.y, 0.85 * size.y);
+            clamp(bend->y + lean * between(survey, -0.6, 0.6), 0.15 * size.y, 0.85 * size.y);
     }
-    Piece road = winding(survey, GROUND_ROAD, knots, 4, runs_east);
+    Piece road = winding(survey, GROUND_ROAD, knots, 6, runs_east);
     return fits(survey, &road, crosses ? WATERSIDE : 0) && add(survey, road);
 }
 
@@ -230,7 +236,9 @@ static const Piece *first_of(const Survey *survey, Ground ground) {
 // From the main road to a town or, with none, to the edge of the table.
 static bool add_lane(Survey *survey, const Piece *town) {
     const Piece *road = first_of(survey, GROUND_ROAD);
-    if (!road || survey->left[GROUND_ROAD] <= 0) return false;
+    if (!road || survey->left[GROUND_ROAD] <= 0 ||
+        (town && gap_between(town, road) < 1.5 * road->width))
+        return false;
     Vec course = vec_between(road->path[0], road->path[road->path_count - 1]);
     bool runs_east = fabs(course.x) < fabs(course.y);
     Vec size = oriented(survey->country->size, runs_east);
@@ -307,7 +315,8 @@ static bool add_markers(Survey *survey) {
     return true;
 }
 
-// Villages stand by a road. Nothing that bars the way stands where an army would form up.
+// Villages stand by a road. Nothing that bars the way stands where an army would form up, or
+// hems in a place that is fought for.
 static bool is_natural(const Survey *survey, const Piece *piece) {
     const Country *country = survey->country;
     const Piece *road = first_of(survey, GROUND_ROAD);
@@ -318,6 +327,17 @@ static bool is_natural(const Survey *survey, const Piece *piece) {
     if (bars_any(survey, piece->ground) &&
         (bounds_overlap(bounds, &north) || bounds_overlap(bounds, &south)))
         return false;
+    int towns = 0;
+    for (const Piece *other = survey->map->pieces; other < survey->map->pieces + survey->map->count;
+         other++) {
+        towns += other->ground == GROUND_TOWN;
+        bool is_goal =
+            other->ground == GROUND_MARKER || (other->wanted >= 0 && other->ground < GROUND_ROAD);
+        if (is_goal && bars_any(survey, piece->ground) &&
+            gap_between(piece, other) < country->frontage)
+            return false;
+    }
+    if (piece->ground == GROUND_TOWN && towns >= MOST_TOWNS) return false;
     return piece->ground != GROUND_TOWN || !road || gap_between(piece, road) < survey->scale / 12;
 }
 
@@ -330,7 +350,7 @@ static void add_scenery(Survey *survey, Ground ground) {
     Length best_room = -1;
     for (int i = 0, found = 0; i < 2 * TRIES && found < COMPARED; i++) {
         Piece piece = area(survey, ground, &anywhere);
-        if (!is_natural(survey, &piece) || !fits(survey, &piece, 0)) continue;
+        if (!fits(survey, &piece, 0) || !is_natural(survey, &piece)) continue;
         found++;
         Vec middle = bounds_middle(&piece.outline.bounds);
         const Vec size = survey->country->size;
