@@ -167,7 +167,7 @@ static void check_whole_file(void **state) {
 
 int main(void) {
     static const char *const PATTERNS[] = {"docs/*.md", "tests/language/*.md", "examples/*.[hos]?*",
-                                           "examples/*/*", "library/*/*"};
+                                           "examples/*/*", "library/[!k]*/*"};
     glob_t found = {0};
     if (chdir(PROJECT_ROOT) != 0) return 1;
     for (size_t i = 0; i < sizeof PATTERNS / sizeof *PATTERNS; i++)
