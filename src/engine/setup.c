@@ -3,6 +3,7 @@
 #include "engine/procedures/distance_roll.h"
 #include "engine/procedures/forecast.h"
 #include "engine/procedures/modifiers.h"
+#include "engine/schedule/standing_rules.h"
 #include "geometry/angle.h"
 #include "table/footprints/restore.h"
 #include "table/movement/route.h"
@@ -46,6 +47,7 @@ static void open_rules(Battle *battle, Arena *arena) {
     battle->passive = NO_UNIT;
     battle->readings = ARENA_NEW(arena, CounterView, count * MAX_UNIT_COUNTERS);
     battle->modifier_cache = modifier_cache_new(battle, arena);
+    battle->standing_rules = standing_rules_new(battle, arena);
     battle->agenda.items = ARENA_NEW(arena, Occurrence, count * OCCURRENCES_A_UNIT);
     battle->agenda.room = count * OCCURRENCES_A_UNIT;
     battle->struck.ids = ARENA_NEW(arena, UnitId, count);

@@ -109,18 +109,27 @@ Length polygon_distance_to_box(const Polygon *polygon, const Box *box) {
         Box bounds = box_of_bounds(&polygon->bounds);
         return boxes_distance(&bounds, box);
     }
+    double best = INFINITY;
+    for (int i = 0; i < polygon->count; i++)
+        best = least(best, box_gap_squared(box, box_locate(box, polygon->points[i])));
+    // The square of the distance to an edge is less than that to its nearer end by at most the
+    // square of half its length, so only an edge or two need be measured from the box's corners.
     Vec corners[4];
     box_corners(box, corners);
-    Length nearest = INFINITY;
-    for (int i = 0; i < 4; i++) {
-        Vec point = outline_nearest(polygon->points, polygon->count, corners[i]);
-        nearest = least(nearest, vec_distance(point, corners[i]));
-    }
+    Vec a = polygon->points[polygon->count - 1];
+    double gap_a = box_gap_squared(box, box_locate(box, a));
     for (int i = 0; i < polygon->count; i++) {
-        Vec point = polygon->points[i];
-        nearest = least(nearest, vec_distance(point, box_nearest(box, point)));
+        Vec b = polygon->points[i];
+        Vec edge = vec_between(a, b);
+        double gap_b = box_gap_squared(box, box_locate(box, b));
+        for (int j = 0; j < 4 && least(gap_a, gap_b) - vec_dot(edge, edge) / 4 < best; j++) {
+            Vec gap = vec_between(corners[j], segment_nearest(a, b, corners[j]));
+            best = least(best, vec_dot(gap, gap));
+        }
+        a = b;
+        gap_a = gap_b;
     }
-    return nearest;
+    return sqrt(best);
 }
 
 Vec outline_nearest(const Vec *points, int count, Vec point) {

@@ -50,6 +50,7 @@ typedef enum {
     TRAIT_DID,      // `that has shot`: `amount` has `DID_` bits, of which any will do.
     TRAIT_HIT_BY,   // `that was hit in melee`, this turn: `amount` has a bit for each `AttackKind`.
     TRAIT_COMPARES, // `shaken`, `with no Javelins`: its `left`, `comparison`, and `right`.
+    TRAIT_COUNTER,  // The same, where that is its counter in `slot`, `comparison` and `amount`.
     TRAIT_GIVEN,    // `that has a Save`: attribute `amount` is not nothing, before any modifier.
     TRAIT_GENERAL,  // It is its side's.
     TRAIT_ACTING,   // `taking its go`, where the sides alternate.
@@ -118,6 +119,7 @@ typedef struct {
     const Filter *others;
     bool closest;  // Only the closest of the `others` counts.
     bool reversed; // The two change places: `that can charge it`.
+    int slot;
 } Trait;
 
 // The words by which an opponent narrowed a description's types, which hold under any rules.

@@ -81,6 +81,7 @@ struct Expression {
     const Expression *left, *right;
     const Condition *condition;
     const Filter *units;
+    bool is_plain; // A unit's counter, or a statistic that is always as printed.
 };
 
 // No number goes past this, which is far more than any unit can take and well short of overflow.

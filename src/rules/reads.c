@@ -22,6 +22,8 @@ static const Reads TRAIT_READS[] = {
     [TRAIT_CHARGED] = READS_CHARGED,
     [TRAIT_MOVED] = READS_ACTIONS,
     [TRAIT_DID] = READS_ACTIONS | READS_CHARGED,
+    [TRAIT_COMPARES] = LISTED,
+    [TRAIT_COUNTER] = READS_ATTRIBUTES | READS_RECORD | READS_HITS,
     [TRAIT_GIVEN] = READS_TYPES,
     [TRAIT_ROLE] = READS_IDENTITY | READS_ROLES,
     [TRAIT_HITS] = READS_HITS,
@@ -68,6 +70,7 @@ static const Reads CONDITION_READS[] = {
     [CONDITION_ATTACK_KIND] = READS_ATTACK,
     [CONDITION_ATTACK_FACE] = READS_ATTACK,
     [CONDITION_FIRST_ROUND] = READS_ROLES | READS_CHARGED,
+    [CONDITION_COMPARES] = LISTED,
     [CONDITION_ROLE] = READS_ROLES | READS_TYPES,
     [CONDITION_COUNT] = ALL_UNITS | READS_TYPES | READS_POSES,
     [CONDITION_MORE] = LISTED,
@@ -106,7 +109,8 @@ Reads trait_reads(const Trait *trait) {
         Reads choice = filter_reads(&trait->choices[i]);
         reads |= choice & ALL_UNITS ? choice | ALL_UNITS : choice;
     }
-    return reads | condition_reads(trait->proviso);
+    return reads | condition_reads(trait->proviso) | amount_reads(trait->left) |
+           amount_reads(trait->right);
 }
 
 Reads filter_reads(const Filter *filter) {
@@ -120,6 +124,7 @@ Reads condition_reads(const Condition *condition) {
     Reads reads = look_up(CONDITION_READS, sizeof CONDITION_READS, condition->kind);
     if (condition->where.holder != WHOSE_ANY) return READS_EVERYTHING;
     for (int i = 0; i < condition->part_count; i++) reads |= condition_reads(&condition->parts[i]);
+    reads |= amount_reads(condition->left) | amount_reads(condition->right);
     return condition->units.trait_count > 0 ? reads | filter_reads(&condition->units) : reads;
 }
 
@@ -129,14 +134,24 @@ static Reads expression_reads(const Expression *expression) {
                   condition_reads(expression->condition);
     switch (expression->kind) {
     case EXPRESSION_ATTRIBUTE:
-        return READS_ROLES | READS_TYPES | READS_ATTRIBUTES | READS_MODIFIERS;
+        return READS_ROLES | READS_TYPES | READS_ATTRIBUTES |
+               (expression->is_plain ? 0 : READS_MODIFIERS);
     case EXPRESSION_TOTAL: return reads | ALL_UNITS | READS_POSES | filter_reads(expression->units);
     case EXPRESSION_FACT: break;
     default: return reads;
     }
     if (expression->id <= FACT_FILES) return READS_ROLES | READS_TYPES | READS_HITS;
+    if (expression->id < FACT_DISTANCE) return READS_OWN;
     bool of_attack = expression->id >= FACT_MELEE && expression->id <= FACT_CHAMPION;
     return of_attack ? READS_ROLES | READS_TYPES | READS_HITS | READS_ATTACK : READS_EVERYTHING;
+}
+
+// An attribute that is not plain may be worked out from anything, and no key covers a procedure's
+// numbers.
+Reads amount_reads(const Expression *amount) {
+    if (!amount) return 0;
+    Reads reads = expression_reads(amount);
+    return reads & READS_MODIFIERS ? READS_EVERYTHING : reads | READS_RECORD | READS_HITS;
 }
 
 Reads steps_read(const RuleStep *step) {

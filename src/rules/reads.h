@@ -18,6 +18,7 @@ enum {
     READS_ACTIONS = 1 << 6,    // Whatever else it did this turn.
     READS_HITS = 1 << 7,       // Its hits, and the bases that it has left.
     READS_ATTRIBUTES = 1 << 8, // States, counters and statistics that the rules declare.
+    READS_RECORD = 1 << 17,    // Anything else that the state holds about it.
 
     // Of which units, besides the one that is described.
     READS_ROLES = 1 << 9,       // The actor, the target or `that enemy`.
@@ -31,16 +32,20 @@ enum {
     READS_PLAN = 1 << 15,
     READS_MODIFIERS = 1 << 16, // Whatever the rules' modifiers read, as the odds of a fight do.
 
-    READS_EVERYTHING = (1 << 17) - 1,
+    READS_EVERYTHING = (1 << 18) - 1,
 
     // All that is fixed for as long as a unit does not move.
     READS_PLACEMENT = READS_TYPES | READS_IDENTITY | READS_GROUND | READS_POSES,
+    // All that is known of one unit, with none other in the question.
+    READS_OWN = READS_PLACEMENT | READS_CONTACTS | READS_CHARGED | READS_ACTIONS | READS_HITS |
+                READS_ATTRIBUTES | READS_RECORD | READS_ROLES | READS_ATTACK,
 };
 
 // A NULL condition reads nothing.
 Reads condition_reads(const Condition *condition);
 Reads filter_reads(const Filter *filter);
 Reads trait_reads(const Trait *trait);
+Reads amount_reads(const Expression *amount);
 Reads steps_read(const RuleStep *steps);
 
 static inline bool reads_only(Reads reads, Reads allowed) { return (reads & ~allowed) == 0; }

@@ -17,6 +17,7 @@ typedef struct Trace Trace;
 typedef struct Forecasts Forecasts;
 typedef struct QueryCache QueryCache;
 typedef struct Router Router;
+typedef struct StandingRules StandingRules;
 
 // Some units, in order of number.
 typedef struct {
@@ -95,6 +96,7 @@ typedef struct {
     bool has_phase_records; // Some unit has rolled dice or been hit in this phase.
     UnitType *own_types;    // By unit: its type, if modifiers change its move.
     ModifierCache *modifier_cache;
+    StandingRules *standing_rules; // Or NULL.
     QueryCache *queries;
     Router *router;
     Forecasts *forecasts;

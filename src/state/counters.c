@@ -27,9 +27,9 @@ void counters_start_sides(Battle *battle) {
 static void restart_units(Battle *battle, int index, Side only) {
     const Attribute *attribute = &battle->rules->attributes[index];
     unsigned bit = 1U << attribute->slot;
-    for (UnitId id = 0; id < battle->state->unit_count; id++) {
+    UnitId end = end_unit(battle->scenario, only == NO_SIDE ? BLUE : only);
+    for (UnitId id = only == NO_SIDE ? 0 : first_unit(battle->scenario, only); id < end; id++) {
         Unit *unit = unit_of(battle, id);
-        if (only != NO_SIDE && side_of(battle, id) != only) continue;
         int16_t *counter = &unit->counters[attribute->slot];
         int16_t now = unit->renewed & bit ? *counter : start_of(battle, index, id);
         if (attribute->is_state && now != *counter)

@@ -116,9 +116,8 @@ int condition_matches(const Scope *scope, const Condition *condition, Match *ite
 // The units on the table that are the side's, or either side's.
 UnitList units_meant(const Scope *scope, Whose whose);
 
-// Those of a filter's side, or if it is for those in melee with some unit, only that unit's foes.
-UnitList units_that_may_fit(const Scope *scope, const Filter *filter,
-                            UnitId room[MAX_UNITS_A_SIDE]);
+// Those of a filter's side, less any that are plainly too far from a unit that it names.
+UnitList units_that_may_fit(const Scope *scope, const Filter *filter, UnitId room[MAX_UNITS]);
 
 // Whether a unit could end its next move wholly within a place, if `absent` were not there.
 bool can_reach_place(const Battle *battle, UnitId unit, PlaceId place, UnitId absent);

@@ -136,7 +136,7 @@ static double attribute_value(const Scope *scope, const Expression *expression) 
 }
 
 static double total_of(const Scope *scope, const Expression *expression) {
-    UnitId room[MAX_UNITS_A_SIDE];
+    UnitId room[MAX_UNITS];
     UnitList units = units_that_may_fit(scope, expression->units, room);
     Scope each = *scope;
     each.rolls = false;

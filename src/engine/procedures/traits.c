@@ -224,6 +224,8 @@ static bool has_trait(const Scope *scope, const Trait *trait, UnitId id) {
     case TRAIT_HIT_BY: return unit->causes & trait->amount;
     case TRAIT_COMPARES:
         return expressions_compare(scope, id, trait->left, trait->comparison, trait->right);
+    case TRAIT_COUNTER:
+        return compares(unit->counters[trait->slot], trait->comparison, trait->amount);
     case TRAIT_GIVEN: return value_is_given(&type_of(battle, id)->values[trait->amount]);
     case TRAIT_GENERAL: return id == side_general(battle, side_of(battle, id));
     case TRAIT_ACTING: return id == battle->state->acting;
@@ -253,12 +255,32 @@ bool unit_has_trait(const Scope *scope, const Trait *trait, UnitId unit) {
     return has_trait(scope, trait, unit) != trait->negated;
 }
 
-UnitList units_that_may_fit(const Scope *scope, const Filter *filter,
-                            UnitId room[MAX_UNITS_A_SIDE]) {
-    const Trait *first = filter->trait_count > 0 ? filter->traits : NULL;
-    if (!first || first->kind != TRAIT_FIGHTING || first->negated || !meets_by_zone(scope->battle))
-        return units_meant(scope, filter->whose);
-    UnitId foe = unit_in_role(scope, role_named_by(first));
-    return foe == NO_UNIT ? units_meant(scope, filter->whose)
-                          : enemies_engaged(scope->battle, foe, room);
+// The unit that a filter's units must be near to, or in melee with; or `NO_UNIT`.
+static UnitId anchor_of(const Scope *scope, const Trait *trait) {
+    if (trait->negated || (trait->kind != TRAIT_NEAR_UNIT && trait->kind != TRAIT_FIGHTING))
+        return NO_UNIT;
+    return trait->others ? unit_in_role(scope, role_named_by(trait)) : scope->actor;
+}
+
+UnitList units_that_may_fit(const Scope *scope, const Filter *filter, UnitId room[MAX_UNITS]) {
+    const Battle *battle = scope->battle;
+    UnitList all = units_meant(scope, filter->whose);
+    for (int i = 0; i < filter->trait_count; i++) {
+        const Trait *trait = &filter->traits[i];
+        UnitId anchor = anchor_of(scope, trait);
+        if (anchor == NO_UNIT) continue;
+        bool fights = trait->kind == TRAIT_FIGHTING;
+        Length reach = trait->distance + TOLERANCE + battle->radii[anchor];
+        UnitList near = {room, 0};
+        for (int j = 0; j < all.count; j++) {
+            UnitId id = room[near.count] = all.ids[j];
+            near.count +=
+                id == anchor ||
+                (fights ? units_are_fighting(battle, anchor, id)
+                        : vec_within(box_of(battle, anchor)->centre, box_of(battle, id)->centre,
+                                     reach + battle->radii[id] + TOLERANCE));
+        }
+        return near;
+    }
+    return all;
 }

@@ -1,13 +1,12 @@
 #include "engine/schedule/sequence.h"
 
-#include "engine/procedures/distance_roll.h"
 #include "engine/procedures/losses.h"
-#include "engine/procedures/modifiers.h"
 #include "engine/procedures/triggers.h"
 #include "engine/procedures/victory.h"
 #include "engine/schedule/arrival.h"
 #include "engine/schedule/initiative.h"
 #include "engine/schedule/melee.h"
+#include "engine/schedule/standing_rules.h"
 #include "engine/schedule/timetable.h"
 #include "state/announce.h"
 #include "state/counters.h"
@@ -16,38 +15,9 @@
 #include "table/footprints/restore.h"
 #include "table/movement/contact.h"
 
-static void settle_move(Battle *battle, UnitId id) {
-    Scope scope = scope_of(battle, side_of(battle, id));
-    scope.actor = id;
-    Adjustment adjustment = adjustment_of(&scope, NUMBER_MOVE, id);
-    Length move = battle->rules->types[unit_of(battle, id)->type].move;
-    if (adjustment.changes) move = adjusted_length(&adjustment, move);
-    if (move == type_of(battle, id)->move) return;
-    unit_set_move(battle, id, move);
-    if (unit_of(battle, id)->status == UNIT_ON_TABLE) battle_resite(battle, id);
-}
-
-// A rolled charge by models is bounded by the rules' range, and so has no use for this.
-static void settle_charges(Battle *battle) {
-    if (battle->rules->units_are_models && rules_roll_to_charge(battle->rules)) return;
-    for (UnitId id = 0; id < battle->state->unit_count; id++) {
-        Unit *unit = unit_of(battle, id);
-        Length extra = unit->status <= UNIT_ON_TABLE ? extra_charge_of(battle, id) : 0;
-        if (extra == unit->extra_charge) continue;
-        unit->extra_charge = extra;
-        if (unit->status == UNIT_ON_TABLE) battle_resite(battle, id);
-    }
-}
-
 void sequence_settle(Battle *battle) {
-    const Rules *rules = battle->rules;
     if (triggers_are_due(battle)) triggers_catch_up(battle);
-    if (battle->state->stage != STAGE_FIGHT) return;
-    if (rules->restraint_count > 0) timetable_rebind(battle);
-    for (UnitId id = 0;
-         rules->modifiers_of[NUMBER_MOVE].count > 0 && id < battle->state->unit_count; id++)
-        if (unit_of(battle, id)->status <= UNIT_ON_TABLE) settle_move(battle, id);
-    if (rules->modifiers_of[NUMBER_CHARGE_ROLL].count > 0) settle_charges(battle);
+    if (battle->standing_rules && battle->state->stage == STAGE_FIGHT) standing_rules_apply(battle);
 }
 
 static inline void pass_occasion(Battle *battle, Occasion occasion, unsigned detail) {

@@ -21,6 +21,7 @@ static Scope scope_of_unit(const Battle *battle, UnitId unit) {
 }
 
 static bool applies(const Battle *battle, const SpecialRule *rule, UnitId unit) {
+    if (!bits_has(&rule->units.types, (unsigned)unit_of(battle, unit)->type)) return false;
     Scope scope = scope_of_unit(battle, unit);
     return unit_fits(&scope, &rule->units, unit) && condition_holds(&scope, rule->proviso);
 }
@@ -90,9 +91,10 @@ static void release(Battle *battle, UnitId id) {
 }
 
 // Nothing stops a unit from coming on, or lets it leave again at once.
-static void bind_by(Battle *battle, UnitId id, int end, bool is_again) {
+static void bind_by(Battle *battle, UnitId id, uint32_t rules, bool is_again) {
     Unit *unit = unit_of(battle, id);
-    for (int i = 0; i < end; i++) {
+    for (; rules; rules &= rules - 1) {
+        int i = __builtin_ctz(rules);
         const SpecialRule *rule = &battle->scenario->special[i];
         // What a unit has done stays counted against a quota or not, whatever becomes of it.
         bool has_acted = (unit->did & (DID_MOVE | DID_SHOOT)) || unit->actions || unit->announced;
@@ -108,15 +110,13 @@ static void bind_by(Battle *battle, UnitId id, int end, bool is_again) {
 }
 
 void timetable_bind(Battle *battle, UnitId id) {
-    bind_by(battle, id, battle->scenario->special_count, false);
+    bind_by(battle, id, (uint32_t)((UINT64_C(1) << battle->scenario->special_count) - 1), false);
 }
 
-void timetable_rebind(Battle *battle) {
-    for (UnitId id = 0; id < battle->state->unit_count; id++) {
-        uint32_t was = unit_of(battle, id)->bound_by;
-        bind_by(battle, id, battle->rules->restraint_count, true);
-        if (unit_of(battle, id)->bound_by != was) battle_unsettle(battle);
-    }
+void timetable_rebind(Battle *battle, UnitId id, uint32_t rules) {
+    uint32_t was = unit_of(battle, id)->bound_by;
+    bind_by(battle, id, rules, true);
+    if (unit_of(battle, id)->bound_by != was) battle_unsettle(battle);
 }
 
 void timetable_begin_turn(Battle *battle) {

@@ -17,8 +17,8 @@ void timetable_end_turn(Battle *battle);
 // Settles again which rules bind a unit that is yet to come, as it has become another.
 void timetable_bind(Battle *battle, UnitId id);
 
-// The same for every unit, but only under the game's own restraints.
-void timetable_rebind(Battle *battle);
+// The same in the midst of a turn, for some of the game's own restraints: a bit for each.
+void timetable_rebind(Battle *battle, UnitId id, uint32_t rules);
 
 // Tells the listener, if there is one, what the scenario has done to a unit.
 void announce_special(const Battle *battle, UnitId unit, SpecialEvent special);

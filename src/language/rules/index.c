@@ -61,20 +61,6 @@ static void check_charts_are_used(RuleReader *reader) {
     }
 }
 
-static void index_action(const Rules *rules, Action *action) {
-    action->types = bits_all();
-    for (int i = 0; i < action->requirement_count; i++) {
-        const Condition *condition = action->requirements[i].condition;
-        if (condition->kind != CONDITION_ROLE || action->requirements[i].has_target ||
-            (condition->role != ROLE_ACTOR && condition->role != ROLE_OWNER))
-            continue;
-        Filter units = condition->units;
-        (void)narrow_to_types(rules, &units);
-        for (int word = 0; word < BITS_WORDS; word++)
-            action->types.words[word] &= units.types.words[word];
-    }
-}
-
 void index_rules(RuleReader *reader) {
     Rules *rules = reader->rules;
     const Rulebook *book = reader->book;
@@ -106,7 +92,7 @@ void index_rules(RuleReader *reader) {
             trigger->detail = actions_meant(rules, trigger->detail);
         rules->details[trigger->occasion] |= trigger->detail ? trigger->detail : ~0U;
     }
-    for (int i = 0; i < rules->action_count; i++) index_action(rules, (Action *)&rules->actions[i]);
     check_charts_are_used(reader);
     for (int id = 0; id < rules->type_count; id++) index_type(reader, (TypeId)id);
+    fold_rules(reader);
 }

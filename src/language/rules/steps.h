@@ -100,6 +100,8 @@ bool parse_standing_rule(Parser *parser, RuleReader *reader);
 
 void words_read_add(WordsRead *all, const WordsRead *more);
 
-// Leaves out of a filter the types whose statistics could never fit it. Returns whether any is
-// left.
-bool narrow_to_types(const Rules *rules, Filter *units);
+// Whether there is any type whose statistics could fit a filter.
+bool filter_fits_some_type(const Rules *rules, const Filter *units);
+
+// Once it is known what modifiers can change: see fold.c.
+void fold_rules(RuleReader *reader);

@@ -144,19 +144,6 @@ static bool parse_occasion(Parser *parser, Trigger *trigger, StepList *list) {
     return true;
 }
 
-bool narrow_to_types(const Rules *rules, Filter *units) {
-    bool any = false;
-    for (int id = 0; id < rules->type_count; id++) {
-        for (const Trait *trait = units->traits;
-             trait && trait < units->traits + units->trait_count; trait++)
-            if (trait->kind == TRAIT_GIVEN &&
-                value_is_given(&rules->types[id].values[trait->amount]) == trait->negated)
-                bits_remove(&units->types, (unsigned)id);
-        any |= bits_has(&units->types, (unsigned)id);
-    }
-    return any;
-}
-
 static void add_trigger(RuleReader *reader, Parser *parser, Trigger trigger, StepList *list,
                         const char *text) {
     Rules *rules = reader->rules;
@@ -167,7 +154,7 @@ static void add_trigger(RuleReader *reader, Parser *parser, Trigger trigger, Ste
     bool is_idle = trigger.detail == 1U << MAX_PHASES && trigger.occasion <= WHEN_PHASE_ENDS;
     // A trigger that no unit of these rules could ever set going costs a battle nothing.
     if (first && first->kind == DO_PICK && !first->next)
-        is_idle |= !narrow_to_types(rules, &first->units) && rules->type_count > 0;
+        is_idle |= !filter_fits_some_type(rules, &first->units) && rules->type_count > 0;
     if (parser->failed || is_idle) return;
     words_read_add(&reader->reads, &parser->reads);
     trigger.text = text;

@@ -5,11 +5,8 @@
 // `If the target has a Save`, in a game whose troops have none.
 static bool asks_in_vain(const Rules *rules, const Condition *condition) {
     if (!condition || condition->kind != CONDITION_ROLE) return false;
-    const Trait *trait = condition->units.traits;
-    if (condition->units.trait_count == 0 || trait->kind != TRAIT_GIVEN || trait->negated)
-        return false;
     for (int i = 0; i < rules->type_count; i++)
-        if (value_is_given(&rules->types[i].values[trait->amount])) return false;
+        if (bits_has(&condition->units.types, (unsigned)i)) return false;
     return rules->type_count > 0;
 }
 

@@ -24,9 +24,12 @@ bool where_parts(const Scenario *scenario, const Where *where, Vec point, const 
 }
 
 static bool outline_is_within(const Polygon *outline, Length distance, const Box *box) {
+    Length reach = distance + box->half_width + box->half_depth;
+    if (!vec_within(bounds_nearest(&outline->bounds, box->centre), box->centre, reach + TOLERANCE))
+        return false;
     Vec nearest = polygon_nearest(outline, box->centre);
     if (vec_within(nearest, box->centre, distance)) return true;
-    return vec_within(nearest, box->centre, distance + box->half_width + box->half_depth) &&
+    return vec_within(nearest, box->centre, reach) &&
            polygon_distance_to_box(outline, box) <= distance + TOLERANCE;
 }
 
