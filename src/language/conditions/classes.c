@@ -1,7 +1,7 @@
-// Melee, shooting and mixed troops: the classes that fit the unit types of any rules.
+// Melee, shooting and mixed troops, and leaders: the classes that fit the unit types of any rules.
 #include "language/conditions/descriptions.h"
 
-typedef enum { CLASS_MELEE, CLASS_SHOOTING, CLASS_MIXED } TroopClass;
+typedef enum { CLASS_MELEE, CLASS_SHOOTING, CLASS_MIXED, CLASS_LEADERS } TroopClass;
 
 // Scores are chances, and rolls and plain numbers multiply, unless they are usually nothing.
 static double harm_of_weapon(const Rules *rules, const Weapon *weapon) {
@@ -39,6 +39,13 @@ static TroopClass class_of(const Rules *rules, TypeId type) {
     return fights_better ? CLASS_MIXED : CLASS_SHOOTING;
 }
 
+// A leader is of one of the other classes too.
+static bool is_of_class(const Rules *rules, TypeId id, TroopClass class) {
+    const UnitType *type = &rules->types[id];
+    if (class != CLASS_LEADERS) return class_of(rules, id) == class;
+    return type->hero || type->symbol == SYMBOL_HERO || type->symbol == SYMBOL_WIZARD;
+}
+
 Bits shooting_troops(const Rulebook *book) {
     Bits types = {{0}};
     for (TypeId type = 0; book->scenario && type < book->scenario->rules->type_count; type++)
@@ -49,14 +56,15 @@ Bits shooting_troops(const Rulebook *book) {
 
 bool narrow_by_class(Parser *parser, bool negated, Filter *filter) {
     static const char *const CLASSES[] = {
-        "melee troops|unit", "shooting|missile|ranged troops|unit", "mixed|hybrid troops|unit"};
+        "melee troops|unit", "shooting|missile|ranged troops|unit", "mixed|hybrid troops|unit",
+        "leader|hero|heroes|character"};
     int found = parser->voice == VOICE_OPPONENT ? TAKE_ANY(parser, CLASSES) : -1;
     if (found < 0) return false;
     static const char *const NAMES[] = {"melee troops", "shooting troops", "mixed troops"};
     note_type_words(parser, NAMES[found], negated, filter);
     const Scenario *scenario = parser->book->scenario;
     for (TypeId type = 0; scenario && type < scenario->rules->type_count; type++)
-        if ((class_of(scenario->rules, type) == (TroopClass)found) == negated)
+        if (is_of_class(scenario->rules, type, (TroopClass)found) == negated)
             bits_remove(&filter->types, (unsigned)type);
     return true;
 }

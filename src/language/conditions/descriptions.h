@@ -84,7 +84,7 @@ bool parse_predicate(Parser *parser, Stance stance, Filter *filter);
 // `Red3`, or a name that the scenario gives to a unit, to which the filter is narrowed.
 bool parse_individual(Parser *parser, Filter *filter);
 
-// `melee troops`, `shooting troops` or `mixed troops`, to which the filter is narrowed.
+// `melee troops`, `shooting troops`, `mixed troops` or `leaders`, to which the filter is narrowed.
 bool narrow_by_class(Parser *parser, bool negated, Filter *filter);
 
 // The types that do more harm by shooting than in melee. None, with no scenario in the book.

@@ -103,6 +103,11 @@ static bool parse_exception(Parser *parser, Stance stance, Filter *filter) {
         return back_to(parser, start);
     if (!single_out(parser, true, filter) && !narrow(parser, stance, true, filter))
         return back_to(parser, start);
+    for (const Token *more = parser->at; next_is(parser, stance == AS_SUBJECT ? "and|or" : "or");) {
+        parser->at++;
+        if (!narrow(parser, stance, true, filter) && !back_to(parser, more)) break;
+        more = parser->at;
+    }
     if (set_off && next_is(parser, stance == AS_SUBJECT ? ",|-|)" : ")")) parser->at++;
     return true;
 }

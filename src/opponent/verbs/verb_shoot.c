@@ -104,5 +104,7 @@ bool plan_shot(Planner *planner, UnitId target, bool only_now, Plan *plan) {
     Vec spot;
     if (!find_firing_position(&hunt, &spot)) return false;
     Errand errand = errand_to(spot, (Facing){FACING_POINT, centre, true});
+    // One that wants only a view keeps its shot for whatever else it may see on the way.
+    errand.walks = boxes_within(&mover->box, &enemy->box, mover->type->range + mover->type->move);
     return travel(planner, &errand, plan);
 }
