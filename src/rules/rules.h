@@ -46,6 +46,8 @@ typedef struct {
     bool flies;          // It moves over all units and terrain, but ends where it could stand.
     bool retreats;       // It may move out of a melee.
 
+    int breaks_at; // The hits at which a test is likely to remove it, if the rules say; or 0.
+
     bool fights;           // It may charge, and strikes in melee.
     Roll melee, shooting;  // As `Melee:` and `Shooting:` give them, for a procedure to read.
     bool melee_is_score;   // As in `4+`.

@@ -173,6 +173,15 @@ static inline int unit_strength(const Battle *battle, UnitId id) {
     return unit->bases * type_of(battle, id)->hits_a_base - unit->hits;
 }
 
+// The hits that it is likely to bear yet, by which it is called weak or strong.
+static inline int unit_stamina(const Battle *battle, UnitId id) {
+    int breaks_at = type_of(battle, id)->breaks_at;
+    int strength = unit_strength(battle, id);
+    if (breaks_at == 0) return strength;
+    int left = breaks_at - unit_of(battle, id)->hits;
+    return fewer(strength, left > 1 ? left : 1);
+}
+
 static inline PhaseKind battle_phase(const Battle *battle) {
     return battle->rules->phases[battle->state->phase].kind;
 }

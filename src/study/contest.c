@@ -65,7 +65,7 @@ static void count_muster(const Results *results, const Battle *battle) {
     for (UnitId id = 0; id < battle->state->unit_count; id++) {
         TypeResults *type = results_of(results, battle, id);
         type->fielded++;
-        type->strength += (uint64_t)unit_strength(battle, id);
+        type->strength += (uint64_t)unit_stamina(battle, id);
     }
 }
 
@@ -98,7 +98,7 @@ static int count_survivors(const Results *results, const Battle *battle, Side si
         lost += eliminated;
         shut_out |= was_shut_out(unit_of(battle, id));
         type->lost += eliminated;
-        if (!eliminated) type->strength_left += (uint64_t)unit_strength(battle, id);
+        if (!eliminated) type->strength_left += (uint64_t)unit_stamina(battle, id);
         unsigned index = (unsigned)(type - results->types[side]);
         type->outcomes.wins[battle->state->winner] += !bits_has(&seen, index);
         bits_add(&seen, index);

@@ -30,7 +30,7 @@ static int tally(const Scope *scope, const Condition *count, bool by_strength) {
     for (UnitId id = 0; id < battle->state->unit_count; id++) {
         int times = times_counted(unit_of(battle, id), count->census);
         if (times && unit_fits(scope, &count->units, id))
-            sum += by_strength ? unit_strength(battle, id) : times;
+            sum += by_strength ? unit_stamina(battle, id) : times;
     }
     return sum;
 }

@@ -120,7 +120,7 @@ static double strike(const Blow *blow, double *taken, int steps) {
 
 static void work_out(const Battle *battle, const Onslaught *onslaught, Lifetime *lifetime) {
     memset(lifetime->survives, 0, sizeof lifetime->survives);
-    int strength = unit_strength(battle, onslaught->victim);
+    int strength = unit_stamina(battle, onslaught->victim);
     if (strength <= 0) return;
     int hits_a_step = (strength + MOST_STEPS - 1) / MOST_STEPS;
     int steps = (strength + hits_a_step - 1) / hits_a_step;

@@ -20,7 +20,7 @@ UnitList units_picked(const Run *run, const RuleStep *step, UnitId *ids) {
 // The lowest is picked.
 static double rank_of(const Run *run, Picking picking, UnitId id) {
     const Battle *battle = run->scope.battle;
-    int strength = unit_strength(battle, id);
+    int strength = unit_stamina(battle, id);
     if (picking == PICK_CLOSEST && run->scope.actor != NO_UNIT)
         return units_distance(battle, run->scope.actor, id);
     if (picking == PICK_MOST_DAMAGED)

@@ -25,8 +25,9 @@ int unit_full_bases(const Battle *battle, UnitId unit) {
 }
 
 static double share_of_strength(const Battle *battle, UnitId unit) {
-    double full = unit_full_bases(battle, unit) * type_of(battle, unit)->hits_a_base;
-    return unit_strength(battle, unit) / full;
+    const UnitType *type = type_of(battle, unit);
+    int full = unit_full_bases(battle, unit) * type->hits_a_base;
+    return (double)unit_stamina(battle, unit) / (type->breaks_at ? fewer(type->breaks_at, full) : full);
 }
 
 static bool shows_flank(const Battle *battle, UnitId id, UnitId other) {
@@ -119,7 +120,7 @@ static bool are_related(const Battle *battle, const Trait *trait, UnitId one, Un
         return closest_fitting(&scope, trait->choices, other) == unit;
     }
     case TRAIT_IN_THE_WAY: return is_in_the_way(battle, trait, unit, other);
-    case TRAIT_STRONGER: return unit_strength(battle, unit) > unit_strength(battle, other);
+    case TRAIT_STRONGER: return unit_stamina(battle, unit) > unit_stamina(battle, other);
     default:
         return side_of(battle, unit) != side_of(battle, other) &&
                is_at_mercy(battle, trait, unit, other);
@@ -232,7 +233,7 @@ static bool has_trait(const Scope *scope, const Trait *trait, UnitId id) {
     case TRAIT_ROLE: return id == unit_in_role(scope, (Role)trait->amount);
     case TRAIT_HITS: return compares(unit->hits, trait->comparison, trait->amount);
     case TRAIT_HITS_LEFT:
-        return compares(unit_strength(battle, id), trait->comparison, trait->amount);
+        return compares(unit_stamina(battle, id), trait->comparison, trait->amount);
     case TRAIT_BASES: return compares(unit->bases, trait->comparison, trait->amount);
     case TRAIT_STRENGTH: return share_compares(share_of_strength(battle, id), trait);
     case TRAIT_SHOOTER: return type_of(battle, id)->range > 0;

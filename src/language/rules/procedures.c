@@ -135,3 +135,34 @@ void compile_strike_order(RuleReader *reader) {
         words_read_add(&reader->reads, &parser.reads);
     }
 }
+
+// NAN unless it is only figures and the type's own statistics, added or taken away.
+static double sum_for_type(const Rules *rules, const Expression *sum, const UnitType *type) {
+    if (sum->kind == EXPRESSION_VALUE) return roll_mean(sum->value.roll);
+    if (sum->kind == EXPRESSION_ATTRIBUTE && rules->attributes[sum->id].holder == HELD_BY_TYPE &&
+        !rules->attributes[sum->id].formula)
+        return roll_mean(type->values[sum->id].roll);
+    if (sum->kind != EXPRESSION_PLUS && sum->kind != EXPRESSION_MINUS) return NAN;
+    double right = sum_for_type(rules, sum->right, type);
+    return sum_for_type(rules, sum->left, type) + (sum->kind == EXPRESSION_PLUS ? right : -right);
+}
+
+void compile_breaking_points(RuleReader *reader, UnitType *types) {
+    Walk walk = {.layers = &reader->book->layers};
+    for (const Statement *line; (line = walk_section(&walk, SECTION_TOP));) {
+        if (line->setting != &RULE_SETTINGS[RULE_BREAKING_POINT]) continue;
+        Parser parser = step_parser(reader, line);
+        const Expression *sum = take(&parser, NONE) ? NULL : parse_formula(&parser);
+        if (!parser_finish(&parser, sum || statement_says_none(line))) continue;
+        for (int id = 0; id < reader->rules->type_count; id++) {
+            double hits = sum ? sum_for_type(reader->rules, sum, &types[id]) : 0;
+            if (isnan(hits)) {
+                report(reader->loading, line->document, line->value,
+                       "This takes only statistics and figures, added or taken away, as in \"its "
+                       "Rout - 7\".");
+                return;
+            }
+            types[id].breaks_at = sum ? (int)clamp(hits, 1, MAX_HITS) : 0;
+        }
+    }
+}

@@ -139,6 +139,7 @@ Rules *rulebook_compile(Loading *loading, Rulebook *book) {
     compile_actions(reader);
     compile_activation(reader);
     compile_strike_order(reader);
+    compile_breaking_points(reader, types);
     compile_decks(reader);
     compile_changes(reader);
     index_rules(reader);

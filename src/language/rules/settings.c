@@ -77,6 +77,7 @@ const Setting RULE_SETTINGS[] = {
     [RULE_SHOOTING_ATTACK] = {"Shooting attack", set_later, 0},
     [RULE_ACTIVATION] = {"Activation", set_later, 0},
     [RULE_STRIKE_ORDER] = {"Strikes in order of", set_later, 0},
+    [RULE_BREAKING_POINT] = {"Likely to break at", set_later, 0},
     [RULE_MODELS] = {"Units are|is models", set_flag, offsetof(Rules, units_are_models)},
     {"Lengths", set_measure, offsetof(Rules, measure)},
     {"Sequence", set_sequence, 0},

@@ -84,6 +84,7 @@ void compile_actions(RuleReader *reader);
 void compile_activation(RuleReader *reader);
 void compile_decks(RuleReader *reader);
 void compile_strike_order(RuleReader *reader);
+void compile_breaking_points(RuleReader *reader, UnitType *types);
 void compile_changes(RuleReader *reader);
 
 // Works out, from all that has been read, the tables that let a battle skip what it has no use for.

@@ -41,6 +41,7 @@ typedef enum {
     RULE_SHOOTING_ATTACK,
     RULE_ACTIVATION,
     RULE_STRIKE_ORDER,
+    RULE_BREAKING_POINT,
     RULE_MODELS,
 } RuleSetting;
 

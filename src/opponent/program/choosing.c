@@ -131,8 +131,8 @@ static double first_key(const Offer *offer, UnitId unit) {
     switch (offer->clause->chooser) {
     case CHOOSE_QUICKEST: return fewest_moves_at_best(offer, unit);
     case CHOOSE_CLOSEST: return rounded(distance_to_job(offer, unit));
-    case CHOOSE_WEAKEST: return unit_strength(offer->scope->battle, unit);
-    case CHOOSE_STRONGEST: return -unit_strength(offer->scope->battle, unit);
+    case CHOOSE_WEAKEST: return unit_stamina(offer->scope->battle, unit);
+    case CHOOSE_STRONGEST: return -unit_stamina(offer->scope->battle, unit);
     case CHOOSE_FURTHEST: return -place_in_column(offer, unit);
     case CHOOSE_LEFTMOST:
         return rightward(offer->scope, box_of(offer->scope->battle, unit)->centre);

@@ -100,7 +100,7 @@ static void tell_condition_of(Evidence *evidence, const Battle *battle, const Tr
     case TRAIT_HITS: write_amount(say(evidence, battle, id, "has "), unit->hits, "hit"); break;
     case TRAIT_HITS_LEFT:
     case TRAIT_STRENGTH:
-        write_amount(say(evidence, battle, id, "has "), unit_strength(battle, id), "hit");
+        write_amount(say(evidence, battle, id, "has "), unit_stamina(battle, id), "hit");
         text_add(evidence->text, " left");
         break;
     case TRAIT_BASES:

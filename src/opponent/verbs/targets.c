@@ -95,8 +95,8 @@ static double rank_key(const Targets *targets, UnitId unit) {
     const Scope *scope = &targets->planner->scope;
     const Box *box = box_of(scope->battle, unit);
     switch (targets->aim->kind) {
-    case AIM_WEAKEST: return unit_strength(scope->battle, unit) * A_HIT;
-    case AIM_STRONGEST: return -unit_strength(scope->battle, unit) * A_HIT;
+    case AIM_WEAKEST: return unit_stamina(scope->battle, unit) * A_HIT;
+    case AIM_STRONGEST: return -unit_stamina(scope->battle, unit) * A_HIT;
     case AIM_FURTHEST: return -2 * rounded(boxes_distance(targets->from, box));
     case AIM_LEFTMOST: return rightward(scope, box->centre) * A_HIT;
     case AIM_RIGHTMOST: return -rightward(scope, box->centre) * A_HIT;

@@ -18,8 +18,8 @@ static Length distance_to_danger(const Battle *battle, UnitId id) {
 
 // The lower, the better a target. Between friends in equal danger, the larger has more to lose.
 static double rank_of(const Battle *battle, UnitId id) {
-    if (side_of(battle, id) != battle->state->side) return unit_strength(battle, id);
-    return distance_to_danger(battle, id) - unit_strength(battle, id);
+    if (side_of(battle, id) != battle->state->side) return unit_stamina(battle, id);
+    return distance_to_danger(battle, id) - unit_stamina(battle, id);
 }
 
 // One that may be repeated is still taken only once a turn, or there might be no end to it.
