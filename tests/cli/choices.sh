@@ -4,7 +4,7 @@
 source "$(dirname "$0")/harness.bash"
 
 # With this seed Red's wizard casts on a 7, and then Blue has two units that can fight.
-BRAWL=("$ROOT/tests/support/brawl.scenario" --red aggressive --blue human --seed 2)
+BRAWL=("$ROOT/tests/support/brawl.scenario" --red "$ROOT/tests/support/headlong.opponent" --blue human --seed 2)
 
 # brawl LINES [OPTION…]: plays those lines, and leaves `game.record`.
 brawl() { run play "${BRAWL[@]}" --record game.record --force "${@:2}" < <(printf '%b' "$1"); }

@@ -7,7 +7,8 @@ import { button, type } from "./player.mjs";
 
 // Red's wizard casts on a 7, and then Blue has two units that can fight.
 const BRAWL = readFileSync(new URL("../support/brawl.scenario", import.meta.url), "utf8");
-const openBrawl = (page) => openGame(page, BRAWL, { orders: "quit\n", more: ["--seed", "2"] });
+const red = new URL("../support/headlong.opponent", import.meta.url).pathname;
+const openBrawl = (page) => openGame(page, BRAWL, { orders: "quit\n", red, more: ["--seed", "2"] });
 
 await inPage(
   "a choice is answered by touch, and outlasts a reload",

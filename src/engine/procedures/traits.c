@@ -27,7 +27,8 @@ int unit_full_bases(const Battle *battle, UnitId unit) {
 static double share_of_strength(const Battle *battle, UnitId unit) {
     const UnitType *type = type_of(battle, unit);
     int full = unit_full_bases(battle, unit) * type->hits_a_base;
-    return (double)unit_stamina(battle, unit) / (type->breaks_at ? fewer(type->breaks_at, full) : full);
+    return (double)unit_stamina(battle, unit) /
+           (type->breaks_at ? fewer(type->breaks_at, full) : full);
 }
 
 static bool shows_flank(const Battle *battle, UnitId id, UnitId other) {

@@ -60,7 +60,8 @@ bool narrow_by_class(Parser *parser, bool negated, Filter *filter) {
         "leader|hero|heroes|character"};
     int found = parser->voice == VOICE_OPPONENT ? TAKE_ANY(parser, CLASSES) : -1;
     if (found < 0) return false;
-    static const char *const NAMES[] = {"melee troops", "shooting troops", "mixed troops"};
+    static const char *const NAMES[] = {"melee troops", "shooting troops", "mixed troops",
+                                        "leaders"};
     note_type_words(parser, NAMES[found], negated, filter);
     const Scenario *scenario = parser->book->scenario;
     for (TypeId type = 0; scenario && type < scenario->rules->type_count; type++)
