@@ -2,6 +2,7 @@
 
 #include "autosave.h"
 #include "search_threads.h"
+#include "why.h"
 
 #include <string.h>
 #include <sys/ioctl.h>
@@ -63,6 +64,12 @@ static void give_hint(Invocation *call) {
     const char *unit = *call->rest ? call->rest : NULL;
     char *hint = hint_on_threads(session->game, unit, session->format, &call->problem);
     if (hint) (void)print_result(hint, NULL);
+}
+
+static void ask_why(Invocation *call) {
+    const Session *session = call->session;
+    char *answer = answer_why(session->game, call->rest, session->format, &call->problem);
+    if (answer) (void)print_result(answer, NULL);
 }
 
 static void show_undo(Session *session) {
@@ -135,6 +142,7 @@ static const PromptCommand PROMPT_COMMANDS[] = {
     {"units", NULL, "Where every unit stands, and who is yet to come", show_units},
     {"table", NULL, "The same, with the terrain, the victory conditions and who leads", show_table},
     {"hint", "[UNIT]", "What the general would order now, and why", give_hint},
+    {"why", "UNIT [TURN]", "Why the opponent's earlier rules passed that unit over", ask_why},
     {"history", NULL, "Tells the whole battle so far", show_history},
     {"undo", NULL, "Takes back your last order or answer. The same dice will come back", undo},
     {"redo", NULL, "Gives it again", redo},
@@ -193,7 +201,8 @@ bool prompt_command_run(Session *session, const char *line) {
 bool prompt_command_outlasts_battle(const char *line) {
     const char *rest = NULL;
     const PromptCommand *command = find_prompt_command(line, &rest);
-    return command && (command->run == take_note || command->run == save || command->run == quit);
+    return command && (command->run == take_note || command->run == ask_why ||
+                       command->run == save || command->run == quit);
 }
 
 bool prompt_command_adds_to_game(const char *line) {

@@ -58,7 +58,8 @@ char *st_file_show(const StFiles *files, const StChoice *choice, bool resolved, 
 bool st_file_check(const StFiles *files, const char *name, char **problem);
 
 // Checks a file with any house rules over it, and if it `explains`, says what each of its rules
-// was understood as. As JSON, a line a rule: `line`, `said`, `means`, `replaces` and `stacks_with`.
+// was understood as. As JSON, a line a rule: `line`, `last_line`, `said`, `means`, `replaces` and
+// `stacks_with`.
 char *st_file_examine(const StFiles *files, const StChoice *choice, bool explains, StFormat format,
                       char **problem);
 
@@ -234,6 +235,11 @@ typedef struct {
 
 // The table as it stands, to scale, in characters.
 char *st_game_map(const StGame *game, const StMapView *view, char **problem);
+
+// The order that an opponent gave a unit, such as `Red1`, and why each earlier rule passed it over.
+// Turn 0 is that side's latest. JSON has `event` (`why`), `turn`, `unit`, `order`, `reason`, any
+// `rule`, and `passed_over`: a `rule` and a `why` for each.
+char *st_game_why(const StGame *game, const char *unit, int turn, StFormat format, char **problem);
 
 // Each way in which the start of an order could go on, as a line: that start, with its last word
 // finished.

@@ -15,6 +15,7 @@ static void write_list(Json *json, const char *name, const char *const *items, i
 static void write_json(Text *text, const Explanation *rule) {
     Json json = json_start_line(text);
     json_integer(&json, "line", rule->line);
+    json_integer(&json, "last_line", rule->last_line);
     json_string(&json, "said", rule->said);
     json_string(&json, "means", rule->means);
     write_list(&json, "replaces", rule->replaced, rule->replaced_count);

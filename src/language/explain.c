@@ -138,6 +138,7 @@ static Explanations explain_opponent(Arena *arena, const Loaded *loaded) {
             text_format(&text, "%s:\n  ", HEADINGS[sentences[i].section]);
         write_sentence(&writer, program, &sentences[i]);
         all[i] = (Explanation){.line = sentences[i].first->line,
+                               .last_line = sentences[i].end[-1].line,
                                .said = tokens_typed(arena, sentences[i].first, sentences[i].end),
                                .means = arena_take(arena, &text)};
     }
@@ -166,6 +167,7 @@ Explanations explain_file(Loader *loader, const Loaded *loaded) {
         if (!rewording || rewording != last)
             *ARENA_PUSH(arena, all, count) =
                 (Explanation){.line = statement->first->line,
+                              .last_line = typed_end(statement->end)[-1].line,
                               .said = tokens_typed(arena, typed_first(statement->first),
                                                    typed_end(statement->end)),
                               .means = rewording ? rewording->plain : plain_form(arena, statement)};

@@ -4,7 +4,7 @@
 #include "language/syntax/loader.h"
 
 typedef struct {
-    int line;
+    int line, last_line;
     const char *said;
     const char *means; // In the plain form, with any heading that it needs. It loads as it stands.
     const char **replaced, **stacked;

@@ -42,6 +42,14 @@ static bool go_to(Game *game, int count, Text *problem) {
     return sound;
 }
 
+bool game_look_back(const Game *game, int count, Game *past, Text *problem) {
+    game_open(past, game->setup, record_opening(&game->record)->seed);
+    past->record = game->record;
+    bool sound = go_to(past, count, problem);
+    past->record = (Record){0};
+    return sound;
+}
+
 static bool last_dice_were_real(const Record *record) {
     for (int i = record->count - 1; i >= 0; i--)
         if (record->items[i].kind == ITEM_ORDER && record->items[i].order.dice_count)

@@ -27,3 +27,7 @@ const Redo *game_next_redo(const Game *game);
 // Says that a person's order or note was just accepted. It uses up the next redo if it is the
 // same, and if not, an order leaves nothing to redo.
 void game_pass_redo(Game *game, const char *text, bool is_note);
+
+// Opens `past`, a zeroed game with no record, as `game` stood after its first `count` items. It is
+// to be freed even on failure.
+bool game_look_back(const Game *game, int count, Game *past, Text *problem);

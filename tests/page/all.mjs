@@ -23,6 +23,7 @@ try {
     "access",
     "editing",
     "workshop",
+    "explanations",
     "studies",
   ])
     await import(`./${subject}.mjs`);

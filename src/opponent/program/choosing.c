@@ -147,7 +147,7 @@ static double first_key(const Offer *offer, UnitId unit) {
     }
 }
 
-static bool is_within_call(const Battle *battle, UnitId id, const Clause *clause) {
+bool is_within_call(const Battle *battle, UnitId id, const Clause *clause) {
     return !unit_in_melee(unit_of(battle, id)) ||
            (clause->in_melee && (clause->verb == VERB_ACT || clause->verb == VERB_FACE ||
                                  type_of(battle, id)->retreats));

@@ -31,6 +31,16 @@ export interface FileError {
   message: string;
 }
 
+/** What one rule of a file was understood as. */
+export interface Explanation {
+  line: number;
+  last_line: number;
+  said: string;
+  means: string;
+  replaces: string[];
+  stacks_with: string[];
+}
+
 export type Section = "Terrain" | "Positions" | Side;
 /** A point on the table, and where in the text it is written. */
 export type Pin = Span & Point;
@@ -143,6 +153,18 @@ export class EditorQueries extends Library {
       this.engine.c.st_file_survey(this.files, this.lendChoice(lend, choice)),
     );
     return parseAbout(text, json);
+  }
+
+  /** Throws a `Refusal` for a file that has errors. */
+  explain(name: string): Explanation[] {
+    const lines = this.engine.attemptText((lend, problem) => {
+      const choice = this.lendChoice(lend, { name, houses: [] });
+      return this.engine.c.st_file_examine(this.files, choice, 1, FORMATS.json, problem);
+    });
+    return lines
+      .split("\n")
+      .filter(Boolean)
+      .map((line) => JSON.parse(line) as Explanation);
   }
 
   /** A file's text as it is written or, if `whole`, as one file with all that it depends on. */

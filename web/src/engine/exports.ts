@@ -77,6 +77,13 @@ export interface Exports {
     y: number,
   ): Pointer;
 
+  st_game_why(
+    game: Pointer,
+    unit: Pointer,
+    turn: number,
+    format: number,
+    problem: Pointer,
+  ): Pointer;
   st_game_hint(game: Pointer, unit: Pointer, format: number, problem: Pointer): Pointer;
   st_game_follow(game: Pointer, thought: Pointer, problem: Pointer): number;
   st_thought_new(game: Pointer, unit: Pointer, problem: Pointer): Pointer;
@@ -89,6 +96,13 @@ export interface Exports {
   st_file_suggest(files: Pointer, name: Pointer, cursor: number): Pointer;
   st_file_mentions(files: Pointer, name: Pointer): Pointer;
   st_file_survey(files: Pointer, choice: Pointer): Pointer;
+  st_file_examine(
+    files: Pointer,
+    choice: Pointer,
+    explains: number,
+    format: number,
+    problem: Pointer,
+  ): Pointer;
   st_file_show(files: Pointer, choice: Pointer, resolved: number, problem: Pointer): Pointer;
   page_odds_show(
     files: Pointer,

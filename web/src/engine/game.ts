@@ -30,6 +30,13 @@ export interface Drag {
   overruling: boolean;
 }
 
+export interface Why {
+  order: string | null;
+  rule?: number;
+  reason: string;
+  passed_over: { rule: number; why: string }[];
+}
+
 /** One battle, fought an order at a time. Whatever it refuses, it throws as a `Refusal`. */
 export class Game {
   readonly record: BattleRecord;
@@ -203,6 +210,14 @@ export class Game {
       this.c.st_game_hint(this.pointer, unit === null ? 0 : lend(unit), FORMATS.json, problem),
     );
     return JSON.parse(this.engine.take(hint)) as Advice;
+  }
+
+  /** An opponent's order to a unit in a turn, and why each earlier rule passed it over. */
+  why(unit: string, turn: number): Why {
+    const answer = this.engine.attempt((lend, problem) =>
+      this.c.st_game_why(this.pointer, lend(unit), turn, FORMATS.json, problem),
+    );
+    return JSON.parse(this.engine.take(answer)) as Why;
   }
 
   /** Whether the next step is a search, which is too long for the main thread. */

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import type { Program } from "../engine/answers";
 import { usePlay } from "../play/context";
 import { useCurrentInView } from "./scrolling";
+import { WhyNot } from "./WhyNot";
 
 export function Programs({ programs }: { programs: readonly Program[] }): JSX.Element {
   const beat = usePlay().session.beat.value;
@@ -15,6 +16,7 @@ export function Programs({ programs }: { programs: readonly Program[] }): JSX.El
           {secret && (
             <p class="aside">Its plan is secret, so the conditions are hidden until the end.</p>
           )}
+          <WhyNot side={side} />
           <ol class="program">
             {rules.map(({ number, text, why }, i) => (
               <li

@@ -15,6 +15,7 @@ import { IconButton } from "../components/IconButton";
 import type { Span } from "../engine/editor-queries";
 import type { Draft } from "./draft";
 import { language, lightLine, phrasesAt, spanOf } from "./editor-extensions";
+import { explanations } from "./explanations";
 import { FileBar } from "./FileBar";
 import type { Workshop } from "./workshop";
 
@@ -36,6 +37,7 @@ function openView({ workshop, draft }: Props, parent: Element, cursor: Signal<nu
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ "aria-label": "The file's text", tabindex: "0" }),
       language(workshop, draft),
+      explanations(workshop, draft),
       EditorView.updateListener.of(({ docChanged, state }) => {
         if (docChanged) draft.change(state.doc.toString());
         cursor.value = state.selection.main.head;
