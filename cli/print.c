@@ -7,9 +7,8 @@ static const struct {
     const char *word;
     StHandout kind;
 } KINDS[] = {
-    {"opponent", ST_HANDOUT_OPPONENT},
-    {"scenario", ST_HANDOUT_SCENARIO},
-    {"rules", ST_HANDOUT_RULES},
+    {"opponent", ST_HANDOUT_OPPONENT}, {"scenario", ST_HANDOUT_SCENARIO},
+    {"rules", ST_HANDOUT_RULES},       {"cards", ST_HANDOUT_CARDS},
     {"reference", ST_HANDOUT_RULES},
 };
 
@@ -24,6 +23,7 @@ static Status refuse_request(void) {
                      "  sandtable print wheel --rules amw-classical --frontage 8cm\n"
                      "  sandtable print opponent babbage\n"
                      "  sandtable print scenario mount-badon\n"
+                     "  sandtable print cards chance-cards\n"
                      "  sandtable print rules ohw-dark-ages --house measured-wheels");
 }
 
@@ -68,7 +68,7 @@ static const Option PRINT_OPTIONS[] = {
 
 const Command PRINT_COMMAND = {
     .name = "print",
-    .arguments = "wheel|opponent|scenario|rules NAME",
+    .arguments = "wheel|opponent|scenario|rules|cards NAME",
     .least = 1,
     .most = 2,
     .options = {"rules house output force", PRINT_OPTIONS},

@@ -39,7 +39,8 @@ bool session_submit(Session *session, bool (*give)(StGame *, const char *, char 
 // `remove Red1`, which overrules the engine.
 static bool is_dice(const Session *session, const char *line) {
     return st_game_status(session->game) == ST_WAITS_FOR_DICE &&
-           (!g_ascii_isalpha(*line) || !strchr(line, ' '));
+           (!g_ascii_isalpha(*line) || !strchr(line, ' ') ||
+            st_game_names_card(session->game, line));
 }
 
 static void give_line(Session *session, const char *line) {

@@ -191,6 +191,10 @@ StDice st_game_dice_wanted(const StGame *game);
 // of the handful comes from the seed.
 bool st_game_roll(StGame *game, const char *line, char **problem);
 
+// Whether the die that is waited for is the draw of a card, and a line names one of that deck.
+// `st_game_roll` takes the name.
+bool st_game_names_card(const StGame *game, const char *line);
+
 // As `st_record_show` from event `*shown` on, but with the events that the dice so far have given
 // an order that waits for more. They become the record's next events, unless anything but dice is
 // given first. Sets `*shown` past them all.

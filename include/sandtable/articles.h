@@ -32,6 +32,7 @@ typedef enum {
     ST_HANDOUT_OPPONENT,
     ST_HANDOUT_SCENARIO,
     ST_HANDOUT_RULES, // A quick reference: to some rules, or to those in force in a scenario.
+    ST_HANDOUT_CARDS, // Those of their decks, to cut out.
 } StHandout;
 
 // A sheet for the real table. The choice's armies and players are not used.

@@ -23,6 +23,13 @@ static void write_dice_wanted(Text *text, const StGame *game) {
     const Battle *battle = game->game.battle;
     const DiceRequest *wanted = &battle->dice.wanted;
     const Order *order = &game->game.order;
+    if (battle->dice.drawing.deck) {
+        words_format(text, "Draw a card for %s from %s, and say which it is",
+                     side_word(battle->dice.drawing.side == NO_SIDE ? wanted->side
+                                                                    : battle->dice.drawing.side),
+                     battle->dice.drawing.deck->name);
+        return;
+    }
     Purpose purpose = wanted->purpose;
     bool to_hit =
         battle->rules->units_are_models && (purpose == ROLL_SHOOTING || purpose == ROLL_MELEE);

@@ -30,3 +30,6 @@ struct StGame {
 
 // If its status is another, says what comes first.
 bool game_is_waiting(const StGame *game, StStatus expected, Text *why);
+
+// The face that answers the draw of a card with one of a kind, or 0 if none of those is left.
+int card_face(const Dice *dice, int kind);

@@ -1,5 +1,6 @@
 // Real dice, as a person types them.
 #include "api/common.h"
+#include "language/syntax/words.h"
 
 #include <string.h>
 
@@ -35,6 +36,51 @@ static bool read_faces(const char *line, Die die, Text *faces) {
     return true;
 }
 
+int card_face(const Dice *dice, int kind) {
+    int face = 1;
+    for (int i = 0; i < kind; i++) face += dice->drawing.left[i];
+    return dice->drawing.left[kind] > 0 ? face : 0;
+}
+
+// The kind of card that has this name or, failing that, the only one whose name starts so; or -1.
+static int card_named(const Deck *deck, const char *line) {
+    line += strspn(line, " \t");
+    size_t length = strlen(line);
+    while (length > 0 && strchr(" \t\r\n.", line[length - 1])) length--;
+    Word typed = word_folded(line, length);
+    int found = -1, count = 0;
+    for (int i = 0; deck && i < deck->kinds; i++) {
+        Word name = word_folded(deck->cards[i].name, strlen(deck->cards[i].name));
+        if (strcmp(name.letters, typed.letters) == 0) return i;
+        if (length > 0 && strncmp(name.letters, typed.letters, typed.length) == 0)
+            found = i, count++;
+    }
+    return count == 1 ? found : -1;
+}
+
+bool st_game_names_card(const StGame *game, const char *line) {
+    return st_game_status(game) == ST_WAITS_FOR_DICE &&
+           card_named(game->game.battle->dice.drawing.deck, line) >= 0;
+}
+
+// A number is taken as the roll of a die that picks among the cards that are left.
+static bool take_card(StGame *game, const char *line, Text *why) {
+    const Dice *dice = &game->game.battle->dice;
+    const Deck *deck = dice->drawing.deck;
+    int kind = card_named(deck, line);
+    if (kind >= 0 && card_face(dice, kind) > 0) {
+        game_roll(&game->game, &(uint8_t){(uint8_t)card_face(dice, kind)});
+        return true;
+    }
+    text_add(why, kind >= 0 ? "None of those is left until the deck runs out. " : "");
+    text_add(why, "Type the card's name");
+    for (int i = 0, listed = 0; i < deck->kinds; i++)
+        if (card_face(dice, i) > 0)
+            text_format(why, "%s %s", listed++ ? "," : ":", deck->cards[i].name);
+    text_add(why, ".");
+    return false;
+}
+
 static void generate_faces(StGame *game) {
     const Dice *dice = &game->game.battle->dice;
     Arena arena = {0};
@@ -50,6 +96,9 @@ static bool take_faces(StGame *game, const char *line, Text *why) {
     StDice dice = st_game_dice_wanted(game);
     Text *faces = &game->faces;
     size_t before = faces->length;
+    if (line && game->game.battle->dice.drawing.deck &&
+        (st_game_names_card(game, line) || line[strspn(line, " \t0123456789")]))
+        return take_card(game, line, why);
     if (!line) {
         generate_faces(game);
     } else if (!read_faces(line, wanted->die, faces) || faces->length == before ||

@@ -52,12 +52,16 @@ StArticle *st_file_article(const StFiles *files, const StChoice *choice, StHando
     Loaded loaded = load_any(&loading, choice->name, choice->houses, choice->house_count);
     check_scenario(&loading, loaded.scenario.scenario);
     if (kind == ST_HANDOUT_USUAL) kind = usual_for(&loaded);
-    bool fits = !loading.errors && suits(&loading, &loaded, kind, choice->name);
-    const Scenario *scenario = loaded.scenario.scenario;
+    bool is_cards = kind == ST_HANDOUT_CARDS;
+    bool fits = !loading.errors &&
+                suits(&loading, &loaded, is_cards ? ST_HANDOUT_RULES : kind, choice->name);
+    const Rules *rules = loaded.scenario.scenario ? loaded.scenario.scenario->rules : loaded.rules;
+    if (fits && is_cards && rules->deck_count == 0)
+        fits = report(&loading, NULL, NULL, "`%s` has no deck of cards.", choice->name);
     Article *article = NULL;
     if (fits && kind == ST_HANDOUT_OPPONENT) article = of_opponent(&loading, &loaded);
-    if (fits && kind == ST_HANDOUT_RULES)
-        article = handout_of_rules(scenario ? scenario->rules : loaded.rules);
+    if (fits && kind == ST_HANDOUT_RULES) article = handout_of_rules(rules);
+    if (fits && is_cards) article = handout_of_cards(rules);
     free(scratch_close(&scratch, fits, &(Text){0}, problem));
     return fits && kind == ST_HANDOUT_SCENARIO ? of_scenario(files, choice, problem) : article;
 }

@@ -119,9 +119,9 @@ char *st_file_show(const StFiles *files, const StChoice *choice, bool resolved, 
 }
 
 bool st_file_check(const StFiles *files, const char *name, char **problem) {
-    ScratchLoader scratch;
-    bool sound = check_file(scratch_open(&scratch, files), name);
-    free(scratch_close(&scratch, sound, &(Text){0}, problem));
+    char *said = st_file_examine(files, &(StChoice){.name = name}, false, ST_TEXT, problem);
+    bool sound = said != NULL;
+    free(said);
     return sound;
 }
 

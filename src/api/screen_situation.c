@@ -92,6 +92,11 @@ char *st_game_dice_show(const StGame *game) {
     json_integer(&json, "highest", wanted.highest);
     int needs = game->game.battle->dice.wanted.needs;
     json_integer(&json, "needs", needs <= wanted.highest ? needs : 0);
+    const Dice *dice = &game->game.battle->dice;
+    json_open_array(&json, "cards");
+    for (int i = 0; dice->drawing.deck && i < dice->drawing.deck->kinds; i++)
+        if (card_face(dice, i) > 0) json_string(&json, NULL, dice->drawing.deck->cards[i].name);
+    json_close_array(&json);
     json_end_line(&json);
     return hand_over(&text);
 }

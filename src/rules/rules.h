@@ -205,6 +205,8 @@ typedef struct {
     int action_count;
     const Trigger *triggers;
     int trigger_count;
+    const Deck *decks;
+    int deck_count;
     int points;           // The statistic that says what a base or a model costs, or -1.
     TerrainKinds claimed; // A place of these is held by whichever side last claimed it.
     unsigned occasions;   // A bit for each `Occasion` that some trigger waits for.

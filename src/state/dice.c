@@ -58,7 +58,10 @@ void dice_roll(Dice *dice, const DiceRequest *request, uint8_t *faces) {
     } else {
         // The order runs on with any faces at all, and is then rolled back.
         memset(faces, die_face(request->die, 0), (size_t)request->count);
-        if (!dice->wanting) dice->wanted = *request;
+        if (!dice->wanting) {
+            dice->wanted = *request;
+            dice->drawing.deck = NULL;
+        }
         dice->wanting = true;
     }
 }

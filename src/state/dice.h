@@ -1,6 +1,7 @@
 // Dice are requests, which a generator, a person or a record answers.
 #pragma once
 
+#include "base/limits.h"
 #include "base/roll.h"
 #include "rules/ids.h"
 #include "rules/purpose.h"
@@ -39,6 +40,13 @@ typedef struct {
     // held a face that the die does not have. Its answers start at `answers[used]`.
     bool wanting;
     DiceRequest wanted;
+
+    // If that is the draw of a card, a die with a side for each that is left: which those are.
+    struct {
+        const struct Deck *deck; // Or NULL.
+        Side side;
+        uint8_t left[MAX_CARD_KINDS]; // In the deck's order.
+    } drawing;
 } Dice;
 
 // Fills `faces`. A generated die is a hash of the seed, the request and its number in the handful,

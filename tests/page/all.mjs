@@ -13,6 +13,7 @@ try {
     "choices",
     "standing",
     "set-up",
+    "surprise",
     "saved-games",
     "own-files",
     "backups",

@@ -46,3 +46,12 @@ void page_roster_set(StRosterNode *nodes, int index, StRosterPart part, int dept
                      const char *type, const char *value, const char *custom_name) {
     nodes[index] = (StRosterNode){part, depth, name, type, value, custom_name};
 }
+
+StGenerator *page_generator_new(const StFiles *files, const StChoice *choice, uint64_t seed,
+                                const char *kind, int points, int units, const char *table,
+                                const char *terrain, const char *troops, int red_score,
+                                char **problem) {
+    StGenerateQuery query = {
+        *choice, seed, kind, points, units, table, terrain, {[ST_NOBODY] = troops}, red_score};
+    return st_generator_new(files, &query, problem);
+}

@@ -29,3 +29,9 @@ StArticle *page_record_article(const StRecord *record, bool full, char **problem
 StRosterNode *page_roster_new(int count);
 void page_roster_set(StRosterNode *nodes, int index, StRosterPart part, int depth, const char *name,
                      const char *type, const char *value, const char *custom_name);
+
+// Both sides share `troops`.
+StGenerator *page_generator_new(const StFiles *files, const StChoice *choice, uint64_t seed,
+                                const char *kind, int points, int units, const char *table,
+                                const char *terrain, const char *troops, int red_score,
+                                char **problem);

@@ -80,6 +80,18 @@ static void change_fact(Run *run, Fact fact, UnitId id, int value) {
     battle_unsettle(run->battle);
 }
 
+// A counter of the game's is told by itself, or it would seem to be the side's.
+static void note_counter(Run *run, const Attribute *attribute, UnitId id, int value, int was) {
+    bool is_games = attribute->holder == HELD_BY_GAME;
+    Side side = run->scope.side;
+    if (is_games) tell(run);
+    note(run, id, attribute->name, attribute->is_state, value, was);
+    if (!is_games) return;
+    run->scope.side = NO_SIDE;
+    tell(run);
+    run->scope.side = side;
+}
+
 static void change(Run *run, const RuleStep *step, UnitId id) {
     Battle *battle = run->battle;
     int value = (int)run_amount(run, step->amount);
@@ -96,7 +108,7 @@ static void change(Run *run, const RuleStep *step, UnitId id) {
         (side == battle->state->side || battle->rules->alternates))
         unit_of(battle, id)->renewed |= (uint16_t)(1U << attribute->slot);
     if (!attribute->hidden && (value != *counter || run->order))
-        note(run, is_units ? id : NO_UNIT, attribute->name, attribute->is_state, value, *counter);
+        note_counter(run, attribute, is_units ? id : NO_UNIT, value, *counter);
     if (value == *counter) return;
     *counter = (int16_t)value;
     battle_unsettle(battle);

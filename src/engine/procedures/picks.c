@@ -84,7 +84,15 @@ const Card *draw_card(Run *run, const Deck *deck) {
         memset(&state->drawn[deck->cards->slot], 0, (size_t)deck->kinds);
     if (run->trace) trace_tell(run);
     const Card *card = deck->cards;
+    Dice *dice = &run->battle->dice;
+    bool was_wanting = dice->wanting;
     int lot = draw_lots(run, cards_left(state, deck));
+    if (dice->wanting && !was_wanting) {
+        dice->drawing.deck = deck;
+        dice->drawing.side = run->scope.side;
+        for (int i = 0; i < deck->kinds; i++)
+            dice->drawing.left[i] = (uint8_t)copies_left(state, &deck->cards[i]);
+    }
     while (lot >= copies_left(state, card)) lot -= copies_left(state, card++);
     state->drawn[card->slot]++;
     if (run->trace) {

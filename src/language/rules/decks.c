@@ -69,8 +69,12 @@ static void read_deck(RuleReader *reader, const Term *name, int *slots) {
 
 void compile_decks(RuleReader *reader) {
     int slots = 0;
+    reader->rules->decks = reader->decks;
+    reader->rules->deck_count = 0;
     for (int i = 0; i < reader->book->term_count; i++) {
         Term term = reader->book->terms[i];
-        if (term.kind == TERM_DECK) read_deck(reader, &term, &slots);
+        if (term.kind != TERM_DECK) continue;
+        read_deck(reader, &term, &slots);
+        reader->rules->deck_count = term.id + 1;
     }
 }

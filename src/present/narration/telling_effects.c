@@ -103,6 +103,12 @@ void tell_effect(Text *text, const Event *events, const Event *event) {
         if (effect->change_count == 0) words_sentence(text, effect->rule);
         return;
     }
+    if (event->unit.number == 0 && event->side == NO_SIDE && effect->dice_count == 0 &&
+        count == 1 && !effect->changes->is_state) {
+        words_format(text, "The %s is now %d.", effect->changes->name, effect->changes->value);
+        quote_if_new(text, events, event);
+        return;
+    }
     if (event->unit.number > 0)
         words_unit(text, &event->unit);
     else

@@ -12,7 +12,7 @@ static const int WEIGHTS[BEAT_KIND_COUNT] = {
     [BEAT_EXIT] = 7,       [BEAT_RALLY] = 3,       [BEAT_CUT_DOWN] = 10,    [BEAT_SHOT_DOWN] = 10,
     [BEAT_BLASTED] = 10,   [BEAT_ROUT] = 10,       [BEAT_LOSS] = 9,         [BEAT_PANIC] = 5,
     [BEAT_SUFFERING] = 2,  [BEAT_STATE] = 4,       [BEAT_STATE_ENDS] = 3,   [BEAT_RECOVERY] = 1,
-    [BEAT_FORCED] = 4,
+    [BEAT_FORCED] = 4,     [BEAT_CARD] = 5,
 };
 
 enum { FOR_A_NAME = 4, FOR_BEING_FIRST = 6 };
@@ -217,7 +217,21 @@ static void find_effect(BeatSearch *search, const Event *event) {
     }
 }
 
+// A card is worth telling if anything came of it.
+static void find_card(BeatSearch *search, const Event *card) {
+    bool mattered = false;
+    for (const Event *event = card + 1; event < search->end && event->kind == EVENT_EFFECT &&
+                                        strcmp(event->effect.rule, card->card.name) == 0;
+         event++)
+        mattered |= event->effect.change_count > 0;
+    if (!mattered) return;
+    Beat *beat = add(search, BEAT_CARD, card);
+    beat->side = card->side;
+    beat->way = card->card.name;
+}
+
 static void find(BeatSearch *search, const Event *event) {
+    if (event->kind == EVENT_CARD && event->side != NO_SIDE) find_card(search, event);
     if (event->kind == EVENT_MOVE) find_move(search, event);
     if (event->kind == EVENT_ATTACK) find_attack(search, event);
     if (event->kind == EVENT_EFFECT) find_effect(search, event);

@@ -27,6 +27,7 @@ typedef enum {
     BEAT_RECOVERY, // `unit` shed `count` hits.
     BEAT_EXIT,
     BEAT_RALLY,
+    BEAT_CARD,     // `way` is its name.
     BEAT_CUT_DOWN, // From here on, `target` is eliminated: in these three by `unit`.
     BEAT_SHOT_DOWN,
     BEAT_BLASTED,

@@ -262,6 +262,17 @@ static void add_title(Article *article, const Rules *rules, const Layers *layers
     if (changes > 0) article_say(article, BLOCK_FACTS, ".")->marked = true;
 }
 
+static void add_decks(Article *article, const Rules *rules) {
+    for (const Deck *deck = rules->decks; deck < rules->decks + rules->deck_count; deck++) {
+        article_say(article, BLOCK_HEADING, deck->name)->label = "Deck";
+        for (const Card *card = deck->cards; card < deck->cards + deck->kinds; card++) {
+            text_format(&article->words, "%d × %s.", card->count, card->name);
+            const char *label = article_take(article);
+            article_say(article, BLOCK_ITEM, card->text)->label = label;
+        }
+    }
+}
+
 Article *handout_of_rules(const Rules *rules) {
     static const struct {
         Section section;
@@ -282,6 +293,7 @@ Article *handout_of_rules(const Rules *rules) {
     add_sentences(&excerpts, rules, false);
     add_blocks(&excerpts, rules, SECTION_ATTRIBUTE, "Statistics, counters and states");
     add_blocks(&excerpts, rules, SECTION_ACTION, "Actions");
+    add_decks(article, rules);
     for (size_t i = 0; i < sizeof PARTS / sizeof *PARTS; i++) {
         excerpts.heading = PARTS[i].heading;
         excerpts_add_section(&excerpts, PARTS[i].section);

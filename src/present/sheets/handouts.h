@@ -16,3 +16,5 @@ Article *handout_of_opponent(const Program *program, const Layers *layers, const
 Article *handout_of_scenario(const Scenario *scenario, const Event *events, int count);
 
 Article *handout_of_rules(const Rules *rules);
+
+Article *handout_of_cards(const Rules *rules);

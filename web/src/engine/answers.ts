@@ -168,6 +168,8 @@ export interface DiceWanted {
   highest: number;
   /** What each die must show, or 0 if they are not judged one by one. */
   needs: number;
+  /** If a card is to be drawn, the names of those that are left. One is given in place of faces. */
+  cards: string[];
 }
 
 /** What the rules ask a player to choose, in the midst of an order. */

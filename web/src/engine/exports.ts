@@ -172,6 +172,23 @@ export interface Exports {
   st_worker_run(worker: Pointer, first: bigint, count: bigint): void;
   st_worker_take_tally(worker: Pointer): Pointer;
 
+  page_generator_new(
+    files: Pointer,
+    choice: Pointer,
+    seed: bigint,
+    kind: Pointer,
+    points: number,
+    units: number,
+    table: Pointer,
+    terrain: Pointer,
+    troops: Pointer,
+    redScore: number,
+    problem: Pointer,
+  ): Pointer;
+  st_generator_step(generator: Pointer): number;
+  st_generator_progress(generator: Pointer): Pointer;
+  st_generator_show(generator: Pointer, format: number, problem: Pointer): Pointer;
+
   page_record_article(record: Pointer, full: number, problem: Pointer): Pointer;
   page_wheel_article(
     files: Pointer,

@@ -23,6 +23,8 @@ export interface Choice {
 /** The files that are built in, and the user's own. */
 export class Library {
   readonly builtIn: readonly Listing[];
+  /** The kinds of task that a scenario can be generated from. */
+  readonly kinds: readonly Omit<Listing, "kind">[];
   /** `StFiles`. */
   readonly files: Pointer;
   private readonly fileSet: Pointer;
@@ -31,10 +33,11 @@ export class Library {
     this.fileSet = engine.c.page_files_new();
     this.files = engine.c.page_files_reader(this.fileSet);
     const lines = engine.take(engine.c.st_library_list(FORMATS.json)).trim().split("\n");
+    const listed = lines.map((line) => JSON.parse(line) as Listing & { procedure?: boolean });
+    const isKind = (file: { kind: string }): boolean => file.kind === "kind";
+    this.kinds = listed.filter(isKind);
     // `Combat:` lays procedures under a game, so they are not offered as house rules.
-    this.builtIn = lines
-      .map((line) => JSON.parse(line) as Listing & { procedure?: boolean })
-      .filter((file) => !file.procedure && String(file.kind) !== "kind");
+    this.builtIn = listed.filter((file) => !file.procedure && !isKind(file));
   }
 
   /** Replaces the user's files. Of two with one name, the later counts. */

@@ -8,7 +8,7 @@ import { type Plan, StudyRunner } from "./study-runner";
 
 // In the order of `StMarkup` and `StHandout`.
 const MARKUPS = ["html", "markdown", "bbcode"] as const;
-const HANDOUTS = ["usual", "opponent", "scenario", "rules"] as const;
+const HANDOUTS = ["usual", "opponent", "scenario", "rules", "cards"] as const;
 
 export type Markup = (typeof MARKUPS)[number];
 

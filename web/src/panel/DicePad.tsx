@@ -22,7 +22,7 @@ interface Props {
 }
 
 export function DicePad({
-  wanted: { prompt, count, lowest, highest, needs },
+  wanted: { prompt, count, lowest, highest, needs, cards },
   typed,
   settled = [],
   onRoll,
@@ -51,7 +51,7 @@ export function DicePad({
         submit();
       }}
     >
-      <p class="eyebrow">Your dice</p>
+      <p class="eyebrow">{cards.length > 0 ? "Your deck" : "Your dice"}</p>
       <label class="beat-text" for="faces" aria-live="polite">
         {prompt}
       </label>
@@ -61,8 +61,23 @@ export function DicePad({
           {count > 1 && `${entered()} of ${count} entered.`}
         </p>
       )}
+      {cards.length > 0 && (
+        <div class="buttons">
+          {cards.map((card) => (
+            <button
+              type="button"
+              class="button"
+              key={card}
+              onClick={() => (refusal.value = onRoll(card, false))}
+            >
+              {card}
+            </button>
+          ))}
+        </div>
+      )}
       <div class="faces">
-        {faces.length <= MOST_BUTTONS &&
+        {cards.length === 0 &&
+          faces.length <= MOST_BUTTONS &&
           faces.map((face) => (
             <button type="button" key={face} aria-label={`${face}`} onClick={() => tap(face)}>
               <Die face={face} />
@@ -74,7 +89,7 @@ export function DicePad({
           id="faces"
           ref={input}
           type="text"
-          inputMode="numeric"
+          inputMode={cards.length > 0 ? "text" : "numeric"}
           autocomplete="off"
           placeholder={count === 1 ? "Or type it" : `Or type all ${count}`}
           value={typed.value}
@@ -84,7 +99,7 @@ export function DicePad({
           Enter
         </button>
         <button type="button" class="button" onClick={() => submit(true)}>
-          Roll for me
+          {cards.length > 0 ? "Draw for me" : "Roll for me"}
         </button>
       </div>
       {refusal.value && (

@@ -1,9 +1,12 @@
 import { useSignal } from "@preact/signals";
+import { Dices } from "lucide-preact";
 import type { JSX } from "preact";
 import { useApp } from "../app";
 import { MapImage } from "../components/Art";
+import { Button } from "../components/Button";
 import { FIRST_SCENARIO, type Scenario, useCatalogue } from "./catalogue";
 import { Setup } from "./Setup";
+import { Surprise } from "./Surprise";
 import { Welcome } from "./Welcome";
 
 interface CardProps {
@@ -31,6 +34,7 @@ export function Scenarios({ welcoming }: { welcoming: boolean }): JSX.Element {
   const scenarios = useCatalogue(useApp().services).value;
   const picked = useSignal<Scenario | null>(null);
   const game = useSignal("");
+  const surprising = useSignal(false);
   const games = [...new Set(scenarios.map(({ ground }) => ground.game))];
   const first = scenarios.find(({ name }) => name === FIRST_SCENARIO);
   return (
@@ -39,6 +43,7 @@ export function Scenarios({ welcoming }: { welcoming: boolean }): JSX.Element {
       <section aria-labelledby="scenarios-heading">
         <div class="section-head">
           <h2 id="scenarios-heading">Choose a battle</h2>
+          <Button icon={Dices} label="Surprise me" onClick={() => (surprising.value = true)} />
           <select
             aria-label="Which rules"
             onChange={(event) => (game.value = event.currentTarget.value)}
@@ -61,6 +66,15 @@ export function Scenarios({ welcoming }: { welcoming: boolean }): JSX.Element {
             ))}
         </ul>
       </section>
+      {surprising.value && (
+        <Surprise
+          onPick={(scenario) => {
+            surprising.value = false;
+            picked.value = scenario;
+          }}
+          onClose={() => (surprising.value = false)}
+        />
+      )}
       {picked.value && <Setup scenario={picked.value} onClose={() => (picked.value = null)} />}
     </>
   );

@@ -102,6 +102,13 @@ function FileMenu({ workshop, draft, onClose }: Props & { onClose: () => void })
             subject={() => ({ ...sheet, kind: "rules" })}
           />
         )}
+        {/^\s*deck:/im.test(new TextDecoder().decode(bytes)) && (
+          <ArticleForms
+            legend="Its cards, to cut out"
+            stem={`${stemOf(name)}-cards`}
+            subject={() => ({ ...sheet, kind: "cards" })}
+          />
+        )}
       </div>
     </Dialog>
   );
