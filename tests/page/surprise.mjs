@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { choose, storedFiles } from "./author.mjs";
+import { sandtable } from "./command.mjs";
 import { eventsOf, inPage, judge, sees } from "./harness.mjs";
 import { begin, button, openFiles } from "./player.mjs";
 
@@ -22,18 +23,27 @@ await inPage(
     await button(page, "Begin the battle").click();
     const [start] = await eventsOf(page);
     assert.match(start.scenario, /Rearguard|Stand|Buying Time/);
-    assert.match(Object.values(await storedFiles(page)).join(), /Table: 48" by 36"/);
+    // The tests' seed is 7, and the command makes the very same file of it.
+    const wishes = ["--rules", "ohw-dark-ages", "--kind", "rearguard", "--table", "4' by 3'"];
+    assert.deepEqual(Object.values(await storedFiles(page)), [
+      sandtable(["generate", ...wishes, "--seed", "7"]),
+    ]);
   },
 );
 
 await inPage("a real deck is asked for by its cards' names", {}, async (page) => {
   await openFiles(page, { "chance.house": readFileSync("examples/solo/chance.house", "utf8") });
-  await begin(page, "Mount Badon", { lead: "Blue", houses: ["chance.house"], atTable: true });
-  await button(page, "Done").or(page.locator(".dock .primary")).first().waitFor();
-  for (const panic = button(page, "Panic"); !(await panic.isVisible()); )
-    await page.locator(".dock .primary").first().click();
+  await begin(page, "Mount Badon", { houses: ["chance.house"], atTable: true });
+  const [panic, skip] = [button(page, "Panic"), button(page, "Skip")];
+  while (
+    await panic
+      .or(skip)
+      .waitFor()
+      .then(() => skip.isVisible())
+  )
+    await skip.click();
   await sees(page, ".dice-pad", "Draw a card for Red from Chance");
   await judge(page, "a real deck");
   await button(page, "Panic").click();
-  await sees(page, ".dice-pad", "Red draws Panic");
+  await sees(page, ".beat", "Red draws Panic");
 });
