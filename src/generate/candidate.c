@@ -53,7 +53,7 @@ bool candidate_start(Candidate *candidate, const Brief *brief, const Kind *kind,
         if (is_made) {
             Text terrain = {0};
             name_pieces(&map, outline, random, arena);
-            map_write(&terrain, &map, &brief->country);
+            map_write_terrain(&terrain, &map, &brief->country);
             outline->terrain = arena_take(arena, &terrain);
         }
         arena_free(&scratch);

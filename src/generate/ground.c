@@ -71,7 +71,7 @@ static void write_shape(Text *text, const Piece *piece, Measure measure) {
     }
 }
 
-void map_write(Text *text, const Map *map, const Country *country) {
+void map_write_terrain(Text *text, const Map *map, const Country *country) {
     unsigned used = 0;
     for (int i = 0; i < map->count; i++) used |= 1U << map->pieces[i].ground;
     for (Ground ground = 0; ground < GROUND_COUNT; ground++)

@@ -68,7 +68,7 @@ bool map_make(Map *map, const Country *country, const Wanted *wanted, int count,
               Random *random, Arena *arena);
 
 // `Terrain:` and its lines, after any kinds of terrain that it has and the rules lack.
-void map_write(Text *text, const Map *map, const Country *country);
+void map_write_terrain(Text *text, const Map *map, const Country *country);
 
 // The nearest length that is easy to measure.
 Length country_round(const Country *country, Length length);
