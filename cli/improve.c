@@ -133,7 +133,7 @@ static const Option IMPROVE_OPTIONS[] = {
     {"scenario", "SCENARIO", "What it is to be good at (default: its own)"},
     {"side", "red|blue", "Which side it leads (default: its own, or else Red)"},
     {"keep", "N,N", "The numbers of rules that are to stay, word for word"},
-    {"effort", "PERCENT", "How long to search (default: 100, which is 150,000 battles)"},
+    {"effort", "PERCENT", "How long to search (default: 100, which is 180,000 battles)"},
     {"against", "OPPONENT", "One more rival to train against"},
     {0},
 };

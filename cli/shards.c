@@ -181,6 +181,7 @@ static Status run_merge(const Options *options) {
         status = merge_file(&merger, options->arguments[i]);
     if (status == STATUS_DONE && g_hash_table_size(paths) < request->shard.count)
         status = refuse_missing(&merger);
+    if (status == STATUS_DONE && !study_seek_mends(request)) status = STATUS_INTERRUPTED;
     if (status == STATUS_DONE) status = study_show(request, options);
     study_request_clear(request);
     return status;

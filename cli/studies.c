@@ -24,6 +24,15 @@ Status study_check_output(const Options *options) {
     return may_write_document(output, is_forced(options)) ? STATUS_DONE : STATUS_BAD_INPUT;
 }
 
+bool study_seek_mends(const StudyRequest *request) {
+    StStudy *mending = request->table == ST_TABLE_MAIN && request->seeks_mends
+                           ? st_mending_new(request->study)
+                           : NULL;
+    bool finished = !mending || schedule(mending, NULL, request->threads);
+    st_study_free(mending);
+    return finished;
+}
+
 Status study_show(const StudyRequest *request, const Options *options) {
     const char *output = output_of(options);
     Status status = STATUS_DONE;
@@ -47,6 +56,7 @@ static Status run_study(const Options *options) {
     if (!finished)
         say(stderr, "Stopped after %" G_GUINT64_FORMAT " battles.%s\n", battles,
             battles > 0 ? " This is the result so far." : "");
+    if (finished && !is_shard) finished = study_seek_mends(&request);
     if (is_shard)
         status = shard_print(&request, options, disk);
     else if (battles > 0)
@@ -98,6 +108,7 @@ static const Option AUDIT_OPTIONS[] = {
     {"scenario", "SCENARIO", "Where to try it (default: its own, or else melee)"},
     {"side", "red|blue", "Which side it leads (default: its own, or else Red)"},
     {"deep", NULL, "Also shows where the general would gain most over its orders"},
+    {"no-mends", NULL, "Does not test mends for the findings, which takes most of the time"},
     {"against", "OPPONENT", "Whom it fights (default: aggressive, cautious and random)"},
     {"seed", "N", "Other dice (default: 1, so that each audit fights the same battles)"},
     TABLE_OPTION,

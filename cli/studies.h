@@ -14,5 +14,8 @@ const Command *study_command(const char *name);
 // nothing.
 Status study_check_output(const Options *options);
 
+// Of an audit that is finished, unless its options ask for none. False after Ctrl-C.
+bool study_seek_mends(const StudyRequest *request);
+
 // Prints the result, and writes its page if `--output` asks for one.
 Status study_show(const StudyRequest *request, const Options *options);

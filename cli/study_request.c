@@ -166,6 +166,7 @@ static Status plan_audit(StudyRequest *request, const Options *options, const St
                         request->shard.count > 0,
     };
     if (!option_side(options, &query.side)) return STATUS_BAD_USAGE;
+    request->seeks_mends = !option_given(options, "no-mends");
     request->study = st_audit_new(files, &query, &request->plan, problem);
     return STATUS_DONE;
 }

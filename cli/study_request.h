@@ -17,6 +17,7 @@ typedef struct {
     Shard shard;
     StFormat format;
     StTable table;
+    bool seeks_mends;
 } StudyRequest;
 
 void study_request_clear(StudyRequest *request);

@@ -39,6 +39,10 @@ typedef struct {
 StStudy *st_audit_new(const StFiles *files, const StAuditQuery *query, const StPlan *plan,
                       char **problem);
 
+// Tests mends for the findings of an audit that is finished. Run it as an improvement is run, and
+// then show the audit, which has them. The audit must outlive it. NULL for any other study.
+StStudy *st_mending_new(StStudy *audit);
+
 // Rates opponents: each of Red's fights each of Blue's, for the plan's battles. Each that is named
 // leads whichever sides it can. With fewer than two names, the library's join in.
 StStudy *st_ladder_new(const StFiles *files, const StChoice *choice, const char *const *opponents,
@@ -56,7 +60,7 @@ typedef struct {
 
 // A search for a better opponent, in about the plan's battles. It chooses them as it goes, so a
 // worker fights none past the target. A copy of the study elsewhere must merge every tally too.
-enum { ST_USUAL_IMPROVE_BATTLES = 150000 };
+enum { ST_USUAL_IMPROVE_BATTLES = 180000 };
 StStudy *st_improvement_new(const StFiles *files, const StImproveQuery *query, const StPlan *plan,
                             char **problem);
 

@@ -56,6 +56,13 @@ StStudy *st_audit_new(const StFiles *files, const StAuditQuery *query, const StP
     return conclude_planning(study, planned, &why, problem);
 }
 
+StStudy *st_mending_new(StStudy *audit) {
+    if (audit->method != &AUDIT) return NULL;
+    Study *study = study_new(&MENDING, &audit->plan);
+    mending_plan(study, audit);
+    return study;
+}
+
 StStudy *st_ladder_new(const StFiles *files, const StChoice *choice, const char *const *opponents,
                        int count, const StPlan *plan, char **problem) {
     Study *study = study_new(&LADDER, plan);
@@ -154,7 +161,8 @@ char *st_study_show(const StStudy *study, StFormat format, StTable table) {
         {&IMPROVEMENT, improvement_write_text, improvement_write_rows},
     };
     int kind = 0;
-    while (WRITERS[kind].method != study->method) kind++;
+    while (WRITERS[kind].method != study->method)
+        if (++kind == sizeof WRITERS / sizeof *WRITERS) return NULL;
     Text text = {0};
     Rows rows = rows_start(&text, format == ST_CSV);
     if (format == ST_TEXT)

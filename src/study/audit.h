@@ -24,6 +24,9 @@ typedef struct {
     ArmyVariant *variants;
     int variant_count;
     bool weighs_rules, is_deep;
+    Sources sources;           // All the files that it was planned from.
+    const struct Mend **mends; // By finding, once they are sought: see improve/mends.h.
+    int mend_count;
     bool is_general; // The opponent names no scenario of its own.
 } Audit;
 

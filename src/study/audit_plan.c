@@ -131,6 +131,7 @@ bool audit_plan(Study *study, const StAuditQuery *query, Resolver resolver, cons
     audit->weighs_rules = query->weighs_rules;
     audit->is_deep = query->deep;
     find_variants(&planning);
+    audit->sources = *found;
     for (int i = 0; i < audit->rival_count; i++) study_include(study, audit->setups.against[i]);
     for (int i = 0; i < found->file_count; i++) study_include_text(study, found->files[i].bytes);
     study_include_text(study, side_word(planning.side));

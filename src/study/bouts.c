@@ -15,8 +15,7 @@ enum { BOUTS_A_BATCH = 1024 };
 // the rivals to stay while candidates come and go.
 enum { SEATS = 16, DECISION_BYTES_A_SEAT = 512 * 1024 };
 
-// The share of the merit that comes from the margin, and the margin that earns half of that.
-#define MARGIN_SHARE 0.25
+// A margin of this share of an army counts for half of the greatest.
 #define TELLING_MARGIN 0.3
 
 struct Bouts {
@@ -29,7 +28,7 @@ struct Bouts {
 };
 
 typedef struct {
-    uint64_t points, merit, ending, clue;
+    uint64_t points, lead, ending, holes, clue;
 } BoutTally;
 
 typedef struct {
@@ -104,15 +103,17 @@ static Clue clue_of(const Sighting *seen, Verb verb) {
     return (Clue){seen->kind, seen->rule, seen->type, seen->enemy_type, seen->place, verb};
 }
 
-// The first fault, or else one of the other holes by lot.
-static void find_clue(const Watch *watch, uint64_t seed, Clue *clue) {
+// Gives the kinds that were seen. The clue is the first fault, or else one of the rest by lot.
+static unsigned find_clue(const Watch *watch, uint64_t seed, Clue *clue) {
+    unsigned kinds = 0;
     int seen = 0;
     for (int slot = 0; slot < slot_of(watch->auditee, HOLE_UNUSED, NO_RULE); slot++) {
-        if (!watch_saw(watch, slot) || is_fault(clue->kind)) continue;
-        seen++;
-        if (hash_pick(hash_add(seed, (uint64_t)slot), seen) == 0)
+        if (!watch_saw(watch, slot)) continue;
+        kinds |= 1U << watch->sightings[slot].kind;
+        if (!is_fault(clue->kind) && hash_pick(hash_add(seed, (uint64_t)slot), ++seen) == 0)
             *clue = clue_of(&watch->sightings[slot], VERB_HOLD);
     }
+    return kinds;
 }
 
 static void ask_general(const Contest *contest, const Bout *bout, const Watch *watch, Clue *clue) {
@@ -139,11 +140,9 @@ static double strength_left(const Battle *battle, Side side) {
     return left / greatest(battle->scenario->armies[side].unit_count, 1);
 }
 
-static uint64_t merit_of(const Battle *battle, Side side) {
+static uint64_t lead_of(const Battle *battle, Side side) {
     double margin = strength_left(battle, side) - strength_left(battle, other_side(side));
-    double lead = margin / (fabs(margin) + TELLING_MARGIN);
-    double points = points_of(battle->state->winner, side);
-    return (uint64_t)(((1 - MARGIN_SHARE) * points + MARGIN_SHARE * (1 + lead)) / 2 * MOST_MERIT);
+    return (uint64_t)((1 + margin / (fabs(margin) + TELLING_MARGIN)) / 2 * GREATEST_LEAD);
 }
 
 // The state's own hash would not do, since it has the numbers of the rules that gave each job.
@@ -170,6 +169,7 @@ void bouts_fight(Worker *worker, uint64_t number) {
     contest.commanders[side] = seat->commander;
     contest.commanders[other_side(side)] = seat_for(worker, bout->rival)->commander;
     Clue clue = {.kind = HOLE_KIND_COUNT};
+    unsigned holes = 0;
     if (bout->scrutiny == SEEK_NOTHING) {
         (void)contest_winner(&contest, bout->seed);
     } else if (bout->scrutiny == SEEK_BETTER_ORDER) {
@@ -180,10 +180,11 @@ void bouts_fight(Worker *worker, uint64_t number) {
         battle_restart(battle, bout->seed);
         (void)contest_play(&contest, watch_start(watch));
         watch_finish(watch, battle);
-        find_clue(watch, bout->seed, &clue);
+        holes = find_clue(watch, bout->seed, &clue);
     }
-    work->tallies[index] = (BoutTally){(uint64_t)points_of(battle->state->winner, side),
-                                       merit_of(battle, side), ending_of(battle), clue_pack(clue)};
+    work->tallies[index] =
+        (BoutTally){(uint64_t)points_of(battle->state->winner, side), lead_of(battle, side),
+                    ending_of(battle), holes, clue_pack(clue)};
     worker->results.totals->outcomes.wins[battle->state->winner]++;
 }
 
@@ -192,8 +193,9 @@ static void advance(Study *study) {
     const Fighting *total = study->total->work;
     for (int i = 0; bouts->batch_start < study->batch_end; i++, bouts->batch_start++) {
         BoutTally tally = total->tallies[i];
-        *bouts->items[bouts->fought++].result = (BoutResult){(int)tally.points, (int)tally.merit,
-                                                             tally.ending, clue_unpack(tally.clue)};
+        *bouts->items[bouts->fought++].result =
+            (BoutResult){(int)tally.points, (int)tally.lead, tally.ending, (unsigned)tally.holes,
+                         clue_unpack(tally.clue)};
     }
     memset(total->tallies, 0, BOUTS_A_BATCH * sizeof *total->tallies);
     while (bouts->fought == bouts->count && bouts->then) {

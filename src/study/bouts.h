@@ -24,13 +24,14 @@ typedef struct {
     Verb verb; // Of the general's better order.
 } Clue;
 
-// Merit is the result blended with the margin of losses, which tells two programs apart sooner.
-enum { MOST_MERIT = 1000 };
+enum { GREATEST_LEAD = 1000 };
 
 // For the first fighter.
 typedef struct {
-    int points, merit;
+    int points;
+    int lead;        // In strength left, from 0 up to `GREATEST_LEAD`. Half of that is level.
     uint64_t ending; // A hash of how every unit ended up.
+    unsigned holes;  // A bit for each kind that was seen.
     Clue clue;       // A fault, if there was any.
 } BoutResult;
 

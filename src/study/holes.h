@@ -20,7 +20,9 @@ typedef enum {
 } HoleKind;
 
 // The other kinds are matters of judgement.
-static inline bool is_fault(HoleKind kind) { return kind <= HOLE_STUCK; }
+enum { FAULTS = 1U << HOLE_GAP | 1U << HOLE_SHUTTLE | 1U << HOLE_STUCK };
+
+static inline bool is_fault(HoleKind kind) { return FAULTS >> kind & 1; }
 
 // The opponent that is being audited.
 typedef struct {

@@ -148,7 +148,7 @@ test_a_program_that_forgets_a_type_does_worse_with_some_armies() {
 }
 
 test_the_first_draft_has_the_holes_that_its_playtester_found() {
-    run audit babbage-first-draft --battles 144 --json
+    run audit babbage-first-draft --battles 144 --no-mends --json
     expect_finding '.kind == "shuttle" and .rule == 2'
     expect_finding '.kind == "unguarded"'
     expect_finding '.kind == "gap"'
@@ -163,7 +163,7 @@ test_the_first_draft_has_the_holes_that_its_playtester_found() {
 test_the_amendments_mend_him_until_units_have_to_wheel() {
     run audit babbage --battles 72 --json
     expect_no_finding '.kind == "gap" or .kind == "manoeuvre" or (.kind == "shuttle" and .rule == 6)'
-    run audit babbage --battles 216 --house measured-wheels --json
+    run audit babbage --battles 216 --no-mends --house measured-wheels --json
     expect_finding '.kind == "manoeuvre" and .rule == 5'
 }
 

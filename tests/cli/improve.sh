@@ -55,6 +55,19 @@ test_what_cannot_be_bettered_is_left_alone() {
     cmp mine.opponent was
 }
 
+test_an_audit_offers_a_mend_that_does_what_it_says() {
+    knoll
+    opponent mine '5. Each Cavalry holds.'
+    run audit mine --battles 100 --json --threads 3
+    expect_equal "$(jq -c 'select(.kind == "gap") | .mend | [.gain, .rate]' stdout)" '[1,0]'
+    jq -r 'select(.kind == "gap") | .mend.opponent' stdout >mended.opponent
+    expect_in mended.opponent '5. Each Cavalry holds.'
+    expect_equal "$(red_score mended)" 1
+    sandtable audit mine --battles 100 --shard 1/1 | sandtable merge - --json | cmp - stdout
+    run audit mine --battles 100 --no-mends
+    expect_not_in stdout 'Mend:'
+}
+
 test_mistakes_are_refused_before_any_battle() {
     knoll
     opponent mine '1. Each unit holds.'

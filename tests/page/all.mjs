@@ -26,6 +26,7 @@ try {
     "workshop",
     "explanations",
     "studies",
+    "improving",
   ])
     await import(`./${subject}.mjs`);
 } finally {

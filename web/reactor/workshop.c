@@ -9,6 +9,14 @@ StStudy *page_audit_new(const StFiles *files, const StChoice *choice, const char
     return st_audit_new(files, &query, &(StPlan){.seed = seed, .battles = battles}, problem);
 }
 
+StStudy *page_improvement_new(const StFiles *files, const StChoice *choice, const char *opponent,
+                              StSide side, const char *against, const int *keep, int keep_count,
+                              uint64_t seed, int effort, char **problem) {
+    StImproveQuery query = {opponent, *choice, side, against, keep, keep_count, NULL};
+    StPlan plan = {.seed = seed, .battles = (uint64_t)effort * ST_USUAL_IMPROVE_BATTLES / 100};
+    return st_improvement_new(files, &query, &plan, problem);
+}
+
 StStudy *page_study_new(const StSetup *first, const StSetup *second, const char *vary,
                         uint64_t seed, uint64_t battles, char **problem) {
     StPlan plan = {.seed = seed, .battles = battles};

@@ -8,6 +8,11 @@ StStudy *page_audit_new(const StFiles *files, const StChoice *choice, const char
                         StSide side, const char *against, uint64_t seed, uint64_t battles,
                         char **problem);
 
+// With no `opponent` it starts from nothing. `keep` is `keep_count` numbers.
+StStudy *page_improvement_new(const StFiles *files, const StChoice *choice, const char *opponent,
+                              StSide side, const char *against, const int *keep, int keep_count,
+                              uint64_t seed, int effort, char **problem);
+
 // With no `second`, a playtest.
 StStudy *page_study_new(const StSetup *first, const StSetup *second, const char *vary,
                         uint64_t seed, uint64_t battles, char **problem);

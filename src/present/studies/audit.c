@@ -1,4 +1,5 @@
 // An audit's findings, and its table of rules.
+#include "present/studies/improvement.h"
 #include "present/studies/studies.h"
 
 #include <inttypes.h>
@@ -77,6 +78,9 @@ static void write_finding(Text *text, const Audit *audit, const Hole *hole, int 
     paragraph_write(text, "    ", &sentences);
     hole_write_advice(&sentences, audit, hole);
     paragraph_write(text, "    Try: ", &sentences);
+    const Mend *mend = audit_mend(audit, number - 1);
+    if (mend) mend_write_message(&sentences, mend);
+    if (mend) paragraph_write(text, "    Mend: ", &sentences);
     write_example(text, audit, hole);
 }
 
@@ -200,6 +204,7 @@ static void write_apart_row(Rows *rows, const Study *study) {
     row_words(rows, "advice");
     row_number(rows, "rate", share_of(apart_battles(&results->apart), study_battles(study)));
     write_no_example(rows);
+    mend_write_field(rows, NULL);
     row_close(rows);
 }
 
@@ -232,10 +237,12 @@ static void write_finding_rows(Rows *rows, const Study *study) {
     write_apart_row(rows, study);
     for (int i = 0; i < count_findings(holes); i++) {
         write_finding_fields(rows, study->design, &holes.items[i]);
+        mend_write_field(rows, audit_mend(study->design, i));
         row_close(rows);
     }
     arena_free(&arena);
     write_finding_fields(rows, study->design, &(Hole){.kind = HOLE_GAP, .rule = NO_RULE});
+    mend_write_field(rows, NULL);
     row_discard(rows);
 }
 

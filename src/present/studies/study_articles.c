@@ -2,6 +2,7 @@
 #include "present/studies/studies.h"
 
 #include "present/articles/charts.h"
+#include "present/studies/improvement.h"
 #include "present/studies/study_maps.h"
 
 #include <string.h>
@@ -178,6 +179,12 @@ static void add_finding(const StudyMaps *maps, const Hole *hole, int number) {
     text_add(words, "Try: ");
     hole_write_advice(words, audit, hole);
     (void)article_add(article, BLOCK_PARAGRAPH);
+    const Mend *mend = audit_mend(audit, number - 1);
+    if (mend) {
+        text_add(words, "Mend: ");
+        mend_write_message(words, mend);
+        (void)article_add(article, BLOCK_PARAGRAPH);
+    }
     if (!hole->has_example) return;
     study_maps_add_example(maps, hole_setup(audit, hole), hole);
     text_format(words, "The table after turn %d of this battle%s:", hole->sighting.turn,

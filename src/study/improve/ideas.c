@@ -19,7 +19,6 @@ static const char *const CONDITIONS[] = {
 };
 
 // Bits for the holes that a sentence may mend, and for the general's orders that it stands for.
-#define IDLE (1U << HOLE_GAP | 1U << HOLE_STUCK | 1U << HOLE_SHUTTLE)
 #define UNGUARDED (1U << HOLE_UNGUARDED | 1U << HOLE_MANOEUVRE)
 #define EXPOSED (1U << HOLE_EXPOSED)
 #define DOES(verb) (1U << (HOLE_KIND_COUNT + VERB_##verb))
@@ -29,7 +28,7 @@ typedef struct {
     Standing standing;
     Temper temper;
     unsigned answers;
-    const char *pattern, *why;
+    const char *pattern, *why; // Of a pair of rules, each has a line for each.
 } Idea;
 
 static const Idea IDEAS[] = {
@@ -50,10 +49,10 @@ static const Idea IDEAS[] = {
      "Each $M{|| off $O}$X charges the closest enemy {in melee|in melee|below half strength|that "
      "it would beat}.",
      "it falls on an enemy who is already in trouble."},
-    {3, LATE, BOLD, IDLE | DOES(CHARGE),
+    {3, LATE, BOLD, FAULTS | DOES(CHARGE),
      "Each $M{|| off $O}$X charges the {closest|closest|weakest} $E.",
      "it carries the fight to the enemy."},
-    {4, ANYWHERE, BOLD, IDLE | DOES(CHARGE),
+    {4, ANYWHERE, BOLD, FAULTS | DOES(CHARGE),
      "Each $U{|| off $O}$X attacks the {closest|closest|weakest} enemy {on|partly on|within $D "
      "of|within $D of} $O.",
      "the enemies that matter are those at the objective."},
@@ -68,7 +67,7 @@ static const Idea IDEAS[] = {
      "Each $S shoots the {weakest|weakest|closest|strongest} $E in range{||| that is not in "
      "melee}.",
      "a shot in hand comes before any move."},
-    {2, ANYWHERE, PLAIN, IDLE | DOES(SHOOT),
+    {2, ANYWHERE, PLAIN, FAULTS | DOES(SHOOT),
      "Each $S shoots the {closest|closest|weakest} {$E|enemy within $D of $O}.",
      "it moves up until it has a shot."},
     {3, EARLY, PLAIN, UNGUARDED | DOES(BLOCK),
@@ -88,14 +87,14 @@ static const Idea IDEAS[] = {
      "{For each objective, the closest $U$X holds that objective|Each $U$X moves toward the "
      "closest objective that we do not hold}.",
      "the objectives win the battle."},
-    {4, LATE, BOLD, IDLE | DOES(MOVE_TOWARD),
+    {4, LATE, BOLD, FAULTS | DOES(MOVE_TOWARD),
      "Each $U{| off $P| more than $D from $P}$X moves toward $P.", "that is where it is needed."},
     {2, EARLY, PLAIN, UNGUARDED,
      "In the last $L turns, each $U$X {moves toward|occupies|attacks} $O.",
      "only the end of the battle counts."},
     {2, ANYWHERE, WARY, DOES(ADVANCE), "Each $U$X advances in line toward {the closest enemy|$P}.",
      "a line that stays together shows no flanks."},
-    {4, ANYWHERE, WARY, IDLE | EXPOSED | DOES(FACE) | DOES(HOLD),
+    {4, ANYWHERE, WARY, FAULTS | EXPOSED | DOES(FACE) | DOES(HOLD),
      "Each $U{| on $P| on $P| within $D of $P| within $D of an enemy| more than $D from an "
      "enemy}$X faces the closest enemy.",
      "it stands, and lets the enemy come."},
@@ -120,10 +119,34 @@ static const Idea IDEAS[] = {
      "two against one ends a melee sooner."},
     {1, ANYWHERE, WARY, 0, "Each $Y goes round the {left|right} flank.",
      "the enemy cannot face both ways."},
-    {4, EARLY, BOLD, IDLE | DOES(LEAVE), "$VEach $U{|| that needs to leave}$X leaves the table.",
+    {4, EARLY, BOLD, FAULTS | DOES(LEAVE), "$VEach $U{|| that needs to leave}$X leaves the table.",
      "the battle is won by getting away."},
     {3, ANYWHERE, PLAIN, DOES(GUARD_EXIT), "$W{The closest unit|Each $U$X} guards the exit.",
      "the enemy has to come this way."},
+    {4, ANYWHERE, PLAIN, 0,
+     "Each $M$X charges the {closest|closest|weakest} enemy $R.\n"
+     "{|Before turn $T, |Before turn $T, |If we are winning, }{each unit|each unit|each $Y} "
+     "{faces|faces|moves to within $D of|advances in line toward} the closest enemy.",
+     "it is better to charge than to be charged.\nit waits for the enemy to come within reach."},
+    {2, ANYWHERE, PLAIN, 0,
+     "Each $S shoots the {weakest|closest} enemy in range.\n{|Before turn $T, |Before turn $T, "
+     "}each unit faces the closest enemy.",
+     "a shot in hand comes before any move.\nthe enemy has to come through our fire."},
+    {4, ANYWHERE, PLAIN, UNGUARDED,
+     "Each $M$X charges the closest enemy {$R|$R|that it can charge in the flank|within $D of "
+     "$P}.\n"
+     "{||Before turn $T, }each {unit|unit|$Y} {occupies|moves toward} $P.",
+     "it deals with those who come near.\nthat is the ground to fight from."},
+    {2, ANYWHERE, WARY, 0,
+     "Each $U$X {moves to within $D of the closest enemy|moves toward the closest enemy at half "
+     "speed}.",
+     "it comes on, but not so far as to be caught."},
+    {3, LATE, PLAIN, 0,
+     "Each $U{|| off $O}$X attacks {the leftmost enemy|the rightmost enemy|the enemy closest to "
+     "$O}.",
+     "all its weight falls on one part of the enemy."},
+    {1, ANYWHERE, PLAIN, DOES(FLANK), "Each $M$X charges the closest enemy whose front is engaged.",
+     "a pinned enemy cannot turn to meet it."},
     {2, EARLY, PLAIN, 0, "{A unit|A unit|$Y} on $P never leaves $P.",
      "good ground is not to be given up for a fight."},
     {2, EARLY, PLAIN, 0, "$Y never charge{| $F| $F| uphill| unless it would win}.",
@@ -147,9 +170,13 @@ static const struct {
     {"quickest unit ", "{closest unit|strongest unit|quickest $Y|quickest unit off $O} "},
     {"closest unit ",
      "{quickest unit|strongest unit|weakest unit|closest $Y|closest unit except $Y} "},
+    {" except ", " {off $O|off $O|more than $D from an enemy} except "},
     {" except shooting troops", "{| except $Y}"},
     {"charges the closest", "{charges the flank of|attacks} the closest"},
     {"charges the flank of", "charges"},
+    {"charges the closest enemy.", "charges the closest enemy {$R|within $D|that it would beat}."},
+    {" that it can reach this move", "{| within $D}"},
+    {"the closest unit holds", "the {2 closest|2 quickest} units hold"},
     {"moves toward", "{occupies|advances in line toward|attacks}"},
     {"advances in line toward", "moves toward"},
 };
@@ -167,23 +194,17 @@ static bool starts_with_subject(const char *text) {
     return starts_with(text, "Each ") || starts_with(text, "The ") || starts_with(text, "A unit");
 }
 
-static void add_in_case(Text *text, const char *words, bool capital) {
-    bool is_letter = (*words | ' ') >= 'a' && (*words | ' ') <= 'z';
-    text_add_char(text, (char)(!is_letter ? *words : capital ? *words & ~' ' : *words | ' '));
-    text_add(text, words + 1);
-}
-
 static bool write_with_condition(Text *text, Phrasebook *book, Temper temper, const char *rule) {
     if (!starts_with_subject(rule) || !pattern_fill(text, book, CONDITIONS[temper], ANY_TOPIC))
         return false;
-    add_in_case(text, rule, false);
+    text_format(text, "%c%s", *rule - 'A' + 'a', rule + 1);
     return true;
 }
 
 static bool write_without_condition(Text *text, const char *rule) {
     const char *comma = strstr(rule, ", ");
     if (!comma || starts_with_subject(rule)) return false;
-    add_in_case(text, comma + strlen(", "), true);
+    text_add(text, comma + strlen(", "));
     return true;
 }
 
@@ -206,11 +227,14 @@ static bool write_with_other_words(Text *text, Phrasebook *book, const char *rul
                                    const Clue *clue) {
     int first = draw_lot(book, COUNT_OF(REWORDINGS));
     for (int i = 0; i < COUNT_OF(REWORDINGS); i++) {
-        int index = (first + 3 * i) % COUNT_OF(REWORDINGS);
+        int index = (first + i) % COUNT_OF(REWORDINGS);
         const char *words = REWORDINGS[index].words;
         const char *at = strstr(rule, words);
-        // A subject that already has an exception would only be muddled by more.
-        if (!at || (strstr(words, "unit") && strstr(rule, " except "))) continue;
+        // A subject that is already narrowed would only be muddled by more.
+        bool is_narrowed =
+            strstr(rule, " off ") || (strstr(words, "unit") && strstr(rule, " except "));
+        if (!at || (is_narrowed && (strstr(words, "unit ") || strcmp(words, " except ") == 0)))
+            continue;
         text_add_bytes(text, rule, (size_t)(at - rule));
         bool written = pattern_fill(text, book, REWORDINGS[index].pattern, topic_of(clue));
         text_add(text, at + strlen(words));
@@ -219,27 +243,30 @@ static bool write_with_other_words(Text *text, Phrasebook *book, const char *rul
     return false;
 }
 
-// Makes the text the edit's new line, if it was written. The text is freed.
-static bool put_in(Edit *edit, PlaybookLine line, Text *text, bool written, Arena *arena) {
-    written &= text->length <= LONGEST_RULE;
-    if (written) {
-        line.text = arena_take(arena, text);
-        edit->in = arena_copy(arena, &line, 1, sizeof line);
-    }
-    text_free(text);
-    return written;
+// A line like another, with the first line of some words and of a reason. NULL if that is too long.
+static const PlaybookLine *line_new(PlaybookLine like, const char *words, const char *why,
+                                    Arena *arena) {
+    size_t length = strcspn(words, "\n");
+    if (length > LONGEST_RULE) return NULL;
+    char *text = arena_string(arena, words, length);
+    if (*text >= 'a' && *text <= 'z') *text = (char)(*text - 'a' + 'A');
+    like.text = text;
+    if (why) like.why = arena_string(arena, why, strcspn(why, "\n"));
+    return arena_copy(arena, &like, 1, sizeof like);
 }
 
 static bool reword(Edit *edit, Phrasebook *book, const PlaybookLine *line, const Clue *clue,
                    Arena *arena) {
     Text text = {0};
     int way = draw_lot(book, 8);
+    if (clue && draw_lot(book, 2)) way = 0;
     bool written = way < 3   ? write_with_other_words(&text, book, line->text, clue)
                    : way < 5 ? write_with_other_number(&text, book, line->text)
                    : way < 7 ? write_with_condition(&text, book, way == 5 ? BOLD : WARY, line->text)
                              : write_without_condition(&text, line->text);
-    *edit = (Edit){.out = line, .before = line};
-    return put_in(edit, *line, &text, written, arena);
+    edit->in = written ? line_new(*line, text_string(&text), NULL, arena) : NULL;
+    text_free(&text);
+    return edit->in != NULL;
 }
 
 static const Idea *draw_idea(Phrasebook *book, unsigned wanted) {
@@ -292,9 +319,14 @@ static bool add_sentence(Edit *edit, Phrasebook *book, const Playbook *playbook,
     const PlaybookLine *blamed = clue ? playbook_rule(playbook, clue->rule) : NULL;
     *edit = (Edit){.before = blamed ? blamed : draw_place(book, playbook, standing)};
     if (clue && clue->kind == HOLE_GAP) edit->before = NULL;
-    PlaybookLine line = {
-        .why = idea->why, .number = NO_RULE, .is_deployment = standing == AT_DEPLOYMENT};
-    if (!put_in(edit, line, &text, written, arena)) return false;
+    if (clue && clue->kind == HOLE_UNGUARDED) edit->before = draw_place(book, playbook, EARLY);
+    PlaybookLine line = {.number = NO_RULE, .is_deployment = standing == AT_DEPLOYMENT};
+    const char *second = strchr(text_string(&text), '\n');
+    if (written) edit->in = line_new(line, text_string(&text), idea->why, arena);
+    if (written && second)
+        edit->second = line_new(line, second + 1, strchr(idea->why, '\n') + 1, arena);
+    text_free(&text);
+    if (!edit->in) return false;
     if (line.is_deployment) place_deployment(edit, book, playbook);
     return true;
 }
@@ -303,12 +335,20 @@ bool idea_draw(Edit *edit, Phrasebook *book, const Playbook *playbook, const Clu
                Arena *arena) {
     const PlaybookLine *line = clue ? playbook_rule(playbook, clue->rule)
                                     : playbook->lines[draw_lot(book, playbook->count)];
-    int way = draw_lot(book, 20);
+    int way = draw_lot(book, clue ? 12 : 20);
     if (way >= 7 || !line) return add_sentence(edit, book, playbook, clue, arena);
     if (line->is_kept || strcmp(line->text, SAFETY_NET.text) == 0) return false;
+    *edit = (Edit){.out = line, .before = line};
     if (way < 4) return !line->is_deployment && reword(edit, book, line, clue, arena);
     *edit = (Edit){.out = line};
     if (way == 4) return true;
-    *edit = (Edit){line, line, draw_place(book, playbook, ANYWHERE)};
+    *edit = (Edit){.out = line, .in = line, .before = draw_place(book, playbook, ANYWHERE)};
     return !line->is_deployment;
+}
+
+bool idea_vary(Edit *edit, Phrasebook *book, const Playbook *playbook, Arena *arena) {
+    if (!edit->in || edit->in->is_deployment) return false;
+    if (draw_lot(book, 3) > 0) return reword(edit, book, edit->in, NULL, arena);
+    edit->before = draw_place(book, playbook, ANYWHERE);
+    return true;
 }

@@ -10,3 +10,6 @@
 // nothing, and is to be drawn again. Any new line is put in the arena.
 bool idea_draw(Edit *edit, Phrasebook *book, const Playbook *playbook, const Clue *clue,
                Arena *arena);
+
+// The same for a change that is a little unlike the one in `edit`.
+bool idea_vary(Edit *edit, Phrasebook *book, const Playbook *playbook, Arena *arena);

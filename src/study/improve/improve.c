@@ -5,6 +5,8 @@
 #include "study/improve/ideas.h"
 #include "study/improve/rivals.h"
 
+#include <string.h>
+
 typedef enum { PRUNE, CLIMB, REPLY, WEIGH, JUDGE } Task;
 
 // What is done, in order. A stage of races goes on until so much of the budget is spent.
@@ -12,12 +14,17 @@ static const struct {
     Task task;
     double until;
 } STAGES[] = {
-    {PRUNE, 0}, {CLIMB, 0.22}, {PRUNE, 0},    {REPLY, 0.31}, {CLIMB, 0.50},
-    {PRUNE, 0}, {REPLY, 0.60}, {CLIMB, 0.84}, {WEIGH, 0},    {JUDGE, 0},
+    {PRUNE, 0},    {CLIMB, 0.26}, {REPLY, 0.31}, {PRUNE, 0}, {CLIMB, 0.56},
+    {REPLY, 0.61}, {PRUNE, 0},    {CLIMB, 0.83}, {WEIGH, 0}, {JUDGE, 0},
 };
 
-// These are for the usual budget. With another, they go by the square root of the effort.
-enum { USUAL_FIELD = 120, BATTLES_TO_PRUNE = 200, BATTLES_TO_WEIGH = 700, BATTLES_TO_JUDGE = 3000 };
+// These are for the usual budget. With another, they go by the square root of the effort. A line
+// whose worth is in doubt is given up to `MOST_DOUBLINGS` of its battles.
+enum { USUAL_FIELD = 120, BATTLES_TO_PRUNE = 100, BATTLES_TO_WEIGH = 400, BATTLES_TO_JUDGE = 3000 };
+enum { MOST_DOUBLINGS = 2 };
+
+// While it climbs, an opponent may have so many more rules than it can end with.
+enum { SPARE_RULES = 3 };
 
 // The general's opinion of one order costs as much as some hundred battles.
 enum { ORDERS_PUT_TO_GENERAL = 12 };
@@ -28,6 +35,9 @@ enum { LOTS_AN_ENTRANT = 20 };
 // A line earns its place by so much of the score, or by sparing so many battles a fault.
 #define LEAST_WORTH 0.004
 #define LEAST_FAULTS_SPARED 0.003
+
+// Its worth is in doubt while it is within so many standard errors of nothing.
+#define DOUBT 1.3
 
 static void begin_stage(Improvement *improvement);
 
@@ -65,54 +75,66 @@ static void gather_clues(Learner *learner, const Entrant *entrant) {
     }
 }
 
-// Those that came near to winning may be as good beside the winner, so they race again.
-static void close_race(Improvement *improvement) {
+// True if there was a winner.
+static bool close_race(Improvement *improvement) {
     const Race *race = &improvement->race;
     Learner *learner = improvement->learner;
     const Entrant *winner = race_winner(race);
-    learner->clue_count = 0;
+    learner->clue_count = learner->hopeful_count = 0;
     gather_clues(learner, winner ? winner : &race->holder);
-    improvement->runner_up_count = 0;
-    if (!winner) return;
-    learner->playbook = playbook_copy(&winner->playbook, &improvement->study->arena);
-    for (int i = 1; i < race->count && improvement->runner_up_count < MOST_RUNNERS_UP; i++) {
+    for (int i = 0; i < race->count && learner->hopeful_count < MOST_HOPEFULS; i++) {
         const Entrant *entrant = race->entrants[i];
-        if (entrant->fought >= 80 && entrant->promise > 0.7 * race_gain(race, entrant).error)
-            improvement->runners_up[improvement->runner_up_count++] = entrant->edit;
+        if (entrant != winner && entrant->fought >= BATTLES_OF_A_HOPEFUL &&
+            race_leads(race, entrant, 0.7))
+            learner->hopefuls[learner->hopeful_count++] = entrant->edit;
     }
-}
-
-static void run_race(void *design) {
-    Improvement *improvement = design;
-    if (!improvement->study->is_hurried && race_next_round(&improvement->race)) {
-        bouts_then(improvement->study, run_race);
-        return;
-    }
-    if (!improvement->study->is_hurried) close_race(improvement);
-    climb(improvement);
+    if (winner) learner->playbook = playbook_copy(&winner->playbook, &improvement->study->arena);
+    return winner != NULL;
 }
 
 // An opponent that has all the rules that it may have gives one up for a new one.
 static void enter(Improvement *improvement, Edit edit) {
     Learner *learner = improvement->learner;
     int rules = playbook_rule_count(&learner->playbook);
-    if (edit.in && !edit.in->is_deployment && !edit.out && rules >= learner->most_rules) {
+    if (edit.in && !edit.in->is_deployment && !edit.out &&
+        rules >= learner->most_rules + SPARE_RULES) {
         edit.out = playbook_rule(&learner->playbook, draw_lot(&learner->book, rules - 1));
         if (edit.out->is_kept) return;
     }
     improvement->tried += race_enter_edit(&improvement->race, edit) != NULL;
 }
 
+// Those that came near to winning may be as good beside the winner, so they race again.
+static void run_race(void *design) {
+    Improvement *improvement = design;
+    Learner *learner = improvement->learner;
+    bool is_hurried = improvement->study->is_hurried;
+    if (!is_hurried && race_next_round(&improvement->race)) {
+        bouts_then(improvement->study, run_race);
+    } else if (!is_hurried && close_race(improvement) && learner->hopeful_count > 0) {
+        new_race(improvement, &learner->playbook, &learner->pool)->round = ROUNDS_BEFORE_HOPE;
+        for (int i = 0; i < learner->hopeful_count; i++) enter(improvement, learner->hopefuls[i]);
+        bouts_then(improvement->study, run_race);
+    } else {
+        bouts_then(improvement->study, climb);
+    }
+}
+
 static void enter_ideas(Improvement *improvement) {
     Learner *learner = improvement->learner;
     Phrasebook *book = &learner->book;
     int field = scaled(improvement, USUAL_FIELD);
+    Arena *arena = &improvement->study->arena;
+    for (int i = 0; i < learner->hopeful_count; i++) enter(improvement, learner->hopefuls[i]);
+    for (int i = 0; learner->hopeful_count > 0 && i < field / 4; i++) {
+        Edit edit = learner->hopefuls[i % learner->hopeful_count];
+        if (idea_vary(&edit, book, &learner->playbook, arena)) enter(improvement, edit);
+    }
     for (int i = 0; i < field * LOTS_AN_ENTRANT && improvement->race.count < field; i++) {
         bool mends = learner->clue_count > 0 && draw_lot(book, 4) == 0;
         const Clue *clue = mends ? &learner->clues[draw_lot(book, learner->clue_count)] : NULL;
         Edit edit;
-        if (idea_draw(&edit, book, &learner->playbook, clue, &improvement->study->arena))
-            enter(improvement, edit);
+        if (idea_draw(&edit, book, &learner->playbook, clue, arena)) enter(improvement, edit);
     }
 }
 
@@ -137,13 +159,7 @@ static void climb(void *design) {
     Improvement *improvement = design;
     Learner *learner = improvement->learner;
     Race *race = new_race(improvement, &learner->playbook, &learner->pool);
-    for (int i = 0; i < improvement->runner_up_count && !improvement->study->is_hurried; i++)
-        enter(improvement, improvement->runners_up[i]);
-    improvement->runner_up_count = 0;
-    if (race->count > 0)
-        race->round = 2;
-    else if (has_time(improvement))
-        enter_ideas(improvement);
+    if (has_time(improvement)) enter_ideas(improvement);
     if (race->count > 0) {
         run_race(improvement);
         return;
@@ -194,24 +210,47 @@ static bool may_go(const PlaybookLine *line, const Playbook *playbook) {
            playbook_find(playbook, &SAFETY_NET) != playbook_find(playbook, line);
 }
 
+static int battles_to_try_line(const Improvement *improvement) {
+    bool is_thorough = STAGES[improvement->stage].task == WEIGH && !improvement->study->is_hurried;
+    return scaled(improvement, is_thorough ? BATTLES_TO_WEIGH : BATTLES_TO_PRUNE);
+}
+
+// Before the end, a line that does no harm may stay while there is room. Later changes can build
+// on it.
+static bool earns_place(const Improvement *improvement, Gain without) {
+    const Learner *own = &improvement->own;
+    if (without.holes >= LEAST_FAULTS_SPARED) return true;
+    if (without.holes <= -LEAST_FAULTS_SPARED && without.merit > 0) return false;
+    if (STAGES[improvement->stage].task == WEIGH)
+        return estimate_score_difference(&without.points).mean <= -LEAST_WORTH;
+    bool has_room = playbook_rule_count(&own->playbook) < own->most_rules;
+    return without.changes_battle && without.merit < (has_room ? without.error : 0);
+}
+
 static void judge_line(void *design) {
     Improvement *improvement = design;
     Race *race = &improvement->race;
-    const Entrant *without = race->entrants[0];
+    Entrant *without = race->entrants[0];
     Gain gain = race_gain(race, without);
+    bool is_optional = may_go(without->edit.out, &race->holder.playbook);
+    if (is_optional && fabs(gain.merit) < DOUBT * gain.error && !improvement->study->is_hurried &&
+        without->fought < battles_to_try_line(improvement) << MOST_DOUBLINGS) {
+        race_fight(race, without, 2 * without->fought);
+        bouts_then(improvement->study, judge_line);
+        return;
+    }
     Differences *worth = &improvement->worths[improvement->pruning];
-    *worth = (Differences){0};
     for (int i = 0; i < without->fought; i++)
         differences_add(worth, without->results[i].points, race->holder.results[i].points);
-    bool earns_place = (estimate_score_difference(worth).mean >= LEAST_WORTH && gain.merit < 0) ||
-                       gain.faults >= LEAST_FAULTS_SPARED;
-    if (!earns_place && may_go(without->edit.out, &race->holder.playbook)) {
+    if (is_optional && !earns_place(improvement, gain)) {
+        // The same battles show the same, so only a removal that changed some casts doubt on the
+        // rest.
+        bool starts_again = STAGES[improvement->stage].task == WEIGH && gain.changes_battle;
+        improvement->unpruned = starts_again ? 0 : improvement->unpruned - 1;
+        memmove(worth, worth + 1,
+                (size_t)(without->playbook.count - improvement->pruning) * sizeof *worth);
         race->holder = *without;
         improvement->own.playbook = playbook_copy(&without->playbook, &improvement->study->arena);
-        if (STAGES[improvement->stage].task == WEIGH)
-            improvement->unpruned = 0;
-        else
-            improvement->unpruned--;
     }
     try_next_line(improvement);
 }
@@ -248,13 +287,10 @@ static void try_next_line(void *design) {
         improvement->pruning = (improvement->pruning + playbook->count - 1) % playbook->count;
         const PlaybookLine *line = playbook->lines[improvement->pruning];
         improvement->worths[improvement->pruning] = (Differences){0};
-        race->count = 0;
-        race->entrants = NULL;
+        race_clear(race);
         if (!(is_last || may_go(line, playbook)) || !race_enter_edit(race, (Edit){.out = line}))
             continue;
-        bool is_thorough = is_last && !improvement->study->is_hurried;
-        race_fight(race, race->entrants[0],
-                   scaled(improvement, is_thorough ? BATTLES_TO_WEIGH : BATTLES_TO_PRUNE));
+        race_fight(race, race->entrants[0], battles_to_try_line(improvement));
         bouts_then(improvement->study, judge_line);
         return;
     }
@@ -273,7 +309,7 @@ static void put_restraints_first(Improvement *improvement) {
     for (int rule = 0, top = 0; rule < program->rule_count; rule++) {
         const PlaybookLine *line = playbook_rule(playbook, rule);
         if (program->rules[rule].clause_count > 0 || line->is_kept) continue;
-        Edit edit = {line, line, playbook_rule(playbook, top++)};
+        Edit edit = {.out = line, .in = line, .before = playbook_rule(playbook, top++)};
         (void)playbook_edit(playbook, edit, playbook, &study->arena);
     }
 }

@@ -4,7 +4,7 @@
 #include "study/improve/phrasing.h"
 #include "study/improve/race.h"
 
-enum { MOST_RULES_IN_A_RESULT = 12, MOST_CLUES = 64, MOST_RUNNERS_UP = 9 };
+enum { MOST_RULES_IN_A_RESULT = 12, MOST_CLUES = 64, MOST_HOPEFULS = 9 };
 
 // An opponent that is being bettered: the user's, or for a while a rival that is to reply to it.
 typedef struct {
@@ -15,6 +15,8 @@ typedef struct {
     Phrasebook book;
     Clue clues[MOST_CLUES]; // The holes that it has lately shown.
     int clue_count;
+    Edit hopefuls[MOST_HOPEFULS]; // The changes that came near to winning the last race.
+    int hopeful_count;
 } Learner;
 
 typedef struct {
@@ -29,8 +31,6 @@ typedef struct {
     Learner *learner;
     Race race;
     uint64_t races;
-    Edit runners_up[MOST_RUNNERS_UP];
-    int runner_up_count;
     int pruning, unpruned; // The line that is on trial, and how many in a row have stayed.
     int tried, replies;
 

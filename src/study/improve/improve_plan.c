@@ -62,7 +62,9 @@ static bool start_playbook(Improvement *improvement, const StImproveQuery *query
     for (int i = 0; i < own->playbook.count; i++) kept += own->playbook.lines[i]->is_kept;
     own->most_rules =
         kept < MOST_RULES_IN_A_RESULT ? MOST_RULES_IN_A_RESULT : playbook_rule_count(original);
-    if (kept < own->most_rules)
+    const PlaybookLine *last = own->playbook.lines[own->playbook.count - 1];
+    bool has_own_net = last->is_kept && strncmp(last->text, "Otherwise", strlen("Otherwise")) == 0;
+    if (kept < own->most_rules && !has_own_net)
         (void)playbook_edit(&own->playbook, (Edit){.in = &SAFETY_NET}, &own->playbook,
                             &study->arena);
     return true;

@@ -15,6 +15,7 @@ typedef struct {
     Phrasebook *book;
     Topic topic;
     int objective, ground, position; // The last that was named, or -1.
+    Bits named;                      // Types, by `$Y`.
     int exception;                   // A type, or -1.
 } Phrasing;
 
@@ -83,6 +84,14 @@ static bool write_type(const Phrasing *phrasing, const char *before, int type) {
     return type >= 0;
 }
 
+static bool write_another_type(Phrasing *phrasing) {
+    Bits types = phrasing->book->types[phrasing->book->side];
+    bits_remove_all(&types, &phrasing->named);
+    int type = draw_member(phrasing->book, &types, phrasing->topic.type);
+    if (type >= 0) bits_add(&phrasing->named, (unsigned)type);
+    return write_type(phrasing, "", type);
+}
+
 // `unit`, a type that suits the job, or `unit` with an exception to come.
 static bool write_troops(Phrasing *phrasing, char letter) {
     Phrasebook *book = phrasing->book;
@@ -135,9 +144,7 @@ static bool write_letter(Phrasing *phrasing, char letter) {
     Side enemy = other_side(book->side);
     switch (letter) {
     case 'X': (void)write_type(phrasing, " except ", phrasing->exception); return true;
-    case 'Y':
-        return write_type(phrasing, "",
-                          draw_member(book, &book->types[book->side], phrasing->topic.type));
+    case 'Y': return write_another_type(phrasing);
     case 'E': return write_words(phrasing, "enemy{|||| $F}");
     case 'F':
         return write_type(phrasing, "",
@@ -189,5 +196,5 @@ static bool write_pattern(Phrasing *phrasing, const char *pattern, const char *e
 }
 
 bool pattern_fill(Text *text, Phrasebook *book, const char *pattern, Topic topic) {
-    return write_words(&(Phrasing){text, book, topic, -1, -1, -1, -1}, pattern);
+    return write_words(&(Phrasing){text, book, topic, -1, -1, -1, {{0}}, -1}, pattern);
 }

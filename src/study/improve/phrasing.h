@@ -31,7 +31,7 @@ typedef struct {
 //
 //   U  any of our units, or a type      M  the same, of those that fight    S  of those that shoot
 //   X  the ` except Skirmishers`, if any, that goes with the last of those
-//   Y  one of our types, always named   E  `enemy`, or an enemy type        F  an enemy type
+//   Y  one of our types, not yet named  E  `enemy`, or an enemy type        F  an enemy type
 //   O  an objective                     P  an objective or other ground     Z  a position
 //   D  a length of a move or a few      T  a turn                           L  a few last turns
 //   R  `that it can reach this move`, or its like where charges are rolled for

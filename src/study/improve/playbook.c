@@ -132,10 +132,12 @@ bool playbook_edit(const Playbook *playbook, Edit edit, Playbook *edited, Arena 
     if (before == playbook->count && playbook_find(playbook, &SAFETY_NET) == before - 1 &&
         before > 0)
         before--;
-    const PlaybookLine **lines = ARENA_NEW(arena, const PlaybookLine *, playbook->count + 1);
+    const PlaybookLine **lines = ARENA_NEW(arena, const PlaybookLine *, playbook->count + 2);
     int count = 0;
     for (int i = 0; i <= playbook->count; i++) {
         if (i == before && edit.in) lines[count++] = edit.in;
+        if (i == before && edit.second && playbook_find(playbook, edit.second) < 0)
+            lines[count++] = edit.second;
         if (i < playbook->count && i != out) lines[count++] = playbook->lines[i];
     }
     *edited = *playbook;

@@ -29,6 +29,7 @@ typedef struct {
 typedef struct {
     const PlaybookLine *out, *in;
     const PlaybookLine *before; // Or NULL for the end.
+    const PlaybookLine *second; // Goes in under the first, unless it is there already. Or NULL.
 } Edit;
 
 // The last rule of an opponent that is to leave no unit without an order.

@@ -3,18 +3,29 @@
 #include <string.h>
 
 // The battles that an entrant has fought by the end of each round.
-static const int ROUNDS[] = {10, 30, 80, 200, 500, 1200};
+static const int ROUNDS[] = {10, 30, BATTLES_OF_A_HOPEFUL, 200, 500, 1200};
 enum { ROUND_COUNT = sizeof ROUNDS / sizeof *ROUNDS, KEPT_ONE_IN = 3 };
 
-// A battle with a gap, or with a unit that shuttles or is stuck, costs more than a defeat.
-#define FAULT_COST 1.5
+// A battle with a gap, or with a unit that shuttles or is stuck, costs as much as three defeats.
+#define FAULT_COST 3.0
 
 // What one more line must add to the merit, to be worth the reading.
 #define LINE_COST 0.003
 
-// A winner's lead, in standard errors. It is low, as a change that is let in by luck is pruned
-// later.
-#define LEAD_NEEDED 1.4
+// In standard errors: the lead that ends a race early, and the one that wins it after
+// `BATTLES_TO_SETTLE`. That is low, as a change that gets in by luck is pruned later.
+#define CLEAR_LEAD 2.5
+#define LEAD_NEEDED 1.0
+enum { BATTLES_TO_SETTLE = 500 };
+
+// Of two that have done alike so far, the less certain may turn out the better. So it is ranked
+// this many standard errors higher.
+#define BENEFIT_OF_DOUBT 0.5
+
+void pool_add(RivalPool *pool, Study *study, Player player, Side side) {
+    if (pool->count < MOST_IN_A_POOL)
+        pool->fighters[pool->count++] = fighter_make(study, player, side);
+}
 
 static bool load(const Race *race, Entrant *entrant) {
     Study *study = race->study;
@@ -26,9 +37,22 @@ static bool load(const Race *race, Entrant *entrant) {
 
 Race race_start(Study *study, const Playbook *playbook, Side side, const RivalPool *pool,
                 uint64_t seed) {
-    Race race = {study, pool, side, seed, SEEK_FAULTS, .holder.playbook = *playbook};
+    Race race = {study,
+                 pool,
+                 side,
+                 seed,
+                 SEEK_FAULTS,
+                 FAULTS,
+                 FAULT_COST,
+                 BATTLES_TO_SETTLE,
+                 .holder.playbook = *playbook};
     (void)load(&race, &race.holder);
     return race;
+}
+
+void race_clear(Race *race) {
+    race->entrants = NULL;
+    race->count = race->live = race->round = 0;
 }
 
 static bool playbooks_agree(const Playbook *one, const Playbook *other) {
@@ -78,22 +102,45 @@ void race_fight(Race *race, Entrant *entrant, int battles) {
     list_bouts(race, entrant, battles, race->scrutiny);
 }
 
+// Who won is a noisy measure, and the lead in strength a steadier one. So merit blends the two. The
+// lead counts for as much as it explains of who wins here: the square of their correlation.
+static double share_of_lead(const Entrant *holder) {
+    double count = holder->fought;
+    double points = 0;
+    double lead = 0;
+    for (int i = 0; i < holder->fought; i++) {
+        points += holder->results[i].points / count;
+        lead += holder->results[i].lead / count;
+    }
+    double together = 0;
+    double spreads[2] = {1, 1};
+    for (int i = 0; i < holder->fought; i++) {
+        double apart[2] = {holder->results[i].points - points, holder->results[i].lead - lead};
+        together += apart[0] * apart[1];
+        for (int j = 0; j < 2; j++) spreads[j] += apart[j] * apart[j];
+    }
+    return clamp(together * fabs(together) / (spreads[0] * spreads[1]), 0.1, 0.65);
+}
+
 Gain race_gain(const Race *race, const Entrant *entrant) {
     Gain gain = {0};
     double squares = 0;
+    double share = share_of_lead(&race->holder);
     for (int i = 0; i < entrant->fought; i++) {
         const BoutResult *before = &race->holder.results[i];
         const BoutResult *after = &entrant->results[i];
-        int faults = is_fault(after->clue.kind) - is_fault(before->clue.kind);
-        double merit = (double)(after->merit - before->merit) / MOST_MERIT - FAULT_COST * faults;
+        int holes = ((after->holes & race->shunned) != 0) - ((before->holes & race->shunned) != 0);
+        double merit = (1 - share) * (after->points - before->points) / POINTS_A_WIN +
+                       share * (after->lead - before->lead) / GREATEST_LEAD -
+                       race->hole_cost * holes;
         gain.merit += merit;
         squares += merit * merit;
-        gain.faults += faults;
+        gain.holes += holes;
         differences_add(&gain.points, before->points, after->points);
-        gain.changes_battle |= after->ending != before->ending || faults != 0;
+        gain.changes_battle |= after->ending != before->ending || holes != 0;
     }
     gain.merit /= entrant->fought;
-    gain.faults /= entrant->fought;
+    gain.holes /= entrant->fought;
     gain.error =
         sqrt(greatest(squares / entrant->fought - gain.merit * gain.merit, 0) / entrant->fought);
     return gain;
@@ -109,8 +156,9 @@ static void drop_the_worse(Race *race) {
     for (int i = 0; i < race->live; i++) {
         Entrant *entrant = race->entrants[i];
         Gain gain = race_gain(race, entrant);
-        entrant->promise = gain.merit - cost_of_lines(race, entrant);
-        if (!gain.changes_battle || entrant->promise + gain.error < 0) continue;
+        entrant->promise =
+            gain.merit - cost_of_lines(race, entrant) + BENEFIT_OF_DOUBT * gain.error;
+        if (!gain.changes_battle || entrant->promise + gain.error / 2 < 0) continue;
         race->entrants[i] = race->entrants[hopeful];
         int at = hopeful++;
         for (; at > 0 && race->entrants[at - 1]->promise < entrant->promise; at--)
@@ -121,17 +169,28 @@ static void drop_the_worse(Race *race) {
     race->live = fewer(hopeful, room > 0 ? room : 1);
 }
 
+bool race_leads(const Race *race, const Entrant *entrant, double errors) {
+    Gain gain = race_gain(race, entrant);
+    return gain.merit - cost_of_lines(race, entrant) > errors * gain.error;
+}
+
+static bool is_settled(const Race *race) {
+    if (race->live != 1) return race->live == 0;
+    const Entrant *last = race->entrants[0];
+    return last->fought >= race->settles_at ||
+           (last->fought >= BATTLES_OF_A_HOPEFUL &&
+            (race_leads(race, last, CLEAR_LEAD) || !race_leads(race, last, 0)));
+}
+
 bool race_next_round(Race *race) {
-    bool has_fought = race->live > 0 && race->entrants[0]->fought > 0;
-    if (has_fought) drop_the_worse(race);
-    if (race->live == 0 || (has_fought && race->live == 1 && race->round >= 4)) return false;
+    if (race->live > 0 && race->entrants[0]->fought > 0) drop_the_worse(race);
+    if (is_settled(race)) return false;
     for (int i = 0; i < race->live; i++) race_fight(race, race->entrants[i], ROUNDS[race->round]);
     race->round++;
     return true;
 }
 
 const Entrant *race_winner(const Race *race) {
-    if (race->live == 0) return NULL;
-    const Entrant *best = race->entrants[0];
-    return best->promise > LEAD_NEEDED * race_gain(race, best).error ? best : NULL;
+    return race->live > 0 && race_leads(race, race->entrants[0], LEAD_NEEDED) ? race->entrants[0]
+                                                                              : NULL;
 }

@@ -8,11 +8,16 @@
 
 enum { MOST_IN_A_POOL = 16 };
 
+// An entrant that has fought so many has come through two rounds, and is to be taken seriously.
+enum { BATTLES_OF_A_HOPEFUL = 80, ROUNDS_BEFORE_HOPE = 2 };
+
 // The rivals, who take the battles by turns.
 typedef struct {
     Fighter fighters[MOST_IN_A_POOL];
     int count;
 } RivalPool;
+
+void pool_add(RivalPool *pool, Study *study, Player player, Side side);
 
 typedef struct {
     Edit edit;
@@ -30,6 +35,9 @@ typedef struct {
     Side side;
     uint64_t seed;
     Scrutiny scrutiny;
+    unsigned shunned; // A bit for each kind of hole that counts against an entrant.
+    double hole_cost; // In merit, for a battle that has any of those.
+    int settles_at;   // The battles after which the last one left has won or lost.
     Entrant holder;
     Entrant **entrants; // Those that are still in it come first, the best at their head.
     int count, live;
@@ -38,8 +46,8 @@ typedef struct {
 
 // How an entrant did beside the holder. Rates are for a battle, and merit is from 0 to 1.
 typedef struct {
-    double merit, error; // With its standard error. A fault counts against it.
-    double faults;
+    double merit, error; // With its standard error.
+    double holes;        // Of the kinds that are shunned.
     Differences points;
     bool changes_battle;
 } Gain;
@@ -57,7 +65,13 @@ Entrant *race_enter_edit(Race *race, Edit edit);
 // Lists the bouts that an entrant and the holder lack, to have fought so many.
 void race_fight(Race *race, Entrant *entrant, int battles);
 
+// Takes all but the holder out, for another race on the same dice.
+void race_clear(Race *race);
+
 Gain race_gain(const Race *race, const Entrant *entrant);
+
+// Whether it is ahead of the holder by so many standard errors, allowing for its length.
+bool race_leads(const Race *race, const Entrant *entrant, double errors);
 
 // Call this first, and again whenever the bouts that it lists are fought. It is false once there
 // is at most one left.

@@ -45,11 +45,6 @@ static const Style JUDGES[] = {
       "If one of our units is in melee, the closest unit supports that unit."}},
 };
 
-void pool_add(RivalPool *pool, Study *study, Player player, Side side) {
-    if (pool->count < MOST_IN_A_POOL)
-        pool->fighters[pool->count++] = fighter_make(study, player, side);
-}
-
 // If a scenario's own names spoil the library's words, the rival only stands and fights.
 static Playbook playbook_of(Study *study, const Style *style, Side side) {
     Arena *arena = &study->arena;

@@ -7,7 +7,5 @@
 RivalPool rivals_for_training(Study *study, Side side);
 RivalPool rivals_for_judging(Study *study, Side side);
 
-void pool_add(RivalPool *pool, Study *study, Player player, Side side);
-
 // Where the search for a best reply starts: each of the library's two doctrines by turns.
 Playbook rivals_doctrine(Study *study, Side side, int turn);

@@ -161,6 +161,21 @@ export interface Exports {
     battles: bigint,
     problem: Pointer,
   ): Pointer;
+  page_improvement_new(
+    files: Pointer,
+    choice: Pointer,
+    opponent: Pointer,
+    side: number,
+    against: Pointer,
+    keep: Pointer,
+    keepCount: number,
+    seed: bigint,
+    effort: number,
+    problem: Pointer,
+  ): Pointer;
+  st_improvement_hurry(study: Pointer): void;
+  st_mending_new(audit: Pointer): Pointer;
+  st_study_expected(study: Pointer): bigint;
   st_review_new(record: Pointer, mistakes: number, problem: Pointer): Pointer;
   st_review_show(review: Pointer, format: number): Pointer;
   st_study_target(study: Pointer): bigint;

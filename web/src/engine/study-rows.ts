@@ -33,6 +33,28 @@ export interface Finding {
   advice: string;
   rate: number;
   turn: number | null;
+  /** `opponent` is the whole file, mended. */
+  mend: { message: string; opponent: string } | null;
+}
+
+/** A rule of an improved opponent, or one that it has lost. */
+export interface Revision {
+  change: "kept" | "moved" | "reworded" | "added" | "removed";
+  rule: number | null;
+  was: number | null;
+  text: string;
+  worth: number | null;
+}
+
+export interface Improvement {
+  improved: boolean;
+  side: Side;
+  before: number;
+  after: number;
+  interval: Interval;
+  message: string;
+  method: string;
+  opponent: string;
 }
 
 export interface RuleWorth {

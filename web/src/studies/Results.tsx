@@ -6,6 +6,7 @@ import type { Comparison, Finding, Playtest, RuleWorth } from "../engine/study-r
 import { ArticleForms } from "../printing/ArticleForms";
 import { download } from "../storage/download";
 import { Bars, CommandOutput, percent, WinsBar } from "./charts";
+import { TestedMend } from "./Improvement";
 import type { Outcome, Study } from "./study";
 
 const firstLine = (text: string): string => text.slice(0, text.indexOf("\n"));
@@ -76,9 +77,11 @@ interface Props {
   study: Study;
   outcome: Outcome;
   onWatch: (finding: Finding, index: number) => void;
+  /** Null once the file has changed, as the mends were tested on the old one. */
+  onMend: ((mended: string) => void) | null;
 }
 
-function AuditResult({ outcome, onWatch }: Props): JSX.Element {
+function AuditResult({ outcome, onWatch, onMend }: Props): JSX.Element {
   const rules = outcome.rules as RuleWorth[];
   return (
     <>
@@ -106,6 +109,7 @@ function AuditResult({ outcome, onWatch }: Props): JSX.Element {
               <span>{finding.message}</span>
               <small>Try: {finding.advice}</small>
             </button>
+            {finding.mend && <TestedMend mend={finding.mend} onMend={onMend} />}
           </li>
         ))}
       </ol>

@@ -16,6 +16,7 @@ function Progress({ study, noun, stoppable }: Props): JSX.Element {
     <div class="running">
       <label class="field">
         <span>
+          {study.stage.value && `${study.stage.value}: `}
           {target
             ? `${done.toLocaleString()} of ${target.toLocaleString()} ${noun}`
             : "Getting ready"}

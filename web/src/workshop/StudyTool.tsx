@@ -1,4 +1,4 @@
-// A playtest, a comparison or an audit: its settings, its progress and its result.
+// A playtest, a comparison, an audit or an improvement: its settings, its progress and its result.
 
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
@@ -8,6 +8,7 @@ import { Problem } from "../components/Problem";
 import { SIDES } from "../engine/answers";
 import { refusalOf } from "../engine/engine";
 import type { Finding } from "../engine/study-rows";
+import { ImprovementResult } from "../studies/Improvement";
 import { Results } from "../studies/Results";
 import { StudyProgress } from "../studies/StudyProgress";
 import type { Study } from "../studies/study";
@@ -62,10 +63,16 @@ function Changes({ workshop }: Props): JSX.Element {
   );
 }
 
-function Audited({ workshop }: Props): JSX.Element {
+function Audited({ workshop, improves }: Props & { improves?: boolean }): JSX.Element {
   return (
     <div class="fields">
-      <FilePicker workshop={workshop} label="Opponent" setting="opponent" kind="opponent" />
+      <FilePicker
+        workshop={workshop}
+        label="Opponent"
+        setting={improves ? "learner" : "opponent"}
+        kind="opponent"
+        none={improves ? "Start from nothing" : undefined}
+      />
       <FilePicker
         workshop={workshop}
         label="Scenario"
@@ -82,7 +89,7 @@ function Audited({ workshop }: Props): JSX.Element {
       />
       <FilePicker
         workshop={workshop}
-        label="Against"
+        label={improves ? "Train against" : "Against"}
         setting="against"
         kind="opponent"
         none="Several"
@@ -91,16 +98,40 @@ function Audited({ workshop }: Props): JSX.Element {
   );
 }
 
-function More({ workshop }: Props): JSX.Element {
+const EFFORTS = { "20": "A first look", "100": "The usual", "400": "A long search" };
+
+function Improved({ workshop }: Props): JSX.Element {
+  const effort = workshop.settings.value.effort as keyof typeof EFFORTS;
+  const effortOf = (label: string): string =>
+    Object.entries(EFFORTS).find(([, words]) => words === label)?.[0] ?? effort;
+  return (
+    <>
+      <Audited workshop={workshop} improves />
+      <div class="fields">
+        <Typed workshop={workshop} label="Rules to keep" setting="keep" example="1, 4" />
+        <Select
+          label="Effort"
+          choices={Object.values(EFFORTS)}
+          value={EFFORTS[effort]}
+          onChange={(label) => workshop.set({ effort: effortOf(label) })}
+        />
+      </div>
+    </>
+  );
+}
+
+function More({ workshop, counted }: Props & { counted: boolean }): JSX.Element {
   const { battles, houses, redArmy, blueArmy } = workshop.settings.value;
-  const note = [`${battles} battles`, ...houses, redArmy, blueArmy].filter(Boolean).join(", ");
+  const note = [counted && `${battles} battles`, ...houses, redArmy, blueArmy]
+    .filter(Boolean)
+    .join(", ");
   return (
     <details>
       <summary>
         More <span class="summary-note">{note}</span>
       </summary>
       <div class="fields">
-        <Typed workshop={workshop} label="Battles" setting="battles" example="1000" />
+        {counted && <Typed workshop={workshop} label="Battles" setting="battles" example="1000" />}
         <Typed workshop={workshop} label="Seed" setting="seed" example="1" />
         <HousePicker workshop={workshop} label="House rules in force" setting="houses" />
         <Typed workshop={workshop} label="Red's army" setting="redArmy" example="The scenario's" />
@@ -125,6 +156,10 @@ const TOOLS = {
     Fields: Audited,
     purpose: "Finds the holes in an opponent, each with a battle that shows it.",
   },
+  improvement: {
+    Fields: Improved,
+    purpose: "Tries thousands of changes to an opponent, and keeps those that win battles.",
+  },
 };
 
 export function StudyTool({ workshop, kind }: Props & { kind: StudyKind }): JSX.Element {
@@ -145,6 +180,13 @@ export function StudyTool({ workshop, kind }: Props & { kind: StudyKind }): JSX.
     await workshop.openBeside(plan.opponent);
     watched.value = { finding, example };
   };
+  const run = (): void => {
+    problem.value = refusalOf(() =>
+      workshop.run(planOf(kind, workshop.settings.peek(), workshop.files.peek())),
+    );
+  };
+  const opponent = study && "opponent" in study.plan ? study.plan.opponent : "";
+  const improvedName = `${opponent.replace(/(-improved)?\.opponent$/, "") || "new"}-improved.opponent`;
   if (watched.value)
     return (
       <FindingReplay
@@ -159,14 +201,12 @@ export function StudyTool({ workshop, kind }: Props & { kind: StudyKind }): JSX.
         class="form"
         onSubmit={(event) => {
           event.preventDefault();
-          problem.value = refusalOf(() =>
-            workshop.run(planOf(kind, workshop.settings.peek(), workshop.files.peek())),
-          );
+          run();
         }}
       >
         <p class="quiet">{purpose}</p>
         <Fields workshop={workshop} />
-        <More workshop={workshop} />
+        <More workshop={workshop} counted={kind !== "improvement"} />
         <div ref={foot} class="run">
           <button type="submit" class="button primary">
             Run the {kind}
@@ -183,13 +223,22 @@ export function StudyTool({ workshop, kind }: Props & { kind: StudyKind }): JSX.
       )}
       {study && !problem.value && (
         <StudyProgress study={study} noun="battles" stoppable>
-          {(outcome) => (
-            <Results
-              study={study}
-              outcome={outcome}
-              onWatch={(finding, i) => watch(study, finding, i)}
-            />
-          )}
+          {(outcome) =>
+            kind === "improvement" ? (
+              <ImprovementResult
+                outcome={outcome}
+                name={improvedName}
+                onOpen={(text) => workshop.keepNew(improvedName, text)}
+              />
+            ) : (
+              <Results
+                study={study}
+                outcome={outcome}
+                onWatch={(finding, i) => watch(study, finding, i)}
+                onMend={outdated ? null : (mended) => workshop.mend(opponent, mended).then(run)}
+              />
+            )
+          }
         </StudyProgress>
       )}
     </div>

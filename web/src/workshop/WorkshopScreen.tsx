@@ -26,6 +26,7 @@ function Tools({ workshop }: { workshop: Workshop }): JSX.Element {
     { label: "Playtest", content: <StudyTool workshop={workshop} kind="playtest" /> },
     { label: "Compare", content: <StudyTool workshop={workshop} kind="comparison" /> },
     { label: "Audit", content: <StudyTool workshop={workshop} kind="audit" /> },
+    { label: "Improve", content: <StudyTool workshop={workshop} kind="improvement" /> },
     { label: "Odds", content: <OddsTool workshop={workshop} /> },
     { label: "Wheels", content: <WheelTool workshop={workshop} /> },
   ].filter((tab) => !!tab);

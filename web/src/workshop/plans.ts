@@ -9,6 +9,7 @@ export type StudyKind = Exclude<Plan["kind"], "review">;
 
 // The same limits as the command has.
 const MOST_BATTLES = 10n ** 12n;
+const HIGHEST_RULE_NUMBER = 9999n;
 const LAST_SEED = 2n ** 64n - 1n;
 
 function wholeNumber(what: string, typed: string, least: bigint, most: bigint): bigint {
@@ -26,24 +27,23 @@ export function planOf(kind: StudyKind, settings: Settings, files: readonly OwnF
     players: { Red: red, Blue: blue },
     armies: { Red: settings.redArmy.trim(), Blue: settings.blueArmy.trim() },
   };
-  const series = {
-    files,
-    choice,
-    battles: wholeNumber("Battles", settings.battles, 1n, MOST_BATTLES),
-    seed: wholeNumber("The seed", settings.seed, 0n, LAST_SEED),
+  const seed = wholeNumber("The seed", settings.seed, 0n, LAST_SEED);
+  const subject = {
+    choice: { ...choice, name: settings.auditScenario },
+    side: settings.side as Side | "",
+    against,
   };
-  if (kind === "playtest") return { ...series, kind };
-  if (kind === "audit") {
-    const side = settings.side as Side | "";
-    return {
-      ...series,
-      kind,
-      choice: { ...choice, name: settings.auditScenario },
-      opponent,
-      side,
-      against,
-    };
+  if (kind === "improvement") {
+    const keep = (settings.keep.match(/[^,\s]+/g) ?? []).map((typed) =>
+      Number(wholeNumber("A rule to keep", typed, 0n, HIGHEST_RULE_NUMBER)),
+    );
+    const effort = Number(settings.effort);
+    return { ...subject, kind, files, seed, opponent: settings.learner, keep, effort };
   }
+  const battles = wholeNumber("Battles", settings.battles, 1n, MOST_BATTLES);
+  const series = { files, choice, battles, seed };
+  if (kind === "playtest") return { ...series, kind };
+  if (kind === "audit") return { ...series, ...subject, kind, opponent };
   const vary = settings.vary.trim();
   if (vary) return { ...series, kind, vary, second: choice };
   const [redArmy, blueArmy] = [settings.otherRedArmy.trim(), settings.otherBlueArmy.trim()];
@@ -67,9 +67,10 @@ function describe({ houses, players, armies }: Choice): string {
 /** What a study is of, which is all that its result depends on but for the files' text. */
 export function subjectOf(plan: Plan): string {
   if (plan.kind === "review") return "A review";
-  const { choice, battles, seed } = plan;
-  const run = `${battles} battles, seed ${seed}.`;
-  if (plan.kind === "audit") {
+  const { choice, seed } = plan;
+  const length = plan.kind === "improvement" ? `Effort ${plan.effort}%` : `${plan.battles} battles`;
+  const run = `${length}, seed ${seed}.`;
+  if (plan.kind === "audit" || plan.kind === "improvement") {
     const { opponent, side, against } = plan;
     const terms = [
       side && `as ${side}`,
@@ -79,7 +80,9 @@ export function subjectOf(plan: Plan): string {
         (it) => it && `with ${it}`,
       ),
     ];
-    return `An audit of ${[opponent, ...terms].filter(Boolean).join(" ")}. ${run}`;
+    const whom = [opponent || "a new opponent", ...terms].filter(Boolean).join(" ");
+    if (plan.kind === "audit") return `An audit of ${whom}. ${run}`;
+    return `Improving ${whom}${plan.keep.length ? `, keeping ${plan.keep.join(", ")}` : ""}. ${run}`;
   }
   const first = `${choice.name}: ${describe(choice)}`;
   if (plan.kind === "playtest") return `A playtest of ${first}. ${run}`;

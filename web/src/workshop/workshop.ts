@@ -49,6 +49,10 @@ const FIRST_SETTINGS = {
   auditScenario: "",
   side: "",
   against: "",
+  // An improvement's, which shares those three.
+  learner: "babbage-first-draft",
+  keep: "",
+  effort: "100",
   // The calculators'.
   rules: "ohw-dark-ages",
   tableHouses: [] as string[],
@@ -60,7 +64,7 @@ export type Settings = typeof FIRST_SETTINGS;
 // it.
 const FOCUS: Record<Kind, (name: string) => [tool: string, Partial<Settings>]> = {
   scenario: (name) => ["Map", { scenario: name }],
-  opponent: (name) => ["Audit", { opponent: name }],
+  opponent: (name) => ["Audit", { opponent: name, learner: name }],
   house: (name) => ["Compare", { added: [name], tableHouses: [name] }],
   rules: (name) => ["Odds", { rules: name }],
 };
@@ -210,6 +214,28 @@ export class Workshop {
     if (copy && this.services.ownFiles.all.peek().some((file) => file.name === copy))
       this.open(copy);
     else if (this.queries.has(name)) this.open(name);
+  }
+
+  /** Puts a mended opponent in its file, as one step to undo, or in a new copy of the library's. */
+  async mend(name: string, mended: string): Promise<void> {
+    const isOwn = this.files.peek().some((file) => file.name === name);
+    if (isOwn) await this.openBeside(name);
+    else {
+      await this.draft.peek()?.settled();
+      this.open(name);
+    }
+    // The editor opens as the page is next drawn.
+    await new Promise(requestAnimationFrame);
+    this.editor?.edit([
+      { from: 0, to: this.draft.peek()?.text.peek().length ?? 0, insert: mended },
+    ]);
+  }
+
+  /** Opens a new file, and stores it at once. */
+  async keepNew(name: string, text: string): Promise<void> {
+    await this.draft.peek()?.settled();
+    this.create(name, text);
+    await this.draft.peek()?.keep();
   }
 
   create(name: string, text: string, origin?: string): void {
