@@ -28,7 +28,7 @@ struct Bouts {
 };
 
 typedef struct {
-    uint64_t points, lead, ending, holes, clue;
+    uint64_t points, lead, ending, clue, holes[HOLE_UNUSED];
 } BoutTally;
 
 typedef struct {
@@ -103,17 +103,16 @@ static Clue clue_of(const Sighting *seen, Verb verb) {
     return (Clue){seen->kind, seen->rule, seen->type, seen->enemy_type, seen->place, verb};
 }
 
-// Gives the kinds that were seen. The clue is the first fault, or else one of the rest by lot.
-static unsigned find_clue(const Watch *watch, uint64_t seed, Clue *clue) {
-    unsigned kinds = 0;
-    int seen = 0;
+// The clue is the first fault, or else one of the other holes by lot.
+static void note_holes(const Watch *watch, uint64_t seed, uint64_t *holes, Clue *clue) {
+    int count = 0;
     for (int slot = 0; slot < slot_of(watch->auditee, HOLE_UNUSED, NO_RULE); slot++) {
         if (!watch_saw(watch, slot)) continue;
-        kinds |= 1U << watch->sightings[slot].kind;
-        if (!is_fault(clue->kind) && hash_pick(hash_add(seed, (uint64_t)slot), ++seen) == 0)
-            *clue = clue_of(&watch->sightings[slot], VERB_HOLD);
+        const Sighting *seen = &watch->sightings[slot];
+        holes[seen->kind] |= rule_bit(seen->rule);
+        if (!is_fault(clue->kind) && hash_pick(hash_add(seed, (uint64_t)slot), ++count) == 0)
+            *clue = clue_of(seen, VERB_HOLD);
     }
-    return kinds;
 }
 
 static void ask_general(const Contest *contest, const Bout *bout, const Watch *watch, Clue *clue) {
@@ -169,7 +168,7 @@ void bouts_fight(Worker *worker, uint64_t number) {
     contest.commanders[side] = seat->commander;
     contest.commanders[other_side(side)] = seat_for(worker, bout->rival)->commander;
     Clue clue = {.kind = HOLE_KIND_COUNT};
-    unsigned holes = 0;
+    BoutTally *tally = &work->tallies[index];
     if (bout->scrutiny == SEEK_NOTHING) {
         (void)contest_winner(&contest, bout->seed);
     } else if (bout->scrutiny == SEEK_BETTER_ORDER) {
@@ -180,11 +179,12 @@ void bouts_fight(Worker *worker, uint64_t number) {
         battle_restart(battle, bout->seed);
         (void)contest_play(&contest, watch_start(watch));
         watch_finish(watch, battle);
-        holes = find_clue(watch, bout->seed, &clue);
+        note_holes(watch, bout->seed, tally->holes, &clue);
     }
-    work->tallies[index] =
-        (BoutTally){(uint64_t)points_of(battle->state->winner, side), lead_of(battle, side),
-                    ending_of(battle), holes, clue_pack(clue)};
+    tally->points = (uint64_t)points_of(battle->state->winner, side);
+    tally->lead = lead_of(battle, side);
+    tally->ending = ending_of(battle);
+    tally->clue = clue_pack(clue);
     worker->results.totals->outcomes.wins[battle->state->winner]++;
 }
 
@@ -192,10 +192,11 @@ static void advance(Study *study) {
     Bouts *bouts = study->bouts;
     const Fighting *total = study->total->work;
     for (int i = 0; bouts->batch_start < study->batch_end; i++, bouts->batch_start++) {
-        BoutTally tally = total->tallies[i];
-        *bouts->items[bouts->fought++].result =
-            (BoutResult){(int)tally.points, (int)tally.lead, tally.ending, (unsigned)tally.holes,
-                         clue_unpack(tally.clue)};
+        const BoutTally *tally = &total->tallies[i];
+        BoutResult *result = bouts->items[bouts->fought++].result;
+        *result = (BoutResult){(int)tally->points, (int)tally->lead, tally->ending,
+                               .clue = clue_unpack(tally->clue)};
+        memcpy(result->holes, tally->holes, sizeof result->holes);
     }
     memset(total->tallies, 0, BOUTS_A_BATCH * sizeof *total->tallies);
     while (bouts->fought == bouts->count && bouts->then) {

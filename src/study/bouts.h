@@ -26,13 +26,16 @@ typedef struct {
 
 enum { GREATEST_LEAD = 1000 };
 
+// Rules past the 62nd share a bit. `NO_RULE` has one too.
+static inline uint64_t rule_bit(int rule) { return UINT64_C(1) << fewer(rule + 1, 63); }
+
 // For the first fighter.
 typedef struct {
     int points;
     int lead;        // In strength left, from 0 up to `GREATEST_LEAD`. Half of that is level.
     uint64_t ending; // A hash of how every unit ended up.
-    unsigned holes;  // A bit for each kind that was seen.
-    Clue clue;       // A fault, if there was any.
+    uint64_t holes[HOLE_UNUSED]; // By kind: the `rule_bit` of each rule that showed one.
+    Clue clue;                   // A fault, if there was any.
 } BoutResult;
 
 typedef struct {

@@ -42,7 +42,8 @@ await inPage("one click mends a finding, and the audit runs again", WORKSHOP, as
   await button(page, "Mend it").first().click();
   await saved(page);
   assert.match(await textOf(page), /# He has none.*5\. Each Cavalry holds.*6\. .*the knoll/s);
-  await sees(page, ".verdict", "1 hole found");
+  await sees(page, ".verdict", "found in 100 battles");
+  await page.locator(".finding", { hasText: "gap" }).waitFor({ state: "detached" });
 });
 
 await inPage("a search is stopped, judged and kept", WORKSHOP, async (page) => {

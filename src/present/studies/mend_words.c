@@ -30,7 +30,7 @@ void mend_write_message(Text *text, const Mend *mend) {
     words_format(text, " The score changes by %s points",
                  as_difference(estimate_score_difference(&mend->points), 100, 1).text);
     if (!isnan(mend->rate_after))
-        words_format(text, ", and battles with this kind of hole fall from %s to %s",
+        words_format(text, ", and battles with this hole fall from %s to %s",
                      as_percent(mend->rate_before).text, as_percent(mend->rate_after).text);
     text_add_char(text, '.');
 }

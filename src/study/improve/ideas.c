@@ -223,24 +223,24 @@ static bool write_with_other_number(Text *text, Phrasebook *book, const char *ru
     return number > 1;
 }
 
+// A subject that is already narrowed would only be muddled by more.
+static bool may_reword(const char *rule, const char *words) {
+    bool has_place = strstr(rule, " off ");
+    if (strstr(words, "unit ") && (has_place || strstr(rule, " except "))) return false;
+    return strstr(rule, words) && !(has_place && strcmp(words, " except ") == 0);
+}
+
 static bool write_with_other_words(Text *text, Phrasebook *book, const char *rule,
                                    const Clue *clue) {
-    int first = draw_lot(book, COUNT_OF(REWORDINGS));
-    for (int i = 0; i < COUNT_OF(REWORDINGS); i++) {
-        int index = (first + i) % COUNT_OF(REWORDINGS);
-        const char *words = REWORDINGS[index].words;
-        const char *at = strstr(rule, words);
-        // A subject that is already narrowed would only be muddled by more.
-        bool is_narrowed =
-            strstr(rule, " off ") || (strstr(words, "unit") && strstr(rule, " except "));
-        if (!at || (is_narrowed && (strstr(words, "unit ") || strcmp(words, " except ") == 0)))
-            continue;
-        text_add_bytes(text, rule, (size_t)(at - rule));
-        bool written = pattern_fill(text, book, REWORDINGS[index].pattern, topic_of(clue));
-        text_add(text, at + strlen(words));
-        return written;
-    }
-    return false;
+    int drawn = -1;
+    for (int i = 0, count = 0; i < COUNT_OF(REWORDINGS); i++)
+        if (may_reword(rule, REWORDINGS[i].words) && draw_lot(book, ++count) == 0) drawn = i;
+    if (drawn < 0) return false;
+    const char *at = strstr(rule, REWORDINGS[drawn].words);
+    text_add_bytes(text, rule, (size_t)(at - rule));
+    bool written = pattern_fill(text, book, REWORDINGS[drawn].pattern, topic_of(clue));
+    text_add(text, at + strlen(REWORDINGS[drawn].words));
+    return written;
 }
 
 // A line like another, with the first line of some words and of a reason. NULL if that is too long.

@@ -8,17 +8,19 @@
 // A shorter audit is a first look, and is not kept waiting.
 enum { LEAST_AUDIT = 100 };
 
-// So many findings get a race each, of so many changes. That takes about a thousand battles.
-enum { MOST_MENDED = 6, FIELD = 24, LOTS = 400, BATTLES_TO_SETTLE = 200, MOST_TO_TEST = 500 };
+// Each finding gets a race of so many changes, which takes about a thousand battles. The worst come
+// first, and none is started once the work is so many times the audit's own.
+enum { FIELD = 24, LOTS = 400, BATTLES_TO_SETTLE = 200, MOST_TO_TEST = 500 };
+enum { WORK_FOR_EACH_AUDITED = 4, LEAST_WORK = 2000, MOST_WORK = 20000 };
 
-// What a battle with the hole costs in the race, so that a cure beats what only adds to the score.
-#define HOLE_COST 0.4
+// In the race, a whole cure counts for so much of the score.
+#define WORTH_OF_CURE 0.08
 
 // A mend rids the opponent of this share of a fault, or of another hole.
 #define FAULT_CURED 0.5
-#define HOLE_CURED 0.2
+#define HOLE_CURED 0.1
 
-// A mend may lose so much of the score to cure a fault, or bring so many battles another.
+// A mend may bring so many battles a fault, as luck alone might.
 #define TOLERANCE_OF_HARM 0.01
 
 typedef struct {
@@ -30,29 +32,25 @@ typedef struct {
     RivalPool pool;
     Race race, test; // Each on dice of its own.
     int battles_to_test;
-    int finding, mended;
+    int finding;
 } Mending;
 
 const Method MENDING = {"mending", bouts_open_worker, bouts_fight, NULL, false};
 
 static void next_finding(void *design);
 
-static double rate_of(const Entrant *entrant, int battles, unsigned kinds) {
-    int count = 0;
-    for (int i = 0; i < battles; i++) count += (entrant->results[i].holes & kinds) != 0;
-    return (double)count / battles;
-}
-
-static bool helps(const Race *test, const Hole *hole, const Mend *mend) {
-    const Entrant *mended = test->entrants[0];
-    for (HoleKind kind = 0; is_fault(kind); kind++)
-        if (rate_of(mended, mended->fought, 1U << kind) >
-            rate_of(&test->holder, mended->fought, 1U << kind) + TOLERANCE_OF_HARM)
+static bool helps(const Mending *mending, const Hole *hole, const Mend *mend) {
+    const Entrant *mended = mending->test.entrants[0];
+    for (HoleKind kind = 0; is_fault(kind); kind++) {
+        Shunned fault = {.kinds = 1U << kind, .number = NO_RULE};
+        if (entrant_rate(mended, mended->fought, fault) >
+            entrant_rate(&mending->test.holder, mended->fought, fault) + TOLERANCE_OF_HARM)
             return false;
+    }
     Estimate gain = estimate_score_difference(&mend->points);
     if (isnan(mend->rate_after)) return gain.low > 0;
-    double cured = (mend->rate_before - mend->rate_after) / least(hole->rate, mend->rate_before);
-    return is_fault(hole->kind) ? cured > FAULT_CURED && gain.mean >= -TOLERANCE_OF_HARM
+    double cured = 1 - mend->rate_after / mend->rate_before;
+    return is_fault(hole->kind) ? cured > FAULT_CURED && gain.high >= 0
                                 : cured > HOLE_CURED && gain.low > 0;
 }
 
@@ -66,9 +64,10 @@ static void judge_mend(void *design) {
                  playbook_copy(&mended->playbook, mending->arena),
                  mended->edit,
                  race_gain(test, mended).points,
-                 has_rate ? rate_of(&test->holder, mended->fought, 1U << hole->kind) : NAN,
-                 has_rate ? rate_of(mended, mended->fought, 1U << hole->kind) : NAN};
-    if (helps(test, hole, &mend))
+                 has_rate ? entrant_rate(&test->holder, mended->fought, mending->race.shunned)
+                          : NAN,
+                 has_rate ? entrant_rate(mended, mended->fought, mending->race.shunned) : NAN};
+    if (helps(mending, hole, &mend))
         mending->audit->mends[mending->finding] = arena_copy(mending->arena, &mend, 1, sizeof mend);
     next_finding(mending);
 }
@@ -106,16 +105,21 @@ static void enter_ideas(Mending *mending, const Hole *hole) {
 // A weak army is no one rule's fault, and is left to `improve`.
 static void next_finding(void *design) {
     Mending *mending = design;
+    const Study *study = mending->study;
     const Hole *hole;
     do {
-        if (++mending->finding == mending->holes.count || mending->mended == MOST_MENDED) return;
+        if (++mending->finding == mending->holes.count ||
+            study_battles(study) >= study->plan.battles)
+            return;
         hole = &mending->holes.items[mending->finding];
     } while (hole->rare || hole->kind == HOLE_ARMY);
-    mending->mended++;
     Race *race = &mending->race;
     race_clear(race);
     race->scrutiny = is_fault(hole->kind) ? SEEK_FAULTS : SEEK_HOLES;
-    race->shunned = 1U << hole->kind;
+    const PlaybookLine *blamed = playbook_rule(&race->holder.playbook, hole->rule);
+    double cured = is_fault(hole->kind) ? FAULT_CURED : hole->kind < HOLE_UNUSED ? HOLE_CURED : 0;
+    race->shunned = (Shunned){1U << hole->kind, blamed ? blamed->number : NO_RULE,
+                              least(WORTH_OF_CURE / hole->rate, 1), cured * hole->rate};
     enter_ideas(mending, hole);
     run_race(mending);
 }
@@ -142,7 +146,6 @@ static bool start_races(Mending *mending) {
     uint64_t seed = hash_add(study->plan.seed, 0) >> 16;
     mending->book = phrasebook_make(auditee->scenario, auditee->side, seed, &study->arena);
     mending->race = race_start(study, &playbook, auditee->side, &mending->pool, seed);
-    mending->race.hole_cost = HOLE_COST;
     mending->race.settles_at = BATTLES_TO_SETTLE;
     mending->test = race_start(study, &playbook, auditee->side, &mending->pool, seed / 2);
     mending->test.scrutiny = SEEK_HOLES;
@@ -162,7 +165,7 @@ void mending_plan(Study *study, Study *audit) {
     if (is_possible) mending->holes = audit_holes(audit, &study->arena);
     mending->audit->mends = ARENA_NEW(&audit->arena, const Mend *, mending->holes.count);
     mending->audit->mend_count = mending->holes.count;
-    study->plan.battles = (uint64_t)(fewer(mending->holes.count, MOST_MENDED) + 1) *
-                          (uint64_t)(2 * mending->battles_to_test);
+    study->plan.battles =
+        (uint64_t)least((double)battles * WORK_FOR_EACH_AUDITED + LEAST_WORK, MOST_WORK);
     bouts_open(study, mending, next_finding);
 }

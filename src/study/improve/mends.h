@@ -11,7 +11,7 @@ typedef struct Mend {
     Edit edit;
     Differences points;
     double rate_before,
-        rate_after; // Of battles with a hole of that kind; or NAN if it has no rate.
+        rate_after; // Of battles with the hole; or NAN if it has no rate.
 } Mend;
 
 extern const Method MENDING;

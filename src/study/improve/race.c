@@ -42,8 +42,7 @@ Race race_start(Study *study, const Playbook *playbook, Side side, const RivalPo
                  side,
                  seed,
                  SEEK_FAULTS,
-                 FAULTS,
-                 FAULT_COST,
+                 {FAULTS, NO_RULE, FAULT_COST, 0},
                  BATTLES_TO_SETTLE,
                  .holder.playbook = *playbook};
     (void)load(&race, &race.holder);
@@ -122,17 +121,44 @@ static double share_of_lead(const Entrant *holder) {
     return clamp(together * fabs(together) / (spreads[0] * spreads[1]), 0.1, 0.65);
 }
 
+static uint64_t rules_to_blame(const Entrant *entrant, Shunned shunned) {
+    uint64_t rules = rule_bit(NO_RULE);
+    for (int i = 0; i < playbook_rule_count(&entrant->playbook); i++) {
+        int number = playbook_rule(&entrant->playbook, i)->number;
+        if (shunned.number == NO_RULE || number == NO_RULE || number == shunned.number)
+            rules |= rule_bit(i);
+    }
+    return rules;
+}
+
+static bool shows_hole(const BoutResult *result, unsigned kinds, uint64_t rules) {
+    for (HoleKind kind = 0; kind < HOLE_UNUSED; kind++)
+        if (kinds >> kind & 1 && result->holes[kind] & rules) return true;
+    return false;
+}
+
+double entrant_rate(const Entrant *entrant, int battles, Shunned shunned) {
+    uint64_t rules = rules_to_blame(entrant, shunned);
+    int count = 0;
+    for (int i = 0; i < battles; i++)
+        count += shows_hole(&entrant->results[i], shunned.kinds, rules);
+    return (double)count / battles;
+}
+
 Gain race_gain(const Race *race, const Entrant *entrant) {
     Gain gain = {0};
     double squares = 0;
     double share = share_of_lead(&race->holder);
+    Shunned shunned = race->shunned;
+    uint64_t blamed_before = rules_to_blame(&race->holder, shunned);
+    uint64_t blamed_after = rules_to_blame(entrant, shunned);
     for (int i = 0; i < entrant->fought; i++) {
         const BoutResult *before = &race->holder.results[i];
         const BoutResult *after = &entrant->results[i];
-        int holes = ((after->holes & race->shunned) != 0) - ((before->holes & race->shunned) != 0);
+        int holes = shows_hole(after, shunned.kinds, blamed_after) -
+                    shows_hole(before, shunned.kinds, blamed_before);
         double merit = (1 - share) * (after->points - before->points) / POINTS_A_WIN +
-                       share * (after->lead - before->lead) / GREATEST_LEAD -
-                       race->hole_cost * holes;
+                       share * (after->lead - before->lead) / GREATEST_LEAD - shunned.cost * holes;
         gain.merit += merit;
         squares += merit * merit;
         gain.holes += holes;
@@ -150,7 +176,7 @@ static double cost_of_lines(const Race *race, const Entrant *entrant) {
     return LINE_COST * (entrant->playbook.count - race->holder.playbook.count);
 }
 
-// Those that changed no battle, or are plainly worse, go whatever their number.
+// Those that changed no battle, or are no cure, or are plainly worse, go whatever their number.
 static void drop_the_worse(Race *race) {
     int hopeful = 0;
     for (int i = 0; i < race->live; i++) {
@@ -158,7 +184,9 @@ static void drop_the_worse(Race *race) {
         Gain gain = race_gain(race, entrant);
         entrant->promise =
             gain.merit - cost_of_lines(race, entrant) + BENEFIT_OF_DOUBT * gain.error;
-        if (!gain.changes_battle || entrant->promise + gain.error / 2 < 0) continue;
+        bool is_no_cure =
+            race->shunned.cure * entrant->fought >= 1 && -gain.holes < race->shunned.cure;
+        if (!gain.changes_battle || is_no_cure || entrant->promise + gain.error / 2 < 0) continue;
         race->entrants[i] = race->entrants[hopeful];
         int at = hopeful++;
         for (; at > 0 && race->entrants[at - 1]->promise < entrant->promise; at--)

@@ -28,6 +28,14 @@ typedef struct {
     double promise; // In the last round that it fought.
 } Entrant;
 
+// The holes that count against an entrant.
+typedef struct {
+    unsigned kinds; // A bit for each.
+    int number;     // Of the author's rules, only this one's count; or `NO_RULE` for all.
+    double cost;    // In merit, for a battle that has any.
+    double cure;    // An entrant is dropped unless it spares this share of the battles one.
+} Shunned;
+
 // It lasts until the study's scratch arena is emptied.
 typedef struct {
     Study *study;
@@ -35,9 +43,8 @@ typedef struct {
     Side side;
     uint64_t seed;
     Scrutiny scrutiny;
-    unsigned shunned; // A bit for each kind of hole that counts against an entrant.
-    double hole_cost; // In merit, for a battle that has any of those.
-    int settles_at;   // The battles after which the last one left has won or lost.
+    Shunned shunned;
+    int settles_at; // The battles after which the last one left has won or lost.
     Entrant holder;
     Entrant **entrants; // Those that are still in it come first, the best at their head.
     int count, live;
@@ -67,6 +74,9 @@ void race_fight(Race *race, Entrant *entrant, int battles);
 
 // Takes all but the holder out, for another race on the same dice.
 void race_clear(Race *race);
+
+// The share of its first so many battles in which it showed any of some holes.
+double entrant_rate(const Entrant *entrant, int battles, Shunned shunned);
 
 Gain race_gain(const Race *race, const Entrant *entrant);
 
