@@ -60,9 +60,9 @@ static void play_out(Battle *battle, const Attack *attack, Way *way) {
     for (int id = 0; id < ODDS_UNITS; id++)
         battle->state->units[id].did |= attack->kind == ATTACK_MELEE ? DID_FIGHT | DID_STRIKE : 0;
     if (attack->kind == ATTACK_SHOOTING) unit_of(battle, ODDS_ATTACKER)->did |= DID_SHOOT;
-    // The charge may have cost either unit some of its bases.
-    Attack now =
-        is_made && battle->rules->occasions ? staged_attack(battle, attack->kind) : *attack;
+    // Whatever the charge set off may have cost either unit some of its bases.
+    bool is_stale = is_made && battle->steps_left != MAX_STEPS_AN_ORDER;
+    Attack now = is_stale ? staged_attack(battle, attack->kind) : *attack;
     if (is_made) attack_roll(battle, &now);
     attacks_land(battle);
     way->slain =

@@ -20,6 +20,10 @@ enum { ATTACKER_WINS, TARGET_WINS, BOTH_FALL, BREAKS_OFF, ENDINGS };
 // So little is left unfollowed that it cannot show in a double beside 1.
 #define NEGLIGIBLE 1e-17
 
+// Where hits have no limit, positions would never run out. So once there are many, a new one is not
+// played from if it is no likelier than this.
+enum { MANY_POSITIONS = MOST_POSITIONS / 4 };
+#define FAR_FETCHED 1e-12
 // A total that is this near to 1 is a certainty, less what was too unlikely to follow.
 #define CERTAIN (1 - 1e-9)
 
@@ -54,7 +58,11 @@ typedef struct {
 static void forget_what_is_spent(Battle *battle) {
     State *state = battle->state;
     state->turn = (int16_t)fewer(state->turn, battle->rules->last_turn_named + 2);
-    for (int id = 0; id < ODDS_UNITS; id++) state->units[id].runs = 0;
+    for (int id = 0; id < ODDS_UNITS; id++) {
+        state->units[id].runs = 0;
+        if (!(battle->rules->facts_read >> FACT_HITS_THIS_TURN & 1))
+            state->units[id].hits_this_turn = 0;
+    }
 }
 
 static int position_now(Fight *fight) {
@@ -132,7 +140,8 @@ static void advance(Fight *fight, int step) {
     int count = 0;
     for (int i = 0; i < fight->live_count && !paths_gave_up(&fight->paths); i++) {
         Position *from = &fight->positions[fight->live[i]];
-        if (from->chance < NEGLIGIBLE * NEGLIGIBLE) continue;
+        bool is_dear = from->link_count == 0 && fight->count > MANY_POSITIONS;
+        if (from->chance < (is_dear ? FAR_FETCHED : NEGLIGIBLE * NEGLIGIBLE)) continue;
         if (from->link_count == 0) find_links(fight, from);
         fight->paths.work_left -= 4 * from->link_count;
         for (const Link *link = from->links; link && link < from->links + from->link_count;

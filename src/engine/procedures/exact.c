@@ -2,26 +2,33 @@
 
 enum { SCRATCH_BYTES = 8192, MOST_RESULTS = 1 << 21 };
 
+// Two dice as one number: twice their sum, and 1 more for a double.
+static Distribution of_pair(Distribution die, Arena *arena) {
+    double *chances = ARENA_NEW(arena, double, 4 * die.count);
+    for (int i = 0; i < die.count; i++)
+        for (int j = 0; j < die.count; j++)
+            chances[2 * (i + j) + (i == j)] += die.chances[i] * die.chances[j];
+    return (Distribution){chances, 4 * die.count};
+}
+
 int follow_roll(Run *run, Roll roll) {
     Paths *paths = run->paths;
-    // To know a double from any other sum, two dice are followed one at a time.
-    bool apart = roll.count == 2 && run->scope.battle->rules->reads_doubles;
-    int sums[2] = {0};
-    for (int i = 0; i <= apart; i++) {
-        alignas(max_align_t) unsigned char space[SCRATCH_BYTES];
-        Arena scratch = arena_over(space, sizeof space);
-        Distribution results = {0};
-        if (paths_need_results(paths)) {
-            Adjustment reroll = {.reroll = run->rerolls_ones ? REROLL_ONES : REROLL_NONE};
-            results = distribution_of_roll((Roll){apart ? 1 : roll.count, roll.die, 0}, &reroll,
-                                           &scratch);
-            paths->work_left -= (double)results.count * results.count / 2;
-        }
-        sums[i] = paths_follow(paths, results);
-        arena_free(&scratch);
+    bool is_pair = roll.count == 2 && run->scope.battle->rules->reads_doubles;
+    alignas(max_align_t) unsigned char space[SCRATCH_BYTES];
+    Arena scratch = {0};
+    Distribution results = {0};
+    if (paths_need_results(paths)) {
+        scratch = arena_over(space, sizeof space);
+        Adjustment reroll = {.reroll = run->rerolls_ones ? REROLL_ONES : REROLL_NONE};
+        results =
+            distribution_of_roll((Roll){is_pair ? 1 : roll.count, roll.die, 0}, &reroll, &scratch);
+        paths->work_left -= (double)results.count * results.count / 2;
+        if (is_pair) results = of_pair(results, &scratch);
     }
-    run->numbers[NUMBER_DOUBLE] = sums[0] == sums[1] ? sums[0] : 0;
-    return sums[0] + sums[1] + roll.bonus;
+    int result = paths_follow(paths, results);
+    arena_free(&scratch);
+    run->numbers[NUMBER_DOUBLE] = is_pair && result % 2 ? result / 4 : 0;
+    return (is_pair ? result / 2 : result) + roll.bonus;
 }
 
 // Steps in which each die goes its own way. So what one die comes to in the end can be worked out

@@ -42,12 +42,12 @@ bool loose_layout_is_coherent(const LooseLayout *layout) {
     return joined >= layout->count;
 }
 
-void loose_layout_rank(const LooseLayout *layout, int first, const double *keys, int16_t *order) {
+void loose_layout_rank(const LooseLayout *layout, int first, const double *keys, int wanted, int16_t *order) {
     int count = layout->count;
     for (int i = 0; i < count; i++) order[i] = (int16_t)((first + i) % count);
     // A breadth-first walk: `order` has the models visited up to `listed`, and their neighbours up
     // to `joined`.
-    for (int listed = 1, joined = 1; listed < count; listed++) {
+    for (int listed = 1, joined = 1; listed < wanted; listed++) {
         Vec last = layout->at[order[listed - 1]];
         for (int i = joined; i < count; i++) {
             int16_t model = order[i];
