@@ -4,38 +4,50 @@
 
 #include <string.h>
 
+// Words are a few letters long, and loading scans a million of them, so `strcspn` is too slow.
+static const char *word_end(const char *word) {
+    while ((unsigned char)*word > ' ') word++;
+    return word;
+}
+
 static const char *next_word(const char *word) {
-    word += strcspn(word, " ");
+    word = word_end(word);
     return *word ? word + 1 : word;
 }
 
-static bool is_optional(const char *word) { return word[strcspn(word, " ?")] == '?'; }
-static size_t choice_length(const char *choice) { return strcspn(choice, " |?"); }
+static bool is_optional(const char *word) { return *word && word_end(word)[-1] == '?'; }
+
+static size_t choice_length(const char *choice) {
+    size_t length = 0;
+    while ((unsigned char)choice[length] > ' ' && choice[length] != '|' && choice[length] != '?')
+        length++;
+    return length;
+}
 
 static const char *next_choice(const char *choice) {
     choice += choice_length(choice);
     return *choice == '|' ? choice + 1 : NULL;
 }
 
-static bool word_fits(const char *word, const Token *token) {
-    // A stem keeps its first letter, which rules out most words at once.
-    for (const char *choice = word; choice; choice = next_choice(choice)) {
-        if ((choice[0] | 0x20) != (token->stem[0] | 0x20)) continue;
-        Word stem = word_stem(choice, choice_length(choice));
-        if (token_is(token, stem.letters)) return true;
+// Returns where the word ends, if it does not fit; and NULL if it does.
+static const char *word_misfit(const char *word, const Token *token) {
+    for (const char *at = word;; at++) {
+        // A stem keeps its first letter, which rules out most words at once.
+        if ((*at | 0x20) == (token->stem[0] | 0x20)) {
+            Word stem = word_stem(at, choice_length(at));
+            if (token_is(token, stem.letters)) return NULL;
+        }
+        while ((unsigned char)*at > ' ' && *at != '|') at++;
+        if (*at != '|') return at;
     }
-    return false;
 }
 
 static const Synonyms *synonyms_of(const char *word) {
     return word[0] == '@' ? synonyms_named(word + 1, choice_length(word + 1)) : NULL;
 }
 
-// How many tokens one word of a phrase accounts for.
-static int word_takes(const char *word, const Token *first, const Token *end) {
-    if (first >= end) return 0;
-    const Synonyms *group = synonyms_of(word);
-    if (!group) return word_fits(word, first);
+// How many tokens the longest of a group's wordings accounts for.
+static int group_takes(const Synonyms *group, const Token *first, const Token *end) {
     int longest = 0;
     for (const char *const *wording = group->wordings; *wording; wording++) {
         Fit fit = phrase_fit(*wording, first, end);
@@ -46,12 +58,18 @@ static int word_takes(const char *word, const Token *first, const Token *end) {
 
 Fit phrase_fit(const char *phrase, const Token *first, const Token *end) {
     Fit fit = {.rest = phrase};
-    for (const char *word = phrase; *word; word = next_word(word)) {
-        int taken = word_takes(word, first + fit.taken, end);
-        if (taken > 0)
-            fit = (Fit){.taken = fit.taken + taken, .rest = next_word(word)};
-        else if (!is_optional(word))
-            return fit;
+    for (const char *word = phrase; *word;) {
+        const Token *token = first + fit.taken;
+        const char *past = NULL;
+        int taken = 0;
+        if (token < end && *word == '@')
+            taken = group_takes(synonyms_of(word), token, end);
+        else if (token < end)
+            taken = !(past = word_misfit(word, token));
+        if (!past) past = word_end(word);
+        if (taken == 0 && past[-1] != '?') return fit;
+        word = *past ? past + 1 : past;
+        if (taken > 0) fit = (Fit){.taken = fit.taken + taken, .rest = word};
     }
     return (Fit){.taken = fit.taken, .spare = fit.rest};
 }

@@ -9,6 +9,10 @@ Word word_folded(const char *text, size_t length) {
     Word word;
     word.length = 0;
     for (const char *at = text; word.length < MAX_NAME_BYTES;) {
+        if (at < text + length && *at >= 'a' && *at <= 'z') {
+            word.letters[word.length++] = *at++;
+            continue;
+        }
         Character character = character_at(at, text + length);
         if (character.length == 0) break;
         word.length += (size_t)character_fold(character.code, word.letters + word.length);
@@ -19,7 +23,7 @@ Word word_folded(const char *text, size_t length) {
 }
 
 // The grammar's phrases use the second of each pair.
-static const char *const SAME_WORDS[][2] = {
+static const char SAME_WORDS[][2][sizeof "phalanges"] = {
     {"nearest", "closest"}, {"fastest", "quickest"}, {"an", "a"},
     {"are", "is"},          {"have", "has"},         {"does", "do"},
     {"goes", "go"},         {"fewer", "less"},       {"center", "centre"},
@@ -31,10 +35,11 @@ static const char *const SAME_WORDS[][2] = {
 };
 
 // Changes an ending, if the word has it and at least `before` letters come before it.
-static bool change_ending(Word *word, size_t before, const char *ending, const char *replacement) {
+static inline bool change_ending(Word *word, size_t before, const char *ending,
+                                 const char *replacement) {
     size_t length = strlen(ending);
     if (word->length < before + length ||
-        strcmp(word->letters + word->length - length, ending) != 0)
+        memcmp(word->letters + word->length - length, ending, length) != 0)
         return false;
     word->length -= length;
     memcpy(word->letters + word->length, replacement, strlen(replacement) + 1);
@@ -60,7 +65,8 @@ static void drop_number(Word *word) {
 Word word_stem(const char *text, size_t length) {
     Word word = word_folded(text, length);
     for (size_t i = 0; i < sizeof SAME_WORDS / sizeof *SAME_WORDS; i++)
-        if (word.letters[0] == SAME_WORDS[i][0][0] && !strcmp(word.letters, SAME_WORDS[i][0]))
+        if (word.length > 1 && memcmp(word.letters, SAME_WORDS[i][0], 2) == 0 &&
+            strcmp(word.letters, SAME_WORDS[i][0]) == 0)
             word = word_folded(SAME_WORDS[i][1], strlen(SAME_WORDS[i][1]));
     drop_number(&word);
     return word;
