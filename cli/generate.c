@@ -8,7 +8,7 @@
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StGenerator, st_generator_free)
 
-enum { MOST_THREADS = 1024, MOST_POINTS = 1000 * 1000, MOST_UNITS = 1000, INTERRUPTED = 130 };
+enum { MOST_THREADS = 1024, MOST_POINTS = 1000 * 1000, MOST_UNITS = 1000 };
 
 static bool read_query(const Options *options, StGenerateQuery *query) {
     guint64 seed, points = 0, units = 0, score = 0;
@@ -57,7 +57,7 @@ static Status run_generate(const Options *options) {
     char *problem = NULL;
     g_autoptr(StGenerator) generator = st_generator_new(&disk->files, &query, &problem);
     if (!generator) return print_result(NULL, problem);
-    if (!playtest_drafts(generator, threads)) return (Status)INTERRUPTED;
+    if (!playtest_drafts(generator, threads)) return schedule_leave(STATUS_INTERRUPTED);
     char *scenario = st_generator_show(generator, option_format(options), &problem);
     return print_result(scenario, problem);
 }

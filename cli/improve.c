@@ -35,7 +35,7 @@ static Status run_ladder(const Options *options) {
     if (schedule(study, NULL, threads))
         return print_result(st_study_show(study, option_format(options), ST_TABLE_MAIN), NULL);
     say(stderr, "Stopped before every pair had fought.\n");
-    return STATUS_INTERRUPTED;
+    return schedule_leave(STATUS_INTERRUPTED);
 }
 
 const Command LADDER_COMMAND = {
@@ -124,6 +124,7 @@ static Status run_improve(const Options *options) {
     if (!study) return bad_input("%s", problem);
     if (schedule(study, NULL, threads)) return show_improvement(study, options);
     say(stderr, "Stopped. Judging the best so far; Ctrl-C again gives it up.\n");
+    schedule_wait();
     st_improvement_hurry(study);
     if (schedule(study, NULL, threads)) (void)show_improvement(study, options);
     return STATUS_INTERRUPTED;

@@ -18,7 +18,7 @@ static Status run_review(const Options *options) {
     if (!review) return bad_input("%s", problem);
     Status status = schedule(review, NULL, threads)
                         ? print_result(st_review_show(review, option_format(options)), NULL)
-                        : bad_input("Stopped before the review was finished.");
+                        : schedule_leave(bad_input("Stopped before the review was finished."));
     st_study_free(review);
     return status;
 }

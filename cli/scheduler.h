@@ -15,3 +15,8 @@ bool schedule(StStudy *study, const Slice *slice, guint64 threads);
 
 // The whole study, for a caller that shows its own progress.
 bool schedule_quietly(StStudy *study, guint64 threads);
+
+// After Ctrl-C, threads may still be in the midst of long battles. So before the study is changed
+// or freed, its owner either waits for them, or has the program end with a status if there are any.
+void schedule_wait(void);
+Status schedule_leave(Status status);

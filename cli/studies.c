@@ -61,7 +61,7 @@ static Status run_study(const Options *options) {
         status = shard_print(&request, options, disk);
     else if (battles > 0)
         status = study_show(&request, options);
-    return finished ? status : STATUS_INTERRUPTED;
+    return finished ? status : schedule_leave(STATUS_INTERRUPTED);
 }
 
 #define RUN_OPTIONS "battles threads csv output force"

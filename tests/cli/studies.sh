@@ -138,6 +138,18 @@ test_ctrl_c_prints_the_result_of_the_battles_so_far() {
     sandtable playtest clash --battles "$(jq .battles stopped)" --seed 1 --json | cmp - stopped
 }
 
+# To wait for the battle in hand would be to count it.
+test_ctrl_c_does_not_wait_for_a_long_battle() {
+    "$SANDTABLE" playtest pitched-battle --red general --blue general --threads 1 >stdout 2>stderr &
+    until ((0x$(ps -o caught= -p $! | tr -d ' ') & 2)); do sleep 0.02; done
+    sleep 0.1
+    kill -INT $!
+    status=0
+    wait $! || status=$?
+    expect_status 130
+    expect_stderr 'Stopped after 0 battles'
+}
+
 test_a_study_says_first_that_the_armies_never_met() {
     cat >wide.scenario <<'END'
 Scenario: Too wide
