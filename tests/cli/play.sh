@@ -116,6 +116,7 @@ test_a_game_open_twice_loses_neither() {
 }
 
 # Each save is held up just before it replaces the file, so that both have looked at it by then.
+# The leak check cannot run under strace, as it traces the program too.
 test_two_saves_at_the_same_instant_lose_neither() {
     duel -- --record game.record
     for who in one two; do

@@ -8,8 +8,10 @@
 
 enum { STEPS = 30 };
 
-// One of each game.
-static const char *const SCENARIOS[] = {"melee", "rome-and-carthage", "duel"};
+// One of each game. A house rule or an opponent is tried with one of them, and then with the first.
+static const char *const SCENARIOS[] = {"melee",       "rome-and-carthage", "duel",
+                                        "barley-raid", "border-host",       "gallows-hill",
+                                        "two-cairns",  "salt-pans",         "beacon-line"};
 
 static StFile read_fuzzed(void *context, const char *path, bool typed) {
     (void)typed;
@@ -50,14 +52,12 @@ static bool fight(const StFiles *files, StChoice choice) {
     return true;
 }
 
-static void use(const StFiles *files, const char *resolved, const char *scenario) {
-    if (strstr(resolved, "Scenario:"))
-        fight(files, (StChoice){.name = NAME});
-    else if (strstr(resolved, "Opponent:"))
-        fight(files, (StChoice){.name = scenario, .players = {NAME}});
-    else
-        fight(files,
-              (StChoice){.name = scenario, .houses = (const char *[]){NAME}, .house_count = 1});
+static bool use(const StFiles *files, const char *resolved, const char *scenario) {
+    if (strstr(resolved, "Opponent:"))
+        return fight(files, (StChoice){.name = scenario, .players = {NAME}});
+    if (strstr(resolved, "Scenario:")) return fight(files, (StChoice){.name = NAME});
+    return fight(files,
+                 (StChoice){.name = scenario, .houses = (const char *[]){NAME}, .house_count = 1});
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
@@ -70,7 +70,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     if (!resolved) return 0;
     check_resolved(resolved);
     if (size % 4 == 2) print(&files);
-    use(&files, resolved, SCENARIOS[size % 3]);
+    size_t game = size % (sizeof SCENARIOS / sizeof *SCENARIOS);
+    if (!use(&files, resolved, SCENARIOS[game]) && game > 0) use(&files, resolved, SCENARIOS[0]);
     free(resolved);
     return 0;
 }

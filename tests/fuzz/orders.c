@@ -1,4 +1,4 @@
-// Lines typed into a game between two people. The first byte chooses the game.
+// Lines typed into a game between two people. The first byte chooses the game, from `A`.
 #include "language/orders/orders.h"
 #include "record/setup.h"
 #include "target.h"
@@ -16,6 +16,14 @@ static const char *const GAMES[][2] = {
     {"duel", "ranked-units"},
     {"standing-stones", NULL},
     {"standing-stones", "ranked-units"},
+    {"hill-ninety", "chance-cards"},
+    {"sugar-factory", "trenches"},
+    {"barley-raid", NULL},
+    {"legion-and-phalanx", NULL},
+    {"gallows-hill", NULL},
+    {"two-cairns", NULL},
+    {"salt-pans", NULL},
+    {"beacon-line", NULL},
 };
 enum { GAME_COUNT = sizeof GAMES / sizeof *GAMES };
 
@@ -85,7 +93,7 @@ static void type(StGame *game, const char *line) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     if (size == 0) return 0;
-    const StSetup *setup = setup_of(bytes[0] % GAME_COUNT);
+    const StSetup *setup = setup_of((uint8_t)(bytes[0] - 'A') % GAME_COUNT);
     StGame *game = st_game_new(setup, 1);
     play_on(game, 1);
     char *lines = strndup((const char *)bytes + 1, size - 1);

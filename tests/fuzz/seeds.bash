@@ -27,11 +27,11 @@ seed_files() {
 # In each game, the orders of a battle: its start, all of it, and with real dice, asides and each of
 # the rule tests' orders in their midst.
 seed_orders() {
-    local game=0 scenario house line number=0
+    local game=0 scenario house line number=0 letters=ABCDEFGHIJKLMNOPQRSTUVWXYZ
     while read -r scenario house; do
         "$SANDTABLE" battle "$scenario" ${house:+--house "$house"} --seed 1 --record - |
             sed -nE 's/^order side.* text="(([^"\\]|\\.)*)".*/\1/p' | sed 's/\\"/"/g' >../battle$game
-        { echo $game && cat ../battle$game; } >whole$game
+        { echo "${letters:game:1}" && cat ../battle$game; } >whole$game
         head -n 12 whole$game >start$game
         sed '3a dice' whole$game | sed '4~3a \\n\n6 2\nundo\nredo\nreroll\n\nnote Held.' | sed -n 1,150p >dice$game
         sed '1!s/.*/?&\n&/; 5a ?Red1 Red2' start$game >asked$game
@@ -48,7 +48,8 @@ seed_orders() {
 seed_records() {
     local scenario
     cp "$ROOT"/tests/records/*.record ./
-    for scenario in drove-road:6 last-boats:4 galatian-raid:3 standing-stones:2 duel:4; do
+    for scenario in drove-road:6 last-boats:4 galatian-raid:3 standing-stones:2 duel:4 \
+        barley-raid:3 legion-and-phalanx:3 gallows-hill:3 two-cairns:2; do
         printf 'Scenario: <kbd>\nBased on: %s\nNames:\n  Red: <kbd>\n' "${scenario%:*}" >../marked.scenario
         "$SANDTABLE" battle ../marked.scenario --seed 1 --record ../whole.record >/dev/null
         sed "/^state .* turn=${scenario#*:} /,\$d" ../whole.record >"${scenario%:*}"
