@@ -73,7 +73,7 @@ static GBytes *render_pages(StArticle *article) {
         g_ptr_array_add(pages, (char *)page);
     const Formats *formats = formats_open();
     g_autoptr(GError) error = NULL;
-    GBytes *pdf = formats ? formats->render_pdf(pages, &error) : NULL;
+    GBytes *pdf = formats ? formats->render_pdf(st_article_title(article), pages, &error) : NULL;
     return finish_rendering(pdf, error);
 }
 
@@ -111,13 +111,24 @@ static char *without_extension(const char *path) {
     return g_strndup(path, dot ? (size_t)(dot - path) : strlen(path));
 }
 
+// A post after the first goes in `NAME-2.bbcode` and so on, or on a stream after the one before.
+static void add_posts(GArray *outputs, const char *text, const char *path, const char *stem) {
+    g_auto(GStrv) posts = g_strsplit(text, "\f", is_stream(path) ? 1 : 0);
+    for (int i = 0; posts[i]; i++) {
+        g_autofree char *name = g_strdup_printf("%s-%d%s", stem, i + 1, path + strlen(stem));
+        add_output(outputs, i == 0 ? path : name, g_bytes_new(posts[i], strlen(posts[i])));
+    }
+}
+
 static void add_text_and_pictures(GArray *outputs, const StArticle *article, const char *path,
                                   StMarkup markup) {
     g_autofree char *stem = without_extension(path);
     const char *folder_end = strrchr(stem, '/');
-    char *text = st_article_write(article, markup, folder_end ? folder_end + 1 : stem);
-    GBytes *bytes = g_bytes_new_take(text, strlen(text));
-    add_output(outputs, path, markup == ST_HTML ? checksum_add(bytes) : bytes);
+    g_autofree char *text = st_article_write(article, markup, folder_end ? folder_end + 1 : stem);
+    if (markup == ST_HTML)
+        add_output(outputs, path, checksum_add(g_bytes_new(text, strlen(text))));
+    else
+        add_posts(outputs, text, path, stem);
     for (int i = 0; markup != ST_HTML; i++) {
         g_autofree char *name = st_article_picture_name(article, i, stem);
         g_autofree char *svg = st_article_picture(article, i);
@@ -148,7 +159,12 @@ Status write_article(StArticle *article, const char *path, FileFormat format, bo
         add_pages(outputs, article, path, format);
     else
         add_text_and_pictures(outputs, article, path, MARKUPS[format]);
-    return write_all(outputs, force, format >= FORMAT_SVG ? "other pages" : "pictures");
+    const char *second = outputs->len > 1 ? g_array_index(outputs, Output, 1).path : "";
+    bool has_posts = format_of(second, FORMAT_UNKNOWN) == FORMAT_BBCODE;
+    return write_all(outputs, force,
+                     format >= FORMAT_SVG ? "other pages"
+                     : has_posts          ? "later posts and pictures"
+                                          : "pictures");
 }
 
 Status write_diagram(const char *svg, const char *path, FileFormat format, bool force) {

@@ -7,7 +7,7 @@
 
 typedef struct {
     GBytes *(*render_png)(const char *svg, GError **error);
-    GBytes *(*render_pdf)(const GPtrArray *pages, GError **error);
+    GBytes *(*render_pdf)(const char *title, const GPtrArray *pages, GError **error);
     char *(*read_roster)(Roster *roster, const char *bytes, size_t size);
 } Formats;
 

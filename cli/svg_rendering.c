@@ -70,11 +70,12 @@ static bool add_page(cairo_surface_t *surface, const char *svg, GError **error) 
     return true;
 }
 
-GBytes *render_pdf(const GPtrArray *pages, GError **error) {
+GBytes *render_pdf(const char *title, const GPtrArray *pages, GError **error) {
     GByteArray *bytes = g_byte_array_new();
     cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(append_bytes, bytes, 1, 1);
     cairo_pdf_surface_restrict_to_version(surface, CAIRO_PDF_VERSION_1_4);
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "Sandtable");
+    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, title);
     for (guint page = 0; page < pages->len; page++)
         if (!add_page(surface, pages->pdata[page], error)) break;
     cairo_surface_finish(surface);

@@ -4,4 +4,4 @@
 #include <glib.h>
 
 GBytes *render_png(const char *svg, GError **error);
-GBytes *render_pdf(const GPtrArray *pages, GError **error); // Each is an SVG.
+GBytes *render_pdf(const char *title, const GPtrArray *pages, GError **error); // Each is an SVG.

@@ -43,11 +43,14 @@ StArticle *st_file_article(const StFiles *files, const StChoice *choice, StHando
 StArticle *st_wheel_article(const StFiles *files, const StChoice *choice, const StWheelQuery *query,
                             char **problem);
 
+const char *st_article_title(const StArticle *article);
+
 // ---- Forms ------------------------------------------------------------------------------------
 
 typedef enum { ST_HTML, ST_MARKDOWN, ST_BBCODE } StMarkup;
 
-// HTML holds its pictures. The others name them: `STEM-01.png` and so on.
+// HTML holds its pictures. The others name them: `STEM-01.png` and so on. BBCode that is too
+// long for a forum is cut into posts, with a form feed between one and the next.
 char *st_article_write(const StArticle *article, StMarkup markup, const char *stem);
 
 // Counting from 0: the name that it has in Markdown and BBCode, and the picture as an SVG file.

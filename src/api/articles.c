@@ -43,6 +43,8 @@ StArticle *st_study_article(const StStudy *study) {
     return article;
 }
 
+const char *st_article_title(const StArticle *article) { return article->blocks->text; }
+
 char *st_article_write(const StArticle *article, StMarkup markup, const char *stem) {
     Text text = {0};
     if (markup == ST_HTML)

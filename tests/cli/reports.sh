@@ -44,10 +44,28 @@ test_a_wheel_of_30_degrees_on_80mm_is_41_9mm_in_the_pdf() {
     expect_in wheel.svg 'width="210mm" height="279.4mm" viewBox="0 0 210 279.4"'
 }
 
+test_a_long_post_is_cut_and_each_part_closes_its_tags() {
+    local post
+    sandtable print opponent "$ROOT/bench/opponents/rules-200.opponent" --output long.bbcode
+    test -f long-2.bbcode
+    for post in long*.bbcode; do
+        (($(wc -c <"$post") <= 10000))
+        expect_equal "$(grep -c '^\[list\]' "$post")" "$(grep -c '^\[/list\]' "$post")"
+    done
+    expect_equal "$(cat long*.bbcode | grep -cE '^\[\*\]\[b\][0-9]+\.')" 200
+}
+
+test_a_table_for_a_forum_keeps_its_columns() {
+    sandtable print rules ohw-dark-ages --output rules.bbcode
+    expect_in rules.bbcode '[code]'
+    grep -qE '^Cavalry  +5 .*  12"  +d6 ' rules.bbcode
+}
+
 test_a_page_fits_a4_and_letter_and_an_opponent_takes_one() {
     sandtable print opponent babbage
     pdfinfo babbage.pdf >facts
     grep -qE '^Pages: +1$' facts
+    grep -qE '^Title: +Babbage' facts
     # A4 is 595.28 points wide, and Letter 792 tall.
     grep -qE '^Page size: +595\.2[0-9]* x 792 pts' facts
     pdftotext babbage.pdf

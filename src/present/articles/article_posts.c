@@ -8,6 +8,10 @@
 
 #define DIGITS "0123456789"
 
+// In characters. Many forums take no more in a post. One that has to be cut is cut shorter, which
+// leaves room for its pictures' addresses.
+enum { LONGEST_POST = 10000, LONGEST_PART = 9000, WIDEST_CODE = 80 };
+
 typedef struct {
     const char *before, *after;
 } Marks;
@@ -68,29 +72,65 @@ static void write_markdown_table(Text *text, const char *cells) {
     text_free(&cell);
 }
 
-// Many forums have no tables, so each row becomes a list item such as `Cavalry · Move: 12"`, with
-// the column's heading before every cell but the first.
-static void write_bbcode_table(Text *text, const char *cells) {
+// Each row is an item such as `Cavalry: Move 12" · Melee d6`. Where the first head comes again, the
+// table has two rows to a line.
+static void write_bbcode_list(Text *text, const char *cells) {
     Text cell = {0};
     Text head = {0};
-    text_add(text, "[list]\n");
-    for (const char *cursor = strchr(cells, '\n') + 1; *cursor;) {
-        const char *heads = cells;
-        for (bool ended = false; !ended;) {
-            bool first = heads == cells;
-            ended = columns_take_cell(&cursor, &cell);
-            (void)columns_take_cell(&heads, &head);
-            if (!first && cell.length == 0) continue;
-            text_add(text, first ? "[*]" : " · ");
-            if (!first && head.length) text_add(&head, ": ");
-            if (!first) add_text(text, escape_bbcode, text_string(&head));
-            add_text(text, escape_bbcode, text_string(&cell));
+    size_t first_head = strcspn(cells, "\t\n");
+    const char *joint = "";
+    text_add(text, "[list]");
+    for (const char *cursor = strchr(cells, '\n') + 1, *heads = cells; *cursor;) {
+        bool starts =
+            heads == cells || (first_head > 0 && strncmp(heads, cells, first_head + 1) == 0);
+        (void)columns_take_cell(&heads, &head);
+        if (columns_take_cell(&cursor, &cell)) heads = cells;
+        bool is_blank = cell.length == 0 || strcmp(text_string(&cell), "–") == 0;
+        if (is_blank) continue;
+        text_add(text, starts ? "\n[*][b]" : joint);
+        if (!starts && head.length > 0) {
+            add_text(text, escape_bbcode, text_string(&head));
+            text_add_char(text, ' ');
         }
-        text_add_char(text, '\n');
+        add_text(text, escape_bbcode, text_string(&cell));
+        if (starts) text_add(text, "[/b]");
+        joint = starts ? ": " : " · ";
     }
-    text_add(text, "[/list]\n\n");
+    text_add(text, "\n[/list]\n\n");
     text_free(&cell);
     text_free(&head);
+}
+
+static bool fits_a_forum(const Text *lines) {
+    Text line = {0};
+    bool fits = true;
+    for (const char *cursor = text_string(lines); fits && *cursor;) {
+        (void)columns_take_cell(&cursor, &line);
+        fits = characters_width(text_string(&line)) <= WIDEST_CODE;
+    }
+    text_free(&line);
+    return fits;
+}
+
+// Many forums have no tables, but all keep the columns of code. One that is too wide is a list.
+static void write_bbcode_table(Text *text, const char *cells) {
+    Text plain = {0};
+    Text cell = {0};
+    int columns = 0;
+    for (const char *cursor = cells; *cursor;) {
+        bool ended = columns_take_cell(&cursor, &cell);
+        add_text(&plain, escape_bbcode, text_string(&cell));
+        text_add_char(&plain, ended ? '\n' : '\t');
+        columns += cursor <= strchr(cells, '\n') + 1;
+    }
+    text_truncate(&cell, 0);
+    if (columns <= MOST_COLUMNS) columns_write_flush(&cell, &plain);
+    if (cell.length > 0 && fits_a_forum(&cell))
+        text_format(text, "[code]\n%s[/code]\n\n", text_string(&cell));
+    else
+        write_bbcode_list(text, cells);
+    text_free(&plain);
+    text_free(&cell);
 }
 
 static const MarkupSyntax MARKDOWN = {
@@ -185,6 +225,44 @@ void article_write_markdown(Text *text, const Article *article, const char *stem
     write_post(text, &MARKDOWN, article, stem);
 }
 
+static bool starts_with(const char *line, const char *tag) {
+    return strncmp(line, tag, strlen(tag)) == 0;
+}
+
+// Where a post that starts at `first` ends: between two blocks and not after a heading, or failing
+// that at the end of a line. `open` follows the list or the code that is open there, or is NULL.
+static const char *end_of_post(const char *first, const char **open) {
+    const char *line = first;
+    const char *best = NULL;
+    for (bool after_heading = false; *line;) {
+        const char *next = strchr(line, '\n') + 1;
+        bool closes = starts_with(line, "[/") || *line == '\n';
+        if (line > first && !closes && next - first > LONGEST_PART) {
+            if (best) *open = NULL;
+            return best ? best : line;
+        }
+        if (starts_with(line, "[list]\n")) *open = "list";
+        if (starts_with(line, "[code]\n")) *open = "code";
+        if (starts_with(line, "[/")) *open = NULL;
+        if (*line == '\n' && !after_heading && next - first > LONGEST_PART / 2) best = next;
+        after_heading = starts_with(line, "[b]") || starts_with(line, "[u]");
+        line = next;
+    }
+    return line;
+}
+
 void article_write_bbcode(Text *text, const Article *article, const char *stem) {
-    write_post(text, &BBCODE, article, stem);
+    Text whole = {0};
+    write_post(&whole, &BBCODE, article, stem);
+    const char *open = NULL;
+    for (const char *first = text_string(&whole); *first;) {
+        const char *end =
+            whole.length > LONGEST_POST ? end_of_post(first, &open) : first + whole.length;
+        text_add_bytes(text, first, (size_t)(end - first));
+        first = end;
+        if (open) text_format(text, "[/%s]\n", open);
+        if (*first) text_add(text, "\f[i]Continued[/i]\n\n");
+        if (open) text_format(text, "[%s]\n", open);
+    }
+    text_free(&whole);
 }

@@ -47,8 +47,11 @@ async function deliver(
   const text = await reportWriter.write(form, stem);
   if (form === "html") return download(`${stem}.html`, text, "text/html");
   const pictures = await Promise.all((await reportWriter.pictures(stem)).map(pngOf));
-  const post = { name: `${stem}.${EXTENSIONS[form]}`, bytes: new TextEncoder().encode(text) };
-  downloadZip(`${stem}.zip`, [post, ...pictures]);
+  const posts = text.split("\f").map((post, i) => ({
+    name: `${stem}${i > 0 ? `-${i + 1}` : ""}.${EXTENSIONS[form]}`,
+    bytes: new TextEncoder().encode(post),
+  }));
+  downloadZip(`${stem}.zip`, [...posts, ...pictures]);
 }
 
 /** Gives what went wrong, if anything, to be shown beside the button: a dialog would hide a notice. */
