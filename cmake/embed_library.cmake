@@ -6,6 +6,7 @@ set(arrays "")
 set(rows "")
 set(part_rows "")
 set(kind_rows "")
+set(doctrine_rows "")
 set(arrays_made 0)
 set(count 0)
 string(REPEAT "0x..," 16 one_line)
@@ -31,6 +32,8 @@ foreach(extension IN ITEMS rules house scenario opponent slots kind)
         elseif(path MATCHES "^library/kinds/")
             string(REPLACE ${kind} FILE_ANY row "${row}")
             string(APPEND kind_rows "${row}")
+        elseif(path MATCHES "^library/doctrines/")
+            string(APPEND doctrine_rows "${row}")
         else()
             string(APPEND rows "${row}")
             math(EXPR count "${count} + 1")
@@ -51,6 +54,10 @@ ${part_rows}    {0},
 
 const LibraryFile LIBRARY_KINDS[] = {
 ${kind_rows}    {0},
+};
+
+const LibraryFile LIBRARY_DOCTRINES[] = {
+${doctrine_rows}    {0},
 };
 
 const int LIBRARY_FILE_COUNT = ${count};

@@ -225,6 +225,20 @@ TEST(test_steady_dice_are_fair_and_never_far_from_the_average) {
     assert_in_range(lone_successes, 260, 340);
 }
 
+static uint64_t work_of(const char *name, const char *house) {
+    Fixture *fixture = fixture_new();
+    Sandbox *sandbox = sandbox_new(fixture_scenario(fixture, name, house), NULL, &fixture->arena);
+    sandbox_gauge(sandbox, NULL);
+    uint64_t work = sandbox_work(sandbox);
+    fixture_free(fixture);
+    return work;
+}
+
+// The same units on the same table take over ten times as long when their wheels are measured.
+TEST(test_work_is_counted_by_what_it_costs) {
+    assert_true(work_of("melee", "measured-wheels") > 3 * work_of("melee", NULL));
+}
+
 TEST(test_levels_are_named) {
     Level level;
     assert_true(level_named("general-250", &level) && level.effort == 250 && !level.fallible);
@@ -246,6 +260,7 @@ int main(void) {
         cmocka_unit_test(
             test_a_playout_is_the_very_battle_that_its_players_would_fight_on_those_dice),
         cmocka_unit_test(test_steady_dice_are_fair_and_never_far_from_the_average),
+        cmocka_unit_test(test_work_is_counted_by_what_it_costs),
         cmocka_unit_test(test_levels_are_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

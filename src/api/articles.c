@@ -2,8 +2,10 @@
 
 #include "api/common.h"
 #include "present/reports/report.h"
+#include "present/studies/review.h"
 #include "present/studies/studies.h"
 #include "study/playtest.h"
+#include "study/review_plan.h"
 
 #include <string.h>
 
@@ -14,8 +16,10 @@ StArticle *st_record_article(const StRecord *record, const StReportOptions *opti
     if (record->event_count == 0)
         return fail_call(problem, "There is nothing to report, as the battle has not begun.");
     Arena arena = {0};
-    const Review *review = options->chances ? review_sketch(record, &arena) : NULL;
+    Study *study = options->chances ? review_for_report(record) : NULL;
+    const Review *review = study ? review_conclude(study, &arena) : NULL;
     Article *article = report_make(record->events, record->event_count, options->full, review);
+    if (study) study_free(study);
     arena_free(&arena);
     return article;
 }
@@ -37,6 +41,7 @@ StArticle *st_study_article(const StStudy *study) {
     if (study->method == &PLAYTEST) write = playtest_write_article;
     if (study->method == &COMPARISON) write = comparison_write_article;
     if (study->method == &AUDIT) write = audit_write_article;
+    if (study->method == &REVIEW) write = review_write_article;
     if (!write || study_battles(study) == 0) return NULL;
     Article *article = article_new();
     write(article, study);

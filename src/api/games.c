@@ -16,10 +16,12 @@ static StGame *allocate_game(void) {
 
 static void appoint_commanders(StGame *game) {
     Game *own = &game->game;
-    for (Side side = RED; side < SIDE_COUNT; side++)
-        if (!game_side_is_human(own, side))
-            game->commanders[side] =
-                commander_new(own->battle, side, &own->setup->players[side], &own->arena);
+    const Player *players = own->setup->players;
+    for (Side side = RED; side < SIDE_COUNT; side++) {
+        if (game_side_is_human(own, side)) continue;
+        game->commanders[side] = commander_new(own->battle, side, &players[side], &own->arena);
+        commander_introduce(game->commanders[side], other_side(side), &players[other_side(side)]);
+    }
 }
 
 StGame *st_game_new(const StSetup *setup, uint64_t seed) {

@@ -68,6 +68,7 @@ StThought *st_thought_new(const StGame *game, const char *unit, char **problem) 
     General *general = thought->general = general_new(battle->scenario, level, &thought->arena);
     general->advises = advises;
     general->asked = asked;
+    memcpy(general->players, game->game.setup->players, sizeof general->players);
     general_consider(general, battle->state);
     thought->position = position_of(game);
     thought->tally.arena = &thought->arena;
@@ -138,7 +139,7 @@ static bool follow(StGame *game, const StThought *thought, Text *why) {
         return false;
     }
     Text reason = {0};
-    general_explain(thought->general, &reason);
+    general_explain(thought->general, general_chances(thought->general), &reason);
     Verdict verdict =
         game_give(&game->game, general_order(thought->general), text_string(&reason), why);
     text_free(&reason);

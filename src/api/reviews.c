@@ -6,7 +6,7 @@
 
 StStudy *st_review_new(const StRecord *record, bool mistakes, char **problem) {
     Text why = {0};
-    Study *study = review_plan_study(record, mistakes ? REVIEW_WHOLE : REVIEW_SKETCH, &why);
+    Study *study = review_plan_study(record, mistakes ? REVIEW_WHOLE : REVIEW_QUICK, &why);
     (void)conclude(study != NULL, &why, problem);
     return study;
 }
@@ -16,7 +16,7 @@ char *st_review_show(const StStudy *review, StFormat format) {
     Arena arena = {0};
     Text text = {0};
     if (format == ST_JSON)
-        review_write_json(&text, review_conclude(review, &arena));
+        review_write_json(&text, review_conclude(review, &arena), plan->record);
     else
         review_write_text(&text, review_conclude(review, &arena), plan->record);
     arena_free(&arena);

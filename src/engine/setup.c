@@ -78,6 +78,7 @@ Battle *battle_new(const Scenario *scenario, Arena *arena) {
     battle->charge_odds = ARENA_NEW(arena, double, LONGEST_SUM + 1);
     open_indexes(battle, arena);
     battle->read_log = ARENA_NEW(arena, ReadLog, 1);
+    battle->operations = ARENA_NEW(arena, uint64_t, OPERATION_COUNT);
     open_rules(battle, arena);
     battle->queries = query_cache_new(battle, arena);
     battle->forecasts = forecasts_new(battle, arena);

@@ -13,15 +13,22 @@ Commander *commander_new(const Battle *battle, Side side, const Player *player, 
     commander->battle = battle;
     Level level;
     const Program *program = player->kind == PLAYER_PROGRAM ? player->program : NULL;
-    if (player->kind == PLAYER_GENERAL && level_named(player->name, &level))
+    if (player->kind == PLAYER_GENERAL && level_named(player->name, &level)) {
         commander->general = general_new(battle->scenario, level, arena);
-    else
+        commander->general->players[side] = *player;
+        commander->general->players[other_side(side)].kind = PLAYER_PROGRAM;
+    } else {
         commander->interpreter = interpreter_new(battle, side, program, arena);
+    }
     return commander;
 }
 
 void commander_cache_decisions(Commander *commander, size_t bytes, Arena *arena) {
     if (commander->interpreter) interpreter_cache_decisions(commander->interpreter, bytes, arena);
+}
+
+void commander_introduce(Commander *commander, Side side, const Player *enemy) {
+    if (commander->general) commander->general->players[side] = *enemy;
 }
 
 void commander_decide(Commander *commander, Order *order) {
@@ -33,7 +40,7 @@ void commander_decide(Commander *commander, Order *order) {
 
 void commander_explain(const Commander *commander, const Order *order, Text *text) {
     if (commander->general)
-        general_explain(commander->general, text);
+        general_explain(commander->general, general_chances(commander->general), text);
     else
         interpreter_explain(commander->interpreter, order, text);
 }

@@ -7,10 +7,6 @@
 
 enum { MOST_EFFORT = 1000 };
 
-// Fitted to the scores of the levels in docs/general.md.
-#define EDGE 5.0
-#define EDGE_AMONG_MODELS 0.5
-
 static bool effort_written(const char *digits, Level *level) {
     *level = (Level){0, false};
     for (; *digits >= '0' && *digits <= '9' && level->effort <= MOST_EFFORT; digits++)
@@ -30,10 +26,4 @@ bool level_named(const char *name, Level *level) {
     else
         return *rest == '-' && effort_written(rest + 1, level);
     return true;
-}
-
-double level_edge(Level level, const Scenario *scenario, int turn) {
-    double to_come = fmax(1 - (double)turn / (scenario->turns + 1), 0);
-    double edge = scenario->rules->units_are_models ? EDGE_AMONG_MODELS : EDGE;
-    return level.fallible ? 1 : 1 + edge * sqrt(sqrt(level.effort)) * to_come;
 }

@@ -46,6 +46,19 @@ typedef struct {
     CellSet cells;    // The ground on which it looked for units.
 } ReadLog;
 
+// The steps that take nearly all of a battle's time. They are counted so that those who look ahead
+// can tell what a battle costs without a clock, and so alike on every machine.
+typedef enum {
+    OPERATION_MOVER,     // A unit is readied for a move to be tried.
+    OPERATION_GROUND,    // Some ground is searched for units.
+    OPERATION_PILE_IN,   // One model is fitted against another.
+    OPERATION_TRAIT,     // A fact about a unit is looked up,
+    OPERATION_CONDITION, // or a condition.
+    OPERATION_RULE,      // An opponent's rule is tried for a unit.
+    OPERATION_SUM,       // In exact odds.
+    OPERATION_COUNT,
+} Operation;
+
 typedef struct {
     const Scenario *scenario;
     const Rules *rules;
@@ -85,6 +98,7 @@ typedef struct {
     bool overruling;       // The order being carried out is `place`, `hits`, `remove` or `force`.
     bool correcting;       // It is one of the first three, which set off no trigger.
     ReadLog *read_log;
+    uint64_t *operations; // By `Operation`. Caches make them fewer.
     Agenda agenda;
     int steps_left;   // Of procedures, that the order in hand may still take.
     bool was_stopped; // Since the battle began, for passing that or in a loop,
@@ -250,6 +264,10 @@ static inline bool moves_turn_on_neighbours(const Battle *battle) {
     return battle->scenario->special_count == 0 && !battle->scenario->confines;
 }
 
+static inline void count_operations(const Battle *battle, Operation operation, int count) {
+    battle->operations[operation] += (uint64_t)count;
+}
+
 // Code that moves blocks says here what it looks at, unless it finds that by `units_near`.
 static inline void log_ground_read(const Battle *battle, Patch patch) {
     if (__builtin_expect(battle->read_log->logs_ground, false))
@@ -262,6 +280,7 @@ static inline void log_unit_read(const Battle *battle, UnitId unit) {
 
 // The units on the table that may lie in a patch, of one page of the spatial index, but for some.
 static inline uint64_t units_near(const Battle *battle, int page, Patch patch, const Bits *but) {
+    count_operations(battle, OPERATION_GROUND, 1);
     if (page == 0) log_ground_read(battle, patch);
     return index_near(&battle->unit_index[page], patch) & ~but->words[page] &
            (battle->friends[RED].words[page] | battle->friends[BLUE].words[page]);

@@ -24,7 +24,9 @@ static void spread_evenly(uint64_t start, const DiceRequest *request, uint8_t *f
 }
 
 static void generate(const Dice *dice, const DiceRequest *request, uint8_t *faces) {
-    uint64_t occasion = (uint64_t)request->activation << 48 | (uint64_t)request->turn << 32 |
+    // Steady dice stay the same when units have their goes in another order.
+    uint64_t activation = dice->steady ? 0 : (uint64_t)request->activation;
+    uint64_t occasion = activation << 48 | (uint64_t)request->turn << 32 |
                         (uint64_t)(uint16_t)request->unit << 16 | (uint64_t)request->phase << 8 |
                         (uint64_t)request->purpose << 1 | request->side;
     uint64_t handful = hash_add(dice->seed, occasion);

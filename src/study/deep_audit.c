@@ -26,6 +26,7 @@ DeepAuditor *auditor_new(const Auditee *auditee, const Player *players, Arena *a
     auditor->auditee = auditee;
     auditor->players = players;
     auditor->sandbox = sandbox_new(auditee->scenario, players, arena);
+    sandbox_gauge(auditor->sandbox, players);
     auditor->position = arena_allocate(arena, 1,
                                        state_size(scenario_unit_count(auditee->scenario),
                                                   scenario_model_count(auditee->scenario)));

@@ -1,9 +1,13 @@
 // From a review's tallies to its figures.
-#include "rules/level.h"
+#include "opponent/general/chances.h"
 #include "study/review_plan.h"
 
 // A smaller swing than this is no turning point.
 #define LEAST_SWING 0.05
+
+// Orders that gain more than this show that the figure before them was wrong: the chance was there
+// to be taken.
+#define MOST_GAIN 0.1
 
 typedef struct {
     const Study *study;
@@ -13,50 +17,74 @@ typedef struct {
     Review *review;
 } Concluding;
 
-static double edge_of(const Concluding *work, Side side, const State *state) {
-    const Setup *setup = work->study->setup;
-    Level level;
-    if (setup->players[side].kind != PLAYER_GENERAL ||
-        !level_named(setup->players[side].name, &level))
-        return 1;
-    return level_edge(level, setup->scenario, state->turn);
+static double chance_between(const Concluding *work, const Player *players, uint64_t share,
+                             const State *state) {
+    uint64_t playouts = work->plan->playouts > 0 ? work->plan->playouts : SHARE_STEPS;
+    return chance_for_red((double)share / SHARE_STEPS, playouts, players,
+                          work->study->setup->scenario, state);
 }
 
-static double chance_with(const Concluding *work, uint64_t points, double red_edge,
-                          double blue_edge) {
-    double chance = share_of(points, POINTS_A_WIN * work->plan->playouts);
-    return chance_with_edge(chance, red_edge / blue_edge);
+static double chance_in(const Concluding *work, uint64_t share, const State *state) {
+    return chance_between(work, work->study->setup->players, share, state);
 }
 
-static double chance_in(const Concluding *work, uint64_t points, const State *state) {
-    return chance_with(work, points, edge_of(work, RED, state), edge_of(work, BLUE, state));
+// The chances before a stretch as its playouts have them, which know nothing of what came next.
+static double foreseen(const Concluding *work, int index) {
+    const Reviewed *counts = work->counts;
+    const PlayedStretch *played = work->plan->played;
+    return index == 0 ? chance_in(work, counts->openings[OPENING_KNOWN], played[0].before)
+                      : chance_in(work, counts->after[index - 1], played[index - 1].after);
 }
 
-static void conclude_opening(const Concluding *work) {
-    const uint64_t *points = work->counts->openings;
+// The same with its orders given, and no die yet rolled.
+static double ordered(const Concluding *work, int index) {
+    const PlayedStretch *played = &work->plan->played[index];
+    const Player *players = work->study->setup->players;
+    Side side = played->stretch.side;
+    bool is_luck = played->has_dice || played->stretch.turns_joined > 0 ||
+                   (side != NO_SIDE && players[side].kind == PLAYER_RANDOM);
+    if (!is_luck) return foreseen(work, index + 1);
+    if (!shows_skill(played, players)) return foreseen(work, index);
+    return chance_in(work, work->counts->ordered[index], played->after);
+}
+
+// From the end backwards, so that what playouts missed and a player found is carried to where it
+// arose: to the enemy's order that allowed it, or to the start. Gives the chances at the start.
+static double conclude_stretches(const Concluding *work, Stretch *stretches) {
+    Review *review = work->review;
+    double after = review->result = foreseen(work, work->plan->played_count);
+    for (int i = work->plan->played_count - 1; i >= 0; i--) {
+        const PlayedStretch *played = &work->plan->played[i];
+        Stretch *stretch = &stretches[i];
+        *stretch = played->stretch;
+        double with_orders = clamp(after - (foreseen(work, i + 1) - ordered(work, i)), 0, 1);
+        double before = with_orders;
+        if (shows_skill(played, work->study->setup->players)) {
+            before = stretch->side == RED ? greatest(foreseen(work, i), with_orders - MOST_GAIN)
+                                          : least(foreseen(work, i), with_orders + MOST_GAIN);
+            stretch->skill = with_orders - before;
+            review->skill[stretch->side] += stretch->skill;
+        }
+        stretch->chance = after;
+        stretch->luck = after - with_orders;
+        review->luck += stretch->luck;
+        after = before;
+    }
+    return after;
+}
+
+static void conclude_opening(const Concluding *work, double start) {
+    const uint64_t *shares = work->counts->openings;
     const State *state = work->plan->played[0].before;
     Review *review = work->review;
-    double red_known = chance_with(work, points[OPENING_RED_KNOWN], edge_of(work, RED, state), 1);
-    review->even = chance_with(work, points[OPENING_EVEN], 1, 1);
-    review->start = review->result = chance_in(work, points[OPENING_KNOWN], state);
-    review->skill[RED] = red_known - review->even;
-    review->skill[BLUE] = review->start - red_known;
-}
-
-static Stretch conclude_stretch(const Concluding *work, int index) {
-    const PlayedStretch *played = &work->plan->played[index];
-    Review *review = work->review;
-    Stretch stretch = played->stretch;
-    stretch.chance = chance_in(work, work->counts->after[index], played->after);
-    if (shows_skill(played, work->study->setup->players)) {
-        stretch.skill =
-            chance_in(work, work->counts->ordered[index], played->after) - review->result;
-        review->skill[stretch.side] += stretch.skill;
-    }
-    stretch.luck = stretch.chance - review->result - stretch.skill;
-    review->luck += stretch.luck;
-    review->result = stretch.chance;
-    return stretch;
+    Player red_alone[SIDE_COUNT] = {work->study->setup->players[RED], {.kind = PLAYER_PROGRAM}};
+    double red_known = chance_between(work, red_alone, shares[OPENING_RED_KNOWN], state);
+    double hindsight = start - foreseen(work, 0);
+    review->even = (double)shares[OPENING_EVEN] / SHARE_STEPS;
+    review->start = start;
+    review->skill[RED] += red_known - review->even;
+    review->skill[BLUE] += foreseen(work, 0) - red_known;
+    review->skill[hindsight > 0 ? RED : BLUE] += hindsight;
 }
 
 static double size_of_swing(const Review *review, int index) {
@@ -77,13 +105,11 @@ static void find_turning_points(Review *review) {
 static Mistake mistake_at(const Concluding *work, int index) {
     const Decision *decision = &work->plan->decisions[index];
     const SecondGuess *guess = &work->counts->guesses[index];
-    BetterOrder words = review_better_order(work->study->total, index, work->arena);
     return (Mistake){decision->before->side,
                      decision->before->turn,
                      decision->event,
-                     words.given,
-                     words.better,
-                     words.purpose,
+                     decision->before,
+                     review_better_order(work->study->total, index, work->arena),
                      second_guess_chance(guess),
                      second_guess_gain(guess)};
 }
@@ -118,8 +144,8 @@ const Review *review_conclude(const Study *study, Arena *arena) {
     Concluding work = {study, plan, review_counts(study->total), arena,
                        ARENA_NEW(arena, Review, 1)};
     Stretch *stretches = ARENA_NEW(arena, Stretch, plan->played_count);
-    conclude_opening(&work);
-    for (int i = 0; i < plan->played_count; i++) stretches[i] = conclude_stretch(&work, i);
+    conclude_opening(&work, conclude_stretches(&work, stretches));
+    work.review->scenario = study->setup->scenario;
     work.review->playouts = (int)plan->playouts;
     work.review->orders_weighed = plan->decision_count;
     work.review->stretches = stretches;
@@ -129,17 +155,16 @@ const Review *review_conclude(const Study *study, Arena *arena) {
     return work.review;
 }
 
-const Review *review_sketch(const Record *record, Arena *arena) {
+Study *review_for_report(const Record *record) {
     Text ignored = {0};
-    Study *study = review_plan_study(record, REVIEW_SKETCH, &ignored);
+    Study *study = review_plan_study(record, REVIEW_FOR_REPORT, &ignored);
     text_free(&ignored);
     if (!study) return NULL;
     const ReviewPlan *plan = study->design;
-    const Review *review = NULL;
-    if (!plan->is_overspent) {
-        for (uint64_t i = 0; i < study->plan.battles; i++) REVIEW.fight(study->total, i);
-        review = review_conclude(study, arena);
+    if (plan->playouts == 0) {
+        study_free(study);
+        return NULL;
     }
-    study_free(study);
-    return review;
+    for (uint64_t i = 0; i < study->plan.battles; i++) REVIEW.fight(study->total, i);
+    return study;
 }

@@ -6,16 +6,33 @@
 #include "record/saved_state.h"
 #include "table/footprints/restore.h"
 
-// Playouts for each chance, if the budget of work allows. The general's playouts have two styles of
-// play a side, so a multiple of four tries every pairing equally.
-enum { SKETCH_PLAYOUTS = 200, FULL_PLAYOUTS = 600, FEWEST_PLAYOUTS = 24 };
+#include <string.h>
+
+// What each depth may spend, in work as opponent/general/cost.h counts it.
+typedef struct {
+    int playouts; // For each chance, if the work allows.
+    uint64_t on_chances, on_decisions;
+} Allowance;
+
+static const Allowance ALLOWANCES[] = {
+    [REVIEW_FOR_REPORT] = {200, 550000, 300000},
+    [REVIEW_QUICK] = {200, 1800000, 0},
+    [REVIEW_WHOLE] = {600, 3500000, 4000000},
+};
+
+// To learn what playouts cost, from the start and again from the middle.
+enum { WORK_FOR_TRIALS = 40000 };
+
+enum { FEWEST_PLAYOUTS = 24, ENOUGH_WHOLE_PLAYOUTS = 250, MUCH_QUICKER = 3 };
 
 // Turns are joined until the work allows the fewest playouts, or only so many stretches are left.
 enum { FEWEST_JOINED = 5 };
 
-// Budgets of work, as `work_to_play_out` counts it. That for the chances is multiplied by the
-// playouts wanted for each; that for second-guessing decisions is a total.
-enum { WORK_A_PLAYOUT_WANTED = 3500, WORK_FOR_DECISIONS = 5000000 };
+// Nobody would read more than so many.
+enum { MOST_CHANCES = 150 };
+
+// The openings, the muster and each side's deployment.
+enum { BEFORE_THE_FIGHT = OPENINGS + 1 + SIDE_COUNT };
 
 // With more decisions than the work allows these playouts for, only some are looked at.
 enum { PLAYOUTS_A_DECISION = 100, MOST_PLAYOUTS_A_DECISION = 600 };
@@ -26,6 +43,7 @@ typedef struct {
     ReviewPlan *plan;
     State *scratch;
     int events, orders; // So far.
+    bool only_people;   // No opponent's order is second-guessed.
     int stride;         // One order in so many is second-guessed, or with 0 none.
 
     // In the stretch that is open.
@@ -61,14 +79,17 @@ static PlayedStretch *played_for_order(Reading *reading) {
 
 // Hits and losses that a player typed in are the results of real dice, so they count as luck and
 // are not kept as orders.
-static void note_order(Reading *reading, const Order *order) {
+static void note_order(Reading *reading, const Order *order, bool has_dice) {
     PlayedStretch *played = played_for_order(reading);
+    played->has_dice |= has_dice || order_is_overruling(order);
     if (order->kind == ORDER_HITS || order->kind == ORDER_REMOVE) return;
     *ARENA_PUSH(reading->arena, reading->given, reading->given_count) = *order;
     played->orders = reading->given;
     played->order_count = reading->given_count;
     bool is_a_choice =
-        played->stretch.side != NO_SIDE && order->kind != ORDER_PLAN && !order_is_overruling(order);
+        played->stretch.side != NO_SIDE && order->kind != ORDER_PLAN &&
+        !order_is_overruling(order) &&
+        (!reading->only_people || game_side_is_human(&reading->game, played->stretch.side));
     if (is_a_choice && reading->stride > 0 && reading->orders++ % reading->stride == 0)
         *ARENA_PUSH(reading->arena, reading->plan->decisions, reading->plan->decision_count) =
             (Decision){keep_state(reading), *order, reading->events};
@@ -90,15 +111,15 @@ static bool read_item(Reading *reading, const Record *record, const Item *item, 
     if (game_can_read_order(game, item->order.text, &order)) {
         order.job = item->order.job;
         order.gap = item->order.gap;
-        note_order(reading, &order);
+        note_order(reading, &order, item->order.dice_count > 0);
     }
     return game_reapply(game, item, problem);
 }
 
-static bool read_record(ReviewPlan *plan, const Setup *setup, int stride, Arena *arena,
-                        Text *problem) {
+static bool read_record(ReviewPlan *plan, const Setup *setup, int stride, bool only_people,
+                        Arena *arena, Text *problem) {
     const Record *record = plan->record;
-    Reading reading = {.arena = arena, .plan = plan, .stride = stride};
+    Reading reading = {.arena = arena, .plan = plan, .only_people = only_people, .stride = stride};
     game_open(&reading.game, setup, record_opening(record)->seed);
     reading.game.record.path = record->path;
     reading.scratch = (State *)keep_state(&reading);
@@ -117,23 +138,34 @@ static bool read_record(ReviewPlan *plan, const Setup *setup, int stride, Arena 
     return sound;
 }
 
-// The average work of a playout, which is about half that of one from the start of the battle.
-static uint64_t usual_work(const Setup *setup, const Record *record) {
-    Arena arena = {0};
-    Battle *battle = battle_new(setup->scenario, &arena);
-    battle_restart(battle, record_opening(record)->seed);
-    Order muster;
-    order_start(&muster, ORDER_END, NO_UNIT);
-    battle_apply_legal(battle, &muster);
-    uint64_t work = 1 + work_to_play_out(battle) / 2;
-    arena_free(&arena);
-    return work;
+// Learns what playouts cost from a position, and gives the work of one.
+static uint64_t try_from(Sandbox *sandbox, ReviewPlan *plan, const State *state) {
+    sandbox_set(sandbox, state, cast_of_players(plan->players, state));
+    sandbox_try(sandbox, WORK_FOR_TRIALS, &plan->gauge);
+    sandbox_use_gauge(sandbox, &plan->gauge);
+    return sandbox_work(sandbox);
 }
 
-static int stride_for(const Record *record, uint64_t work) {
+// The same from the start. Where the players' own programs would leave too few playouts, and the
+// general's doctrines are much quicker, those stand in for them.
+static uint64_t choose_players(Sandbox *sandbox, ReviewPlan *plan, const State *start,
+                               uint64_t allowed) {
+    uint64_t own = try_from(sandbox, plan, start);
+    if (allowed / own >= ENOUGH_WHOLE_PLAYOUTS) return own;
+    ReviewPlan other = *plan;
+    other.gauge = (Gauge){0};
+    other.players[RED].program = other.players[BLUE].program = NULL;
+    uint64_t standing_in = try_from(sandbox, &other, start);
+    if (MUCH_QUICKER * standing_in > own) return own;
+    *plan = other;
+    return standing_in;
+}
+
+static int stride_for(const Record *record, uint64_t work, uint64_t allowed) {
+    if (allowed == 0) return 0;
     uint64_t orders = 0;
     for (int i = 0; i < record->count; i++) orders += record->items[i].kind == ITEM_ORDER;
-    return 1 + (int)(orders * work * PLAYOUTS_A_DECISION / WORK_FOR_DECISIONS);
+    return 1 + (int)(orders * work * PLAYOUTS_A_DECISION / allowed);
 }
 
 // The set-up's stretches stay as they are.
@@ -147,6 +179,7 @@ static void join_turns(ReviewPlan *plan, int span) {
         if (count > 0 && last->stretch.turn > 0 &&
             (last->stretch.turn - 1) / span == (turn - 1) / span) {
             next.stretch.first_event = last->stretch.first_event;
+            next.before = last->before;
             count--;
         }
         plan->played[count++] = next;
@@ -154,17 +187,47 @@ static void join_turns(ReviewPlan *plan, int span) {
     plan->played_count = count;
 }
 
-static void share_out_work(ReviewPlan *plan, ReviewDepth depth, uint64_t work) {
-    double wanted = depth == REVIEW_SKETCH ? SKETCH_PLAYOUTS : FULL_PLAYOUTS;
-    double allowed = wanted * WORK_A_PLAYOUT_WANTED / (double)work;
-    double chances = allowed / FEWEST_PLAYOUTS;
+static int chances_to_weigh(const ReviewPlan *plan) {
+    int count = OPENINGS + plan->played_count;
+    for (int i = 0; i < plan->played_count; i++)
+        count += shows_skill(&plan->played[i], plan->players) && plan->played[i].has_dice;
+    return count;
+}
+
+// `work` is that of a usual playout.
+static void share_out_work(ReviewPlan *plan, const Allowance *allowance, uint64_t work) {
+    uint64_t allowed = allowance->on_chances / work;
+    int chances = (int)least((double)allowed / FEWEST_PLAYOUTS, MOST_CHANCES);
     int turns = plan->played[plan->played_count - 1].stretch.turn;
-    if (chances < plan->played_count && turns > 0)
-        join_turns(plan, 1 + (turns - 1) / (int)greatest(chances - OPENINGS, FEWEST_JOINED));
-    plan->is_overspent = chances < FEWEST_JOINED;
-    plan->playouts = (uint64_t)clamp(allowed / plan->played_count, FEWEST_PLAYOUTS, wanted) / 4 * 4;
-    plan->decision_work = (uint64_t)least(WORK_FOR_DECISIONS / greatest(plan->decision_count, 1),
-                                          (double)work * MOST_PLAYOUTS_A_DECISION);
+    if (chances < chances_to_weigh(plan) && turns > 0)
+        join_turns(plan,
+                   1 + (turns - 1) / (int)greatest(chances - BEFORE_THE_FIGHT, FEWEST_JOINED));
+    uint64_t each = allowed / (uint64_t)chances_to_weigh(plan);
+    each = each < (uint64_t)allowance->playouts ? each : (uint64_t)allowance->playouts;
+    plan->playouts = each < FEWEST_PLAYOUTS / 2 ? 0 : each / DOCTRINES * DOCTRINES;
+    if (plan->playouts == 0) plan->decision_count = 0;
+    plan->decision_work =
+        (uint64_t)least((double)allowance->on_decisions / greatest(plan->decision_count, 1),
+                        (double)work * MOST_PLAYOUTS_A_DECISION);
+}
+
+// A usual playout is about half as long as one from the start.
+static bool plan_work(ReviewPlan *plan, const Setup *setup, ReviewDepth depth, Arena *arena,
+                      Text *problem) {
+    const Allowance *allowance = &ALLOWANCES[depth];
+    Arena scratch = {0};
+    Sandbox *sandbox = sandbox_new(setup->scenario, setup->players, &scratch);
+    memcpy(plan->players, setup->players, sizeof plan->players);
+    const State *start = battle_new(setup->scenario, &scratch)->state;
+    uint64_t whole = choose_players(sandbox, plan, start, allowance->on_chances);
+    int stride = stride_for(plan->record, whole / 2, allowance->on_decisions);
+    bool sound = read_record(plan, setup, stride, depth == REVIEW_FOR_REPORT, arena, problem);
+    if (sound) {
+        uint64_t half = try_from(sandbox, plan, plan->played[plan->played_count / 2].before);
+        share_out_work(plan, allowance, (whole + 2 * half) / 3);
+    }
+    arena_free(&scratch);
+    return sound;
 }
 
 static bool plan_review(Study *study, const Record *record, ReviewDepth depth, Text *problem) {
@@ -178,10 +241,7 @@ static bool plan_review(Study *study, const Record *record, ReviewDepth depth, T
     if (!setup) return false;
     ReviewPlan *plan = ARENA_NEW(&study->arena, ReviewPlan, 1);
     plan->record = record;
-    uint64_t work = usual_work(setup, record);
-    int stride = depth == REVIEW_WHOLE ? stride_for(record, work) : 0;
-    if (!read_record(plan, setup, stride, &study->arena, problem)) return false;
-    share_out_work(plan, depth, work);
+    if (!plan_work(plan, setup, depth, &study->arena, problem)) return false;
     study->plan.battles = OPENINGS + (uint64_t)plan->played_count + (uint64_t)plan->decision_count;
     study_include(study, setup);
     study->fingerprint ^= state_hash(plan->played[plan->played_count - 1].after) + depth;

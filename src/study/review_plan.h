@@ -11,6 +11,7 @@ typedef struct {
     const State *before, *after;
     const Order *orders;
     int order_count;
+    bool has_dice; // Some were rolled in it, or the real table overruled the engine.
 } PlayedStretch;
 
 typedef struct {
@@ -25,15 +26,17 @@ typedef struct {
     int played_count;
     Decision *decisions; // Those that are second-guessed.
     int decision_count;
-    uint64_t playouts;      // For each chance.
+    Player players[SIDE_COUNT]; // As the playouts have them.
+    Gauge gauge;
+    uint64_t playouts;      // For each chance; or 0 if even the fewest would take too long.
     uint64_t decision_work; // For each decision.
-    bool is_overspent;      // Even the fewest chances take more work than is allowed.
 } ReviewPlan;
 
 // Before any die: with neither player known, with Red's alone, and with both.
 enum { OPENING_EVEN, OPENING_RED_KNOWN, OPENING_KNOWN, OPENINGS };
 
-// A worker's tallies. Points are Red's.
+// A worker's tallies: Red's shares of the points, in `SHARE_STEPS`ths.
+enum { SHARE_STEPS = 1000000 };
 typedef struct {
     uint64_t *openings;
     uint64_t *ordered, *after; // By stretch: with its orders on fresh dice, and as it ended.

@@ -13,24 +13,30 @@ enum { STAGES = 4, FEWEST_PAIRS_A_STAGE = 8 };
 
 void second_guess_set(Sandbox *sandbox, const State *state, const Player *players) {
     Cast cast = cast_of_players(players, state);
-    cast.hesitates[RED] = cast.hesitates[BLUE] = true;
+    cast.hesitates[RED] = cast.hesitates[BLUE] = cast.searches = true;
+    // A general's order is a part of its plan.
+    if (players[state->side].kind == PLAYER_GENERAL) {
+        cast.scripts[state->side] = doctrine_in(state, state->side);
+        cast.shows_intents[state->side] = true;
+    }
     sandbox_set(sandbox, state, cast);
 }
 
 void second_guess_propose(Weighing *weighing, Sandbox *sandbox, const Order *given,
                           uint64_t budget) {
-    uint64_t work = work_to_play_out(sandbox_position(sandbox));
+    uint64_t work = sandbox_work(sandbox);
     uint64_t whim = state_hash(sandbox_position(sandbox)->state);
     Candidates *candidates = &weighing->candidates;
     // Only a general follows an intent through, so others are shown one better order alone.
     candidates_start(candidates, weighing_room(budget, work), job_is_intent(given->job), whim);
     Order order = *given;
     if (order_has_unit(&order) && order.job.rule == NO_RULE && !order.gap) order.job = JOB_UNKNOWN;
-    candidates_add(candidates, sandbox_position(sandbox), &order);
+    candidates_add(candidates, sandbox_position(sandbox), &order, PROVEN);
     // To end a turn is to leave some unit without an order.
     if (given->kind == ORDER_END) {
         sandbox_next_order(sandbox, &order);
-        if (order.kind != ORDER_END) candidates_add(candidates, sandbox_position(sandbox), &order);
+        if (order.kind != ORDER_END)
+            candidates_add(candidates, sandbox_position(sandbox), &order, PROVEN);
     }
     if (candidates->room > 1) candidates_propose(candidates, sandbox, &order);
     weighing_start(weighing, budget, work, whim);
@@ -53,12 +59,33 @@ SecondGuess second_guess(Weighing *weighing, Sandbox *sandbox, const Order *give
     second_guess_propose(weighing, sandbox, given, budget);
     weighing_settle(weighing, sandbox);
     SecondGuess guess = {.candidate = (uint64_t)weighing_best(weighing)};
-    uint64_t pairs = FEWEST_PAIRS_A_STAGE + budget / weighing->expected_work / STAGES;
+    sandbox_set_searching(sandbox, false);
+    uint64_t pairs = FEWEST_PAIRS_A_STAGE + budget / sandbox_work(sandbox) / STAGES;
     for (int stage = 0; guess.candidate != 0 && stage < STAGES; stage++) {
         measure_stage(&guess, weighing, sandbox, pairs);
         if (estimate_score_difference(&guess.gain).mean < GAIN_WORTH_TELLING) guess.candidate = 0;
     }
+    sandbox_set_searching(sandbox, true);
     return guess;
+}
+
+static OrderSketch sketch_of(const Battle *battle, const Candidate *candidate) {
+    const Order *order = &candidate->order;
+    OrderSketch sketch = {.order = *order};
+    if (!order_has_unit(order) || order->kind == ORDER_CHOOSE) return sketch;
+    Intent intent = intent_of_job(order->job);
+    UnitId target =
+        order->target == NO_UNIT && verb_is_hostile(intent.verb) ? intent.unit : order->target;
+    sketch.is_drawn = true;
+    sketch.to = candidate->end;
+    sketch.from = unit_of(battle, order->unit)->status == UNIT_ON_TABLE
+                      ? *box_of(battle, order->unit)
+                      : sketch.to;
+    sketch.has_aim = target != NO_UNIT || (order->kind == ORDER_RUN && intent.place != NO_PLACE);
+    if (sketch.has_aim)
+        sketch.aim = target != NO_UNIT ? box_of(battle, target)->centre
+                                       : battle->scenario->places[intent.place].middle;
+    return sketch;
 }
 
 // The number of the candidate may have come in a tally from elsewhere.
@@ -68,7 +95,8 @@ BetterOrder second_guess_words(const Weighing *weighing, Sandbox *sandbox, const
     const Candidates *candidates = &weighing->candidates;
     const Candidate *better =
         &candidates->items[guess->candidate < (uint64_t)candidates->count ? guess->candidate : 0];
-    BetterOrder words;
+    BetterOrder words = {.given_sketch = sketch_of(battle, &candidates->items[0]),
+                         .better_sketch = sketch_of(battle, better)};
     Text text = {0};
     advice_recall_order(&text, battle, &candidates->items[0].order);
     words.given = arena_take(arena, &text);

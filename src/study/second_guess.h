@@ -2,6 +2,7 @@
 #pragma once
 
 #include "opponent/general/weighing.h"
+#include "study/better_order.h"
 #include "study/estimate.h"
 
 // Whole numbers, so that it can stand in a tally.
@@ -21,11 +22,6 @@ SecondGuess second_guess(Weighing *weighing, Sandbox *sandbox, const Order *give
 // Only lists the same candidates again.
 void second_guess_propose(Weighing *weighing, Sandbox *sandbox, const Order *given,
                           uint64_t budget);
-
-typedef struct {
-    const char *given, *better; // As they would be typed.
-    const char *purpose;        // Of the better one: `to take Blue2 in the flank`.
-} BetterOrder;
 
 // While the weighing has its candidates.
 BetterOrder second_guess_words(const Weighing *weighing, Sandbox *sandbox, const SecondGuess *guess,

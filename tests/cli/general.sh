@@ -68,6 +68,22 @@ test_a_review_lays_a_thrown_battle_to_skill() {
     expect_json 'any(.kind == "turning_point" and .turn == 1 and .side == "Red")'
     run review thrown.record
     expect_stdout 'Better: Red1 move to'
+    expect_stdout 'Red stood still'
+    expect_stdout 'Red1 (Infantry): advance 5" to (18, 25)'
+    run review thrown.record --output review.html
+    run report thrown.record --output report.html
+    expect_equal "$(grep -l 'advance 5.*(18, 25)' review.html report.html | xargs grep -l 'stroke="#8a00b8"' | wc -l)" 2
+}
+
+# No doctrine would walk away from the enemy and the knoll, but the chance was always there.
+test_a_move_that_playouts_miss_was_in_the_chances_before_it() {
+    field 1 'Terrain:' 'the knoll: hill from (14, 22) to (22, 26)' \
+        'Red:' 'Infantry at (18, 27), facing south' 'Blue:' 'Infantry at (18, 2), facing north' \
+        'Victory:' 'Blue wins if at the end an enemy is within 4" of the knoll.' 'Otherwise Red wins.'
+    run play field --red human --blue still --seed 1 --record away.record <<<$'Red1 move to (18, 33), facing south\nend'
+    run review away.record --quick --json
+    expect_json 'last | .result == 1 and .start > 0.85 and .luck == 0'
+    expect_json 'map(select(.kind == "position") | .skill) | max > 0.05 and max < 0.11'
 }
 
 # Red's Warband strikes once, for D6+2 hits, and Blue's falls to 6: that is one chance in two.
@@ -88,14 +104,14 @@ test_a_review_adds_up_on_any_number_of_threads() {
     expect_equal "$(sandtable review duel.record --quick --json --threads 3)" "$(cat stdout)"
 }
 
-# Nobody stirs, and Red's one unit is lost on turn 45 of a possible 1,000.
+# Nobody stirs, and Red's one unit is lost on turn 245 of a possible 1,000.
 test_a_long_review_joins_turns_and_loses_none() {
     field 1000 'Red:' 'Warband at (18, 12), facing south' 'Blue:' 'Cavalry at (6, 6), facing north' \
-        'Special rules:' 'Red units still on the table are eliminated at the end of turn 45.' \
+        'Special rules:' 'Red units still on the table are eliminated at the end of turn 245.' \
         'Victory:' 'Blue wins if it has wiped out the enemy.'
     run battle field --red still --blue still --seed 1 --record long.record
     run review long.record --quick --json
-    expect_json 'map(select(.kind == "position" and .turn > 0)) | length < 45 and (map(.turns_joined) | add) == 45'
+    expect_json 'map(select(.kind == "position" and .turn > 0)) | length < 245 and (map(.turns_joined) | add) == 245'
     expect_json 'last | .result == 0 and .playouts >= 24'
 }
 

@@ -53,6 +53,7 @@ static Distribution weapon_odds(const Battle *battle, const Attack *attack, int 
         means->dice += paths.chance * greatest(run.first_pool, 0);
         means->hits += paths.chance * run.hits;
     } while (paths_next(&paths));
+    count_operations(battle, OPERATION_SUM, (int)(*work - greatest(paths.work_left, 0)));
     *work = paths.work_left;
     return (Distribution){chances, count};
 }

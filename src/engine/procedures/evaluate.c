@@ -170,6 +170,7 @@ static int parts_holding(const Scope *scope, const Condition *condition) {
 }
 
 bool condition_holds(const Scope *scope, const Condition *condition) {
+    count_operations(scope->battle, OPERATION_CONDITION, 1);
     if (!condition || condition == scope->subject) return true;
     switch (condition->kind) {
     case CONDITION_ALL: return !some_part_is(scope, condition, false);

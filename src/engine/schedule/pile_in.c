@@ -46,6 +46,8 @@ static Length close_up(const Mover *mover, UnitList enemies, Move *move) {
 }
 
 void pile_in(Battle *battle, UnitId id) {
+    count_operations(battle, OPERATION_PILE_IN,
+                     unit_of(battle, id)->bases * unit_of(battle, id)->bases);
     const ModelRules *rules = &battle->rules->models;
     Length reach = reach_of(type_of(battle, id));
     UnitId ids[MAX_UNITS_A_SIDE];

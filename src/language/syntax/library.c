@@ -17,7 +17,8 @@ static const LibraryFile *find_among(const LibraryFile *file, const char *name, 
 
 const LibraryFile *library_find(const char *name, FileKind kind) {
     const LibraryFile *file = find_among(LIBRARY_FILES, name, kind);
-    return file ? file : find_among(LIBRARY_PARTS, name, kind);
+    if (!file) file = find_among(LIBRARY_PARTS, name, kind);
+    return file ? file : find_among(LIBRARY_DOCTRINES, name, kind);
 }
 
 const LibraryFile *library_part_declaring(const char *name) {

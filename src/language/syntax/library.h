@@ -20,6 +20,9 @@ extern const LibraryFile LIBRARY_PARTS[];
 // share, and the last has no name.
 extern const LibraryFile LIBRARY_KINDS[];
 
+// The opponents that only the general uses, to look ahead. The last has no name.
+extern const LibraryFile LIBRARY_DOCTRINES[];
+
 // By name, in any case, with or without its extension. NULL if there is none.
 const LibraryFile *library_find(const char *name, FileKind kind);
 

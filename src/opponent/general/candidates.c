@@ -34,19 +34,25 @@ static bool is_lasting(Job job) { return job_is_intent(job) && job.clause != THI
 static bool is_alike(const Battle *battle, const Candidate *a, const Candidate *b) {
     const Order *one = &a->order;
     const Order *other = &b->order;
-    bool intents_matter = is_lasting(one->job) || is_lasting(other->job) ||
-                          rules_have_phase(battle->rules, PHASE_CHARGE);
+    bool intents_matter =
+        one->kind != ORDER_CHARGE && (is_lasting(one->job) || is_lasting(other->job) ||
+                                      rules_charge_after_moving(battle->rules));
     return one->unit == other->unit && one->action == other->action && one->kind == other->kind &&
            one->target == other->target && one->type == other->type && one->count == other->count &&
            one->running == other->running &&
+           bits_any(&one->companions) == bits_any(&other->companions) &&
            vec_within(a->end.centre, b->end.centre, a->end.half_depth) &&
            vec_dot(a->end.facing, b->end.facing) > NEARLY_PARALLEL &&
            (!intents_matter || is_same_intent(one->job, other->job));
 }
 
-void candidates_add(Candidates *candidates, const Battle *battle, const Order *order) {
+void candidates_add(Candidates *candidates, const Battle *battle, const Order *order,
+                    Promise promise) {
     if (candidates->count >= candidates->room || !order_is_legal(battle, order)) return;
-    Candidate candidate = {*order, SCRIPT_UNKNOWN, battle_preview(battle, order).end};
+    Candidate candidate = {*order, SCRIPT_UNKNOWN, battle_preview(battle, order).end, promise};
+    if (candidates->count > 0 && bits_any(&candidates->items[0].order.companions) &&
+        !bits_any(&order->companions))
+        candidate.promise = POOR; // It would break up a line.
     if (!candidates->lasting && job_is_intent(order->job)) candidate.order.job.clause = THIS_TURN;
     for (int i = 0; i < candidates->count; i++)
         if (is_alike(battle, &candidates->items[i], &candidate)) return;
@@ -58,7 +64,7 @@ static void propose_targets(Candidates *candidates, const Battle *battle, Order 
     for (int i = 0; i < enemies.count; i++) {
         order.target = enemies.ids[i];
         if (intent_may_attack(battle, order.unit, order.kind, order.target))
-            candidates_add(candidates, battle, &order);
+            candidates_add(candidates, battle, &order, PROMISING);
     }
 }
 
@@ -69,7 +75,7 @@ static void propose_recruits(Candidates *candidates, const Battle *battle, Order
         order.type = unit_of(battle, id)->type;
         if (unit_of(battle, id)->status == UNIT_WAITING &&
             find_recruit(battle, order.unit, order.type, NULL) == id)
-            candidates_add(candidates, battle, &order);
+            candidates_add(candidates, battle, &order, PROMISING);
     }
 }
 
@@ -111,16 +117,27 @@ static void propose_stands(Candidates *candidates, const Battle *battle, UnitId 
             point = ahead.centre;
         Order order;
         order_deployment(unit, point, entry->facing, &order);
-        candidates_add(candidates, battle, &order);
+        candidates_add(candidates, battle, &order, i % 2 == 0 ? FAIR : DOUBTFUL);
     }
 }
 
 static void propose_doctrines_orders(Candidates *candidates, Sandbox *sandbox, UnitId unit) {
-    for (Script script = 0; script < DOCTRINES; script++) {
+    // The side's own comes first, and half the room is kept for other ideas.
+    for (int i = 0; i < DOCTRINES && candidates->count <= candidates->room / 2; i++) {
         Order order;
-        if (sandbox_order_for(sandbox, script, unit, &order))
-            candidates_add(candidates, sandbox_position(sandbox), &order);
+        if (sandbox_order_for(sandbox, (sandbox_script(sandbox) + i) % DOCTRINES, unit, &order))
+            candidates_add(candidates, sandbox_position(sandbox), &order, PROMISING);
     }
+}
+
+// The same move, but stopping short, as one does to keep out of the enemy's reach. For a line, that
+// is the only other order that keeps it together.
+static void propose_shorter(Candidates *candidates, const Battle *battle, Order order) {
+    if (order.kind != ORDER_MANOEUVRE || order.step_count == 0) return;
+    Step *last = &order.steps[order.step_count - 1];
+    if (last->kind != STEP_ADVANCE) return;
+    last->amount /= 2;
+    candidates_add(candidates, battle, &order, PROMISING);
 }
 
 // The declared actions of phases before `end`, but for those that the doctrines take anyway.
@@ -133,10 +150,11 @@ static void propose_actions(Candidates *candidates, const Battle *battle, UnitId
         order_start(&order, ORDER_ACTION, unit);
         order.action = i;
         order.job = job_of_intent((Intent){VERB_HOLD, NO_UNIT, NO_PLACE, THIS_TURN});
-        if (action->aiming == AIMED_AT_NOBODY) candidates_add(candidates, battle, &order);
+        if (action->aiming == AIMED_AT_NOBODY)
+            candidates_add(candidates, battle, &order, PROMISING);
         for (int j = 0; action->aiming != AIMED_AT_NOBODY && j < battle->everyone.count; j++) {
             order.target = battle->everyone.ids[j];
-            candidates_add(candidates, battle, &order);
+            candidates_add(candidates, battle, &order, PROMISING);
         }
     }
 }
@@ -147,18 +165,21 @@ void candidates_propose_other_units(Candidates *candidates, Sandbox *sandbox) {
     if (candidates->count == 0 || battle->state->stage != STAGE_FIGHT) return;
     int end = order_has_unit(first) ? phase_of_order(battle, first) : MAX_PHASES;
     UnitList ours = battle->on_table[battle->state->side];
-    for (int i = 0; i < ours.count; i++) propose_actions(candidates, battle, ours.ids[i], end);
-    if (!battle->rules->alternates || battle->state->acting != NO_UNIT || ours.count == 0) return;
-    // Half the room is kept for other orders to the first unit.
+    if (ours.count == 0) return;
+    // Most of the room is kept for other orders to the first unit.
+    int most = order_has_unit(first) ? 1 + candidates->room / 3 : candidates->room;
     int start = candidates_pick(candidates, ours.count);
-    for (int i = 0; i < ours.count && candidates->count <= candidates->room / 2; i++) {
+    for (int i = 0; i < ours.count && candidates->count < most; i++)
+        propose_actions(candidates, battle, ours.ids[(start + i) % ours.count], end);
+    if (!battle->rules->alternates || battle->state->acting != NO_UNIT) return;
+    for (int i = 0; i < ours.count && candidates->count < most; i++) {
         UnitId id = ours.ids[(start + i) % ours.count];
         Order order;
         bool has_order =
             id != first->unit && (intent_pursue(battle, id, &order) ||
                                   sandbox_order_for(sandbox, sandbox_script(sandbox), id, &order));
         battle = sandbox_position(sandbox);
-        if (has_order) candidates_add(candidates, battle, &order);
+        if (has_order) candidates_add(candidates, battle, &order, PROMISING);
     }
 }
 
@@ -179,6 +200,7 @@ void candidates_propose(Candidates *candidates, Sandbox *sandbox, const Order *o
     } else if (!is_job && order->kind != ORDER_ACTION) {
         propose_targets(candidates, battle, *order);
     } else if (is_job && (unit_may_retreat(battle, id) || !unit_in_melee(unit_of(battle, id)))) {
+        propose_shorter(candidates, battle, *order);
         propose_doctrines_orders(candidates, sandbox, id);
         candidates_propose_moves(candidates, sandbox, id);
     }

@@ -6,10 +6,15 @@
 
 enum { MOST_CANDIDATES = 48 };
 
+// What an order of some kind is expected to gain before it is tried, in points of winning chances.
+// Most ideas are worse than the order to beat, and a few playouts cannot show which.
+typedef enum { PROVEN = 0, PROMISING = -2, FAIR = -4, DOUBTFUL = -7, POOR = -11 } Promise;
+
 typedef struct {
     Order order;   // Its job is an intent.
     Script script; // That plays the side on, for `ORDER_PLAN`.
     Box end;       // Where the unit would stand.
+    Promise promise;
 } Candidate;
 
 typedef struct {
@@ -22,7 +27,8 @@ typedef struct {
 void candidates_start(Candidates *candidates, int room, bool lasting, uint64_t whim);
 
 // Unless it is illegal or there already, or there is no room.
-void candidates_add(Candidates *candidates, const Battle *battle, const Order *order);
+void candidates_add(Candidates *candidates, const Battle *battle, const Order *order,
+                    Promise promise);
 
 // From 0 up to, but not including, `count`.
 int candidates_pick(Candidates *candidates, int count);

@@ -11,15 +11,12 @@
 
 enum { MOST_IDEAS = 128, NEAREST_ENEMIES = 4, NEAREST_FRIENDS = 2, NEAREST_PLACES = 6 };
 
-// How often an idea is drawn, against the others.
-enum { RARELY = 1, SOMETIMES = 3, OFTEN = 9, NEARLY_ALWAYS = 60 };
-
 enum { A_WHILE = 2 };
 
 typedef struct {
     Intent intent;
     Vec step; // Unless it is zero, the idea is only to go so far, and face the enemy.
-    int weight;
+    Promise promise;
 } Idea;
 
 typedef struct {
@@ -29,9 +26,10 @@ typedef struct {
     int count;
 } Ideas;
 
-static void think_of(Ideas *ideas, Verb verb, UnitId unit, PlaceId place, int turns, int weight) {
+static void think_of(Ideas *ideas, Verb verb, UnitId unit, PlaceId place, int turns,
+                     Promise promise) {
     if (ideas->count < MOST_IDEAS)
-        ideas->items[ideas->count++] = (Idea){{verb, unit, place, turns}, {0, 0}, weight};
+        ideas->items[ideas->count++] = (Idea){{verb, unit, place, turns}, {0, 0}, promise};
 }
 
 static void queue_by_distance(Queue *queue, const Ideas *ideas, Side side) {
@@ -53,20 +51,23 @@ static void think_of_enemies(Ideas *ideas) {
     for (int i = 0; queue.count > 0 && i < 2 * NEAREST_ENEMIES; i++) {
         UnitId enemy = queue_take(&queue).unit;
         bool now = !mover->arriving && charge_chance(battle, mover->unit, enemy) > 0;
-        int weight = i < NEAREST_ENEMIES ? SOMETIMES : RARELY;
-        think_of(ideas, VERB_CHARGE, enemy, NO_PLACE, UNTIL_DONE, now ? NEARLY_ALWAYS : weight);
-        if (!mover->loose) think_of(ideas, VERB_FLANK, enemy, NO_PLACE, UNTIL_DONE, weight);
+        bool is_near = i < NEAREST_ENEMIES;
+        think_of(ideas, VERB_CHARGE, enemy, NO_PLACE, UNTIL_DONE,
+                 now       ? PROMISING
+                 : is_near ? FAIR
+                           : POOR);
+        if (!mover->loose)
+            think_of(ideas, VERB_FLANK, enemy, NO_PLACE, UNTIL_DONE, is_near ? DOUBTFUL : POOR);
         if (mover->type->range > 0)
-            think_of(ideas, VERB_SHOOT, enemy, NO_PLACE, UNTIL_DONE, weight);
-        if (i > 0 && i < NEAREST_ENEMIES)
-            think_of(ideas, VERB_FACE, enemy, NO_PLACE, THIS_TURN, RARELY);
+            think_of(ideas, VERB_SHOOT, enemy, NO_PLACE, UNTIL_DONE, is_near ? FAIR : DOUBTFUL);
+        if (i > 0 && is_near) think_of(ideas, VERB_FACE, enemy, NO_PLACE, THIS_TURN, DOUBTFUL);
     }
-    think_of(ideas, VERB_CHARGE, NO_UNIT, NO_PLACE, UNTIL_DONE, SOMETIMES);
-    think_of(ideas, VERB_RETREAT, NO_UNIT, NO_PLACE, THIS_TURN, SOMETIMES);
-    think_of(ideas, VERB_RETREAT, NO_UNIT, NO_PLACE, UNTIL_DONE, SOMETIMES);
-    think_of(ideas, VERB_FACE, NO_UNIT, NO_PLACE, THIS_TURN, OFTEN);
-    think_of(ideas, VERB_FACE, NO_UNIT, NO_PLACE, A_WHILE, SOMETIMES);
-    think_of(ideas, VERB_FACE, NO_UNIT, NO_PLACE, UNTIL_DONE, OFTEN);
+    think_of(ideas, VERB_CHARGE, NO_UNIT, NO_PLACE, UNTIL_DONE, FAIR);
+    think_of(ideas, VERB_RETREAT, NO_UNIT, NO_PLACE, THIS_TURN, DOUBTFUL);
+    think_of(ideas, VERB_RETREAT, NO_UNIT, NO_PLACE, UNTIL_DONE, POOR);
+    think_of(ideas, VERB_FACE, NO_UNIT, NO_PLACE, THIS_TURN, PROMISING);
+    think_of(ideas, VERB_FACE, NO_UNIT, NO_PLACE, A_WHILE, DOUBTFUL);
+    think_of(ideas, VERB_FACE, NO_UNIT, NO_PLACE, UNTIL_DONE, DOUBTFUL);
 }
 
 static void think_of_friends(Ideas *ideas) {
@@ -74,8 +75,8 @@ static void think_of_friends(Ideas *ideas) {
     queue_by_distance(&queue, ideas, ideas->mover.side);
     for (int i = 0; queue.count > 0 && i < NEAREST_FRIENDS; i++) {
         UnitId friend = queue_take(&queue).unit;
-        think_of(ideas, VERB_SUPPORT, friend, NO_PLACE, UNTIL_DONE, RARELY);
-        think_of(ideas, VERB_SCREEN, friend, NO_PLACE, UNTIL_DONE, RARELY);
+        think_of(ideas, VERB_SUPPORT, friend, NO_PLACE, UNTIL_DONE, POOR);
+        think_of(ideas, VERB_SCREEN, friend, NO_PLACE, UNTIL_DONE, POOR);
     }
 }
 
@@ -84,9 +85,9 @@ static void think_of_places(Ideas *ideas, const Where *objectives) {
     int cursor = 0;
     for (PlaceId place; cursor < NEAREST_PLACES &&
                         (place = where_next(scenario, objectives, &cursor)) != NO_PLACE;) {
-        think_of(ideas, VERB_MOVE_TOWARD, NO_UNIT, place, UNTIL_DONE, OFTEN);
-        think_of(ideas, VERB_MOVE_TOWARD, NO_UNIT, place, THIS_TURN, SOMETIMES);
-        think_of(ideas, VERB_SCREEN, NO_UNIT, place, UNTIL_DONE, SOMETIMES);
+        think_of(ideas, VERB_MOVE_TOWARD, NO_UNIT, place, UNTIL_DONE, FAIR);
+        think_of(ideas, VERB_MOVE_TOWARD, NO_UNIT, place, THIS_TURN, FAIR);
+        think_of(ideas, VERB_SCREEN, NO_UNIT, place, UNTIL_DONE, DOUBTFUL);
     }
     Vec centre = ideas->mover.box.centre;
     for (int i = 0, near = 0; i < scenario->terrain.count && near < NEAREST_PLACES; i++) {
@@ -94,20 +95,20 @@ static void think_of_places(Ideas *ideas, const Where *objectives) {
         if (place->path || !vec_within(polygon_nearest(&place->outline, centre), centre,
                                        2 * ideas->mover.type->move))
             continue;
-        think_of(ideas, VERB_OCCUPY, NO_UNIT, scenario->terrain.ids[i], UNTIL_DONE, SOMETIMES);
+        think_of(ideas, VERB_OCCUPY, NO_UNIT, scenario->terrain.ids[i], UNTIL_DONE, DOUBTFUL);
         near++;
     }
 }
 
 static void think_of_the_scenario(Ideas *ideas) {
     if (ideas->battle->scenario->special_count > 0) {
-        think_of(ideas, VERB_LEAVE, NO_UNIT, NO_PLACE, UNTIL_DONE, OFTEN);
-        think_of(ideas, VERB_GUARD_EXIT, NO_UNIT, NO_PLACE, UNTIL_DONE, OFTEN);
+        think_of(ideas, VERB_LEAVE, NO_UNIT, NO_PLACE, UNTIL_DONE, FAIR);
+        think_of(ideas, VERB_GUARD_EXIT, NO_UNIT, NO_PLACE, UNTIL_DONE, FAIR);
     }
     if (ideas->mover.among_models)
         think_of(ideas, ideas->mover.loose ? VERB_FORM_RANKS : VERB_BREAK_RANKS, NO_UNIT, NO_PLACE,
-                 THIS_TURN, SOMETIMES);
-    think_of(ideas, VERB_HOLD, NO_UNIT, NO_PLACE, THIS_TURN, SOMETIMES);
+                 THIS_TURN, FAIR);
+    think_of(ideas, VERB_HOLD, NO_UNIT, NO_PLACE, THIS_TURN, FAIR);
 }
 
 // To the eight points, of which the first is toward the enemy: a whole move, and half of one.
@@ -118,7 +119,7 @@ static void think_of_steps(Ideas *ideas, Vec ahead) {
         Length length = ideas->mover.type->move / (i < POINTS ? 1 : 2);
         ideas->items[ideas->count++] = (Idea){{VERB_MOVE_TOWARD, NO_UNIT, NO_PLACE, THIS_TURN},
                                               vec_scale(way, length),
-                                              i == POINTS ? SOMETIMES : RARELY};
+                                              i % POINTS == 0 ? FAIR : DOUBTFUL};
     }
 }
 
@@ -136,12 +137,21 @@ static bool plan_step(const Ideas *ideas, const Idea *idea, Vec watched, Plan *p
     return true;
 }
 
+// How often an idea is drawn, against the others.
+static int lots_of(const Idea *idea) {
+    return idea->promise == PROMISING  ? 60
+           : idea->promise == FAIR     ? 12
+           : idea->promise == DOUBTFUL ? 3
+                                       : 1;
+}
+
 static Idea draw_idea(Ideas *ideas, Candidates *candidates) {
     int total = 0;
-    for (int i = 0; i < ideas->count; i++) total += ideas->items[i].weight;
+    for (int i = 0; i < ideas->count; i++) total += lots_of(&ideas->items[i]);
     int drawn = 0;
-    for (int lot = candidates_pick(candidates, total); lot >= ideas->items[drawn].weight; drawn++)
-        lot -= ideas->items[drawn].weight;
+    for (int lot = candidates_pick(candidates, total); lot >= lots_of(&ideas->items[drawn]);
+         drawn++)
+        lot -= lots_of(&ideas->items[drawn]);
     Idea idea = ideas->items[drawn];
     ideas->items[drawn] = ideas->items[--ideas->count];
     return idea;
@@ -161,7 +171,7 @@ void candidates_propose_moves(Candidates *candidates, Sandbox *sandbox, UnitId u
     Vec watched = point_to_watch(&ideas);
     think_of_the_scenario(&ideas);
     if (unit_may_retreat(battle, unit))
-        think_of(&ideas, VERB_RETREAT, NO_UNIT, NO_PLACE, THIS_TURN, NEARLY_ALWAYS);
+        think_of(&ideas, VERB_RETREAT, NO_UNIT, NO_PLACE, THIS_TURN, PROMISING);
     else
         think_of_enemies(&ideas);
     think_of_places(&ideas, sandbox_objectives(sandbox));
@@ -172,6 +182,6 @@ void candidates_propose_moves(Candidates *candidates, Sandbox *sandbox, UnitId u
         Plan plan;
         if (vec_equal(idea.step, (Vec){0, 0}) ? intent_plan(battle, unit, idea.intent, &plan)
                                               : plan_step(&ideas, &idea, watched, &plan))
-            candidates_add(candidates, battle, &plan.order);
+            candidates_add(candidates, battle, &plan.order, idea.promise);
     }
 }

@@ -1,16 +1,16 @@
-// What the general knows before a battle: some of the library's opponents that suit any scenario,
+// What the general knows before a battle: a few opponents of unlike tempers that suit any scenario,
 // which play both sides when it looks ahead, and the places that they fight for.
 #pragma once
 
 #include "rules/program.h"
 #include "rules/scenario.h"
 
-enum { DOCTRINES = 2 };
+enum { DOCTRINES = 4 };
 
 typedef struct {
     Player players[SIDE_COUNT][DOCTRINES];
     Where objectives;
-    bool is_attrition;  // Losses alone decide the battle, whoever suffers them and wherever.
+    const VictoryRule *score; // The first that compares two numbers, or NULL.
     bool counts_models; // Some rule of victory goes by the share of models lost, and not by units.
 } Doctrines;
 

@@ -4,14 +4,20 @@
 #include "engine/procedures/evaluate.h"
 #include "engine/schedule/arrival.h"
 
-// What one per cent of effort may spend on a turn. docs/general.md has the times that it takes.
-enum { WORK_AN_EFFORT = 8000 };
+// What one per cent of effort may spend on a turn. docs/figures.md has the times that it takes.
+enum { WORK_AN_EFFORT = 11000 };
+
+// After so many turns, each gets less than the last.
+enum { LONG_BATTLE = 20 };
 
 // A share of the work that cannot tell so many candidates apart is pooled with others.
 enum { FEWEST_CANDIDATES = 4 };
 
 // A target, a choice of reserves, or the move after a roll to run gets so small a part of a share.
 enum { LESSER_DECISION = 3 };
+
+// The choice of a doctrine is for the whole army, and gets so many shares.
+enum { DOCTRINE_SHARES = 2 };
 
 // In one move of so many, a fallible general does the first thing that comes to mind. Nor does it
 // ever plan beyond the turn.
@@ -24,8 +30,8 @@ General *general_new(const Scenario *scenario, Level level, Arena *arena) {
     General *general = ARENA_NEW(arena, General, 1);
     general->level = level;
     general->asked = NO_UNIT;
-    general->steadies_dice = scenario->rules->units_are_models;
     general->sandbox = sandbox_new(scenario, NULL, arena);
+    sandbox_gauge(general->sandbox, NULL);
     return general;
 }
 
@@ -57,8 +63,12 @@ static uint64_t units_to_order(const Battle *battle) {
 // take turns to get several.
 static uint64_t share_for(const General *general, const Battle *battle, UnitId unit,
                           uint64_t work) {
-    uint64_t shares = units_to_order(battle) + 1;
+    // Where orders are rationed, about half the units get none of their own.
+    uint64_t shares =
+        units_to_order(battle) / (battle->rules->counts_orders ? 2 : 1) + DOCTRINE_SHARES;
     uint64_t share = (uint64_t)general->level.effort * WORK_AN_EFFORT / shares;
+    if (battle->state->turn > LONG_BATTLE)
+        share = share * LONG_BATTLE / (uint64_t)battle->state->turn;
     uint64_t pooled = 1;
     while (pooled < shares && weighing_room(pooled * share, work) < FEWEST_CANDIDATES) pooled++;
     return (uint64_t)(unit + 1 + battle->state->turn) % pooled == 0 ? pooled * share : 0;
@@ -75,14 +85,15 @@ static bool turn_is_fresh(const Battle *battle) {
 }
 
 static void weigh_doctrines(General *general) {
-    uint64_t work = work_to_play_out(sandbox_position(general->sandbox));
+    uint64_t work = sandbox_work(general->sandbox);
     const Battle *battle = sandbox_position(general->sandbox);
-    uint64_t share = share_for(general, battle, NO_UNIT, work);
+    uint64_t share = DOCTRINE_SHARES * share_for(general, battle, NO_UNIT, work);
     Candidates *candidates = &general->weighing.candidates;
     candidates->count = weighing_room(share, work) > 1 ? DOCTRINES : 1;
     for (int i = 0; i < candidates->count; i++) {
         Candidate *candidate = &candidates->items[i];
         candidate->script = (general->doctrine + i) % DOCTRINES;
+        candidate->promise = i == 0 ? PROVEN : FAIR;
         order_start(&candidate->order, ORDER_PLAN, NO_UNIT);
         candidate->order.count = candidate->script + 1;
     }
@@ -171,9 +182,23 @@ static void find_order_to_beat(const General *general, Order *order) {
         *order = sooner;
 }
 
+static uint64_t companions_of(const Battle *battle, const Order *order) {
+    uint64_t count = 0;
+    for (UnitId id = 0; id < battle->state->unit_count; id++)
+        count += bits_has(&order->companions, (unsigned)id);
+    return count;
+}
+
+// An intent that keeps a unit out of the battle has to earn its place anew in each turn.
+static bool is_idle(const Order *order) {
+    Intent intent = intent_of_job(order->job);
+    return intent.turns == UNTIL_DONE && (intent.verb == VERB_FACE || intent.verb == VERB_RETREAT ||
+                                          verb_is_friendly(intent.verb));
+}
+
 static void weigh_next_order(General *general) {
     Sandbox *sandbox = general->sandbox;
-    uint64_t work = work_to_play_out(sandbox_position(sandbox));
+    uint64_t work = sandbox_work(sandbox);
     Order order;
     find_order_to_beat(general, &order);
     const Battle *battle = sandbox_position(sandbox);
@@ -184,13 +209,16 @@ static void weigh_next_order(General *general) {
     bool picks = battle->rules->alternates && battle->state->acting == NO_UNIT;
     if (!picks && (!moves || (unit_of(battle, order.unit)->did & DID_RUN)))
         share /= LESSER_DECISION;
+    // A line's order stands for those of all its units. A unit's go has several decisions.
+    if (moves && !battle->rules->alternates) share += share * companions_of(battle, &order) / 2;
+    if (battle->rules->alternates) share /= 2;
     general->has_lapsed = general->level.fallible && moves && battle->state->stage == STAGE_FIGHT &&
                           lapse(battle, whim, &order);
 
     Candidates *candidates = &general->weighing.candidates;
     candidates_start(candidates, general->has_lapsed ? 1 : weighing_room(share, work),
                      !general->level.fallible, whim);
-    candidates_add(candidates, battle, &order);
+    candidates_add(candidates, battle, &order, is_idle(&order) ? FAIR : PROVEN);
     if (candidates->room > 1 && general->asked == NO_UNIT)
         candidates_propose_other_units(candidates, sandbox);
     if (candidates->room > 1) candidates_propose(candidates, sandbox, &order);
@@ -211,10 +239,10 @@ static void go_on_from_doctrine(General *general) {
 void general_consider(General *general, const State *state) {
     Side side = state->side;
     general->doctrine = doctrine_in(state, side);
-    Cast cast = {{SCRIPT_UNKNOWN, SCRIPT_UNKNOWN},
-                 {side == RED, side == BLUE},
-                 .steady_dice = general->steadies_dice};
+    Cast cast = {.searches = true};
+    cast_unknown(&cast, other_side(side));
     cast.scripts[side] = general->doctrine;
+    cast.shows_intents[side] = true;
     sandbox_set(general->sandbox, state, cast);
     const Battle *battle = sandbox_position(general->sandbox);
     if (general->advises || (turn_is_fresh(battle) && units_to_order(battle) > 0)) {

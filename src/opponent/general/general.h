@@ -7,7 +7,9 @@
 
 typedef struct {
     Level level;
-    bool steadies_dice; // Models roll so many that luck would drown its few playouts.
+    // Its orders never depend on these. The chances that it quotes depend on their kinds and
+    // levels.
+    Player players[SIDE_COUNT];
     Sandbox *sandbox;
     Weighing weighing; // Of the order in hand.
     bool advises;      // It thinks for a person, who has no doctrine to adopt.
@@ -30,7 +32,8 @@ void general_close_round(General *general, const Score *scores);
 void general_settle(General *general);
 const Order *general_order(const General *general);
 
-// The side's winning chances, from 0 to 1. Not numbers, if there was nothing to weigh.
+// The side's winning chances, from 0 to 1, by playouts of their own. Not numbers, if there was
+// nothing to weigh.
 typedef struct {
     double best, next_best;
 } Chances;
@@ -38,7 +41,7 @@ typedef struct {
 Chances general_chances(const General *general);
 
 // Of the order in hand: `to take Blue2 in the flank; chances 62%, against 55% to stand fast`.
-void general_explain(const General *general, Text *text);
+void general_explain(const General *general, Chances chances, Text *text);
 
 // Only the purpose of a candidate, in the battle that it is for.
 void candidate_write_purpose(Text *text, const Battle *battle, const Candidate *candidate);

@@ -69,6 +69,8 @@ void candidate_write_purpose(Text *text, const Battle *battle, const Candidate *
     } else if (order->kind == ORDER_ACTION) {
         bool friend = side_of(battle, order->target) == side_of(battle, order->unit);
         write_attack(text, scenario, friend ? "to strengthen " : "to weaken ", order->target);
+    } else if (intent.verb == VERB_MOVE_TOWARD && aimless && order->kind == ORDER_RUN) {
+        text_add(text, "to gain ground");
     } else if (intent.verb == VERB_MOVE_TOWARD && aimless) {
         text_add(text, "to take post at ");
         write_spot(text, scenario, candidate->end.centre);
@@ -80,40 +82,11 @@ void candidate_write_purpose(Text *text, const Battle *battle, const Candidate *
     }
 }
 
-// As if one more playout had been won and one lost, since a few never make anything certain.
-static double chance_of(const General *general, Score score) {
-    double won = (double)(score.points + 2);
-    double lost = (double)(2 * score.playouts + 4) - won;
-    if (!general->steadies_dice) return won / (won + lost);
-    // Real dice are wilder. Their odds are about these to the power of three quarters.
-    double odds = sqrt(won / lost * sqrt(won / lost));
-    return odds / (1 + odds);
-}
-
-Chances general_chances(const General *general) {
-    const Weighing *weighing = &general->weighing;
-    if (weighing->candidates.count < 2) return (Chances){NAN, NAN};
-    Score best = weighing->scores[weighing_best(weighing)];
-    Score next = weighing->scores[weighing_next_best(weighing)];
-    // The order was chosen on a steadier measure than wins, which here differ only by chance.
-    if (best.points < next.points) {
-        score_add(&best, next);
-        next = best;
-    }
-    // A person who takes a hint plays on alone.
-    const Battle *battle = sandbox_position(general->sandbox);
-    double edge =
-        general->advises ? 1 : level_edge(general->level, battle->scenario, battle->state->turn);
-    return (Chances){chance_with_edge(chance_of(general, best), edge),
-                     chance_with_edge(chance_of(general, next), edge)};
-}
-
 static int percent_of(double chance) { return (int)clamp(round(100 * chance), 1, 99); }
 
-static void write_chances(Text *text, const Battle *battle, const General *general,
+static void write_chances(Text *text, const Battle *battle, const General *general, Chances chances,
                           const char *purpose) {
     const Weighing *weighing = &general->weighing;
-    Chances chances = general_chances(general);
     text_format(text, "; winning chances %d%%, against %d%% ", percent_of(chances.best),
                 percent_of(chances.next_best));
     size_t start = text->length;
@@ -124,14 +97,14 @@ static void write_chances(Text *text, const Battle *battle, const General *gener
     text_add(text, "for the next best way");
 }
 
-void general_explain(const General *general, Text *text) {
+void general_explain(const General *general, Chances chances, Text *text) {
     const Weighing *weighing = &general->weighing;
     if (!order_has_unit(general_order(general))) return;
     const Battle *battle = sandbox_position(general->sandbox);
     Text purpose = {0};
     candidate_write_purpose(&purpose, battle, &weighing->candidates.items[weighing_best(weighing)]);
     text_add(text, text_string(&purpose));
-    if (weighing->candidates.count > 1) write_chances(text, battle, general, text_string(&purpose));
+    if (!isnan(chances.best)) write_chances(text, battle, general, chances, text_string(&purpose));
     if (general->has_lapsed) text_add(text, ", without a second thought");
     text_free(&purpose);
 }

@@ -2,10 +2,13 @@
 
 #include "base/hash.h"
 #include "engine/door.h"
+#include "engine/procedures/victory.h"
 #include "engine/setup.h"
+#include "opponent/general/appraisal.h"
 #include "opponent/general/intent.h"
 #include "table/footprints/restore.h"
 
+#include <limits.h>
 #include <string.h>
 
 // Sets the playouts' dice apart from those of any battle whose seed a person would type.
@@ -13,18 +16,12 @@
 
 enum { MOVES_A_HESITATION = 8 };
 
-enum { UNITS_IN_A_SMALL_BATTLE = 16, BARRIERS_IN_OPEN_COUNTRY = 12 };
+// A search looks so many turns ahead. Its standing is the mean of those after each of the first few
+// sides' turns, when the order in hand still tells, and at the end.
+enum { HORIZON = 20, STANDINGS = 8 };
 
-// The share of a playout's merit that comes from the margin of strength, and not from who won.
-// The margin is far the steadier, but it is the whole story only in a battle of attrition.
-#define MARGIN_SHARE 0.3
-#define ATTRITION_MARGIN_SHARE 0.9
-
-// A lead of this share of an army has half the merit of the greatest lead.
-#define TELLING_MARGIN 0.3
-
-// A unit counts for so much of its worth as long as it stands, however worn.
-#define STANDING_SHARE 0.3
+// The first trial finds the caches empty, so it counts only if there is no work left for another.
+enum { MOST_TRIALS = 1 + DOCTRINES, WORK_FOR_TRIALS = 4000 };
 
 typedef struct {
     const Program *program; // NULL for `random`.
@@ -36,6 +33,7 @@ struct Sandbox {
     State *position;
     Cast cast;
     Doctrines doctrines;
+    Gauge gauge;
     Actor actors[SIDE_COUNT][SCRIPT_OWN + 1];
 
     // In the playout in hand.
@@ -45,7 +43,7 @@ struct Sandbox {
 
 static Actor actor_for(Battle *battle, Side side, const Player *player, Arena *arena) {
     Actor actor = {player->program, interpreter_new(battle, side, player->program, arena)};
-    interpreter_cache_decisions(actor.interpreter, USUAL_DECISION_BYTES, arena);
+    interpreter_cache_decisions(actor.interpreter, USUAL_DECISION_BYTES / 2, arena);
     return actor;
 }
 
@@ -64,12 +62,18 @@ Sandbox *sandbox_new(const Scenario *scenario, const Player *players, Arena *are
     return sandbox;
 }
 
+static bool thinks(const Player *player) {
+    return player->kind == PLAYER_HUMAN || player->kind == PLAYER_GENERAL;
+}
+
+// A general's plan is trusted only against an enemy that cannot see it coming.
 Cast cast_of_players(const Player *players, const State *state) {
     Cast cast = {{SCRIPT_OWN, SCRIPT_OWN}, .shows_intents = {true, true}};
     for (Side side = RED; side < SIDE_COUNT; side++) {
-        if (players[side].kind == PLAYER_HUMAN) cast.scripts[side] = SCRIPT_UNKNOWN;
-        cast.hesitates[side] = players[side].kind == PLAYER_HUMAN;
-        if (players[side].kind == PLAYER_GENERAL) cast.scripts[side] = doctrine_in(state, side);
+        if (players[side].kind == PLAYER_GENERAL && !thinks(&players[other_side(side)]))
+            cast.scripts[side] = doctrine_in(state, side);
+        else if (players[side].kind != PLAYER_RANDOM && !players[side].program)
+            cast_unknown(&cast, side);
     }
     return cast;
 }
@@ -80,7 +84,7 @@ static Job job_as_known(const Unit *unit, Script script, bool shows_intents) {
 }
 
 void sandbox_set(Sandbox *sandbox, const State *state, Cast cast) {
-    State *position = memcpy(sandbox->position, state, size_of_state(state));
+    State *position = memmove(sandbox->position, state, size_of_state(state));
     sandbox->cast = cast;
     for (Side side = RED; side < SIDE_COUNT; side++)
         if (cast.scripts[side] != SCRIPT_OWN) position->plans[side] = 0;
@@ -95,17 +99,19 @@ void sandbox_recast(Sandbox *sandbox, Side side, Script script) {
     sandbox->cast.scripts[side] = script;
 }
 
+void sandbox_set_searching(Sandbox *sandbox, bool searches) { sandbox->cast.searches = searches; }
+
 Script sandbox_script(const Sandbox *sandbox) {
     return sandbox->cast.scripts[sandbox->position->side];
 }
 
 const Where *sandbox_objectives(const Sandbox *sandbox) { return &sandbox->doctrines.objectives; }
 
-// Over every four playouts, each doctrine meets each.
+// Each side has every doctrine in turn, and in time each meets each.
 static void begin_playout(Sandbox *sandbox, uint64_t number) {
     battle_restore(sandbox->battle, sandbox->position);
     sandbox->battle->dice.seed = hash_add(PLAYOUT_DICE, number);
-    sandbox->battle->dice.steady = sandbox->cast.steady_dice;
+    sandbox->battle->dice.steady = sandbox->cast.searches;
     sandbox->next_mover = sandbox->next_shooter = sandbox->next_charger = 0;
     for (Side side = RED; side < SIDE_COUNT; side++) {
         Script script = sandbox->cast.scripts[side];
@@ -182,32 +188,10 @@ static void decide(Sandbox *sandbox, Order *order) {
             return;
 }
 
-// In about microseconds, on the machine that docs/general.md names.
-static uint64_t work_of_unit(const Battle *battle, UnitId unit) {
-    const Unit *own = unit_of(battle, unit);
-    if (!is_block(battle, unit)) return 4 + (uint64_t)own->bases / 2;
-    const Going *going = scenario_going(battle->scenario, side_of(battle, unit), own->type);
-    uint64_t ground = 1 + (uint64_t)going->barrier_count / BARRIERS_IN_OPEN_COUNTRY;
-    return type_of(battle, unit)->turning.free_moving ? ground : 2 * ground;
-}
-
-// In a large army each order has more to weigh, and no position comes twice.
-static uint64_t with_crowding(const Battle *battle, uint64_t work) {
-    double crowding = greatest(1, (double)battle->state->unit_count / UNITS_IN_A_SMALL_BATTLE);
-    return (uint64_t)((double)work * crowding * (meets_by_zone(battle) ? 1 : sqrt(crowding)));
-}
-
-static uint64_t give(Sandbox *sandbox, const Order *order) {
-    Battle *battle = sandbox->battle;
-    uint64_t work = order_has_unit(order) ? work_of_unit(battle, order->unit) : 1;
-    if (order->kind == ORDER_END) {
+static void give(Sandbox *sandbox, const Order *order) {
+    if (order->kind == ORDER_END)
         sandbox->next_mover = sandbox->next_shooter = sandbox->next_charger = 0;
-        for (int i = 0; i < battle->everyone.count && meets_by_zone(battle); i++)
-            if (unit_of(battle, battle->everyone.ids[i])->engaged)
-                work += work_of_unit(battle, battle->everyone.ids[i]);
-    }
-    battle_apply_legal(battle, order);
-    return work;
+    battle_apply_legal(sandbox->battle, order);
 }
 
 static void express_as_intent(const Sandbox *sandbox, Order *order) {
@@ -221,7 +205,7 @@ static void express_as_intent(const Sandbox *sandbox, Order *order) {
 void sandbox_next_order(Sandbox *sandbox, Order *order) {
     begin_playout(sandbox, 0);
     for (decide(sandbox, order); order->kind == ORDER_PLAN; decide(sandbox, order))
-        (void)give(sandbox, order);
+        give(sandbox, order);
     express_as_intent(sandbox, order);
 }
 
@@ -245,7 +229,7 @@ bool sandbox_order_for(Sandbox *sandbox, Script script, UnitId unit, Order *orde
         if (order->unit == unit && order->kind != ORDER_CHOOSE &&
             (order->kind != ORDER_ACTION || battle->rules->actions[order->action].uses_move))
             break;
-        (void)give(sandbox, order);
+        give(sandbox, order);
     }
     express_as_intent(sandbox, order);
     return true;
@@ -265,69 +249,95 @@ static void hesitate(Sandbox *sandbox, Order *order) {
     order->job = job;
 }
 
-// From 0 to 1.
-static double strength_left(const Battle *battle, Side side) {
-    double left = 0;
-    UnitId end = end_unit(battle->scenario, side);
-    for (UnitId id = first_unit(battle->scenario, side); id < end; id++) {
-        if (unit_of(battle, id)->status == UNIT_ELIMINATED) continue;
-        double full = unit_full_bases(battle, id) * type_of(battle, id)->hits_a_base;
-        left +=
-            STANDING_SHARE + (1 - STANDING_SHARE) * clamp(unit_strength(battle, id) / full, 0, 1);
-    }
-    return left / greatest(battle->scenario->armies[side].unit_count, 1);
+static void give_next(Sandbox *sandbox) {
+    Order order;
+    decide(sandbox, &order);
+    hesitate(sandbox, &order);
+    give(sandbox, &order);
 }
 
-// The same, where every model counts alike. A wounded one counts in part.
-static double models_left(const Battle *battle, Side side) {
-    double left = 0;
-    double full = 0;
-    UnitId end = end_unit(battle->scenario, side);
-    for (UnitId id = first_unit(battle->scenario, side); id < end; id++) {
-        full += unit_full_bases(battle, id);
-        if (unit_of(battle, id)->status != UNIT_ELIMINATED)
-            left += greatest(unit_strength(battle, id), 0) / type_of(battle, id)->hits_a_base;
-    }
-    return left / greatest(full, 1);
-}
-
-static double margin_of(const Sandbox *sandbox, Side side) {
-    const Battle *battle = sandbox->battle;
-    if (sandbox->doctrines.counts_models)
-        return models_left(battle, side) - models_left(battle, other_side(side));
-    return strength_left(battle, side) - strength_left(battle, other_side(side));
-}
-
-static uint64_t merit_of(const Sandbox *sandbox, Side side, uint64_t points) {
-    double margin = margin_of(sandbox, side);
-    double lead = margin / (fabs(margin) + TELLING_MARGIN);
-    double share = sandbox->doctrines.is_attrition ? ATTRITION_MARGIN_SHARE : MARGIN_SHARE;
-    return (uint64_t)(((1 - share) * (double)points + share * (1 + lead)) / 2 * FULL_MERIT);
+// The sides' turns that are over. Where they alternate, both end at once.
+static int turns_done(const Battle *battle) {
+    const State *state = battle->state;
+    if (state->turn == 0) return 0;
+    return SIDE_COUNT * (state->turn - 1) +
+           (!battle->rules->alternates && state->side != state->first);
 }
 
 Score sandbox_play(Sandbox *sandbox, const Order *orders, int count, uint64_t number) {
     const Battle *battle = sandbox->battle;
     const State *state = battle->state;
     Side side = sandbox->position->side;
-    Score score = {.playouts = 1, .work = (uint64_t)state->unit_count};
+    bool searches = sandbox->cast.searches;
     begin_playout(sandbox, number);
+    int start = turns_done(battle);
+    int end = searches ? state->turn + HORIZON : INT_MAX;
+    int kept = searches ? 0 : STANDINGS;
+    double standings = 0;
+    uint64_t given = 0;
     for (int i = 0; i < count; i++)
-        if (order_is_legal(battle, &orders[i])) score.work += give(sandbox, &orders[i]);
-    for (Order order; state->stage != STAGE_OVER; score.work += give(sandbox, &order)) {
-        decide(sandbox, &order);
-        hesitate(sandbox, &order);
+        if (order_is_legal(battle, &orders[i])) give(sandbox, &orders[i]);
+    for (; state->stage != STAGE_OVER && state->turn < end; given++) {
+        for (; kept < STANDINGS - 1 && start + kept < turns_done(battle); kept++)
+            standings += appraise(battle, &sandbox->doctrines, side);
+        give_next(sandbox);
     }
-    score.work = with_crowding(battle, score.work);
-    score.points = state->winner == NO_SIDE ? 1 : 2 * (state->winner == side);
-    score.merit = merit_of(sandbox, side, score.points);
-    return score;
+    if (searches) standings += (STANDINGS - kept) * appraise(battle, &sandbox->doctrines, side);
+    Side winner = state->stage == STAGE_OVER ? state->winner : victory_judge(battle, true).winner;
+    return (Score){1, winner == NO_SIDE ? 1 : 2 * (winner == side),
+                   (uint64_t)((standings / STANDINGS + GREATEST_STANDING) * STANDING_STEPS),
+                   gauge_work(&sandbox->gauge, battle, given)};
 }
 
-// Units fall and are locked in melee as a battle goes on, so about half give orders.
-uint64_t work_to_play_out(const Battle *battle) {
-    uint64_t a_turn = 0;
-    for (UnitId id = 0; id < battle->state->unit_count; id++)
-        if (unit_of(battle, id)->status <= UNIT_ON_TABLE) a_turn += work_of_unit(battle, id);
-    return with_crowding(battle, (uint64_t)battle->state->unit_count +
-                                     (2 + a_turn / 2) * (uint64_t)turns_left(battle));
+double sandbox_standing(Sandbox *sandbox) {
+    return appraise(sandbox_position(sandbox), &sandbox->doctrines, sandbox->position->side);
+}
+
+static Gauge try_once(Sandbox *sandbox, uint64_t number, uint64_t most) {
+    const Battle *battle = sandbox->battle;
+    const State *state = battle->state;
+    uint64_t before = work_done(battle);
+    Gauge trial = {.playouts = 1};
+    begin_playout(sandbox, number);
+    for (int turn = 0; state->stage != STAGE_OVER && trial.work < most;) {
+        if (state->turn > turn) trial.unit_turns += (uint64_t)units_in_play(battle);
+        turn = state->turn;
+        give_next(sandbox);
+        trial.orders++;
+        trial.work = work_done(battle) - before + work_of_orders(battle, trial.orders);
+    }
+    trial.last_turn = state->stage == STAGE_OVER ? state->turn : 0;
+    return trial;
+}
+
+static void add_trial(Gauge *gauge, Gauge trial) {
+    bool all_ended = trial.last_turn > 0 && (gauge->last_turn > 0 || gauge->playouts == 0);
+    *gauge = (Gauge){gauge->playouts + 1, gauge->orders + trial.orders, gauge->work + trial.work,
+                     gauge->unit_turns + trial.unit_turns,
+                     all_ended ? (int)greatest(gauge->last_turn, trial.last_turn) : 0};
+}
+
+void sandbox_try(Sandbox *sandbox, uint64_t work, Gauge *gauge) {
+    for (uint64_t i = 0, spent = 0; i < MOST_TRIALS && spent < work; i++) {
+        Gauge trial = try_once(sandbox, i, work);
+        spent += trial.work;
+        if (i > 0 || spent >= work) add_trial(gauge, trial);
+    }
+}
+
+void sandbox_gauge(Sandbox *sandbox, const Player *players) {
+    static const Player STRANGERS[SIDE_COUNT] = {{.kind = PLAYER_HUMAN}, {.kind = PLAYER_HUMAN}};
+    const State *state = sandbox->battle->state;
+    Cast cast = cast_of_players(players ? players : STRANGERS, state);
+    sandbox_set(sandbox, state, cast);
+    for (begin_playout(sandbox, 0); state->stage < STAGE_FIGHT;) give_next(sandbox);
+    sandbox_set(sandbox, state, cast);
+    sandbox_try(sandbox, WORK_FOR_TRIALS, &sandbox->gauge);
+}
+
+void sandbox_use_gauge(Sandbox *sandbox, const Gauge *gauge) { sandbox->gauge = *gauge; }
+
+uint64_t sandbox_work(Sandbox *sandbox) {
+    return gauge_forecast(&sandbox->gauge, sandbox_position(sandbox),
+                          sandbox->cast.searches ? HORIZON : MAX_TURNS);
 }

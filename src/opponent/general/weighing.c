@@ -1,10 +1,20 @@
 #include "opponent/general/weighing.h"
 
-// A challenger must lead in merit by this, over the square root of the playouts.
-#define BENEFIT_OF_DOUBT 0.12
+// A candidate's promise counts for as much as so many playouts.
+#define PROMISE_PLAYOUTS 5.0
+
+// The same for each playout, once the battle is no longer in doubt. Nothing then tells orders apart
+// but luck, and the plain one should be given.
+#define TIDINESS 0.5
+
+// What a standing and a win add to the merit of a playout. A win is what counts, but it is mostly
+// luck, so it counts for more the more playouts there are.
+#define STANDING_MERIT 1.2
+#define WIN_MERIT 0.25
+#define WIN_MERIT_A_PLAYOUT 0.02
 
 // The candidates are so many times the square root of the playouts.
-#define BREADTH 1.0
+#define BREADTH 2.0
 
 // With fewer playouts than this for a decision, luck would make it.
 enum { FEWEST_PLAYOUTS = 12 };
@@ -60,14 +70,25 @@ void weighing_play(const Weighing *weighing, Sandbox *sandbox, int part, int par
     }
 }
 
+// For comparing candidates that have had as many playouts.
+static double merit_of(const Weighing *weighing, int index) {
+    const Score *score = &weighing->scores[index];
+    const Score *first = &weighing->scores[0];
+    double playouts = (double)score->playouts;
+    double lead = (double)first->points / greatest((double)first->playouts, 1) - 1;
+    double promise = (double)weighing->candidates.items[index].promise / 100;
+    return STANDING_MERIT * (double)score->standing / STANDING_STEPS +
+           (WIN_MERIT + WIN_MERIT_A_PLAYOUT * playouts) * (double)score->points / 2 +
+           promise * (PROMISE_PLAYOUTS + TIDINESS * lead * lead * playouts);
+}
+
 // Equals keep their order.
 static void rank_challengers(Weighing *weighing) {
     int *live = weighing->live;
     for (int i = 2; i < weighing->live_count; i++) {
         int rising = live[i];
         int at = i;
-        for (; at > 1 && weighing->scores[live[at - 1]].merit < weighing->scores[rising].merit;
-             at--)
+        for (; at > 1 && merit_of(weighing, live[at - 1]) < merit_of(weighing, rising); at--)
             live[at] = live[at - 1];
         live[at] = rising;
     }
@@ -93,10 +114,7 @@ void weighing_settle(Weighing *weighing, Sandbox *sandbox) {
 
 int weighing_best(const Weighing *weighing) {
     if (weighing->candidates.count < 2) return 0;
-    const Score *first = &weighing->scores[0];
-    double lead = (double)weighing->scores[weighing->live[1]].merit - (double)first->merit;
-    return lead > BENEFIT_OF_DOUBT * FULL_MERIT * sqrt((double)first->playouts) ? weighing->live[1]
-                                                                                : 0;
+    return merit_of(weighing, weighing->live[1]) > merit_of(weighing, 0) ? weighing->live[1] : 0;
 }
 
 int weighing_next_best(const Weighing *weighing) {

@@ -1,6 +1,5 @@
 // Choosing among candidates by successive halving. In each round all that are left are played out
-// on the same dice, and the worse half is dropped. The first candidate stays to the end, and has
-// to be beaten by more than luck would do.
+// on the same dice, and the worse half is dropped. The first candidate stays to the end.
 #pragma once
 
 #include "opponent/general/candidates.h"

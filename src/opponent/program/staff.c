@@ -121,6 +121,7 @@ static bool act_without_a_rule(const Staff *staff, const Scope *scope, Unordered
 }
 
 static bool ask_rule(Staff *staff, const Scope *scope, int rule, UnitList free, Order *order) {
+    count_operations(scope->battle, OPERATION_RULE, free.count);
     staff->next_rule = rule;
     return rule_gives_order(scope, staff->program, rule, free, staff->matches, staff->failures,
                             order);

@@ -4,6 +4,7 @@
 
 #include "present/diagrams/diagram.h"
 #include "rules/scenario.h"
+#include "study/better_order.h"
 
 // Where each side deploys, comes on and leaves, with the units of `placed`.
 void overlay_write_plan(Text *text, const Canvas *canvas, const Scenario *scenario,
@@ -26,3 +27,6 @@ void overlay_write_heat(Text *text, const Canvas *canvas, const Heat *heat);
 
 // A ring round a unit, to go over a diagram.
 void overlay_write_ring(Text *text, const Canvas *canvas, const UnitView *unit);
+
+// An order that was given, in grey, and a better one, to go over a diagram. It needs no styles.
+void overlay_write_orders(Text *text, const Canvas *canvas, const BetterOrder *orders);

@@ -61,12 +61,14 @@ void caption_tell(Text *text, Narrator *narrator, Beats beats) {
     caption_tell_toll(text, narrator->start, lost);
 }
 
-void caption_write(Text *text, const StartEvent *start, const Moment *moment) {
+bool caption_write(Text *text, const StartEvent *start, const Moment *moment) {
     Arena arena = {0};
     Text sentences = {0};
     BeatFinder finder = {.arena = &arena, .start = start, .has_charged = true, .has_lost = true};
     caption_tell(&sentences, &(Narrator){.start = start}, beats_in(&finder, moment));
-    text_add(text, sentences.length ? text_string(&sentences) : "Nothing of note happened.");
+    bool is_told = sentences.length > 0;
+    text_add(text, text_string(&sentences));
     text_free(&sentences);
     arena_free(&arena);
+    return is_told;
 }

@@ -19,5 +19,5 @@ void caption_tell(Text *text, Narrator *narrator, Beats beats);
 // `Rome also lost two units.`
 void caption_tell_toll(Text *text, const StartEvent *start, const int lost[SIDE_COUNT]);
 
-// For a moment that is not part of a story.
-void caption_write(Text *text, const StartEvent *start, const Moment *moment);
+// For a moment that is not part of a story. False if nothing in it is worth telling.
+bool caption_write(Text *text, const StartEvent *start, const Moment *moment);

@@ -1,7 +1,7 @@
 #include "present/reports/report.h"
 
-#include "present/articles/charts.h"
 #include "present/narration/narration.h"
+#include "present/reports/verdicts.h"
 #include "present/words.h"
 
 #include <inttypes.h>
@@ -146,17 +146,6 @@ static void add_episodes(Report *report, bool full) {
     }
 }
 
-static void add_chances(Report *report, const Review *review) {
-    if (!review || report->events[report->count - 1].turn == 0 || review->stretch_count < 2) return;
-    (void)article_say(report->article, BLOCK_HEADING, "The fortunes of the day");
-    text_format(&report->article->words,
-                "Red’s winning chances as the battle went on, estimated by fighting on %d times "
-                "from each point. A draw counts as a half.",
-                review->playouts);
-    (void)article_add(report->article, BLOCK_FACTS);
-    chart_add_chances(report->article, report->start, review->stretches, review->stretch_count);
-}
-
 Article *report_make(const Event *events, int count, bool full, const Review *review) {
     Article *article = article_new();
     Report report = {article, events, count, &events[0].start,
@@ -167,7 +156,8 @@ Article *report_make(const Event *events, int count, bool full, const Review *re
     add_army(&report, RED);
     add_army(&report, BLUE);
     add_episodes(&report, full);
-    add_chances(&report, review);
+    if (review && events[count - 1].turn > 0)
+        article_add_review(article, &report.canvas, review, events);
     report_add_result(article, &report.story, events, count);
     text_format(&article->words, "Fought and written up by Sandtable, with seed %" PRIu64 ".",
                 report.start->seed);

@@ -1,21 +1,12 @@
 #include "present/studies/review.h"
 
 #include "present/columns.h"
-#include "present/reports/caption.h"
+#include "present/reports/report.h"
+#include "present/reports/verdicts.h"
 #include "present/studies/studies.h"
+#include "study/review_plan.h"
 
 enum { BAR_WIDTH = 40 };
-
-static int points(double chance) { return (int)round(100 * chance); }
-
-static void write_moment(Text *text, int turn, Side side) {
-    if (side == NO_SIDE)
-        text_add(text, "Muster");
-    else if (turn == 0)
-        text_format(text, "Set-up, %s", side_word(side));
-    else
-        text_format(text, "Turn %d, %s", turn, side_word(side));
-}
 
 static void write_heading(Text *text, const Review *review, const Record *record) {
     const StartEvent *start = &record->events[0].start;
@@ -32,15 +23,21 @@ static void write_heading(Text *text, const Review *review, const Record *record
     if (last->kind == EVENT_END)
         words_result(&words, start, last->end.winner);
     else
-        text_format(&words, "Unfinished, with Red's chances at %d%%", points(review->result));
+        text_format(&words, "Unfinished, with Red's chances at %d%%",
+                    chance_in_points(review->result));
     text_add_char(&words, '.');
     paragraph_write(text, "", &words);
 }
 
 // A turn's bar is for the last stretch of it.
 static void write_chart(Text *text, const Review *review) {
-    text_format(text, "\nRed's winning chances, from %d playouts each, with a draw as a half\n",
-                review->playouts);
+    if (review->playouts > 0)
+        text_format(text, "\nRed's winning chances, from %d playouts each, with a draw as a half\n",
+                    review->playouts);
+    else
+        text_add(
+            text,
+            "\nRed's winning chances, by strength and ground, as playouts would take too long\n");
     for (int i = -1; i < review->stretch_count; i++) {
         int turn = i < 0 ? -1 : review->stretches[i].turn;
         if (i >= 0 && i + 1 < review->stretch_count && review->stretches[i + 1].turn == turn)
@@ -50,62 +47,32 @@ static void write_chart(Text *text, const Review *review) {
             text_format(text, "  Turn %-4d", turn);
         else
             text_format(text, "  %-9s", turn < 0 ? "Start" : "Set-up");
-        text_format(text, "%3d%%  |", points(chance));
+        text_format(text, "%3d%%  |", chance_in_points(chance));
         for (int column = 0; column < BAR_WIDTH; column++)
             text_add_char(text, column + 0.5 < chance * BAR_WIDTH ? '#' : '.');
         text_add(text, "|\n");
     }
 }
 
-// With the units as they stood when it ended, which its last table shows.
-static void write_happenings(Text *text, const Stretch *stretch, const Record *record) {
-    Moment moment = {stretch->turn, .events = record->events + stretch->first_event,
-                     .event_count = stretch->end_event - stretch->first_event};
-    for (int i = 0; i < stretch->end_event; i++) {
-        if (record->events[i].kind != EVENT_TABLE) continue;
-        moment.units = record->events[i].table.units;
-        moment.unit_count = record->events[i].table.unit_count;
-    }
-    if (stretch->turn == 0) return;
-    if (moment.event_count > 1)
-        caption_write(text, &record->events[0].start, &moment);
-    else
-        text_format(text, "%s gave no orders.", side_word(stretch->side));
-}
-
 static void write_turning_point(Text *text, const Stretch *stretch, const Record *record) {
-    double swing = stretch_swing(stretch);
     text_add(text, "  ");
-    if (stretch->turns_joined > 1)
-        text_format(text, "Turns %d to %d", stretch->turn - stretch->turns_joined + 1,
-                    stretch->turn);
-    else if (stretch->turns_joined == 1)
-        text_format(text, "Turn %d", stretch->turn);
-    else
-        write_moment(text, stretch->turn, stretch->side);
-    text_format(text, ": from %d%% to %d%%", points(stretch->chance - swing),
-                points(stretch->chance));
-    if (stretch->turns_joined > 0)
-        text_add(text, ".\n");
-    else if (fabs(stretch->skill) > fabs(stretch->luck))
-        text_format(text, ", mostly by %s's orders.\n", side_word(stretch->side));
-    else
-        text_add(text, stretch->skill == 0 ? ", by the dice.\n" : ", mostly by the dice.\n");
+    stretch_write_name(text, stretch);
+    text_add(text, ": ");
+    stretch_write_swing(text, stretch);
+    text_add_char(text, '\n');
     Text words = {0};
-    write_happenings(&words, stretch, record);
-    if (words.length > 0) paragraph_write(text, "    ", &words);
-    text_free(&words);
+    stretch_write_story(&words, stretch, record->events);
+    paragraph_write(text, "    ", &words);
 }
 
-static void write_mistake(Text *text, const Mistake *mistake) {
+static void write_mistake(Text *text, const Review *review, const Mistake *mistake,
+                          const Record *record) {
     text_add(text, "  ");
-    write_moment(text, mistake->turn, mistake->side);
-    words_format(text, ": cost %d points.\n    Given:  %s\n    Better: %s\n", points(mistake->cost),
-                 mistake->given, mistake->better);
+    stretch_write_name(text, &(Stretch){.turn = mistake->turn, .side = mistake->side});
+    words_format(text, ": cost %d points.\n    Given:  %s\n    Better: %s\n",
+                 chance_in_points(mistake->cost), mistake->orders.given, mistake->orders.better);
     Text words = {0};
-    text_format(&words, "That is %s, and makes %s's chances %d%% in place of %d%%.",
-                mistake->purpose, side_word(mistake->side),
-                points(mistake->chance) + points(mistake->cost), points(mistake->chance));
+    mistake_write_advice(&words, review, mistake, record->events);
     paragraph_write(text, "    ", &words);
 }
 
@@ -120,14 +87,15 @@ static void write_account(Text *text, const Review *review) {
                  {is_joined ? "The dice and the orders" : "The dice", review->luck}};
     double total = review->even;
     Text cells = {0};
-    text_format(&cells, "Between equal players\t%d\n", points(total));
+    text_format(&cells, "Between equal players\t%d\n", chance_in_points(total));
     for (size_t i = 0; i < sizeof lines / sizeof *lines; i++) {
         bool last = i + 1 == sizeof lines / sizeof *lines;
-        int change = points(last ? review->result : total + lines[i].change) - points(total);
+        int change = chance_in_points(last ? review->result : total + lines[i].change) -
+                     chance_in_points(total);
         text_format(&cells, "%s\t%s%d\n", lines[i].name, change > 0 ? "+" : "", change);
         total += lines[i].change;
     }
-    text_format(&cells, "Result\t%d\n", points(review->result));
+    text_format(&cells, "Result\t%d\n", chance_in_points(review->result));
     text_add(text, "\nLuck and skill, in points of Red's winning chances\n");
     columns_write(text, &cells);
 }
@@ -145,6 +113,16 @@ void review_write_text(Text *text, const Review *review, const Record *record) {
     else if (review->mistake_count == 0)
         text_format(text, "  No order was found to be clearly better, of %d that were looked at.\n",
                     review->orders_weighed);
-    for (int i = 0; i < review->mistake_count; i++) write_mistake(text, &review->mistakes[i]);
+    for (int i = 0; i < review->mistake_count; i++)
+        write_mistake(text, review, &review->mistakes[i], record);
     write_account(text, review);
+}
+
+void review_write_article(Article *article, const Study *study) {
+    const Record *record = ((const ReviewPlan *)study->design)->record;
+    Arena arena = {0};
+    Canvas canvas = canvas_close_up(record->events, record->event_count);
+    report_add_masthead(article, &record->events[0].start);
+    article_add_review(article, &canvas, review_conclude(study, &arena), record->events);
+    arena_free(&arena);
 }

@@ -28,6 +28,7 @@ static void break_into_a_run(Mover *mover, const Unit *unit) {
 }
 
 void mover_start(Mover *mover, const Battle *battle, UnitId unit) {
+    count_operations(battle, OPERATION_MOVER, 1);
     const Unit *own = unit_of(battle, unit);
     Side side = side_of(battle, unit);
     const UnitType *type = type_of(battle, unit);

@@ -4,6 +4,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import { Drawing } from "../components/Art";
 import { usePlay } from "../play/context";
 import type { Play } from "../play/play";
+import { BetterOrder } from "../studies/Review";
 import { AimCard } from "./AimCard";
 import { BeatMarks } from "./BeatMarks";
 import { Camera } from "./camera";
@@ -85,6 +86,7 @@ export function Board(): JSX.Element {
         </Layer>
         <Layer camera={camera} name="hand">
           <BeatMarks camera={camera} />
+          <BetterOrder />
           <OrderPreview />
           <Tapes camera={camera} ruler={gestures.tape} />
           <PickingBox box={gestures.box} />

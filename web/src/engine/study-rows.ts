@@ -1,5 +1,5 @@
 // The fields that the page uses of the studies' JSON. docs/workshop.md has them all.
-import type { Side } from "./answers";
+import type { Art, Side } from "./answers";
 
 export type Interval = [low: number, high: number];
 
@@ -67,8 +67,9 @@ export interface RuleWorth {
 
 /** A row of the review that is about one point in the battle. */
 export type ReviewMoment = { turn: number; side: Side | null; events: number } & (
-  | { kind: "position" | "turning_point"; red_chance: number }
-  | { kind: "mistake"; order: string; better: string }
+  | { kind: "position"; red_chance: number }
+  | { kind: "turning_point"; red_chance: number; words: string }
+  | { kind: "mistake"; order: string; words: string; art: Art }
 );
 
 export type ReviewRow = ReviewMoment | { kind: "summary" };

@@ -1,8 +1,8 @@
 // An open battle, which joins its session, playback, orders and selection; and the ways to open
 // one.
-import { effect, untracked } from "@preact/signals";
+import { effect, signal, untracked } from "@preact/signals";
 import { announce } from "../components/notices";
-import type { Beat, Ground } from "../engine/answers";
+import type { Art, Beat, Ground } from "../engine/answers";
 import { Refusal, refusalOf } from "../engine/engine";
 import { Game } from "../engine/game";
 import { BattleRecord, type Bytes } from "../engine/record";
@@ -22,6 +22,8 @@ export class Play {
   readonly draft: MoveDraft;
   readonly orders: Orders;
   readonly selection: UnitSelection;
+  /** A better order from the review, and how many beats come before it. */
+  readonly advice = signal<{ shown: number; art: Art } | null>(null);
   private readonly watchers: (() => void)[];
   private reviewed: { beats: Beat[]; study: Study } | null = null;
 

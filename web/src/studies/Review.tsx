@@ -1,5 +1,6 @@
 // The review of a finished battle. Its chart follows the scrubber, and moves it.
 import type { JSX } from "preact";
+import { Drawing } from "../components/Art";
 import type { ReviewMoment, ReviewRow } from "../engine/study-rows";
 import { turnName } from "../panel/titles";
 import { usePlay } from "../play/context";
@@ -53,14 +54,31 @@ function Chances({ positions }: { positions: Position[] }): JSX.Element {
 }
 
 function wordsOf(row: ReviewMoment): string | null {
-  if (row.kind === "mistake") return `Better than “${row.order}” was “${row.better}”`;
+  if (row.kind === "mistake") return `Better than “${row.order}”: ${row.words}`;
   return row.kind === "turning_point"
-    ? `A turning point, which leaves Red ${percent(row.red_chance)}`
+    ? `${row.words} That leaves Red ${percent(row.red_chance)}.`
     : null;
+}
+
+/** The better order that was last picked, drawn on the table for as long as its moment is shown. */
+export function BetterOrder(): JSX.Element | null {
+  const { advice, session } = usePlay();
+  const picked = advice.value;
+  if (!picked || !session.reviewing.value || picked.shown !== session.shown.value) return null;
+  return (
+    <g class="better-order">
+      <Drawing art={picked.art} />
+    </g>
+  );
 }
 
 function Reviewed({ outcome }: { outcome: Outcome }): JSX.Element {
   const seek = useSeek();
+  const { advice, session } = usePlay();
+  const pick = (row: ReviewMoment): void => {
+    seek(row.events);
+    advice.value = row.kind === "mistake" ? { shown: session.shown.peek(), art: row.art } : null;
+  };
   const rows = (outcome.main as ReviewRow[]).filter((row) => row.kind !== "summary");
   const moments = rows.filter(wordsOf).sort((a, b) => a.events - b.events);
   return (
@@ -69,7 +87,7 @@ function Reviewed({ outcome }: { outcome: Outcome }): JSX.Element {
       <ol>
         {moments.map((row, i) => (
           <li key={i} data-side={row.side}>
-            <button type="button" class="log-line" onClick={() => seek(row.events)}>
+            <button type="button" class="log-line" onClick={() => pick(row)}>
               <span class="eyebrow">{turnName(row.turn)}</span> {wordsOf(row)}
             </button>
           </li>
