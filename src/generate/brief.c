@@ -7,6 +7,8 @@
 #include "language/syntax/words.h"
 #include "language/troops.h"
 
+#include <limits.h>
+
 enum { PLENTY = 1000, USUAL_UNITS = 6, USUAL_MODELS = 10 };
 
 #define FOOT (12 * 25.4)
@@ -178,10 +180,15 @@ static bool settle_forces(Brief *brief, const Scenario *pools, Random *random, L
                       "Not all of these troops have `Points:`. Give a number of units instead.");
     // A sample of few types stands for an army of the usual number of units.
     double most = INFINITY, fixed = 0;
+    int cheapest = 0; // For the side whose troops are dearer.
     for (Side side = RED; side < SIDE_COUNT; side++) {
         const Troops *pool = &forces->pools[side];
-        for (int i = 0; i < pool->count; i++)
+        int own_cheapest = INT_MAX / 2;
+        for (int i = 0; i < pool->count; i++) {
             costs[side] += forces_cost(forces, &pool->recruits[i]);
+            own_cheapest = fewer(own_cheapest, forces_cost(forces, &pool->recruits[i]));
+        }
+        if (own_cheapest > cheapest) cheapest = own_cheapest;
         if (pool->use == POOL_FIXED) fixed = greatest(fixed, costs[side]);
         if (pool->use == POOL_OWNED)
             most = least(most, costs[side] / (forces->shares_pool ? 2 : 1));
@@ -191,7 +198,9 @@ static bool settle_forces(Brief *brief, const Scenario *pools, Random *random, L
     double usual = forces->tables ? forces->usual : (costs[RED] + costs[BLUE]) / 2;
     forces->usual = asked ? asked : fixed > 0 ? fixed : least(usual, most);
     forces->is_capped = asked > 0;
-    return true;
+    return !brief->query.points || asked >= 2 * cheapest ||
+           refuse(loader, "That is too few points. Two of the cheapest units cost %d.",
+                  2 * cheapest);
 }
 
 // `6' by 4'`, `120 x 90cm` or `6x4`, which is too small to be anything but feet.

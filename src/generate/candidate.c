@@ -31,11 +31,12 @@ static void name_pieces(Map *map, Outline *outline, Random *random, Arena *arena
 bool candidate_start(Candidate *candidate, const Brief *brief, const Kind *kind, Random *random,
                      Arena *arena) {
     Outline *outline = ARENA_NEW(arena, Outline, 1);
-    *candidate = (Candidate){.outline = outline};
+    *candidate = (Candidate){.outline = outline, .draw.only_sample = NO_SIDE};
     outline->kind = *kind;
     outline->values = ARENA_NEW(arena, const char *, kind->slot_count);
     outline->wording = random_next(random);
-    for (Side side = RED; side < SIDE_COUNT; side++) candidate->draws[side] = random_next(random);
+    for (Side side = RED; side < SIDE_COUNT; side++)
+        candidate->draw.seeds[side] = random_next(random);
     Wanted *wanted = ARENA_NEW(arena, Wanted, kind->slot_count);
     for (int i = 0; i < kind->slot_count; i++) {
         wanted[i] = kind->slots[i].place;
@@ -65,7 +66,7 @@ void candidate_adjust(Candidate *candidate, double excess, Random *random) {
     const Outline *outline = candidate->outline;
     if (outline->dial_count == 0 || random_chance(random, fabs(excess) < 0.2 ? 0.45 : 0.15)) {
         int side = random_below(random, SIDE_COUNT);
-        candidate->draws[side] = random_next(random);
+        candidate->draw.seeds[side] = random_next(random);
         return;
     }
     int dial = random_below(random, outline->dial_count);
@@ -107,7 +108,7 @@ static const char **fill_dials(const Candidate *candidate, const Brief *brief, M
         if (dial->whole == OF_USUAL_ARMY)
             shares[dial->helps] = interval_at(dial->interval, candidate->settings[i]);
     }
-    forces_muster(&brief->forces, candidate->draws, shares, musters);
+    forces_muster(&brief->forces, candidate->draw, shares, musters);
     const char **values =
         arena_copy(arena, outline->values, (size_t)kind->slot_count, sizeof *values);
     for (int i = 0; i < outline->dial_count; i++) {

@@ -16,7 +16,7 @@ typedef struct {
 typedef struct {
     const Outline *outline;
     double settings[MOST_DIALS]; // Each from 0 to 1, along its dial.
-    uint64_t draws[SIDE_COUNT];  // Of the armies.
+    Draw draw;
 } Candidate;
 
 // With a new map. False if the kind's places are not owned, or do not fit.

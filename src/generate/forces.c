@@ -13,7 +13,8 @@ int forces_cost(const Forces *forces, const Recruit *recruit) {
 }
 
 static bool is_leader(const Forces *forces, const Recruit *recruit) {
-    return recruit->name || forces->rules->types[recruit->type].hero;
+    const UnitType *type = &forces->rules->types[recruit->type];
+    return recruit->name || type->hero || type->symbol == SYMBOL_HERO;
 }
 
 static void enlist(const Forces *forces, Muster *muster, Recruit recruit) {
@@ -71,14 +72,16 @@ static void draw_from_pool(const Forces *forces, const Troops *pool, double stre
     }
 }
 
-void forces_muster(const Forces *forces, const uint64_t *draws, const double *shares,
-                   Muster *musters) {
+void forces_muster(const Forces *forces, Draw draw, const double *shares, Muster *musters) {
     bool taken[MAX_UNITS_A_SIDE] = {0};
     for (Side side = RED; side < SIDE_COUNT; side++) {
         const Troops *pool = &forces->pools[side];
+        if (draw.only_sample != NO_SIDE && pool->use == POOL_SAMPLE &&
+            forces->pools[draw.only_sample].use == POOL_SAMPLE)
+            pool = &forces->pools[draw.only_sample];
         Muster *muster = &musters[side];
         muster->count = muster->cost = 0;
-        Random random = {draws[side]};
+        Random random = {draw.seeds[side]};
         double strength = floor(
             forces->usual * (forces->is_capped ? least(shares[side], 1) : shares[side]) + 0.5);
         if (!forces->by_points) strength = clamp(strength, FEWEST_UNITS, MAX_UNITS_A_SIDE);

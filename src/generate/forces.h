@@ -33,10 +33,15 @@ typedef struct {
 // In points, or 1 if armies are counted in units.
 int forces_cost(const Forces *forces, const Recruit *recruit);
 
+// Which armies come out.
+typedef struct {
+    uint64_t seeds[SIDE_COUNT];
+    Side only_sample; // Both sides draw on this one's, as in a civil war; or `NO_SIDE`.
+} Draw;
+
 // Both armies, each at a share of the usual strength. The same draw gives much the same units at
 // any strength.
-void forces_muster(const Forces *forces, const uint64_t *draws, const double *shares,
-                   Muster *musters);
+void forces_muster(const Forces *forces, Draw draw, const double *shares, Muster *musters);
 
 // What follows `Army:`.
 void muster_write(Text *text, const Rules *rules, const Muster *muster);

@@ -9,11 +9,13 @@
 // unfair. Most are dropped at once. One that passes is within about 5 points of its true score.
 enum { FIRST_BATTLES = 25, ALL_BATTLES = 400 };
 #define LEEWAY 0.04
+#define HOPELESS 0.3
 #define MOST_DRAWN 0.38
 
-// Work is counted and not timed, so that a seed gives the same file on any machine. Its unit is a
-// battle of up to `USUAL_UNITS` units.
-enum { MOST_WORK = 6000, WORK_A_LOAD = 12, USUAL_UNITS = 16 };
+// Work is counted and not timed, so that a seed gives the same file on any machine. An order takes
+// longer the more units there are, so the second limit is on orders times units. However large
+// the armies are, they get a few drafts.
+enum { MOST_BATTLES = 4500, MOST_WORK = 8 * 1000 * 1000, FEWEST_DRAFTS = 12, MOST_DRAFTS = 200 };
 enum { TRIES_A_MAP = 16, MAPS_A_KIND = 2, MOST_MAPS = 60 };
 
 static Balance judge(const Study *study) {
@@ -89,7 +91,12 @@ static bool start_map(Generator *generator, Candidate *candidate) {
     if (!read_kind(generator, generator->kind, (Reflection){turned & 1, turned & 2}, &kind,
                    &generator->problem))
         return false;
-    return candidate_start(candidate, &generator->brief, &kind, random, &generator->arena);
+    bool is_started =
+        candidate_start(candidate, &generator->brief, &kind, random, &generator->arena);
+    // Two samples may be so ill matched that no numbers make up for it.
+    if (generator->maps > MAPS_A_KIND && distance(&generator->best) > HOPELESS / 2)
+        candidate->draw.only_sample = (Side)random_below(random, SIDE_COUNT);
+    return is_started;
 }
 
 // Remembers it, if so.
@@ -106,11 +113,13 @@ static bool is_new(Generator *generator, const char *text) {
 static bool write_next_draft(Generator *generator, Text *text) {
     Candidate *candidate = &generator->testing.candidate;
     const Trial *current = &generator->current;
-    bool is_hopeless = generator->tries >= TRIES_A_MAP / 3 && current->balance.flaws > 0.15;
+    bool is_hopeless = generator->tries >= TRIES_A_MAP / 3 && distance(current) > HOPELESS;
     bool goes_on = current->candidate.outline && generator->tries++ < TRIES_A_MAP && !is_hopeless;
     if (goes_on) *candidate = current->candidate;
     for (int i = 0; goes_on && i < TRIES_A_MAP; i++) {
         candidate_adjust(candidate, current->balance.excess, &generator->random);
+        if (distance(current) > HOPELESS)
+            candidate_adjust(candidate, current->balance.excess, &generator->random);
         text_truncate(text, 0);
         candidate_write(text, candidate, &generator->brief, "");
         if (is_new(generator, text_string(text))) return true;
@@ -141,7 +150,6 @@ static void open_playtest(Generator *generator, const char *text, bool is_last) 
     DraftFinder finder = {text, sources_resolver(&generator->sources)};
     text_truncate(&generator->problem, 0);
     Setup *setup = study_load(study, &opening, draft_resolver(&finder), &generator->problem);
-    generator->work += WORK_A_LOAD;
     if (!setup) {
         close_playtest(generator);
         return;
@@ -155,14 +163,20 @@ static void take_balance(Generator *generator) {
     const Study *study = generator->study;
     Trial *trial = &generator->testing;
     trial->balance = judge(study);
-    double size = greatest((double)scenario_unit_count(study->setup->scenario) / USUAL_UNITS, 1);
     generator->battles += study_battles(study);
-    generator->work += (uint64_t)((double)study_battles(study) * size * size);
+    generator->work += study->total->results.totals->orders *
+                       (uint64_t)scenario_unit_count(study->setup->scenario);
     generator->is_done = study->plan.precision == 0 || balance_is_fair(&trial->balance);
     if (distance(trial) <= distance(&generator->current) + LEEWAY) generator->current = *trial;
     if (generator->is_done || likely_distance(trial) < likely_distance(&generator->best))
         generator->best = *trial;
     close_playtest(generator);
+}
+
+static bool may_go_on(const Generator *generator) {
+    return generator->maps < MOST_MAPS && generator->drafts < MOST_DRAFTS &&
+           generator->battles < MOST_BATTLES &&
+           (generator->work < MOST_WORK || generator->drafts < FEWEST_DRAFTS);
 }
 
 Study *generator_next(Generator *generator) {
@@ -171,7 +185,7 @@ Study *generator_next(Generator *generator) {
     if (generator->study) take_balance(generator);
     Text text = {0};
     while (!generator->is_done && !generator->study) {
-        if (generator->work < MOST_WORK && generator->maps < MOST_MAPS) {
+        if (may_go_on(generator)) {
             if (write_next_draft(generator, &text))
                 open_playtest(generator, text_string(&text), false);
         } else if (generator->best.candidate.outline) {

@@ -101,7 +101,7 @@ static Piece winding(const Survey *survey, Ground ground, const Vec *knots, int 
     for (int i = 0; i < count; i++) {
         Vec swing = i + 1 < count ? vec_between(knots[i], knots[i + 1]) : (Vec){0, 0};
         double steps =
-            swing.y == 0 ? 1 : clamp(floor(fabs(swing.x) / piece.width), 1, STEPS_A_BEND + 1);
+            swing.y == 0 ? 1 : clamp(floor(1.3 * fabs(swing.x) / piece.width), 1, STEPS_A_BEND + 1);
         for (int step = 0; step < steps; step++) {
             double t = step / steps;
             Vec point = {knots[i].x + swing.x * t, knots[i].y + swing.y * t * t * (3 - 2 * t)};
@@ -167,10 +167,11 @@ static bool add_river(Survey *survey, const Wanted *wanted) {
     bool runs_east = survey->river_runs_east = wanted->runs_east;
     Vec size = oriented(survey->country->size, runs_east);
     Interval across = runs_east ? wanted->north : wanted->east;
-    Length line = size.y * between(survey, across.low, across.high), swing = size.y / 20;
+    Length line = size.y * between(survey, across.low, across.high);
     Length way = greatest(1.25 * survey->country->frontage, survey->scale / 2);
-    int crossings = (int)clamp(floor(size.x / (3.2 * way)), 2, 3), count = 0;
-    Length reach = size.x / crossings;
+    int crossings = (int)clamp(floor(size.x / (4 * way)), 2, wanted->is_optional ? 2 : 3),
+        count = 0;
+    Length reach = size.x / crossings, swing = least(size.y / 20, (reach - way) / 7);
     Vec knots[MOST_KNOTS], middles[MOST_KNOTS];
     double side = random_chance(survey->random, 0.5) ? 1 : -1;
     for (int i = 0; i <= crossings; i++, side = -side) {
@@ -209,7 +210,8 @@ static bool add_road(Survey *survey, const Wanted *wanted) {
     if (crosses)
         middle =
             oriented(bounds_middle(&survey->map->pieces[survey->bridge].outline.bounds), runs_east);
-    Length straight = survey->scale * (crosses ? 0.4 : 0.15);
+    Length straight =
+        least(survey->scale * (crosses ? 0.4 : 0.15), least(middle.x, size.x - middle.x));
     // Each half bends once or twice on its way to the edge.
     Vec knots[] = {
         {0, 0}, {0, 0},     {middle.x - straight, middle.y}, {middle.x + straight, middle.y},
@@ -219,9 +221,10 @@ static bool add_road(Survey *survey, const Wanted *wanted) {
         Length run = knots[end].x - from.x;
         Length lean = run * between(survey, 0.1, 0.22);
         if (random_chance(survey->random, 0.5)) lean = -lean;
-        *bend = (Vec){from.x + 0.55 * run, clamp(from.y + lean, 0.15 * size.y, 0.85 * size.y)};
-        knots[end].y =
-            clamp(bend->y + lean * between(survey, -0.6, 0.6), 0.15 * size.y, 0.85 * size.y);
+        if (fabs(run) < survey->scale) lean = 0;
+        if (fabs(from.y + lean - size.y / 2) > 0.35 * size.y) lean = -lean;
+        *bend = (Vec){from.x + 0.55 * run, from.y + lean};
+        knots[end].y = bend->y + lean * between(survey, -0.6, 0.3);
     }
     Piece road = winding(survey, GROUND_ROAD, knots, 6, runs_east);
     return fits(survey, &road, crosses ? WATERSIDE : 0) && add(survey, road);
@@ -279,6 +282,10 @@ static bool add_area(Survey *survey, Ground ground, const Wanted *wanted) {
 
 static bool add_wanted(Survey *survey, const Wanted *wanted, int number) {
     if (wanted->is_optional && !random_chance(survey->random, 1.0 / 3)) return true;
+    // A stream down one flank would leave too little of a narrow table.
+    Vec size = oriented(survey->country->size, wanted->runs_east);
+    if (wanted->is_optional && wanted->grounds >> GROUND_RIVER && size.y < 1.2 * size.x)
+        return true;
     int piece = survey->map->count;
     Ground ground = choose_ground(survey, wanted);
     if (wanted->grounds >> GROUND_BRIDGE) {

@@ -45,6 +45,14 @@ test_armies_by_points_come_from_the_players_house_file() {
     done
 }
 
+test_a_game_of_the_players_own_needs_nothing_but_its_rules() {
+    # shellcheck disable=SC2016 # The backquotes are Markdown's.
+    sed -n '/^```rules border/,/^```$/{/^```/!p}' "$(find "$ROOT/docs" -name own-game.md)" >border.rules
+    generate --rules border --kind pitched-battle --units 3 >own.scenario
+    expect_in own.scenario 'more kills'
+    expect_score own.scenario 0.38 0.62
+}
+
 refuses() {
     run generate --rules ohw-dark-ages "${@:2}"
     expect_status 1
@@ -54,6 +62,7 @@ refuses() {
 test_what_cannot_be_done_is_refused_with_its_cause() {
     refuses 'The library has: ambush' --kind siege
     refuses 'Points:' --points 500
+    refuses 'too few points' --rules kow-3 --points 50
     refuses 'not the size of a table' --table large
     refuses '2 castles' --terrain '1 hill, 2 castles'
     refuses 'not among the terrain' --kind crossing --terrain '2 hills'

@@ -1,5 +1,6 @@
 #include "soak/setting.h"
 
+#include "support/generated.h"
 #include "support/random_map.h"
 
 enum { MOST_TRIES = 200 };
@@ -20,10 +21,16 @@ static Loader *fresh_loader(Fixture *fixture) {
 static const char *write_map(Trial *trial, const char *rules_name, const ScenarioChoice *choice) {
     const Rules *rules =
         load_rules(fresh_loader(trial->fixture), rules_name, choice->houses, choice->house_count);
-    if (!rules || rules->type_count == 0) return NULL;
+    if (!rules) return NULL;
     size_t start = trial->story.length;
-    text_format(&trial->story, "Scenario: At random\nRules: %s\n", rules_name);
-    random_map_write(&trial->story, rules, &trial->luck);
+    if (rules->type_count == 0 || luck_one_in(&trial->luck, 2)) {
+        if (!generated_write(&trial->story, rules_name,
+                             (uint64_t)luck_pick(&trial->luck, INT32_MAX)))
+            return NULL;
+    } else {
+        text_format(&trial->story, "Scenario: At random\nRules: %s\n", rules_name);
+        random_map_write(&trial->story, rules, &trial->luck);
+    }
     fixture_add(trial->fixture, "map.scenario", text_string(&trial->story) + start);
     return "map.scenario";
 }

@@ -8,7 +8,7 @@
 enum { MOST_HOUSES = 4 };
 
 typedef struct {
-    const LibraryFile *ground; // A scenario, or the rules for a random map.
+    const LibraryFile *ground; // A scenario, or the rules for a random or a generated one.
     const LibraryFile *houses[MOST_HOUSES];
     int house_count;
     Mechanisms mechanisms;                    // Laid over those.

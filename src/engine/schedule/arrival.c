@@ -95,7 +95,8 @@ static bool deploy_in_positions(const Mover *mover, const Place *zone, Move *mov
 // Units of models stand further apart than their own models may, so that each can be told apart.
 static bool has_elbow_room(const Mover *mover, const Box *box) {
     const Battle *battle = mover->battle;
-    Length gap = battle->rules->models.coherency;
+    const Rules *rules = battle->rules;
+    Length gap = rules->units_are_models || rules->is_old_game ? rules->models.coherency : 0;
     UnitList friends = battle->on_table[mover->side];
     for (int i = 0; gap > 0 && i < friends.count; i++)
         if (boxes_separation(box, box_of(battle, friends.ids[i])) <= gap) return false;
@@ -112,7 +113,8 @@ static bool deploy_in_lines(const Mover *mover, const Entry *entry, Length margi
     Vec across = vec_right(entry->facing);
     Length front = box_extent(&area, entry->facing) - box->half_depth;
     Length first = front - (entry->within - margin);
-    Length file = 2 * box->half_width + 2 * standoff(box);
+    // Units that move in groups must touch.
+    Length file = 2 * box->half_width + (scenario->rules->counts_orders ? 0 : 2 * standoff(box));
     Length rank = 2 * box->half_depth + standoff(box);
     int files = 2 * (int)least(box_extent(&area, across) / file, FINE_GRID) + 1;
     for (int row = 0; row * rank <= first + front && row < FINE_GRID; row++) {

@@ -103,10 +103,8 @@ static bool parse_cover(Parser *parser, Where *where) {
     *where = NOWHERE;
     for (int i = 0; scenario && i < scenario->rules->modifiers.count; i++)
         where->kinds |= sheltering_kinds(scenario->rules->modifiers.items[i].condition);
-    return !scenario || where->kinds
-               ? take(parser, "cover")
-               : refuse(parser, parser->at,
-                        "These rules do not say what gives cover. Name a kind of terrain.");
+    // Rules may give none, and an opponent for any game must still load with them.
+    return take(parser, "cover");
 }
 
 static bool parse_any_item(Parser *parser, bool prefer_place, Where *where) {
