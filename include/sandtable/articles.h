@@ -13,8 +13,8 @@ void st_article_free(StArticle *article);
 
 typedef struct {
     bool full; // Every turn with its orders and dice, and not only the turning points.
-    // The review's chart of winning chances, which takes about half a second. It is left out if
-    // the record's rules no longer load.
+    // The review's chart of winning chances, and any better orders for a person, which take up to a
+    // second or so. They are left out if the record's rules no longer load.
     bool chances;
 } StReportOptions;
 
@@ -22,8 +22,8 @@ typedef struct {
 StArticle *st_record_article(const StRecord *record, const StReportOptions *options,
                              char **problem);
 
-// A playtest, a comparison or an audit, which must have at least one battle; NULL for any other
-// study. It fights up to 400 battles again, on this thread, for its maps.
+// A playtest, a comparison, an audit or a review, which must have at least one battle; NULL for any
+// other study. It fights up to 400 battles again, on this thread, for its maps.
 struct StStudy;
 StArticle *st_study_article(const struct StStudy *study);
 

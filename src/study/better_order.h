@@ -15,5 +15,6 @@ typedef struct {
 typedef struct {
     const char *given, *better; // As they would be typed.
     const char *purpose;        // Of the better one: `to take Blue2 in the flank`.
+    bool has_purpose;           // That says more than the order does.
     OrderSketch given_sketch, better_sketch;
 } BetterOrder;

@@ -2,7 +2,7 @@
 #include "opponent/general/chances.h"
 #include "study/review_plan.h"
 
-// A smaller swing than this is no turning point.
+// A smaller swing than this is no turning point, and no mistake.
 #define LEAST_SWING 0.05
 
 // Orders that gain more than this show that the figure before them was wrong: the chance was there
@@ -102,6 +102,22 @@ static void find_turning_points(Review *review) {
     }
 }
 
+// The chances of the side that took a decision, if it scored so much in the playouts from there.
+static double own_chance(const Concluding *work, int index, double share) {
+    const State *state = work->plan->decisions[index].before;
+    share = clamp(state->side == RED ? share : 1 - share, 0, 1);
+    double red = chance_in(work, (uint64_t)round(share * SHARE_STEPS), state);
+    return state->side == RED ? red : 1 - red;
+}
+
+static double cost_of(const Concluding *work, int index) {
+    const SecondGuess *guess = &work->counts->guesses[index];
+    double gain = second_guess_gain(guess);
+    if (gain == 0) return 0;
+    double share = second_guess_chance(guess);
+    return own_chance(work, index, share + gain) - own_chance(work, index, share);
+}
+
 static Mistake mistake_at(const Concluding *work, int index) {
     const Decision *decision = &work->plan->decisions[index];
     const SecondGuess *guess = &work->counts->guesses[index];
@@ -110,8 +126,8 @@ static Mistake mistake_at(const Concluding *work, int index) {
                      decision->event,
                      decision->before,
                      review_better_order(work->study->total, index, work->arena),
-                     second_guess_chance(guess),
-                     second_guess_gain(guess)};
+                     own_chance(work, index, second_guess_chance(guess)),
+                     cost_of(work, index)};
 }
 
 // The worst of a side's turn stands for it, since one remedy often serves for several orders.
@@ -127,9 +143,9 @@ static bool has_room_for(const Review *review, const State *state) {
 
 static bool add_next_mistake(const Concluding *work) {
     int costliest = -1;
-    double most = 0;
+    double most = LEAST_SWING;
     for (int i = 0; i < work->plan->decision_count; i++) {
-        double cost = second_guess_gain(&work->counts->guesses[i]);
+        double cost = cost_of(work, i);
         if (cost <= most || !has_room_for(work->review, work->plan->decisions[i].before)) continue;
         most = cost;
         costliest = i;

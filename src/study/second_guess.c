@@ -103,6 +103,10 @@ BetterOrder second_guess_words(const Weighing *weighing, Sandbox *sandbox, const
     advice_recall_order(&text, battle, &better->order);
     words.better = arena_take(arena, &text);
     candidate_write_purpose(&text, battle, better);
+    Intent intent = intent_of_job(better->order.job);
+    words.has_purpose = words.better_sketch.is_drawn && better->order.kind != ORDER_SHOOT &&
+                        better->order.kind != ORDER_CHARGE &&
+                        (intent.verb != VERB_MOVE_TOWARD || intent.place != NO_PLACE);
     words.purpose = arena_take(arena, &text);
     return words;
 }

@@ -5,7 +5,7 @@
 
 // The same for each playout, once the battle is no longer in doubt. Nothing then tells orders apart
 // but luck, and the plain one should be given.
-#define TIDINESS 0.5
+#define TIDINESS 1.0
 
 // What a standing and a win add to the merit of a playout. A win is what counts, but it is mostly
 // luck, so it counts for more the more playouts there are.
@@ -76,10 +76,11 @@ static double merit_of(const Weighing *weighing, int index) {
     const Score *first = &weighing->scores[0];
     double playouts = (double)score->playouts;
     double lead = (double)first->points / greatest((double)first->playouts, 1) - 1;
+    double certainty = lead * lead * lead * lead;
     double promise = (double)weighing->candidates.items[index].promise / 100;
     return STANDING_MERIT * (double)score->standing / STANDING_STEPS +
            (WIN_MERIT + WIN_MERIT_A_PLAYOUT * playouts) * (double)score->points / 2 +
-           promise * (PROMISE_PLAYOUTS + TIDINESS * lead * lead * playouts);
+           promise * (PROMISE_PLAYOUTS + TIDINESS * certainty * playouts);
 }
 
 // Equals keep their order.

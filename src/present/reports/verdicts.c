@@ -73,15 +73,16 @@ void stretch_write_story(Text *text, const Stretch *stretch, const Event *events
 }
 
 // The order is given on a copy of the table, and told as if it had come next in the battle. One
-// that needs dice leads to no events.
+// that needs dice leads to no events, and is told as it would be typed.
 static void write_as_carried_out(Text *text, const Review *review, const Mistake *mistake,
-                                 const Event *events) {
+                                 bool is_better, const Event *events) {
+    const BetterOrder *orders = &mistake->orders;
     Record copy = {0};
     Battle *battle = battle_new(review->scenario, &copy.arena);
     battle_restore(battle, mistake->before);
     battle->dice.given = true;
     battle->listener = record_listener(&copy);
-    const Order *order = &mistake->orders.better_sketch.order;
+    const Order *order = is_better ? &orders->better_sketch.order : &orders->given_sketch.order;
     if (order_has_unit(order)) (void)battle_apply_alone(battle, order, &(Refusal){0});
     Event *all = ARENA_NEW(&copy.arena, Event, mistake->event + copy.event_count);
     int count = 0;
@@ -91,18 +92,20 @@ static void write_as_carried_out(Text *text, const Review *review, const Mistake
         all[count] = copy.events[i];
         all[count++].rule = NO_RULE;
     }
-    if (count > mistake->event) write_first_deed(text, all, mistake->event, count);
+    if (count > mistake->event)
+        write_first_deed(text, all, mistake->event, count);
+    else
+        words_format(text, "%s.", is_better ? orders->better : orders->given);
     record_free(&copy);
 }
 
 void mistake_write_advice(Text *text, const Review *review, const Mistake *mistake,
                           const Event *events) {
-    size_t start = text->length;
-    write_as_carried_out(text, review, mistake, events);
-    if (text->length == start) words_format(text, "%s.", mistake->orders.better);
+    write_as_carried_out(text, review, mistake, true, events);
+    text_add(text, " That ");
+    if (mistake->orders.has_purpose) text_format(text, "is %s, and ", mistake->orders.purpose);
     int chance = chance_in_points(mistake->chance);
-    text_format(text, " That is %s, and makes %s's chances %d%% in place of %d%%.",
-                mistake->orders.purpose, side_word(mistake->side),
+    text_format(text, "makes %s's chances %d%% in place of %d%%.", side_word(mistake->side),
                 chance + chance_in_points(mistake->cost), chance);
 }
 
@@ -119,7 +122,9 @@ static void add_mistake(Article *article, const Canvas *canvas, const Review *re
                         const Mistake *mistake, const Event *events) {
     stretch_write_name(&article->words, &(Stretch){.turn = mistake->turn, .side = mistake->side});
     article_add(article, BLOCK_SUBHEADING)->side = mistake->side;
-    words_format(&article->words, "The order was “%s”. Better: ", mistake->orders.given);
+    text_add(&article->words, "As played, in grey: ");
+    write_as_carried_out(&article->words, review, mistake, false, events);
+    text_add(&article->words, " Better, in purple: ");
     mistake_write_advice(&article->words, review, mistake, events);
     (void)article_add(article, BLOCK_PARAGRAPH);
     if (!mistake->orders.better_sketch.is_drawn) return;
@@ -151,8 +156,6 @@ void article_add_review(Article *article, const Canvas *canvas, const Review *re
         add_turning_point(article, &review->stretches[review->turning_points[i]], events);
     if (review->mistake_count == 0) return;
     (void)article_say(article, BLOCK_HEADING, "What might have been");
-    (void)article_say(article, BLOCK_FACTS,
-                      "The order that was given is drawn in grey, and a better one in purple.");
     for (int i = 0; i < review->mistake_count; i++)
         add_mistake(article, canvas, review, &review->mistakes[i], events);
 }
