@@ -92,7 +92,8 @@ TEST(so_is_every_opponent_in_the_library) {
         const char *line = strstr(text, "\nScenario: ");
         if (line) assert_int_equal(sscanf(line, " Scenario: %63s", home), 1);
         bool blue = strstr(text, "\nSide: Blue") != NULL;
-        check(home, NULL, blue ? "aggressive" : file->name, blue ? file->name : "aggressive", 20);
+        check(home, NULL, blue ? "aggressive" : file->name, blue ? file->name : "aggressive",
+              library_is_improved(file) ? 1 : 20);
     }
     fixture_free(fixture);
 }

@@ -53,7 +53,8 @@ static void plays_to_its_end(void **state) {
         assert_true(fight(&trial, scenario, "random", seed, 1));
         for (int i = 0; i < LIBRARY_FILE_COUNT; i++) {
             const char *name = LIBRARY_FILES[i].name;
-            if (LIBRARY_FILES[i].kind == FILE_OPPONENT &&
+            // An improved opponent is for one scenario, where test_caches.c fights it.
+            if (LIBRARY_FILES[i].kind == FILE_OPPONENT && !library_is_improved(&LIBRARY_FILES[i]) &&
                 !fight(&trial, scenario, name, seed + i, 0))
                 fight(&trial, scenario, name, seed + i + 1, 0);
         }

@@ -36,7 +36,7 @@ test_from_nothing_it_finds_the_way_to_win_whatever_the_threads() {
 test_kept_rules_stay_word_for_word_and_idle_ones_go() {
     knoll
     opponent mine '# A point of honour.' '5. Infantry must never retreat.' 'Why: they are proud' \
-        '7. Each unit shoots the closest enemy.' '9. Each unit holds.'
+        '7. Each unit shoots the closest enemy.' '9999. Each unit holds.'
     run improve mine --keep 5 --effort 1 --json --output better.opponent
     expect_in better.opponent '. Infantry must never retreat.'
     expect_in better.opponent '# A point of honour.'

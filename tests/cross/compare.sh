@@ -8,7 +8,7 @@ cd "$ROOT" || exit
 SCENARIOS=({library/*,examples,bench/maps}/*.scenario)
 HOUSES=({library/*,examples,examples/mechanisms}/*.house tests/rules/hurly-burly.house)
 MECHANISMS=(examples/mechanisms/*.house)
-OPPONENTS=(library/*/*.opponent)
+OPPONENTS=(library/opponents/*.opponent)
 RESULTS=$ROOT/build/cross
 
 # Not every file suits every game. Those that do not load must at least fail alike.

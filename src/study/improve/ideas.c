@@ -320,7 +320,8 @@ static bool add_sentence(Edit *edit, Phrasebook *book, const Playbook *playbook,
     *edit = (Edit){.before = blamed ? blamed : draw_place(book, playbook, standing)};
     if (clue && clue->kind == HOLE_GAP) edit->before = NULL;
     if (clue && clue->kind == HOLE_UNGUARDED) edit->before = draw_place(book, playbook, EARLY);
-    PlaybookLine line = {.number = NO_RULE, .is_deployment = standing == AT_DEPLOYMENT};
+    PlaybookLine line = {
+        .number = NO_RULE, .is_new = true, .is_deployment = standing == AT_DEPLOYMENT};
     const char *second = strchr(text_string(&text), '\n');
     if (written) edit->in = line_new(line, text_string(&text), idea->why, arena);
     if (written && second)

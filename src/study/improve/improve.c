@@ -48,6 +48,25 @@ static bool drop_foreign_deployment(Playbook *playbook, const Scenario *scenario
     return true;
 }
 
+// An opponent for any rules speaks of its chance to charge. Where nobody rolls to, that only
+// puzzles.
+static void speak_plainly(Improvement *improvement, const PlaybookLine *line) {
+    static const char START[] = "that it has a ";
+    static const char END[] = "% chance to charge";
+    Study *study = improvement->study;
+    const char *start = strstr(line->text, START);
+    if (!start || line->is_kept || rules_roll_to_charge(study->setup->scenario->rules)) return;
+    const char *end = start + strlen(START);
+    end += strspn(end, "0123456789");
+    if (strncmp(end, END, strlen(END)) != 0) return;
+    Text text = {0};
+    text_format(&text, "%.*sthat it can reach this move%s", (int)(start - line->text), line->text,
+                end + strlen(END));
+    PlaybookLine *plain = arena_copy(&study->arena, line, 1, sizeof *line);
+    plain->text = arena_take(&study->arena, &text);
+    (void)search_edit(improvement, (Edit){.out = line, .in = plain, .before = line});
+}
+
 static bool start_playbook(Improvement *improvement, const StImproveQuery *query, Text *problem) {
     Study *study = improvement->study;
     Learner *own = &improvement->own;
@@ -59,6 +78,8 @@ static bool start_playbook(Improvement *improvement, const StImproveQuery *query
     own->playbook = playbook_copy(original, &study->arena);
     for (int i = 0; i < query->keep_count; i++)
         if (!keep_rule(&own->playbook, query->keep[i], &study->arena, problem)) return false;
+    for (int i = 0; i < own->playbook.count; i++)
+        speak_plainly(improvement, own->playbook.lines[i]);
     int kept = 0;
     for (int i = 0; i < own->playbook.count; i++) kept += own->playbook.lines[i]->is_kept;
     own->most_rules =
@@ -66,8 +87,7 @@ static bool start_playbook(Improvement *improvement, const StImproveQuery *query
     const PlaybookLine *last = own->playbook.lines[own->playbook.count - 1];
     bool has_own_net = last->is_kept && strncmp(last->text, "Otherwise", strlen("Otherwise")) == 0;
     if (kept < own->most_rules && !has_own_net)
-        (void)playbook_edit(&own->playbook, (Edit){.in = &SAFETY_NET}, &own->playbook,
-                            &study->arena);
+        (void)search_edit(improvement, (Edit){.in = &SAFETY_NET});
     return true;
 }
 

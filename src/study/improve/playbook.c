@@ -21,9 +21,16 @@ Playbook playbook_of_nothing(Arena *arena) {
     return playbook;
 }
 
+// All that is not a rule, as it is read.
+typedef struct {
+    Playbook *playbook;
+    Arena *arena;
+    Text notes, home, plans;
+    PlaybookLine *deployment; // The last.
+} Reading;
+
 // Sentences need no full stops, so any other line break may be what ends one, and is kept.
-static void read_sentences(const Statement *statement, Text *plans, Playbook *playbook,
-                           Arena *arena) {
+static void read_sentences(Reading *reading, const Statement *statement) {
     Text sentence = {0};
     const Token *from = statement->first;
     for (const Token *token = from + 1; token <= statement->end; token++) {
@@ -32,12 +39,33 @@ static void read_sentences(const Statement *statement, Text *plans, Playbook *pl
         tokens_write(&sentence, from, token);
         from = token;
         if (token < statement->end && !token_is(token - 1, ".")) continue;
-        PlaybookLine line = {arena_take(arena, &sentence), .number = NO_RULE,
+        PlaybookLine line = {arena_take(reading->arena, &sentence), .number = NO_RULE,
                              .is_deployment = true};
         if (statement->section == SECTION_PLANS)
-            text_format(plans, "  %s\n", line.text);
+            text_format(&reading->plans, "  %s\n", line.text);
         else
-            (void)add_line(playbook, line, arena);
+            reading->deployment = add_line(reading->playbook, line, reading->arena);
+    }
+}
+
+// The rules, with their `Why:`, come from the program.
+static void read_statement(Reading *reading, const Statement *statement) {
+    Section section = statement->section;
+    bool is_why = statement_sets(statement, KEY_WHY);
+    bool is_home = statement_sets(statement, KEY_SCENARIO) || statement_sets(statement, KEY_FOR) ||
+                   statement_sets(statement, KEY_SIDE);
+    if (statement->form == FORM_SENTENCES &&
+        (section == SECTION_PLANS || section == SECTION_DEPLOYMENT)) {
+        read_sentences(reading, statement);
+    } else if (is_why && section == SECTION_DEPLOYMENT && reading->deployment) {
+        reading->deployment->why = tokens_typed(reading->arena, statement->value, statement->end);
+    } else if (is_home ||
+               (statement_is_prose(statement) && !(is_why && section == SECTION_ORDERS))) {
+        Text *text = is_home                    ? &reading->home
+                     : section == SECTION_PLANS ? &reading->plans
+                                                : &reading->notes;
+        text_format(text, "%s%s\n", text == &reading->plans ? "  " : "",
+                    tokens_typed(reading->arena, statement->first, statement->end));
     }
 }
 
@@ -71,36 +99,20 @@ Playbook playbook_read(Loader *loader, const char *name, const Program *program)
     layers_add(&loading, &layers, document);
     layers_settle(&loading, &layers);
     Playbook playbook = {.title = program->name};
-    Text notes = {0};
-    Text home = {0};
-    Text plans = {0};
+    Reading reading = {.playbook = &playbook, .arena = arena};
     Walk walk = {.layers = &layers};
-    for (const Statement *statement; (statement = walk_next(&walk));) {
-        bool is_home = statement_sets(statement, KEY_SCENARIO) ||
-                       statement_sets(statement, KEY_FOR) || statement_sets(statement, KEY_SIDE);
-        bool is_why = statement_sets(statement, KEY_WHY);
-        bool is_plan = statement->section == SECTION_PLANS;
-        if (is_home ||
-            (statement_is_prose(statement) && !(is_why && statement->section == SECTION_ORDERS)))
-            text_format(is_home   ? &home
-                        : is_plan ? &plans
-                                  : &notes,
-                        "%s%s\n", is_plan ? "  " : "",
-                        tokens_typed(arena, statement->first, statement->end));
-        else if (statement->form == FORM_SENTENCES &&
-                 (is_plan || statement->section == SECTION_DEPLOYMENT))
-            read_sentences(statement, &plans, &playbook, arena);
-    }
+    for (const Statement *statement; (statement = walk_next(&walk));)
+        read_statement(&reading, statement);
     PlaybookLine **rules = ARENA_NEW(arena, PlaybookLine *, program->rule_count);
     for (int i = 0; i < program->rule_count; i++) {
         const ProgramRule *rule = &program->rules[i];
         rules[i] = add_line(&playbook,
                             (PlaybookLine){rule->typed, rule->why, .number = rule->number}, arena);
     }
-    read_comments(document, rules, program->rule_count, &notes, arena);
-    playbook.notes = arena_take(arena, &notes);
-    playbook.home = arena_take(arena, &home);
-    playbook.plans = arena_take(arena, &plans);
+    read_comments(document, rules, program->rule_count, &reading.notes, arena);
+    playbook.notes = arena_take(arena, &reading.notes);
+    playbook.home = arena_take(arena, &reading.home);
+    playbook.plans = arena_take(arena, &reading.plans);
     return playbook;
 }
 
@@ -157,7 +169,8 @@ int playbook_number(const Playbook *playbook, const PlaybookLine *line) {
     int number = 0;
     for (int i = 0; i < playbook->count; i++) {
         if (playbook->lines[i]->is_deployment) continue;
-        number = playbook->lines[i]->number > number ? playbook->lines[i]->number : number + 1;
+        int own = playbook->lines[i]->number;
+        number = own > number && own <= MAX_RULE_NUMBER - MAX_RULES ? own : number + 1;
         if (playbook->lines[i] == line) break;
     }
     return number;
@@ -206,4 +219,15 @@ const Program *playbook_load(const Playbook *playbook, const Scenario *scenario,
     const Program *program = load_program(&loader, "playbook.opponent", scenario, side);
     text_free(&text);
     return program;
+}
+
+bool playbook_try_edit(Playbook *playbook, Edit edit, const Scenario *scenario, Side side,
+                       Arena *arena) {
+    Playbook edited;
+    Arena scratch = {0};
+    bool loads = playbook_edit(playbook, edit, &edited, arena) &&
+                 playbook_load(&edited, scenario, side, &scratch);
+    arena_free(&scratch);
+    if (loads) *playbook = edited;
+    return loads;
 }

@@ -12,6 +12,7 @@ typedef struct {
     const char *comments; // The author's lines above it, or NULL.
     int number;           // The author's for it, or for the rule that it rewords; or `NO_RULE`.
     bool is_deployment;
+    bool is_new;  // It is none of the author's.
     bool is_kept; // It is never taken out or reworded.
 } PlaybookLine;
 
@@ -52,10 +53,15 @@ const PlaybookLine *playbook_rule(const Playbook *playbook, int rule);
 bool playbook_edit(const Playbook *playbook, Edit edit, Playbook *edited, Arena *arena);
 Playbook playbook_copy(const Playbook *playbook, Arena *arena);
 
-// The number that a rule is written with: the author's, unless those above it have used that up.
+// The number that a rule is written with: the author's, unless those above it have used that up
+// or it leaves no room for those below.
 int playbook_number(const Playbook *playbook, const PlaybookLine *line);
 void playbook_write(Text *text, const Playbook *playbook);
 
 // NULL if it does not load.
 const Program *playbook_load(const Playbook *playbook, const Scenario *scenario, Side side,
                              Arena *arena);
+
+// Makes the edit, unless the playbook would then not load.
+bool playbook_try_edit(Playbook *playbook, Edit edit, const Scenario *scenario, Side side,
+                       Arena *arena);

@@ -14,9 +14,9 @@ enum { BATTLES_TO_PRUNE = 100, BATTLES_TO_WEIGH = 400, MOST_DOUBLINGS = 2 };
 
 static void try_next_line(void *design);
 
-// The author's own deployment counts as no rule, and a person needs it to set the table up.
+// The author's own deployment counts as no rule, and goes only if it does harm.
 static bool may_go(const PlaybookLine *line, const Playbook *playbook) {
-    return !line->is_kept && !(line->is_deployment && !line->why) &&
+    return !line->is_kept && !(line->is_deployment && !line->is_new) &&
            playbook_find(playbook, &SAFETY_NET) != playbook_find(playbook, line);
 }
 
@@ -42,7 +42,9 @@ static void judge_line(void *design) {
     Race *race = &improvement->race;
     Entrant *without = race->entrants[0];
     Gain gain = race_gain(race, without);
-    bool is_optional = may_go(without->edit.out, &race->holder.playbook);
+    const PlaybookLine *line = without->edit.out;
+    bool is_optional = may_go(line, &race->holder.playbook) ||
+                       (line->is_deployment && gain.merit > DOUBT * gain.error);
     if (is_optional && fabs(gain.merit) < DOUBT * gain.error && !improvement->study->is_hurried &&
         without->fought < battles_to_try_line(improvement) << MOST_DOUBLINGS) {
         race_fight(race, without, 2 * without->fought);
@@ -76,15 +78,7 @@ static bool cut_to_length(Improvement *improvement) {
             (worst < 0 || estimate_score_difference(&improvement->worths[i]).mean <
                               estimate_score_difference(&improvement->worths[worst]).mean))
             worst = i;
-    Playbook shorter;
-    Study *study = improvement->study;
-    if (worst < 0 ||
-        !playbook_edit(&own->playbook, (Edit){.out = own->playbook.lines[worst]}, &shorter,
-                       &study->arena) ||
-        !playbook_load(&shorter, study->setup->scenario, own->side, &study->scratch))
-        return false;
-    own->playbook = shorter;
-    return true;
+    return worst >= 0 && search_edit(improvement, (Edit){.out = own->playbook.lines[worst]});
 }
 
 static void try_next_line(void *design) {
@@ -120,7 +114,7 @@ static void put_restraints_first(Improvement *improvement) {
         const PlaybookLine *line = playbook_rule(playbook, rule);
         if (program->rules[rule].clause_count > 0 || line->is_kept) continue;
         Edit edit = {.out = line, .in = line, .before = playbook_rule(playbook, top++)};
-        (void)playbook_edit(playbook, edit, playbook, &study->arena);
+        (void)search_edit(improvement, edit);
     }
 }
 

@@ -14,3 +14,9 @@ Race *search_new_race(Improvement *improvement, const Playbook *playbook, const 
     improvement->race = race_start(study, playbook, improvement->learner->side, pool, seed);
     return &improvement->race;
 }
+
+bool search_edit(Improvement *improvement, Edit edit) {
+    Study *study = improvement->study;
+    return playbook_try_edit(&improvement->own.playbook, edit, study->setup->scenario,
+                             improvement->own.side, &study->arena);
+}

@@ -52,3 +52,6 @@ int search_scaled(const Improvement *improvement, int usual);
 // For the learner, in place of the last. Each race has dice that no other has, so that nothing is
 // fitted to one run of luck.
 Race *search_new_race(Improvement *improvement, const Playbook *playbook, const RivalPool *pool);
+
+// Edits the user's opponent, unless it would then not load.
+bool search_edit(Improvement *improvement, Edit edit);

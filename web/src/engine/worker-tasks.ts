@@ -4,6 +4,7 @@ import { type Engine, refusalOf } from "./engine";
 import { Game } from "./game";
 import { type Choice, DEFAULT_OPPONENT, HUMAN, Library, type OwnFile } from "./library";
 import { BattleRecord, type Bytes } from "./record";
+import strengths from "./strengths.json";
 
 export interface ScenarioPreview {
   ground: Ground;
@@ -16,6 +17,8 @@ export type Entry = Pick<Listing, "name" | "title"> & {
   atHome?: boolean;
   hasHome?: boolean;
   own?: boolean;
+  /** Its score in the ladder of a library scenario, on this side. */
+  strength?: number;
 };
 
 /** With the house file that has it, unless the scenario does. */
@@ -29,6 +32,12 @@ export interface CompatibleFiles {
   armyLists: ArmyList[];
   opponents: Record<Side, Entry[]>;
 }
+
+/** By scenario, side and opponent. scripts/improved measures them. */
+const STRENGTHS: Record<string, Record<string, Record<string, number>>> = strengths;
+
+/** How the names of the library's improved opponents start. Each is for one side of one scenario. */
+export const IMPROVED = "improved-";
 
 const BOTH_HUMAN = { Red: HUMAN, Blue: HUMAN };
 
@@ -73,9 +82,11 @@ export class WorkerTasks {
       );
     const opponents = (side: Side): Entry[] =>
       this.entries("opponent").flatMap((entry) => {
+        const strength = STRENGTHS[scenario]?.[side]?.[entry.name];
+        if (!entry.own && entry.name.startsWith(IMPROVED) && strength === undefined) return [];
         const briefing = briefingOf({ players: { ...BOTH_HUMAN, [side]: entry.name } });
         const { name = entry.title, atHome, hasHome } = briefing?.programs[0] ?? {};
-        return briefing ? [{ ...entry, title: name, atHome, hasHome }] : [];
+        return briefing ? [{ ...entry, title: name, atHome, hasHome, strength }] : [];
       });
     const plain = briefingOf({});
     const inForce = plain?.houses.map(({ title }) => title) ?? [];

@@ -31,7 +31,8 @@ export const otherSide = (side: Side): Side => (side === "Red" ? "Blue" : "Red")
 /** If an opponent was written for one side of the scenario, the player takes the other. His own comes first. */
 export function firstChoices({ opponents }: CompatibleFiles): Choices {
   const writtenFor = (side: Side): string | undefined =>
-    opponents[side].find(({ atHome }) => atHome)?.name;
+    opponents[side].find(({ atHome, own, name }) => atHome && (own || !name.startsWith(IMPROVED)))
+      ?.name;
   const hasOwn = (side: Side): boolean => opponents[side].some(({ atHome, own }) => atHome && own);
   return {
     lead: otherSide(SIDES.find(hasOwn) ?? SIDES.find(writtenFor) ?? "Red"),

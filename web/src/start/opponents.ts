@@ -5,7 +5,7 @@ import type { Entry } from "../engine/worker-tasks";
 const LADDER: Record<string, string> = {
   random: "The Recruit: gives orders at random",
   "general-easy": "The Captain: makes the mistakes that people make",
-  "general-quick": "The Colonel: beats every written opponent",
+  "general-quick": "The Colonel: beats most written opponents",
   general: "The Marshal: thinks longest, and is the hardest",
 };
 
@@ -14,10 +14,16 @@ const UNLISTED = ["template", "standing-orders"];
 
 export function opponentGroups(entries: readonly Entry[]): { label: string; entries: Entry[] }[] {
   const written = entries.filter(({ name, own }) => !own && !(name in LADDER));
-  const builtIn = written.filter(({ name }) => !UNLISTED.includes(name));
+  const listed = written.filter(({ name }) => !UNLISTED.includes(name));
+  const builtIn = listed.filter(({ strength }) => strength === undefined);
+  const measured = listed
+    .flatMap(({ strength, ...entry }) => (strength === undefined ? [] : { ...entry, strength }))
+    .sort((a, b) => b.strength - a.strength)
+    .map((it) => ({ ...it, title: `${it.title} (scores ${Math.round(100 * it.strength)}%)` }));
   const ladder = Object.entries(LADDER).map(([name, title]) => ({ name, title }));
   return [
     { label: "Your own", entries: entries.filter(({ own }) => own) },
+    { label: "Written opponents, the strongest here first", entries: measured },
     { label: "Written for this battle", entries: builtIn.filter(({ atHome }) => atHome) },
     { label: "From easy to hard", entries: ladder },
     {
