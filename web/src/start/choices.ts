@@ -2,7 +2,7 @@
 import { SIDES, type Side } from "../engine/answers";
 import type { Game } from "../engine/game";
 import { DEFAULT_OPPONENT, HUMAN, type OwnFile } from "../engine/library";
-import type { ArmyList, CompatibleFiles } from "../engine/worker-tasks";
+import { type ArmyList, type CompatibleFiles, IMPROVED } from "../engine/worker-tasks";
 import type { Services } from "../services";
 
 const OWN_TABLE = "my-table.house";
