@@ -7,8 +7,6 @@
 #include "language/syntax/words.h"
 #include "language/troops.h"
 
-#include <limits.h>
-
 enum { PLENTY = 1000, USUAL_UNITS = 6, USUAL_MODELS = 10 };
 
 #define FOOT (12 * 25.4)
@@ -63,10 +61,10 @@ static Sample find_sample(const char *rules_name, Random *random, Arena *arena) 
     return sample;
 }
 
-// One unit of each type from `first` on.
-static const char *list_types(const Rules *rules, int first, Arena *arena) {
+// One unit of each type.
+static const char *list_types(const Rules *rules, Arena *arena) {
     Text list = {0};
-    for (int id = first; id < fewer(rules->type_count, first + MAX_UNITS_A_SIDE); id++) {
+    for (int id = 0; id < fewer(rules->type_count, MAX_UNITS_A_SIDE); id++) {
         const UnitType *type = &rules->types[id];
         int models = type->hero ? 1 : USUAL_MODELS / type->hits_a_base;
         text_format(&list, "%s%d %s", list.length ? "; " : "",
@@ -119,53 +117,58 @@ static int count_own_types(const char *name, const Loader *loader) {
     return rules ? rules->type_count : 0;
 }
 
-// A side draws on the first that there is of these: what the player gave, the army tables, an army
-// list, the sample's army, and every type.
-static const Scenario *load_pools(Brief *brief, Sample sample, Random *random, Loader *loader) {
-    const StGenerateQuery *query = &brief->query;
-    const StChoice *choice = &query->choice;
-    const Rules *rules = load_rules(loader, choice->name, choice->houses, choice->house_count);
-    if (!rules) return NULL;
-    if (rules->type_count == 0 && !sample.scenario)
-        return refuse(loader, "These rules have no troops. Give a house file that has some."), NULL;
-    brief->heading = write_heading(choice, rules->type_count ? NULL : sample.houses, loader->arena);
-    const ArmyTable *tables = load_army_tables(loader, rules);
-    for (int size = 1; size <= MAX_UNITS_A_SIDE; size++)
-        if (tables[size].size && !query->points)
-            brief->forces.tables = tables, brief->forces.usual = size;
+// For a side that the player says nothing of: an army list, the sample's army, or every type.
+static void offer_troops(const Brief *brief, const Rules *rules, Sample sample, Random *random,
+                         Loader *loader, const char **armies) {
+    const StChoice *choice = &brief->query.choice;
     int list_count;
     const char **lists = load_army_list_names(loader, rules, &list_count);
     bool has_new_types =
         choice->house_count > 0 && rules->type_count > count_own_types(choice->name, loader);
-    int first = random_below(random, 2 * (list_count + !list_count));
+    int pick = random_below(random, list_count ? list_count : SIDE_COUNT);
+    for (Side side = RED; side < SIDE_COUNT; side++, pick++)
+        if (list_count > 0)
+            armies[side] = lists[pick % list_count];
+        else if (sample.scenario && !has_new_types && !brief->forces.tables)
+            armies[side] = list_army(sample.scenario, (Side)(pick % SIDE_COUNT), loader->arena);
+        else
+            armies[side] = list_types(rules, loader->arena);
+}
+
+static const Scenario *load_pools(Brief *brief, Sample sample, Random *random, Loader *loader) {
+    const StGenerateQuery *query = &brief->query;
+    const StChoice *choice = &query->choice;
+    Forces *forces = &brief->forces;
+    const Rules *rules = load_rules(loader, choice->name, choice->houses, choice->house_count);
+    if (!rules) return NULL;
+    if (rules->type_count == 0 && !sample.scenario) {
+        (void)refuse(loader, "These rules have no troops. Give a house file that has some.");
+        return NULL;
+    }
+    brief->heading = write_heading(choice, rules->type_count ? NULL : sample.houses, loader->arena);
+    const ArmyTable *tables = load_army_tables(loader, rules);
+    for (int size = 1; size <= MAX_UNITS_A_SIDE && !query->points; size++)
+        if (tables[size].size) forces->tables = tables, forces->usual = size;
     const char *armies[SIDE_COUNT];
+    offer_troops(brief, rules, sample, random, loader, armies);
     for (Side side = RED; side < SIDE_COUNT; side++) {
         const char *owned = query->troops[side] ? query->troops[side] : query->troops[NO_SIDE];
-        brief->forces.pools[side].use = choice->armies[side] ? POOL_FIXED
-                                        : owned              ? POOL_OWNED
-                                                             : POOL_SAMPLE;
-        armies[side] =
-            choice->armies[side] ? choice->armies[side]
-            : owned              ? owned
-            : list_count         ? lists[(first + (int)side) % list_count]
-            : sample.scenario && !has_new_types && !brief->forces.tables
-                ? list_army(sample.scenario, (Side)((first + (int)side) % 2), loader->arena)
-                : list_types(rules, 0, loader->arena);
+        if (owned) armies[side] = owned, forces->pools[side].use = POOL_OWNED;
+        if (choice->armies[side])
+            armies[side] = choice->armies[side], forces->pools[side].use = POOL_FIXED;
     }
-    brief->forces.shares_pool =
-        armies[RED] == query->troops[NO_SIDE] && armies[BLUE] == armies[RED];
+    forces->shares_pool = armies[RED] == query->troops[NO_SIDE] && armies[BLUE] == armies[RED];
     return load_armies(brief, armies, loader);
 }
 
-static bool settle_forces(Brief *brief, const Scenario *pools, Random *random, Loader *loader) {
+static void take_pools(Brief *brief, const Scenario *pools, Random *random, Arena *arena) {
     Forces *forces = &brief->forces;
     const Rules *rules = forces->rules = pools->rules;
     forces->by_points = rules->points >= 0 && !brief->query.units && !forces->tables;
-    double costs[SIDE_COUNT] = {0};
     for (Side side = RED; side < SIDE_COUNT; side++) {
         Troops *pool = &forces->pools[side];
-        Recruit *recruits =
-            ARENA_NEW(loader->arena, Recruit, pool->count = pools->armies[side].unit_count);
+        pool->count = pools->armies[side].unit_count;
+        Recruit *recruits = ARENA_NEW(arena, Recruit, pool->count);
         pool->recruits = recruits;
         for (int i = 0, roll = random_below(random, ARMY_ROLLS); i < pool->count; i++) {
             recruits[i] = army_recruit(&pools->armies[side], roll, i);
@@ -175,32 +178,34 @@ static bool settle_forces(Brief *brief, const Scenario *pools, Random *random, L
             brief->country.unit_depth = greatest(brief->country.unit_depth, 2 * box.half_depth);
         }
     }
-    if (brief->query.points && !forces->by_points)
+}
+
+// An army is usually as strong as one that is given, or else as the army table or the samples have
+// it, so far as the player owns the troops.
+static bool settle_strength(Forces *forces, const StGenerateQuery *query, Loader *loader) {
+    if (query->points && !forces->by_points)
         return refuse(loader,
                       "Not all of these troops have `Points:`. Give a number of units instead.");
-    // A sample of few types stands for an army of the usual number of units.
-    double most = INFINITY, fixed = 0;
-    int cheapest = 0; // For the side whose troops are dearer.
-    for (Side side = RED; side < SIDE_COUNT; side++) {
-        const Troops *pool = &forces->pools[side];
-        int own_cheapest = INT_MAX / 2;
+    double sampled = 0, owned = INFINITY, given = 0;
+    for (const Troops *pool = forces->pools; pool < forces->pools + SIDE_COUNT; pool++) {
+        double cost = 0, cheapest = INFINITY;
         for (int i = 0; i < pool->count; i++) {
-            costs[side] += forces_cost(forces, &pool->recruits[i]);
-            own_cheapest = fewer(own_cheapest, forces_cost(forces, &pool->recruits[i]));
+            cost += forces_cost(forces, &pool->recruits[i]);
+            cheapest = least(cheapest, forces_cost(forces, &pool->recruits[i]));
         }
-        if (own_cheapest > cheapest) cheapest = own_cheapest;
-        if (pool->use == POOL_FIXED) fixed = greatest(fixed, costs[side]);
-        if (pool->use == POOL_OWNED)
-            most = least(most, costs[side] / (forces->shares_pool ? 2 : 1));
-        costs[side] *= clamp(pool->count, USUAL_UNITS, 2 * USUAL_UNITS) / pool->count;
+        if (query->points && query->points < 2 * cheapest)
+            return refuse(loader,
+                          "That is too few points. Two of one side's cheapest units cost %d.",
+                          2 * (int)cheapest);
+        if (pool->use == POOL_FIXED) given = greatest(given, cost);
+        if (pool->use == POOL_OWNED) owned = least(owned, forces->shares_pool ? cost / 2 : cost);
+        sampled +=
+            cost / pool->count * clamp(pool->count, USUAL_UNITS, 2 * USUAL_UNITS) / SIDE_COUNT;
     }
-    int asked = brief->query.points ? brief->query.points : brief->query.units;
-    double usual = forces->tables ? forces->usual : (costs[RED] + costs[BLUE]) / 2;
-    forces->usual = asked ? asked : fixed > 0 ? fixed : least(usual, most);
-    forces->is_capped = asked > 0;
-    return !brief->query.points || asked >= 2 * cheapest ||
-           refuse(loader, "That is too few points. Two of the cheapest units cost %d.",
-                  2 * cheapest);
+    forces->usual = given > 0 ? given : least(forces->tables ? forces->usual : sampled, owned);
+    forces->is_capped = query->points || query->units;
+    if (forces->is_capped) forces->usual = query->points + query->units;
+    return true;
 }
 
 // `6' by 4'`, `120 x 90cm` or `6x4`, which is too small to be anything but feet.
@@ -320,6 +325,7 @@ bool brief_settle(Brief *brief, const StGenerateQuery *query, Loader *loader) {
     if (!pools) return false;
     brief->turns = pools->turns;
     brief->has_victory = pools->victory_count > 0;
-    return settle_forces(brief, pools, &random, loader) && settle_table(brief, sample, loader) &&
+    take_pools(brief, pools, &random, loader->arena);
+    return settle_strength(&brief->forces, query, loader) && settle_table(brief, sample, loader) &&
            settle_terrain(&brief->country, query->terrain, loader);
 }

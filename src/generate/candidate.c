@@ -6,7 +6,7 @@ enum { MAP_TRIES = 40, NAME_TRIES = 20, LINE_WIDTH = 100, LONGEST_STRETCH = 9 };
 
 static bool is_taken(const Map *map, const char *name) {
     for (int i = 0; i < map->count; i++)
-        if (map->pieces[i].name && strncmp(map->pieces[i].name, name, strlen("the wo")) == 0)
+        if (map->pieces[i].name && strncmp(map->pieces[i].name, name, strlen("Lark")) == 0)
             return true;
     return false;
 }

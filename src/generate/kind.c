@@ -17,7 +17,8 @@ static void reflect(Text *text, const char *at, const char *end, Reflection refl
     for (size_t length; at < end; at += length) {
         for (length = 1; is_letter(*at) && at + length < end && is_letter(at[length]);) length++;
         int word = 0;
-        while (word < PAIRED && (strlen(PAIRS[word]) != length || memcmp(at, PAIRS[word], length)))
+        while (word < PAIRED &&
+               (strlen(PAIRS[word]) != length || memcmp(at, PAIRS[word], length) != 0))
             word++;
         if (word < PAIRED &&
             (word < FIRST_FLANK ? reflection.swaps_sides : reflection.swaps_flanks))

@@ -174,7 +174,8 @@ static bool add_river(Survey *survey, const Wanted *wanted) {
     Length reach = size.x / crossings, swing = least(size.y / 20, (reach - way) / 7);
     Vec knots[MOST_KNOTS], middles[MOST_KNOTS];
     double side = random_chance(survey->random, 0.5) ? 1 : -1;
-    for (int i = 0; i <= crossings; i++, side = -side) {
+    for (int i = 0; i <= crossings; i++) {
+        side = -side;
         knots[count++] = (Vec){reach * i, line + side * swing * between(survey, 0.6, 1.5)};
         if (i == crossings) break;
         middles[i].x = reach * (i + 0.5) + greatest(reach - way, 0) * between(survey, -0.25, 0.25);

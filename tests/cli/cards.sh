@@ -5,7 +5,7 @@ source "$(dirname "$0")/harness.bash"
 
 play() {
     printf 'Scenario: Cards\nBased on: mount-badon\n' >cards.scenario
-    sandtable play cards --house "$EXAMPLES/solo/chance.house" --blue human --seed 5 --record game.record --force "$@"
+    sandtable play cards --house "$EXAMPLES/solo/chance.house" --blue human --seed 5 --record game.record --force
 }
 
 cards() { sandtable replay game.record --json | jq -r 'select(.event == "card") | .card' | paste -sd ' '; }

@@ -6,9 +6,9 @@ source "$(dirname "$0")/harness.bash"
 generate() { sandtable generate --rules ohw-horse-and-musket --seed 1 --threads 1 "$@"; }
 
 expect_score() {
-    sandtable playtest "$1" --battles 300 --seed 1 --json >playtest
-    jq -e ".red_score > $2 and .red_score < $3 and .draws < 150" playtest >/dev/null ||
-        fail "Red scored $(jq .red_score playtest)"
+    sandtable playtest "$1" --battles 300 --seed 1 --json >figures
+    jq -e ".red_score > $2 and .red_score < $3 and .draws < 150" figures >/dev/null ||
+        fail "Red scored $(jq .red_score figures)"
 }
 
 # How many units of a type both armies have.

@@ -17,11 +17,12 @@ static void draw_words(Text *text, const char *attributes, const char *words, Le
     Length width = CARD.x - 2 * INSET;
     size = least(size,
                  sqrt(0.7 * width * room / (LEADING * lettering_width(words, strlen(words)) + 1)));
-    for (Length y = top + size; *words; y += LEADING * size) {
+    for (int row = 0; *words; row++) {
         Text line = {0};
         size_t length = lettering_line(words, 0.92 * width / size);
         text_add_bytes(&line, words, length);
-        lettering_write(text, attributes, CARD.x / 2, y, size, text_string(&line));
+        lettering_write(text, attributes, CARD.x / 2, top + size * (1 + LEADING * row), size,
+                        text_string(&line));
         text_free(&line);
         words += length + strspn(words + length, " ");
     }
