@@ -35,7 +35,7 @@ static ArenaBlock *add_block(Arena *arena, size_t needed) {
 }
 
 Arena arena_over(void *buffer, size_t size) {
-    ArenaBlock *block = memset(buffer, 0, size);
+    ArenaBlock *block = memset(buffer, 0, sizeof *block);
     block->capacity = size - sizeof *block;
     block->borrowed = true;
     return (Arena){block};
@@ -49,7 +49,8 @@ void *arena_allocate(Arena *arena, size_t count, size_t size) {
     if (!block || block->capacity - block->used < needed) block = add_block(arena, needed);
     unsigned char *start = block->bytes + block->used;
     block->used += needed;
-    if (!block->borrowed) ASAN_POISON_MEMORY_REGION(start + count * size, needed - count * size);
+    if (block->borrowed) return memset(start, 0, needed);
+    ASAN_POISON_MEMORY_REGION(start + count * size, needed - count * size);
     return start;
 }
 

@@ -81,7 +81,7 @@ struct Expression {
     const Expression *left, *right;
     const Condition *condition;
     const Filter *units;
-    bool is_plain; // A unit's counter, or a statistic that is always as printed.
+    uint32_t reads; // What an attribute depends on, as in reads.h; or 0 if that is not known.
 };
 
 // No number goes past this, which is far more than any unit can take and well short of overflow.

@@ -23,17 +23,18 @@ static const Reads TRAIT_READS[] = {
     [TRAIT_MOVED] = READS_ACTIONS,
     [TRAIT_DID] = READS_ACTIONS | READS_CHARGED,
     [TRAIT_COMPARES] = LISTED,
-    [TRAIT_COUNTER] = READS_ATTRIBUTES | READS_RECORD | READS_HITS,
+    [TRAIT_COUNTER] = READS_ATTRIBUTES,
     [TRAIT_GIVEN] = READS_TYPES,
     [TRAIT_ROLE] = READS_IDENTITY | READS_ROLES,
     [TRAIT_HITS] = READS_HITS,
     [TRAIT_HITS_LEFT] = READS_HITS | READS_TYPES,
     [TRAIT_BASES] = READS_HITS,
-    [TRAIT_STRENGTH] = READS_HITS | READS_TYPES | READS_IDENTITY,
+    [TRAIT_STRENGTH] = READS_HITS | READS_TYPES,
     [TRAIT_SHOOTER] = READS_TYPES,
     [TRAIT_FIGHTER] = READS_TYPES,
-    [TRAIT_WHEELER] = READS_TYPES | READS_POSES,
-    [TRAIT_RANKED] = READS_POSES,
+    [TRAIT_WHEELER] = READS_TYPES | READS_FORMATION,
+    [TRAIT_RANKED] = READS_FORMATION,
+    [TRAIT_ACTING] = READS_SIDES | READS_HITS,
     [TRAIT_STANDARD] = READS_TYPES,
     [TRAIT_MUSICIAN] = READS_TYPES,
     [TRAIT_NUMBERED] = READS_IDENTITY,
@@ -128,37 +129,33 @@ Reads condition_reads(const Condition *condition) {
     return condition->units.trait_count > 0 ? reads | filter_reads(&condition->units) : reads;
 }
 
-static Reads expression_reads(const Expression *expression) {
-    if (!expression) return 0;
-    Reads reads = expression_reads(expression->left) | expression_reads(expression->right) |
-                  condition_reads(expression->condition);
-    switch (expression->kind) {
-    case EXPRESSION_ATTRIBUTE:
-        return READS_ROLES | READS_TYPES | READS_ATTRIBUTES |
-               (expression->is_plain ? 0 : READS_MODIFIERS);
-    case EXPRESSION_TOTAL: return reads | ALL_UNITS | READS_POSES | filter_reads(expression->units);
-    case EXPRESSION_FACT: break;
-    default: return reads;
-    }
-    if (expression->id <= FACT_FILES) return READS_ROLES | READS_TYPES | READS_HITS;
-    if (expression->id < FACT_DISTANCE) return READS_OWN;
-    bool of_attack = expression->id >= FACT_MELEE && expression->id <= FACT_CHAMPION;
-    return of_attack ? READS_ROLES | READS_TYPES | READS_HITS | READS_ATTACK : READS_EVERYTHING;
+static Reads fact_reads(Fact fact) {
+    enum { OF_A_UNIT = READS_ROLES | READS_TYPES | READS_HITS };
+    if (fact <= FACT_FILES) return OF_A_UNIT | READS_FORMATION;
+    if (fact <= FACT_RANGE) return OF_A_UNIT | READS_RECORD;
+    if (fact <= FACT_FRONTAGE) return OF_A_UNIT | READS_POSES;
+    return fact >= FACT_MELEE && fact <= FACT_CHAMPION ? OF_A_UNIT | READS_ATTACK
+                                                       : READS_EVERYTHING;
 }
 
-// An attribute that is not plain may be worked out from anything, and no key covers a procedure's
-// numbers.
 Reads amount_reads(const Expression *amount) {
     if (!amount) return 0;
-    Reads reads = expression_reads(amount);
-    return reads & READS_MODIFIERS ? READS_EVERYTHING : reads | READS_RECORD | READS_HITS;
+    Reads reads = amount_reads(amount->left) | amount_reads(amount->right) |
+                  condition_reads(amount->condition);
+    switch (amount->kind) {
+    case EXPRESSION_NUMBER: return READS_NUMBERS;
+    case EXPRESSION_ATTRIBUTE: return amount->reads ? amount->reads : READS_EVERYTHING;
+    case EXPRESSION_FACT: return fact_reads((Fact)amount->id);
+    case EXPRESSION_TOTAL: return reads | ALL_UNITS | READS_POSES | filter_reads(amount->units);
+    default: return reads;
+    }
 }
 
 Reads steps_read(const RuleStep *step) {
     Reads reads = 0;
     for (; step; step = step->next)
-        reads |= expression_reads(step->amount) | expression_reads(step->added) |
-                 expression_reads(step->needs) | condition_reads(step->condition) |
+        reads |= amount_reads(step->amount) | amount_reads(step->added) |
+                 amount_reads(step->needs) | condition_reads(step->condition) |
                  (step->kind == DO_PICK || step->kind == DO_DRAW ? READS_EVERYTHING : 0) |
                  steps_read(step->procedure ? step->procedure->steps : step->body);
     return reads;

@@ -2,6 +2,7 @@
 
 #include "engine/procedures/exact.h"
 #include "engine/procedures/losses.h"
+#include "engine/procedures/modifiers.h"
 #include "table/attacks/melee_allocation.h"
 #include "table/attacks/missiles.h"
 
@@ -42,12 +43,19 @@ static Distribution weapon_odds(const Battle *battle, const Attack *attack, int 
     *ARENA_PUSH(arena, chances, count) = 0;
     Paths paths;
     paths_open(&paths, *work);
+    uint64_t stamp = dry_run_stamp(battle);
+    Bookmark bookmark;
+    bookmark.depth = 0;
+    Run run;
     do {
-        Run run;
-        const RuleStep *steps = start_weapon(&run, battle, attack, index);
-        run.paths = &paths;
         paths_begin(&paths);
-        run_steps(&run, steps);
+        if (!follow_from_bookmark(&run, &bookmark)) {
+            const RuleStep *steps = start_weapon(&run, battle, attack, index);
+            run.paths = &paths;
+            run.stamp = stamp;
+            run.bookmark = &bookmark;
+            run_steps(&run, steps);
+        }
         while (count <= run.hits) *ARENA_PUSH(arena, chances, count) = 0;
         chances[run.hits] += paths.chance;
         means->dice += paths.chance * greatest(run.first_pool, 0);

@@ -38,9 +38,8 @@ typedef struct {
     const RuleStep *steps[MAX_STEPS_A_PROCEDURE];
     int count;
     int first_dice; // The first step's, if they are not one of the procedure's numbers; or -1.
-    NumberSet inputs, outputs;
-    // Several outputs are followed as one number, in which each counts for so much.
-    int strides[MAX_NUMBERS];
+    const RuleStep *last; // Of the list that the first is in: a pool, or an `if` round some.
+    Yield yield;
     Arena *arena;
 } Chain;
 
@@ -50,16 +49,16 @@ static bool counts_a_number(const RuleStep *step) {
     return step->amount && step->amount->kind == EXPRESSION_NUMBER;
 }
 
-static bool joins_on(const RuleStep *step) {
-    return step && (step->kind == DO_POOL || step->kind == DO_ADD_UP) && counts_a_number(step) &&
-           !step->reads;
+static bool joins_on(const RuleStep *step, NumberSet made) {
+    return (step->kind == DO_POOL || step->kind == DO_ADD_UP) && counts_a_number(step) &&
+           !(step->reads & made);
 }
 
 static NumberSet reads_outside(const Chain *chain, const RuleStep *step) {
     NumberSet reads = 0;
     for (; step; step = step->next) {
         if (step == chain->steps[0]) {
-            step = chain->steps[chain->count - 1];
+            step = chain->last;
             continue;
         }
         reads |= step->reads | (counts_a_number(step) ? bit_of(step->amount->id) : 0) |
@@ -126,8 +125,9 @@ static Distribution of_one_die(const Chain *chain, const RuleStep *step,
 // Fills `worth` as it is before the first step, and returns that of one of `first_dice`.
 static Distribution work_backwards(const Chain *chain, Distribution *worth) {
     for (int i = 0; i < chain->run->scope.battle->rules->number_count; i++)
-        worth[i] =
-            chain->strides[i] ? distribution_surely(chain->strides[i], chain->arena) : NOTHING;
+        worth[i] = chain->yield.strides[i]
+                       ? distribution_surely(chain->yield.strides[i], chain->arena)
+                       : NOTHING;
     for (int i = chain->count - 1; i >= 0; i--) {
         const RuleStep *step = chain->steps[i];
         Distribution die = of_one_die(chain, step, worth);
@@ -158,11 +158,11 @@ static Distribution copies(const Chain *chain, int dice, Distribution each) {
 
 static double most_of(const Chain *chain, int output) {
     Chain alone = *chain;
-    memset(alone.strides, 0, sizeof alone.strides);
-    alone.strides[output] = 1;
+    memset(alone.yield.strides, 0, sizeof alone.yield.strides);
+    alone.yield.strides[output] = 1;
     Distribution worth[MAX_NUMBERS];
     double most = greatest(chain->first_dice, 0) * (work_backwards(&alone, worth).count - 1);
-    for (NumberSet rest = chain->inputs; rest; rest &= rest - 1) {
+    for (NumberSet rest = chain->yield.inputs; rest; rest &= rest - 1) {
         int input = __builtin_ctzll(rest);
         most += greatest(chain->run->numbers[input], 0) * (worth[input].count - 1);
     }
@@ -172,10 +172,10 @@ static double most_of(const Chain *chain, int output) {
 // Returns false if there would be too many results.
 static bool set_strides(Chain *chain) {
     double stride = 1;
-    for (NumberSet rest = chain->outputs; rest; rest &= rest - 1) {
+    for (NumberSet rest = chain->yield.outputs; rest; rest &= rest - 1) {
         int output = __builtin_ctzll(rest);
         if (stride > MOST_RESULTS) return false;
-        chain->strides[output] = (int)stride;
+        chain->yield.strides[output] = (int)stride;
         if (rest & (rest - 1)) stride *= most_of(chain, output) + 1;
     }
     return true;
@@ -184,11 +184,34 @@ static bool set_strides(Chain *chain) {
 static Distribution of_chain(const Chain *chain) {
     Distribution worth[MAX_NUMBERS];
     Distribution all = copies(chain, chain->first_dice, work_backwards(chain, worth));
-    for (NumberSet rest = chain->inputs; rest; rest &= rest - 1) {
+    for (NumberSet rest = chain->yield.inputs; rest; rest &= rest - 1) {
         int input = __builtin_ctzll(rest);
         all = together(chain, all, copies(chain, chain->run->numbers[input], worth[input]));
     }
     return all;
+}
+
+static void link_step(Chain *chain, const RuleStep *step) {
+    chain->steps[chain->count++] = step;
+    chain->yield.outputs |= bit_of(step->makes);
+    if (counts_a_number(step)) chain->yield.inputs |= bit_of(step->amount->id);
+}
+
+// An `if` is no break in the chain, so long as it does not ask about the chain's own dice.
+static bool link_next(Chain *chain) {
+    const RuleStep *step = chain->last->next;
+    NumberSet made = chain->yield.outputs;
+    if (!step || step->otherwise || chain->count == MAX_STEPS_A_PROCEDURE) return false;
+    const RuleStep *pool = step;
+    if (step->kind == DO_IF) {
+        if ((step->reads & made) || (step->next && step->next->otherwise)) return false;
+        pool = condition_holds(&chain->run->scope, step->condition) ? step->body : NULL;
+        if (pool && pool->next) return false;
+    }
+    if (pool && !joins_on(pool, made)) return false;
+    if (pool) link_step(chain, pool);
+    chain->last = step;
+    return true;
 }
 
 static void link_steps(Chain *chain, const RuleStep *step) {
@@ -198,35 +221,55 @@ static void link_steps(Chain *chain, const RuleStep *step) {
     if (step->kind == DO_POOL && run->first_pool < 0)
         run->first_pool =
             counts_a_number(step) ? run->numbers[step->amount->id] : chain->first_dice;
-    do {
-        chain->steps[chain->count++] = step;
-        chain->outputs |= bit_of(step->makes);
-        if (counts_a_number(step)) chain->inputs |= bit_of(step->amount->id);
-        step = step->next;
-    } while (joins_on(step) && chain->count < MAX_STEPS_A_PROCEDURE);
     // Whatever a 6 can make may be an output too.
-    chain->outputs |= run->scope.battle->rules->made_by_sixes;
-    chain->outputs &= reads_outside(chain, run->root);
+    chain->yield.outputs = run->scope.battle->rules->made_by_sixes;
+    link_step(chain, chain->last = step);
+    while (link_next(chain)) continue;
+    chain->yield.outputs &= reads_outside(chain, run->root);
+}
+
+static void share_out(Run *run, const Yield *yield, int result) {
+    for (NumberSet rest = yield->outputs; rest;) {
+        int output = 63 - __builtin_clzll(rest);
+        rest &= ~bit_of(output);
+        int made = result / yield->strides[output];
+        result %= yield->strides[output];
+        // An input's own count has been carried through the chain with the rest.
+        int had = yield->inputs & bit_of(output) ? 0 : run->numbers[output];
+        run->numbers[output] = fewer(had + made, MOST_HITS);
+    }
+}
+
+static bool is_among(const RuleStep *step, const RuleStep *list) {
+    while (list && list != step) list = list->next;
+    return list != NULL;
 }
 
 const RuleStep *follow_pools(Run *run, const RuleStep *first) {
     alignas(max_align_t) unsigned char space[SCRATCH_BYTES];
     Arena scratch = arena_over(space, sizeof space);
+    Paths *paths = run->paths;
     Chain chain = {.run = run, .arena = &scratch};
     link_steps(&chain, first);
     bool fits = set_strides(&chain);
     Distribution results = {0};
-    if (fits && paths_need_results(run->paths)) results = of_chain(&chain);
-    int result = paths_follow(run->paths, results);
+    if (fits && paths_need_results(paths)) results = of_chain(&chain);
+    if (run->bookmark && is_among(first, run->root))
+        *run->bookmark =
+            (Bookmark){*run, chain.yield, chain.last->next, paths->depth + 1, paths->chance};
+    int result = paths_follow(paths, results);
     arena_free(&scratch);
-    for (NumberSet rest = chain.outputs; fits && rest;) {
-        int output = 63 - __builtin_clzll(rest);
-        rest &= ~bit_of(output);
-        int made = result / chain.strides[output];
-        result %= chain.strides[output];
-        // An input's own count has been carried through the chain with the rest.
-        int had = chain.inputs & bit_of(output) ? 0 : run->numbers[output];
-        run->numbers[output] = fewer(had + made, MOST_HITS);
-    }
-    return chain.steps[chain.count - 1];
+    if (fits) share_out(run, &chain.yield, result);
+    return chain.last;
+}
+
+bool follow_from_bookmark(Run *run, Bookmark *bookmark) {
+    if (bookmark->depth > 0 && bookmark->depth > bookmark->run.paths->known) bookmark->depth = 0;
+    if (bookmark->depth == 0) return false;
+    *run = bookmark->run;
+    run->paths->depth = bookmark->depth - 1;
+    run->paths->chance = bookmark->chance;
+    share_out(run, &bookmark->yield, paths_follow(run->paths, (Distribution){0}));
+    run_resume(run, bookmark->next);
+    return true;
 }

@@ -5,13 +5,14 @@
 #include "engine/procedures/modifiers.h"
 #include "engine/procedures/paths.h"
 #include "rules/reads.h"
+#include "table/footprints/standing.h"
 
 enum {
     // A melee that goes on for more rounds than this counts as one that never ends.
     HORIZON = 47,
     // A stronger unit's hits are followed several at a time.
     MOST_STEPS = 128,
-    REMEMBERED = 256,
+    REMEMBERED = 2048,
     SCRATCH_BYTES = 8192,
 };
 
@@ -51,26 +52,41 @@ static uint64_t hash_modifiers(uint64_t hash, const Battle *battle, const Onslau
 
 static uint64_t hash_fighter(uint64_t hash, const Battle *battle, UnitId id, bool with_hits) {
     const Unit *unit = unit_of(battle, id);
-    const int facts[] = {unit->type,      unit->bases,
-                         unit->files,     with_hits ? unit->hits : 0,
-                         unit->formation, unit->champion != NO_MODEL};
+    Reads reads = battle->forecasts->reads;
+    uint32_t facts = reads & READS_RECORD ? battle->rules->facts_read : 0;
+    const int own[] = {unit->type,
+                       unit->bases,
+                       unit->files,
+                       with_hits ? unit->hits : 0,
+                       unit->formation,
+                       unit->champion != NO_MODEL,
+                       unit_full_bases(battle, id),
+                       reads & READS_ACTIONS   ? unit->did
+                       : reads & READS_CHARGED ? unit->did & DID_CHARGE
+                                               : 0,
+                       reads & READS_GROUND ? (int)terrain_under(battle, id) : 0,
+                       reads & READS_SIDES ? id == battle->state->acting : 0,
+                       facts >> FACT_LOSSES & 1 ? unit->losses : 0,
+                       facts >> FACT_HITS_THIS_PHASE & 1 ? unit->hits_this_phase : 0,
+                       facts >> FACT_HITS_THIS_TURN & 1 ? unit->hits_this_turn : 0,
+                       facts >> FACT_INFLICTED & 1 ? unit->inflicted : 0};
+    if (facts >> FACT_MOVE & 1) hash = hash_add_double(hash, type_of(battle, id)->move);
     return hash_add(hash ^ hash_of_bytes(unit->counters, sizeof unit->counters),
-                    hash_of_bytes(facts, sizeof facts));
+                    hash_of_bytes(own, sizeof own));
 }
 
 // Of all that the dice depend on. A procedure that looks beyond the two units may read anything.
 static uint64_t key_of(const Battle *battle, const Onslaught *onslaught) {
     enum {
-        OF_THE_TWO = READS_ROLES | READS_TYPES | READS_HITS | READS_ATTRIBUTES | READS_MODIFIERS |
-                     READS_ATTACK
+        OF_THE_TWO = (READS_OWN & ~(READS_IDENTITY | READS_POSES | READS_CONTACTS)) |
+                     READS_MODIFIERS | READS_SIDES | READS_NUMBERS | READS_WEAPON
     };
     const State *state = battle->state;
     uint64_t hash = state_sides_hash(state) + side_of(battle, onslaught->striker);
     if (!reads_only(battle->forecasts->reads, OF_THE_TWO))
         hash = hash_add(state_hash(state),
                         (uint64_t)onslaught->striker << 16 | (uint64_t)onslaught->victim);
-    bool by_hits =
-        battle->rules->attacks[ATTACK_MELEE]->facts & (1U << FACT_HITS | 1U << FACT_HITS_LEFT);
+    bool by_hits = battle->rules->facts_read & (1U << FACT_HITS | 1U << FACT_HITS_LEFT);
     hash = hash_fighter(hash_fighter(hash, battle, onslaught->striker, by_hits), battle,
                         onslaught->victim, true);
     hash = hash_modifiers(hash, battle, onslaught, onslaught->first);

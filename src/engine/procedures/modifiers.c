@@ -11,12 +11,19 @@ enum { KEYED_READS = READS_PLACEMENT | READS_CHARGED | READS_ROLES | READS_ATTAC
 struct ModifierCache {
     // By quantity: how many of its modifiers, from the first, read no more than a key covers.
     int keyed[QUANTITY_COUNT];
+    // The same for a dry run, in which nothing changes but the procedure's numbers.
+    int keyed_if_dry[QUANTITY_COUNT];
+    uint64_t dry_runs;
     Cache adjustments;
 };
 
 static bool is_keyed(const Modifier *modifier) {
     return (!modifier->amount || modifier->amount->kind == EXPRESSION_VALUE) &&
            reads_only(condition_reads(modifier->condition), KEYED_READS);
+}
+
+static bool reads_numbers(const Modifier *modifier) {
+    return (amount_reads(modifier->amount) | condition_reads(modifier->condition)) & READS_NUMBERS;
 }
 
 ModifierCache *modifier_cache_new(const Battle *battle, Arena *arena) {
@@ -26,8 +33,14 @@ ModifierCache *modifier_cache_new(const Battle *battle, Arena *arena) {
         Modifiers list = battle->rules->modifiers_of[quantity];
         int *keyed = &cache->keyed[quantity];
         while (*keyed < list.count && is_keyed(&list.items[*keyed])) ++*keyed;
+        keyed = &cache->keyed_if_dry[quantity];
+        while (*keyed < list.count && !reads_numbers(&list.items[*keyed])) ++*keyed;
     }
     return cache;
+}
+
+uint64_t dry_run_stamp(const Battle *battle) {
+    return hash_add(1, ++battle->modifier_cache->dry_runs);
 }
 
 static bool applies(const Scope *scope, const Modifier *modifier) {
@@ -102,10 +115,11 @@ static void include_the_rules(Adjustment *adjustment, const Scope *scope, int qu
     const Battle *battle = scope->battle;
     const ModifierCache *cache = battle->modifier_cache;
     Modifiers list = battle->rules->modifiers_of[quantity];
-    int keyed = cache->keyed[quantity];
+    bool is_dry = scope->run && scope->run->stamp && cache->keyed[quantity] < list.count;
+    int keyed = (is_dry ? cache->keyed_if_dry : cache->keyed)[quantity];
     if (keyed > 0 && is_on_table(battle, scope->actor) && is_on_table(battle, scope->target) &&
         !(scope->run && scope->run->trace)) {
-        uint64_t key = key_of(scope, quantity, owner);
+        uint64_t key = key_of(scope, quantity, owner) + (is_dry ? scope->run->stamp : 0);
         const Adjustment *kept = cache_find(&cache->adjustments, key);
         if (kept) {
             *adjustment = *kept;

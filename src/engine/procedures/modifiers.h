@@ -18,6 +18,9 @@ typedef struct {
 
 ModifierCache *modifier_cache_new(const Battle *battle, Arena *arena);
 
+// A new one for `Run.stamp`.
+uint64_t dry_run_stamp(const Battle *battle);
+
 // A modifier's own words mean a statistic as it is printed, so that none can depend on itself.
 static inline bool may_be_adjusted(const Scope *scope, int quantity) {
     return quantity != NO_NUMBER &&

@@ -3,11 +3,23 @@
 #include "state/announce.h"
 #include "table/footprints/models.h"
 
+// A dry run counts only what befalls the target of its attack.
+static bool matters_only_for_the_target(const Run *run, const RuleStep *step) {
+    const RuleStep *body = step->body;
+    return !run->battle && run->attack && step->picking == PICK_EACH && body && !body->next &&
+           body->kind >= DO_HIT && body->role == ROLE_ACTOR && !(step->next && step->next->otherwise);
+}
+
 UnitList units_picked(const Run *run, const RuleStep *step, UnitId *ids) {
     const Battle *battle = run->scope.battle;
     UnitList picked = {ids, 0};
+    if (matters_only_for_the_target(run, step)) {
+        ids[0] = run->attack->target;
+        return (UnitList){ids, unit_fits(&run->scope, &step->units, ids[0])};
+    }
     Side first = step->own_side_first ? battle->state->side : RED;
     for (Side side = first, sides = 0; sides < SIDE_COUNT; side = other_side(side), sides++) {
+        if (side_meant(&run->scope, step->units.whose) == other_side(side)) continue;
         UnitList units = battle->on_table[side];
         for (int i = 0; i < units.count; i++)
             if (bits_has(&step->units.types, (unsigned)unit_of(battle, units.ids[i])->type) &&

@@ -217,7 +217,11 @@ static bool run_list(Run *run, const RuleStep *step) {
 
 void run_steps(Run *run, const RuleStep *steps) {
     run->root = steps;
-    (void)run_list(run, steps);
+    run_resume(run, steps);
+}
+
+void run_resume(Run *run, const RuleStep *step) {
+    (void)run_list(run, step);
     if (run->paths && run->steps_taken > MAX_STEPS_A_PROCEDURE)
         run->paths->work_left -= WORK_A_STEP * run->steps_taken;
     if (run->trace) trace_tell(run);

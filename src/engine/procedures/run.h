@@ -14,6 +14,10 @@ struct Run {
     Trace *trace;                // NULL when nobody listens.
     Paths *paths;                // NULL when dice are rolled.
 
+    // Dry runs with the same stamp see the same table, so modifiers are gathered once. Or 0.
+    uint64_t stamp;
+    struct Bookmark *bookmark; // Or NULL: see exact.h.
+
     // What it is a part of, if it is not a trigger's.
     const Attack *attack;
     const Weapon *weapon;
@@ -42,6 +46,9 @@ void run_start(Run *run, const Battle *battle, UnitId actor, UnitId target);
 
 // Carries out some steps, and tells of whatever is left untold.
 void run_steps(Run *run, const RuleStep *steps);
+
+// The same from a later step, for a run that was copied in the midst of its steps.
+void run_resume(Run *run, const RuleStep *step);
 
 // The step's `amount` or the like, with its dice rolled.
 double run_amount(Run *run, const Expression *amount);

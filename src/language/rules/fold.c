@@ -1,11 +1,15 @@
 // Works out on loading whatever a rule asks that a unit's type alone decides. `A Fast unit` becomes
 // a set of types, and so costs a battle one look at a bit.
 #include "language/rules/steps.h"
+#include "rules/reads.h"
 
 typedef struct {
     const Rules *rules;
     Arena *arena;
 } Folder;
+
+// What is read for a unit's counter, or for a statistic that is always as printed.
+enum { PLAIN = READS_ROLES | READS_TYPES | READS_ATTRIBUTES };
 
 static void fold_condition(const Folder *folder, const Condition *condition);
 static void fold_filter(const Folder *folder, const Filter *filter);
@@ -16,10 +20,11 @@ static bool is_figure(const Expression *expression) {
 
 // The attribute, if a trait compares the unit's own with a figure and nothing can adjust it.
 static const Attribute *attribute_compared(const Rules *rules, const Trait *trait) {
-    bool is_simple = trait->kind == TRAIT_COMPARES && trait->left->is_plain &&
+    bool is_simple = trait->kind == TRAIT_COMPARES && trait->left->reads == PLAIN &&
                      trait->left->role == ROLE_SELF && !trait->left->is_length &&
                      is_figure(trait->right) && !trait->right->is_length;
-    return is_simple ? &rules->attributes[trait->left->id] : NULL;
+    const Attribute *attribute = is_simple ? &rules->attributes[trait->left->id] : NULL;
+    return attribute && !attribute->formula ? attribute : NULL;
 }
 
 typedef enum { TYPE_FAILS, TYPE_FITS, TYPE_DOES_NOT_SAY } TypeVerdict;
@@ -65,10 +70,13 @@ static void fold_expression(const Folder *folder, const Expression *expression) 
     fold_filter(folder, expression->units);
     if (expression->kind != EXPRESSION_ATTRIBUTE) return;
     const Attribute *attribute = &folder->rules->attributes[expression->id];
-    ((Expression *)expression)->is_plain =
-        attribute->holder == HELD_BY_UNIT ||
-        (attribute->holder == HELD_BY_TYPE && !attribute->formula &&
-         !bits_has(&folder->rules->adjustable, (unsigned)(MAX_NUMBERS + expression->id)));
+    Reads reads = PLAIN | amount_reads(attribute->formula);
+    if (attribute->holder > HELD_BY_UNIT) reads |= READS_SIDES;
+    if (attribute->holder == HELD_BY_WEAPON || attribute->holder == HELD_BY_ACTION)
+        reads |= READS_WEAPON;
+    if (bits_has(&folder->rules->adjustable, (unsigned)(MAX_NUMBERS + expression->id)))
+        reads |= READS_MODIFIERS;
+    ((Expression *)expression)->reads = reads;
 }
 
 static Trait folded_trait(const Folder *folder, Trait trait) {
@@ -138,10 +146,11 @@ static void fold_action(const Folder *folder, Action *action) {
 void fold_rules(RuleReader *reader) {
     const Rules *rules = reader->rules;
     const Folder *folder = &(Folder){rules, reader->loading->arena};
-    for (int i = 0; i < reader->procedure_count; i++)
-        fold_steps(folder, reader->procedures[i].procedure.steps);
+    // These first, since what an attribute reads includes what its formula does.
     for (int i = 0; i < rules->attribute_count; i++)
         fold_expression(folder, rules->attributes[i].formula);
+    for (int i = 0; i < reader->procedure_count; i++)
+        fold_steps(folder, reader->procedures[i].procedure.steps);
     for (int i = 0; i < rules->modifiers.count; i++) {
         fold_condition(folder, rules->modifiers.items[i].condition);
         fold_expression(folder, rules->modifiers.items[i].amount);

@@ -171,6 +171,11 @@ static bool parse_naming(Parser *parser, StepList *list) {
     return step->number != NO_NUMBER;
 }
 
+static bool names_number(const Expression *sum, int number) {
+    return sum && ((sum->kind == EXPRESSION_NUMBER && sum->id == number) ||
+                   names_number(sum->left, number) || names_number(sum->right, number));
+}
+
 // `. Each that reaches its Save cancels a hit`, which makes a roll a pool.
 static bool parse_counting(Parser *parser, StepList *list, RuleStep *step) {
     bool fails = take(parser, "fails|misses") && take(parser, "to? reach?");
@@ -187,7 +192,8 @@ static bool parse_counting(Parser *parser, StepList *list, RuleStep *step) {
     claim_reads(parser, step);
     const Expression *dice = step->amount;
     if (step->counting != SUCCESSES_CANCEL) list->tallies |= UINT64_C(1) << step->makes;
-    if (dice->kind == EXPRESSION_NUMBER && step->needs->kind != EXPRESSION_NUMBER && !step->added)
+    if (dice->kind == EXPRESSION_NUMBER && !names_number(step->needs, dice->id) &&
+        !names_number(step->added, dice->id))
         step->reads &= ~(UINT64_C(1) << dice->id);
     return step->counting != SUCCESSES_CANCEL ||
            (dice->kind == EXPRESSION_NUMBER && dice->id == step->makes) ||
