@@ -58,7 +58,8 @@ static void write_member(Answer *answer, const StGame *game, UnitId id) {
     static const char *const STATUSES[] = {[UNIT_WAITING] = "waiting",
                                            [UNIT_ON_TABLE] = "present",
                                            [UNIT_ELIMINATED] = "eliminated",
-                                           [UNIT_LEFT] = "left"};
+                                           [UNIT_LEFT] = "left",
+                                           [UNIT_DUMMY] = "dummy"};
     Screen *screen = &answer->screen;
     const Battle *battle = game->game.battle;
     UnitView view = unit_view(battle, id);

@@ -159,7 +159,8 @@ static void write_fate(Text *text, const Battle *battle, UnitId id) {
     static const char *const FATES[] = {[UNIT_WAITING] = "is yet to come",
                                         [UNIT_ON_TABLE] = "is still on the table",
                                         [UNIT_ELIMINATED] = "is eliminated",
-                                        [UNIT_LEFT] = "has left the table"};
+                                        [UNIT_LEFT] = "has left the table",
+                                        [UNIT_DUMMY] = "was a dummy"};
     unit_write_id(text, battle->scenario, id);
     if (unit_name(battle, id)) words_format(text, " (%s)", unit_name(battle, id));
     text_format(text, " %s.", FATES[unit_of(battle, id)->status]);

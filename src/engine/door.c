@@ -9,6 +9,7 @@
 #include "engine/procedures/distance_roll.h"
 #include "engine/procedures/triggers.h"
 #include "engine/schedule/arrival.h"
+#include "engine/schedule/blinds.h"
 #include "engine/schedule/sequence.h"
 #include "state/announce.h"
 #include "table/footprints/restore.h"
@@ -114,9 +115,10 @@ static bool lead_up_to(Battle *battle, const Order *order, const Deed *deed) {
     if (rules->alternates) battle->state->acting = order->unit;
     if (deed->kind == DEED_PICK) return false;
     bool fought = sequence_advance(battle, phase_of_order(battle, order));
+    bool revealed = battle->scenario->has_blinds && blinds_reveal_for(battle, order);
     if (rules_wait_for(rules, WHEN_ABOUT_TO) || rules_wait_for(rules, WHEN_ABOUT_TO_BE_CHARGED))
         note_intent(battle, order);
-    return fought || battle->steps_left != MAX_STEPS_AN_ORDER;
+    return fought || revealed || battle->steps_left != MAX_STEPS_AN_ORDER;
 }
 
 static void tell_of_lapse(const Battle *battle, const Order *order, const Refusal *refusal) {

@@ -47,6 +47,8 @@ static void follow(Chronicle *chronicle, const Event *event) {
         break;
     case EVENT_SPECIAL:
         if (is_special(event, UNIT_LEAVES)) see_leave(chronicle, event);
+        if (is_special(event, UNIT_IS_REVEALED)) see(chronicle, &event->unit, event->turn);
+        if (is_special(event, UNIT_IS_A_DUMMY)) see_leave(chronicle, event);
         break;
     default: break;
     }

@@ -173,6 +173,10 @@ void words_troops(Text *text, const UnitView *unit) {
 // Counting units, and not troops, is right whether a type's name is singular or plural. Models
 // are counted as the scenario counts them.
 static void write_group(Text *text, const UnitView *unit, int size, bool first) {
+    if (unit->symbol == SYMBOL_BLIND) {
+        words_count_spelled(text, size, "blind");
+        return;
+    }
     if (!is_models(unit) || (size > 1 && unit->bases > 1)) {
         words_count_spelled(text, size, first || is_models(unit) ? "unit" : NULL);
         text_add(text, " of ");

@@ -12,7 +12,8 @@ static const char *const STAGES[] = {[STAGE_MUSTER] = "muster",
 static const char *const STATUSES[] = {[UNIT_WAITING] = "waiting",
                                        [UNIT_ON_TABLE] = "on_table",
                                        [UNIT_ELIMINATED] = "eliminated",
-                                       [UNIT_LEFT] = "left"};
+                                       [UNIT_LEFT] = "left",
+                                       [UNIT_DUMMY] = "dummy"};
 static const char *const FORMATIONS[] = {
     [FORMATION_BLOCK] = "block", [FORMATION_RANKED] = "ranked", [FORMATION_LOOSE] = "loose"};
 // In the order of the `DID_` bits.

@@ -7,23 +7,15 @@ static const char *const MEASURES[] = {
 static const char *const FACES[] = {
     [FACE_FRONT] = "front", [FACE_RIGHT] = "right", [FACE_REAR] = "rear", [FACE_LEFT] = "left"};
 static const char *const SYMBOLS[] = {
-    [SYMBOL_HERO] = "hero",
-    [SYMBOL_WIZARD] = "wizard",
-    [SYMBOL_MONSTER] = "monster",
-    [SYMBOL_FOOT] = "foot",
-    [SYMBOL_WARBAND] = "warband",
-    [SYMBOL_ARCHERS] = "archers",
-    [SYMBOL_LIGHT_FOOT] = "light_foot",
-    [SYMBOL_HORSE] = "horse",
-    [SYMBOL_LIGHT_HORSE] = "light_horse",
-    [SYMBOL_CHARIOTS] = "chariots",
-    [SYMBOL_ELEPHANTS] = "elephants",
-    [SYMBOL_GUNS] = "guns",
-    [SYMBOL_PIKES] = "pikes",
-    [SYMBOL_RIFLES] = "rifles",
-    [SYMBOL_MACHINE_GUNS] = "machine_guns",
-    [SYMBOL_MORTARS] = "mortars",
-    [SYMBOL_TANKS] = "tanks",
+    [SYMBOL_BLIND] = "blind",       [SYMBOL_HERO] = "hero",
+    [SYMBOL_WIZARD] = "wizard",     [SYMBOL_MONSTER] = "monster",
+    [SYMBOL_FOOT] = "foot",         [SYMBOL_WARBAND] = "warband",
+    [SYMBOL_ARCHERS] = "archers",   [SYMBOL_LIGHT_FOOT] = "light_foot",
+    [SYMBOL_HORSE] = "horse",       [SYMBOL_LIGHT_HORSE] = "light_horse",
+    [SYMBOL_CHARIOTS] = "chariots", [SYMBOL_ELEPHANTS] = "elephants",
+    [SYMBOL_GUNS] = "guns",         [SYMBOL_PIKES] = "pikes",
+    [SYMBOL_RIFLES] = "rifles",     [SYMBOL_MACHINE_GUNS] = "machine_guns",
+    [SYMBOL_MORTARS] = "mortars",   [SYMBOL_TANKS] = "tanks",
 };
 static const char *const LOOKS[] = {
     [LOOK_PLAIN] = "plain", [LOOK_HILL] = "hill",     [LOOK_WOODS] = "woods",
@@ -39,9 +31,10 @@ static const char *const STEPS[] = {
     [STEP_QUARTER_TURN] = "quarter_turn",
 };
 static const char *const SPECIALS[] = {
-    [UNIT_LEAVES] = "leaves",       [UNIT_IS_TOO_LATE] = "too_late", [UNIT_RETURNS] = "returns",
-    [UNIT_IS_FREED] = "freed",      [UNIT_IS_CALLED] = "called",     [UNIT_IS_DELAYED] = "delayed",
-    [UNIT_HAS_NO_ROOM] = "no_room", [UNIT_IS_SHUT_OUT] = "shut_out", [UNIT_IS_NOT_DUE] = "not_due",
+    [UNIT_LEAVES] = "leaves",        [UNIT_IS_TOO_LATE] = "too_late", [UNIT_RETURNS] = "returns",
+    [UNIT_IS_FREED] = "freed",       [UNIT_IS_CALLED] = "called",     [UNIT_IS_DELAYED] = "delayed",
+    [UNIT_HAS_NO_ROOM] = "no_room",  [UNIT_IS_SHUT_OUT] = "shut_out", [UNIT_IS_NOT_DUE] = "not_due",
+    [UNIT_IS_REVEALED] = "revealed", [UNIT_IS_A_DUMMY] = "dummy",
 };
 static const char *const MOVES[] = {
     [MOVE_DEPLOY] = "deploy",
@@ -245,6 +238,7 @@ static const Field ARMY[] = {
     JSON_SIDE,
     FIELD("roll", event.army.roll, WHOLE(0, ARMY_ROLLS), JSON(AS_NULLABLE)),
     FIELD("points", event.army.points, WHOLE(0, MOST), JSON(AS_NULLABLE)),
+    POINTER("hidden", event.army.hidden, STRING),
     POINTER("units", event.army.units, UNITS(event.army.unit_count, UNIT_VIEW), NO_JSON),
     POINTER("units", event.army.units, UNITS(event.army.unit_count, RECRUIT), .json.only = true),
     {0},
@@ -390,6 +384,7 @@ static const Field SPECIAL[] = {
     POINTER("way", event.special.way, STRING),
     POINTER("why", event.special.why, STRING, JSON_NAME("reason")),
     WHO,
+    POINTER("type", event.unit.type, STRING, .json.only = true),
     {0},
 };
 

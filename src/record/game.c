@@ -9,7 +9,8 @@
 #include "table/footprints/restore.h"
 
 static bool carries_out_order(const Game *game, const Event *event) {
-    if (event->unit.number == 0 || event->kind == EVENT_LOSS || event->kind == EVENT_MORALE)
+    if (event->unit.number == 0 || event->kind == EVENT_LOSS || event->kind == EVENT_MORALE ||
+        (event->kind == EVENT_SPECIAL && event->special.kind >= UNIT_IS_REVEALED))
         return false;
     int unit = first_unit(game->setup->scenario, event->unit.side) + event->unit.number - 1;
     return unit == game->order.unit || bits_has(&game->order.companions, (unsigned)unit);

@@ -27,6 +27,7 @@ typedef enum {
     SYMBOL_MACHINE_GUNS,
     SYMBOL_MORTARS,
     SYMBOL_TANKS,
+    SYMBOL_BLIND,
     SYMBOL_COUNT,
 } Symbol;
 

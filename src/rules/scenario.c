@@ -82,8 +82,8 @@ int scenario_model_count(const Scenario *scenario) {
     int count = 0;
     for (int side = 0; side < SIDE_COUNT; side++) {
         const Army *army = &scenario->armies[side];
-        for (int i = 0; army->recruits && i < army->unit_count; i++)
-            count += army->recruits[i].models;
+        for (int i = 0; i < recruit_count(army) && recruit_at(army, i); i++)
+            count += recruit_at(army, i)->models;
     }
     return count;
 }

@@ -82,7 +82,19 @@ struct Entry {
 
 enum { ARRIVAL_ROLLS = 6 };
 
+typedef struct Army Army;
+
+// Markers that an army moves as until it is seen. Those that stand for no unit are dummies.
 typedef struct {
+    int count; // Or 0.
+    Length sighting;
+    TypeId type;
+    const Army *troops; // Only its real units: first the `hidden`, and then any in the open.
+    int hidden;
+    const char *listing[ARMY_ROLLS]; // Of the hidden, in words.
+} Blinds;
+
+struct Army {
     const char *name; // After `Names:`: `the Britons`. Otherwise `Red` or `Blue`.
     int unit_count;
 
@@ -96,7 +108,26 @@ typedef struct {
 
     Edge baseline;
     bool is_crowded; // Its zones have room for it only shoulder to shoulder.
-} Army;
+    Blinds blinds;   // They are among its `recruits`, in place of the troops that they hide.
+};
+
+static inline const Army *true_army(const Army *army) {
+    return army->blinds.count > 0 ? army->blinds.troops : army;
+}
+
+// Those that a unit may be, which for blinds go on past the army's own, roll by roll.
+static inline int recruit_count(const Army *army) {
+    const Blinds *blinds = &army->blinds;
+    return army->unit_count +
+           blinds->hidden * (blinds->count && blinds->troops->rolled ? ARMY_ROLLS : 1);
+}
+
+// NULL for a unit that was rolled for.
+static inline const Recruit *recruit_at(const Army *army, int index) {
+    bool is_own = index < army->unit_count;
+    const Recruit *recruits = is_own ? army->recruits : army->blinds.troops->recruits;
+    return recruits ? &recruits[is_own ? index : index - army->unit_count] : NULL;
+}
 
 static inline bool is_rolled(const Army *army) { return !army->recruits && army->unit_count > 0; }
 
@@ -151,6 +182,7 @@ typedef struct {
     Length best_road_bonus;
     bool confines; // Something besides the ground itself says where a move may end.
     bool rolls_for_arrivals;
+    bool has_blinds;
 } Scenario;
 
 // Gives a scenario that knows its size its first four places. More are added with `ARENA_PUSH`.

@@ -109,18 +109,23 @@ void announce_start(const Battle *battle) {
 void announce_army(const Battle *battle, Side side, int roll) {
     if (!is_heard(battle)) return;
     UnitView units[MAX_UNITS_A_SIDE];
-    int count = battle->scenario->armies[side].unit_count;
+    const Rules *rules = battle->rules;
+    const Army *army = &battle->scenario->armies[side];
+    int count = army->unit_count;
+    int row = roll > 0 ? roll - 1 : 0;
     int points = 0;
     for (int i = 0; i < count; i++) {
         UnitId id = (UnitId)(first_unit(battle->scenario, side) + i);
         units[i] = unit_view(battle, id);
-        if (battle->rules->points >= 0)
-            points += unit_of(battle, id)->bases *
-                      type_of(battle, id)->values[battle->rules->points].roll.bonus;
+    }
+    for (int i = 0; rules->points >= 0 && i < true_army(army)->unit_count; i++) {
+        Recruit recruit = army_recruit(true_army(army), row, i);
+        points += recruit_bases(rules, &recruit) *
+                  rules->types[recruit.type].values[rules->points].roll.bonus;
     }
     Event event = event_about(battle, EVENT_ARMY, NO_UNIT, NO_UNIT);
     event.side = side;
-    event.army = (ArmyEvent){roll, units, count, points};
+    event.army = (ArmyEvent){roll, units, count, points, army->blinds.listing[row]};
     announce(battle, &event);
 }
 

@@ -95,8 +95,17 @@ bool unit_is_due(const Battle *battle, UnitId unit) {
 }
 
 const Recruit *unit_recruit(const Battle *battle, UnitId unit) {
-    const Recruit *recruits = battle->scenario->armies[side_of(battle, unit)].recruits;
-    return recruits ? &recruits[unit_of(battle, unit)->recruit] : NULL;
+    return recruit_at(&battle->scenario->armies[side_of(battle, unit)],
+                      unit_of(battle, unit)->recruit);
+}
+
+int troops_in_hiding(const Battle *battle, Side side) {
+    const Army *army = &battle->scenario->armies[side];
+    int left = army->blinds.hidden;
+    const Unit *units = unit_of(battle, first_unit(battle->scenario, side));
+    for (int i = 0; left > 0 && i < army->unit_count; i++)
+        left -= units[i].recruit >= army->unit_count;
+    return left;
 }
 
 UnitId side_general(const Battle *battle, Side side) {

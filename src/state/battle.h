@@ -145,6 +145,9 @@ bool unit_is_due(const Battle *battle, UnitId unit);
 // The unit as the scenario wrote it, or NULL in a rolled army.
 const Recruit *unit_recruit(const Battle *battle, UnitId unit);
 
+// How many of a side's real units are still among its blinds.
+int troops_in_hiding(const Battle *battle, Side side);
+
 // A side's first hero, or `NO_UNIT`.
 UnitId side_general(const Battle *battle, Side side);
 
@@ -198,6 +201,13 @@ static inline int unit_stamina(const Battle *battle, UnitId id) {
 
 static inline PhaseKind battle_phase(const Battle *battle) {
     return battle->rules->phases[battle->state->phase].kind;
+}
+
+// One that has not been revealed.
+static inline bool is_blind(const Battle *battle, UnitId id) {
+    const Blinds *blinds = &battle->scenario->armies[side_of(battle, id)].blinds;
+    const Unit *unit = unit_of(battle, id);
+    return blinds->count > 0 && unit->type == blinds->type && unit->status != UNIT_DUMMY;
 }
 
 static inline bool is_block(const Battle *battle, UnitId unit) {

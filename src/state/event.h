@@ -77,7 +77,8 @@ typedef struct {
     int roll; // Or 0.
     const UnitView *units;
     int unit_count;
-    int points; // Or 0.
+    int points;         // Or 0.
+    const char *hidden; // The troops that are among its blinds, in words; or NULL.
 } ArmyEvent;
 
 typedef struct {
@@ -185,6 +186,8 @@ typedef enum {
     UNIT_HAS_NO_ROOM, // To come on by `way`, so it waits.
     UNIT_IS_SHUT_OUT, // The same on the last turn. The loss of it follows.
     UNIT_IS_NOT_DUE,  // This is the last turn, and it is to come on a later one.
+    UNIT_IS_REVEALED, // It was a blind, and is shown as what it proves to be.
+    UNIT_IS_A_DUMMY,  // It is a blind that stands for nothing, and is now taken away.
 } SpecialEventKind;
 
 typedef struct {

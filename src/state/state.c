@@ -86,7 +86,7 @@ static bool is_near_the_table(Vec point) {
 
 static bool models_are_sound(const Scenario *scenario, const State *state, UnitId id) {
     const Unit *unit = &state->units[id];
-    const Recruit *recruit = &scenario->armies[unit_side(scenario, id)].recruits[unit->recruit];
+    const Recruit *recruit = recruit_at(&scenario->armies[unit_side(scenario, id)], unit->recruit);
     if (!is_within(unit->formation, FORMATION_RANKED, FORMATION_LOOSE) ||
         unit->bases > recruit->models ||
         !is_within(unit->first_model, 0, state->model_count - recruit->models) ||
@@ -106,11 +106,11 @@ static bool shape_is_sound(const Scenario *scenario, const State *state, UnitId 
                        ? models_are_sound(scenario, state, id)
                        : unit->formation == FORMATION_BLOCK && !unit->engaged &&
                              unit->bases <= type->bases && unit->champion == NO_MODEL;
-    if (!counted || (unit->bases > 0) == (unit->status == UNIT_ELIMINATED) || unit->bases < 0 ||
-        unit->files < 1 || !is_near_the_table(box->centre) ||
-        !(fabs(vec_length(box->facing) - 1) < TOLERANCE))
+    bool is_gone = unit->status == UNIT_ELIMINATED || unit->status == UNIT_DUMMY;
+    if (!counted || (unit->bases > 0) == is_gone || unit->bases < 0 || unit->files < 1 ||
+        !is_near_the_table(box->centre) || !(fabs(vec_length(box->facing) - 1) < TOLERANCE))
         return false;
-    if (unit->status == UNIT_ELIMINATED || unit->formation == FORMATION_LOOSE)
+    if (is_gone || unit->formation == FORMATION_LOOSE)
         return box->half_width > 0 && box->half_depth > 0 &&
                is_near_the_table((Vec){box->half_width, box->half_depth});
     Box proper = formation_box(type, unit->bases, unit->files, box->centre, box->facing);
@@ -120,10 +120,10 @@ static bool shape_is_sound(const Scenario *scenario, const State *state, UnitId 
 static bool unit_is_sound(const Scenario *scenario, const State *state, UnitId id) {
     const Unit *unit = &state->units[id];
     const Army *army = &scenario->armies[unit_side(scenario, id)];
-    return unit->status <= UNIT_LEFT && unit->arrival_roll <= ARRIVAL_ROLLS &&
+    return unit->status <= UNIT_DUMMY && unit->arrival_roll <= ARRIVAL_ROLLS &&
            unit->returns_by <= scenario->special_count && is_within(unit->returns, 0, MAX_TURNS) &&
            is_within(unit->type, 0, scenario->rules->type_count - 1) &&
-           is_within(unit->recruit, 0, army->unit_count - 1) &&
+           is_within(unit->recruit, 0, recruit_count(army) - 1) &&
            is_within(unit->losses, 0, MAX_MODELS_A_UNIT) &&
            is_within(unit->hits, 0, MAX_HITS * MAX_MODELS_A_UNIT) &&
            is_within(unit->hits_this_turn | unit->hits_this_phase | unit->inflicted, 0,
@@ -139,6 +139,28 @@ static bool unit_is_sound(const Scenario *scenario, const State *state, UnitId i
                                          : shape_is_sound(scenario, state, id));
 }
 
+// Each of the hidden troops has been revealed at most once, and there are blinds left for the rest.
+static bool blinds_are_sound(const Scenario *scenario, const State *state, Side side) {
+    const Army *army = &scenario->armies[side];
+    const Unit *units = &state->units[first_unit(scenario, side)];
+    Bits drawn = {{0}};
+    int dummies = army->blinds.count - army->blinds.hidden;
+    for (int i = 0; i < army->unit_count; i++) {
+        bool was_blind = army->blinds.count > 0 && army->recruits[i].type == army->blinds.type;
+        bool is_masked = army->blinds.count > 0 && units[i].type == army->blinds.type;
+        bool is_dummy = units[i].status == UNIT_DUMMY;
+        int lot = units[i].recruit - army->unit_count;
+        if (is_masked > was_blind || is_dummy > is_masked ||
+            (lot >= 0) != (was_blind && !is_masked))
+            return false;
+        dummies -= is_dummy;
+        if (lot < 0) continue;
+        if (bits_has(&drawn, (unsigned)(lot % army->blinds.hidden))) return false;
+        bits_add(&drawn, (unsigned)(lot % army->blinds.hidden));
+    }
+    return dummies >= 0;
+}
+
 bool state_is_sound(const Scenario *scenario, const State *state) {
     if (state->unit_count != scenario_unit_count(scenario) ||
         state->model_count != scenario_model_count(scenario) || state->first >= SIDE_COUNT ||
@@ -151,7 +173,8 @@ bool state_is_sound(const Scenario *scenario, const State *state) {
         return false;
     for (UnitId id = 0; id < state->unit_count; id++)
         if (!unit_is_sound(scenario, state, id)) return false;
-    return true;
+    return state->stage == STAGE_MUSTER ||
+           (blinds_are_sound(scenario, state, RED) && blinds_are_sound(scenario, state, BLUE));
 }
 
 Box formation_box(const UnitType *type, int count, int files, Vec centre, Vec facing) {

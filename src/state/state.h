@@ -6,7 +6,13 @@
 
 #include <string.h>
 
-typedef enum { UNIT_WAITING, UNIT_ON_TABLE, UNIT_ELIMINATED, UNIT_LEFT } UnitStatus;
+typedef enum {
+    UNIT_WAITING,
+    UNIT_ON_TABLE,
+    UNIT_ELIMINATED,
+    UNIT_LEFT,
+    UNIT_DUMMY, // A blind that proved to be nothing. It is no loss.
+} UnitStatus;
 
 typedef enum {
     FORMATION_BLOCK,  // One rectangle of bases.

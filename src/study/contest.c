@@ -1,6 +1,7 @@
 #include "study/contest.h"
 
 #include "engine/door.h"
+#include "engine/procedures/evaluate.h"
 #include "engine/schedule/arrival.h"
 #include "engine/setup.h"
 #include "table/footprints/restore.h"
@@ -61,14 +62,6 @@ static TypeResults *results_of(const Results *results, const Battle *battle, Uni
     return &results->types[side_of(battle, unit)][results->counted_as[unit_of(battle, unit)->type]];
 }
 
-static void count_muster(const Results *results, const Battle *battle) {
-    for (UnitId id = 0; id < battle->state->unit_count; id++) {
-        TypeResults *type = results_of(results, battle, id);
-        type->fielded++;
-        type->strength += (uint64_t)unit_stamina(battle, id);
-    }
-}
-
 // A charge that has to be rolled for may fall short.
 static void count_charge(const Results *results, const Battle *battle, const Order *order,
                          Figures *figures) {
@@ -93,7 +86,10 @@ static int count_survivors(const Results *results, const Battle *battle, Side si
     bool shut_out = false;
     UnitId end = end_unit(battle->scenario, side);
     for (UnitId id = first_unit(battle->scenario, side); id < end; id++) {
+        if (unit_of(battle, id)->status == UNIT_DUMMY) continue;
         TypeResults *type = results_of(results, battle, id);
+        type->fielded++;
+        type->strength += (uint64_t)unit_full_stamina(battle, id);
         bool eliminated = unit_of(battle, id)->status == UNIT_ELIMINATED;
         lost += eliminated;
         shut_out |= was_shut_out(unit_of(battle, id));
@@ -142,7 +138,6 @@ Figures contest_fight(const Contest *contest, uint64_t seed, Observer observer,
     Figures figures = {{0}};
     Order order;
     (void)take_order(contest, observer, &order);
-    count_muster(results, battle);
     int strength = total_strength(battle);
     bool has_shot = false;
     uint64_t orders = 1;

@@ -150,8 +150,12 @@ static void write_latecomers(Map *map, Side side) {
         if (i > 0) text_add(map->text, ", ");
         write_unit(map);
     }
+    int dummies = luck_one_in(map->luck, 4) ? 2 : 0;
+    if (dummies)
+        text_format(map->text, "\n  Blinds: %d, revealed within %dmm of an enemy",
+                    2 * LATECOMERS + dummies, luck_one_in(map->luck, 2) ? 60 : 250);
     text_format(map->text, "\n  At the start, %d units deploy in the %s camp.\n", LATECOMERS, edge);
-    text_format(map->text, "  On turn 1, 2 units arrive %sat the %s edge.\n",
+    text_format(map->text, "  On turn 1, %d units arrive %sat the %s edge.\n", 2 + dummies,
                 map->has_road ? "by the road " : "", edge);
     text_format(map->text, "  On turn 2, 1 unit arrives at the %s edge.\n",
                 LUCK_ONE_OF(map->luck, FLANKS));

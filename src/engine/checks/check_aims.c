@@ -29,7 +29,7 @@ static bool takes_in(const Review *review, Whose whose, Side side) {
 
 // The most units that a description can cover, by side and type alone, and their types.
 static int most_units(const Review *review, const Filter *units, Side side, Bits *types) {
-    const Army *army = &review->scenario->armies[side];
+    const Army *army = true_army(&review->scenario->armies[side]);
     int most = 0;
     for (int roll = 0; roll < army_rolls(army) && takes_in(review, units->whose, side); roll++) {
         int count = 0;
@@ -41,7 +41,12 @@ static int most_units(const Review *review, const Filter *units, Side side, Bits
         }
         if (count > most) most = count;
     }
-    return most;
+    const Blinds *blinds = &review->scenario->armies[side].blinds;
+    if (blinds->count == 0 || !takes_in(review, units->whose, side) ||
+        !bits_has(&units->types, (unsigned)blinds->type))
+        return most;
+    bits_add(types, (unsigned)blinds->type);
+    return most > 0 ? most : blinds->count;
 }
 
 // Models can bunch or be few, so one of them must fit. A block must fit as it takes the field.
@@ -190,7 +195,7 @@ static bool could_leave(const Review *review, Side side, const Recruit *unit) {
 }
 
 static int most_leaving(const Review *review, const Filter *units, Side side) {
-    const Army *army = &review->scenario->armies[side];
+    const Army *army = true_army(&review->scenario->armies[side]);
     int most = 0;
     for (int roll = 0; roll < army_rolls(army) && takes_in(review, units->whose, side); roll++) {
         int count = 0;

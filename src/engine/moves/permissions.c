@@ -8,7 +8,7 @@ bool may_be_ordered(const Battle *battle, UnitId id, Refusal *refusal) {
     if (side_of(battle, id) != battle->state->side || battle->state->stage == STAGE_MUSTER)
         return refuse_unit(refusal, REFUSED_NOT_YOURS, id);
     if (unit->status == UNIT_ELIMINATED) return refuse_unit(refusal, REFUSED_ELIMINATED, id);
-    if (unit->status == UNIT_LEFT) return refuse_unit(refusal, REFUSED_HAS_LEFT, id);
+    if (unit->status >= UNIT_LEFT) return refuse_unit(refusal, REFUSED_HAS_LEFT, id);
     if (unit->did & DID_ACTIVATE) return refuse_unit(refusal, REFUSED_HAD_ITS_GO, id);
     UnitId acting = battle->state->acting;
     if (acting != NO_UNIT && acting != id)

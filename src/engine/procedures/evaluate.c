@@ -20,17 +20,22 @@ static int times_counted(const Unit *unit, Census census) {
     case CENSUS_LEFT: return unit->status == UNIT_LEFT;
     case CENSUS_ARMY: break;
     }
-    return 1;
+    return unit->status != UNIT_DUMMY;
 }
 
 // The units that a count covers or, `by_strength`, the hits that they have left.
 static int tally(const Scope *scope, const Condition *count, bool by_strength) {
     const Battle *battle = scope->battle;
     int sum = 0;
+    int blinds[SIDE_COUNT] = {0};
     for (UnitId id = 0; id < battle->state->unit_count; id++) {
         int times = times_counted(unit_of(battle, id), count->census);
-        if (times && unit_fits(scope, &count->units, id))
-            sum += by_strength ? unit_stamina(battle, id) : times;
+        if (!times || !unit_fits(scope, &count->units, id)) continue;
+        // Blinds count for no more units than they can be hiding.
+        if (is_blind(battle, id) &&
+            ++blinds[side_of(battle, id)] > troops_in_hiding(battle, side_of(battle, id)))
+            continue;
+        sum += by_strength ? unit_stamina(battle, id) : times;
     }
     return sum;
 }
@@ -119,9 +124,9 @@ static bool has_more_kills(const Battle *battle, Side side) {
 static bool is_down_to(const Battle *battle, Side side, int most) {
     const Unit *units = unit_of(battle, first_unit(battle->scenario, side));
     int count = battle->scenario->armies[side].unit_count;
-    int remaining = 0;
-    for (int i = 0; i < count; i++) remaining += units[i].status != UNIT_ELIMINATED;
-    return remaining < count && remaining <= most;
+    int lost = 0;
+    for (int i = 0; i < count; i++) lost += units[i].status == UNIT_ELIMINATED;
+    return lost > 0 && true_army(&battle->scenario->armies[side])->unit_count - lost <= most;
 }
 
 double share_lost(const Battle *battle, Side side) {
@@ -130,7 +135,7 @@ double share_lost(const Battle *battle, Side side) {
     UnitId end = end_unit(battle->scenario, side);
     for (UnitId id = first_unit(battle->scenario, side); id < end; id++) {
         const Unit *unit = unit_of(battle, id);
-        int bases = unit_full_bases(battle, id);
+        int bases = unit->status == UNIT_DUMMY ? 0 : unit_full_bases(battle, id);
         full += bases;
         lost += unit->status == UNIT_ELIMINATED ? bases : bases - unit->bases;
     }

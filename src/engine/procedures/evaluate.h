@@ -110,6 +110,9 @@ bool units_are_fighting(const Battle *battle, UnitId id, UnitId other);
 // The bases or models that a unit started with.
 int unit_full_bases(const Battle *battle, UnitId unit);
 
+// What `unit_stamina` was then.
+int unit_full_stamina(const Battle *battle, UnitId unit);
+
 // Lists the matches of a condition that has them, up to `room`. Returns how many it listed.
 int condition_matches(const Scope *scope, const Condition *condition, Match *items, int room);
 

@@ -24,11 +24,14 @@ int unit_full_bases(const Battle *battle, UnitId unit) {
     return recruit && recruit->models > 0 ? recruit->models : type_of(battle, unit)->bases;
 }
 
-static double share_of_strength(const Battle *battle, UnitId unit) {
+int unit_full_stamina(const Battle *battle, UnitId unit) {
     const UnitType *type = type_of(battle, unit);
     int full = unit_full_bases(battle, unit) * type->hits_a_base;
-    return (double)unit_stamina(battle, unit) /
-           (type->breaks_at ? fewer(type->breaks_at, full) : full);
+    return type->breaks_at ? fewer(type->breaks_at, full) : full;
+}
+
+static double share_of_strength(const Battle *battle, UnitId unit) {
+    return (double)unit_stamina(battle, unit) / unit_full_stamina(battle, unit);
 }
 
 static bool shows_flank(const Battle *battle, UnitId id, UnitId other) {

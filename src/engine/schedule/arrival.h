@@ -36,3 +36,6 @@ bool find_way_on(Battle *battle, UnitId id, Move *move);
 // Units that were due and had no order deploy or come straight on. If this `is_final` for the turn,
 // one that cannot is reported, and waits; or on the last turn is lost.
 void bring_on_the_rest(Battle *battle, bool is_final);
+
+// Makes a unit one of a type, whole, as one of its army's recruits.
+void muster_as(Battle *battle, UnitId id, TypeId type, int recruit);

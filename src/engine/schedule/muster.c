@@ -1,5 +1,6 @@
 // Which type of unit each of a side's numbers stands for.
 #include "engine/schedule/arrival.h"
+#include "engine/schedule/blinds.h"
 #include "engine/schedule/timetable.h"
 #include "state/announce.h"
 #include "state/counters.h"
@@ -7,7 +8,7 @@
 
 #include <string.h>
 
-static void enlist(Battle *battle, UnitId id, TypeId type, int recruit) {
+void muster_as(Battle *battle, UnitId id, TypeId type, int recruit) {
     Unit *unit = unit_of(battle, id);
     unit->type = type;
     unit->recruit = (int16_t)recruit;
@@ -33,9 +34,9 @@ void muster_army(Battle *battle, Side side) {
     UnitId first = first_unit(battle->scenario, side);
     uint8_t roll = roll_for_army(&battle->dice, battle->scenario, side);
     for (int i = 0; i < army->unit_count; i++)
-        enlist(battle, (UnitId)(first + i),
-               army->recruits ? army->recruits[i].type : army->rolled->types[roll - 1][i], i);
-    announce_army(battle, side, roll);
+        muster_as(battle, (UnitId)(first + i),
+                  army->recruits ? army->recruits[i].type : army->rolled->types[roll - 1][i], i);
+    announce_army(battle, side, army->blinds.count > 0 ? blinds_army_roll(battle, side) : roll);
 }
 
 void muster_again(Battle *battle, UnitId id, int rule) {
@@ -45,7 +46,7 @@ void muster_again(Battle *battle, UnitId id, int rule) {
     unit->freed_from = fallen.freed_from;
     unit->returns = (int16_t)(fallen.returns + 1);
     unit->returns_by = (uint8_t)(rule + 1);
-    enlist(battle, id, fallen.type, fallen.recruit);
+    muster_as(battle, id, fallen.type, fallen.recruit);
     battle_relist(battle);
 }
 
@@ -88,8 +89,8 @@ UnitId find_recruit(const Battle *battle, UnitId unit, TypeId type, const char *
 
 static void exchange(Battle *battle, UnitId one, UnitId other) {
     Unit was = *unit_of(battle, one);
-    enlist(battle, one, unit_of(battle, other)->type, unit_of(battle, other)->recruit);
-    enlist(battle, other, was.type, was.recruit);
+    muster_as(battle, one, unit_of(battle, other)->type, unit_of(battle, other)->recruit);
+    muster_as(battle, other, was.type, was.recruit);
     timetable_bind(battle, one);
     timetable_bind(battle, other);
 }

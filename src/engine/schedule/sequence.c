@@ -4,6 +4,7 @@
 #include "engine/procedures/triggers.h"
 #include "engine/procedures/victory.h"
 #include "engine/schedule/arrival.h"
+#include "engine/schedule/blinds.h"
 #include "engine/schedule/initiative.h"
 #include "engine/schedule/melee.h"
 #include "engine/schedule/standing_rules.h"
@@ -17,6 +18,9 @@
 
 void sequence_settle(Battle *battle) {
     if (triggers_are_due(battle)) triggers_catch_up(battle);
+    if (battle->scenario->has_blinds && battle->state->stage == STAGE_FIGHT &&
+        blinds_reveal_seen(battle))
+        triggers_catch_up(battle);
     if (battle->standing_rules && battle->state->stage == STAGE_FIGHT) standing_rules_apply(battle);
 }
 
@@ -233,6 +237,8 @@ static void end_turn(Battle *battle) {
     expire(battle, LASTS_THE_TURN, NO_SIDE);
     bool second = state->side != state->first;
     bool is_last = second && is_last_turn(battle);
+    if (battle->scenario->has_blinds && (is_last || victory_judge(battle, false).over))
+        (void)blinds_reveal_all(battle);
     announce_table(battle, side);
     forget_the_turn(battle);
     if (battle->rules->alternates && battle->rules->finisher_starts)

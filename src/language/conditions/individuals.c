@@ -71,7 +71,7 @@ static bool parse_called(Parser *parser, Filter *filter) {
     Whose whose = filter->whose;
     int longest = 0;
     for (Side side = RED; scenario && side < SIDE_COUNT; side++) {
-        const Army *army = &scenario->armies[side];
+        const Army *army = true_army(&scenario->armies[side]);
         Whose own = side == RED ? WHOSE_RED : WHOSE_BLUE;
         for (int i = 0; army->recruits && i < army->unit_count; i++) {
             const char *name = army->recruits[i].name;

@@ -70,6 +70,7 @@ bool parse_line_of_units(OrderReader *reader) {
 static const Recruit *take_recruit(Parser *parser, const Army *army, const char *typed,
                                    TypeId type) {
     const Recruit *found = NULL;
+    army = true_army(army);
     const char *key = name_key(parser->arena, typed);
     for (int i = 0; army->recruits && i < army->unit_count; i++) {
         const Recruit *recruit = &army->recruits[i];

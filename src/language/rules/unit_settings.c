@@ -8,7 +8,7 @@ static bool set_symbol(Parser *parser, void *field) {
     static const char *const SYMBOLS[SYMBOL_COUNT] = {
         "foot",     "warband",   "light foot",   "archers", "horse",  "light horse",
         "chariots", "elephants", "guns",         "hero",    "wizard", "monster",
-        "pikes",    "rifles",    "machine guns", "mortars", "tanks"};
+        "pikes",    "rifles",    "machine guns", "mortars", "tanks",  "blind"};
     int symbol = TAKE_ANY(parser, SYMBOLS);
     if (symbol >= 0) *(Symbol *)field = (Symbol)symbol;
     return symbol >= 0;

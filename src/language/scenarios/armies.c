@@ -135,7 +135,7 @@ static void muster(Arena *arena, const ArmyDraft *draft, const ArmyTable *tables
     for (const EntryDraft *own = draft->entries; own < draft->entries + draft->entry_count; own++) {
         Entry entry = own->entry;
         entry.origin = &own->origin;
-        entry.types_fixed = own->recruit.type != NO_TYPE && !draft->instead;
+        entry.types_fixed = draft->troops || (own->recruit.type != NO_TYPE && !draft->instead);
         if (entry.count > 0) entries[army->entry_count++] = entry;
         bool from_list = draft->recruits && (draft->instead || own->recruit.type == NO_TYPE);
         for (int i = 0; i < own->entry.count; i++)
@@ -178,6 +178,10 @@ static bool read_block(ScenarioDraft *draft, Side side, const ArmyTable *tables)
         Parser parser = parser_of(draft->loading, draft->book, statement);
         if (statement->setting == &SIDE_SETTINGS[SIDE_BASELINE])
             has_baseline = read_baseline(parser, &draft->scenario->armies[side].baseline);
+        if (statement->setting == &SIDE_SETTINGS[SIDE_BLINDS]) {
+            army->faulty |= !read_blinds(parser, &draft->scenario->armies[side].blinds);
+            army->blinds_origin = (Origin){statement->document, statement->value};
+        }
         if (statement->setting != &SIDE_SETTINGS[SIDE_ARMY]) continue;
         read_army_list(draft->book, parser, tables, army);
         list = statement;
@@ -224,6 +228,14 @@ void read_army(ScenarioDraft *draft, Side side, const char *typed, const ArmyTab
     sort_by_turn(own);
     if (!has_baseline) army->baseline = usual_baseline(draft->scenario, own);
     give_facings(own, army->baseline);
-    if (!own->faulty && check_match(draft, side, tally_entries(own)))
+    Tally tally = tally_entries(own);
+    // The entries may count the real units or the blinds.
+    int dummies = army->blinds.count - own->size;
+    if (own->size > 0 && dummies > 0 && tally.all - tally.typed == army->blinds.count)
+        tally.all -= dummies;
+    if (!own->faulty && check_match(draft, side, tally) &&
+        (army->blinds.count == 0 || hide_army(draft, side, tables)))
         muster(draft->loading->arena, own, tables, army);
+    else
+        army->blinds = (Blinds){0};
 }

@@ -10,9 +10,8 @@ static TypeId swapped(const Rulebook *book, Side side, TypeId type) {
     return type;
 }
 
-void settle_army(ScenarioDraft *draft, Side side) {
+static void settle_units(ScenarioDraft *draft, Side side, Army *army) {
     Arena *arena = draft->loading->arena;
-    Army *army = &draft->scenario->armies[side];
     size_t size = (size_t)army->unit_count;
     if (army->recruits) {
         Recruit *recruits = arena_copy(arena, army->recruits, size, sizeof *recruits);
@@ -34,6 +33,14 @@ void settle_army(ScenarioDraft *draft, Side side) {
         table->types[roll] = types;
     }
     army->rolled = table;
+}
+
+void settle_army(ScenarioDraft *draft, Side side) {
+    if (draft->armies[side].troops) {
+        settle_units(draft, side, draft->armies[side].troops);
+        make_blinds(draft, side);
+    }
+    settle_units(draft, side, &draft->scenario->armies[side]);
 }
 
 typedef struct {

@@ -159,7 +159,7 @@ static ScenarioDraft draft_scenario(Loading *loading, const Layers *layers,
     read_special_rules(&draft);
     scenario->victory = compile_victory(loading, draft.book, &scenario->victory_count);
     errors = loading->errors;
-    scenario->rules = rulebook_compile(loading, draft.book);
+    scenario->rules = draft.rules = rulebook_compile(loading, draft.book);
     join_special_rules(&draft);
     if (!types_are_sound || !table_is_sound || loading->errors > errors) return draft;
     for (Side side = RED; side < SIDE_COUNT; side++) settle_army(&draft, side);

@@ -21,6 +21,8 @@ typedef struct {
     int size;          // Of its `Army:`; 0 if it has none.
     bool instead;      // They take the places of the units that the entries name.
     Origin origin;     // Of its `Army:`.
+    Origin blinds_origin;
+    Army *troops; // That its blinds hide, or NULL.
     bool faulty;
 } ArmyDraft;
 
@@ -28,6 +30,7 @@ typedef struct {
     Loading *loading;
     Rulebook *book;
     Scenario *scenario;
+    Rules *rules;             // Once they are compiled.
     const Document *document; // The scenario's own file.
     ArmyDraft armies[SIDE_COUNT];
     bool table_is_faulty, map_is_faulty;
@@ -59,6 +62,15 @@ void check_army_lists(Loading *loading, const Rulebook *book);
 
 // A side's block, and then `typed` in place of its `Army:` unless that is NULL.
 void read_army(ScenarioDraft *draft, Side side, const char *typed, const ArmyTable *tables);
+
+// What follows `Blinds:`.
+bool read_blinds(Parser parser, Blinds *blinds);
+
+// Puts blinds, as yet of no type, in place of the units of a side's `Army:`.
+bool hide_army(ScenarioDraft *draft, Side side, const ArmyTable *tables);
+
+// Once the troops that they hide are settled: gives a side's blinds their type.
+void make_blinds(ScenarioDraft *draft, Side side);
 
 // Once the rules are compiled: makes the swaps that they ask for, settles units of models, and
 // checks the placed units.

@@ -27,8 +27,10 @@ const Setting FILE_SETTINGS[] = {
     [KEY_COUNT] = {0},
 };
 
-const Setting SIDE_SETTINGS[] = {
-    [SIDE_ARMY] = {.name = "Army"}, [SIDE_BASELINE] = {.name = "Baseline"}, {0}};
+const Setting SIDE_SETTINGS[] = {[SIDE_ARMY] = {.name = "Army"},
+                                 [SIDE_BASELINE] = {.name = "Baseline"},
+                                 [SIDE_BLINDS] = {.name = "Blinds"},
+                                 {0}};
 
 const Setting CHART_SETTINGS[] = {
     [CHART_ROWS] = {.name = "Rows"}, [CHART_COLUMNS] = {.name = "Columns"}, {0}};

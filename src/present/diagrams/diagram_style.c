@@ -57,6 +57,8 @@ typedef struct {
 } Picture;
 
 static const Picture SYMBOLS[SYMBOL_COUNT] = {
+    [SYMBOL_BLIND] = {"blind", "M-1.8 6.2h3.6v3.6h-3.6z",
+                      "M-5-4Q-5-9 0-9Q5-9 5-4.6Q5-2 2.4-.6Q0 .8 0 3.4"},
     [SYMBOL_HERO] = {"hero", "M-8 4L-9.5-6L-4.5-1.5L0-8.5L4.5-1.5L9.5-6L8 4zM-8 5.6H8V8.4H-8z", ""},
     [SYMBOL_WIZARD] = {"wizard",
                        "M-5.6 3.6Q-3-3 0-8Q3-11 7.4-7.6Q3.6-8 3.4-5L5.8 3.6Q0 5.2-5.6 3.6z"

@@ -32,6 +32,7 @@ static void tell_army(Text *text, const StartEvent *start, const Event *event) {
     }
     text_add(text, ": ");
     words_army(text, event->army.units, event->army.unit_count);
+    if (event->army.hidden) words_format(text, ", which hide %s", event->army.hidden);
     if (event->army.points) words_format(text, "; %s", as_count(event->army.points, "point").text);
     if (event->army.roll) text_format(text, " (army roll %d)", event->army.roll);
     text_add(text, ".\n");

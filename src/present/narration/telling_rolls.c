@@ -85,6 +85,14 @@ void tell_special(Text *text, const Event *event) {
         [UNIT_IS_NOT_DUE] = {" takes no part, as the battle ends before it is due", " at "},
     };
     const SpecialEvent *special = &event->special;
+    if (special->kind >= UNIT_IS_REVEALED) {
+        words_id(text, &event->unit);
+        text_add(text, special->kind == UNIT_IS_A_DUMMY ? " proves to be a dummy, and is taken away"
+                                                        : " proves to be ");
+        if (special->kind == UNIT_IS_REVEALED) words_troops(text, &event->unit);
+        text_add_char(text, '.');
+        return;
+    }
     words_unit(text, &event->unit);
     if (special->roll > 0)
         text_format(text, special->shares_roll ? ", on the same %d," : " rolls %d, and",

@@ -12,7 +12,7 @@ static const int WEIGHTS[BEAT_KIND_COUNT] = {
     [BEAT_EXIT] = 7,       [BEAT_RALLY] = 3,       [BEAT_CUT_DOWN] = 10,    [BEAT_SHOT_DOWN] = 10,
     [BEAT_BLASTED] = 10,   [BEAT_ROUT] = 10,       [BEAT_LOSS] = 9,         [BEAT_PANIC] = 5,
     [BEAT_SUFFERING] = 2,  [BEAT_STATE] = 4,       [BEAT_STATE_ENDS] = 3,   [BEAT_RECOVERY] = 1,
-    [BEAT_FORCED] = 4,     [BEAT_CARD] = 5,
+    [BEAT_FORCED] = 4,     [BEAT_CARD] = 5,        [BEAT_REVEALED] = 4,     [BEAT_DUMMY] = 3,
 };
 
 enum { FOR_A_NAME = 4, FOR_BEING_FIRST = 6 };
@@ -241,6 +241,9 @@ static void find(BeatSearch *search, const Event *event) {
     if (is_roll_for(event, ROLL_CHARGE) && !event->roll.succeeds)
         (void)add(search, BEAT_SHORT_CHARGE, event);
     if (is_special(event, UNIT_LEAVES)) add(search, BEAT_EXIT, event)->way = event->special.way;
+    if (is_special(event, UNIT_IS_REVEALED) || is_special(event, UNIT_IS_A_DUMMY))
+        add(search, event->special.kind == UNIT_IS_A_DUMMY ? BEAT_DUMMY : BEAT_REVEALED, event)
+            ->place = landmark_at(search->finder->start, &event->unit.box);
     if (is_special(event, UNIT_RETURNS)) (void)add(search, BEAT_RALLY, event);
 }
 

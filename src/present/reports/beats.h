@@ -11,6 +11,8 @@ typedef enum {
     BEAT_ARRIVAL,
     BEAT_ADVANCE,
     BEAT_GROUND, // `unit` moved into `place`.
+    BEAT_REVEALED,
+    BEAT_DUMMY,
     BEAT_CHARGE,
     BEAT_OUTFLANKING,
     BEAT_SHORT_CHARGE,

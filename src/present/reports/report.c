@@ -52,6 +52,7 @@ static void add_army(Report *report, Side side) {
         text_add(words, ", played by ");
         words_player(words, report->start, side);
     }
+    if (army.hidden) words_format(words, ". Its blinds hide %s", army.hidden);
     if (army.points) text_format(words, ". It costs %d points", army.points);
     if (army.roll) text_format(words, ". The army roll was %d", army.roll);
     (void)article_say(article, BLOCK_FACTS, ".");

@@ -121,6 +121,8 @@ static void write_career(Text *cells, const Career *career, int kills) {
     text_add_char(cells, '\t');
     if (career->on_table)
         words_condition(cells, &career->unit);
+    else if (career->unit.symbol == SYMBOL_BLIND)
+        text_add(cells, "a dummy");
     else
         text_format(cells, career->left ? "marched off on turn %d" : "lost on turn %d",
                     career->fell);

@@ -60,7 +60,7 @@ static void list_places(Phrasebook *book, Arena *arena) {
 Phrasebook phrasebook_make(const Scenario *scenario, Side side, uint64_t seed, Arena *arena) {
     Phrasebook book = {.scenario = scenario, .side = side, .lots = hash_add(seed, side)};
     for (Side each = RED; each < SIDE_COUNT; each++) {
-        const Army *army = &scenario->armies[each];
+        const Army *army = true_army(&scenario->armies[each]);
         for (int roll = 0; roll < army_rolls(army); roll++)
             for (int i = 0; i < army->unit_count; i++) {
                 TypeId type = army_recruit(army, roll, i).type;

@@ -5,8 +5,8 @@ static int models_before(const Scenario *scenario, Side side, int recruit) {
     int count = 0;
     for (Side each = RED; each <= side; each++) {
         const Army *army = &scenario->armies[each];
-        int end = each == side ? recruit : army->unit_count;
-        for (int i = 0; army->recruits && i < end; i++) count += army->recruits[i].models;
+        int end = each == side ? recruit : recruit_count(army);
+        for (int i = 0; i < end && recruit_at(army, i); i++) count += recruit_at(army, i)->models;
     }
     return count;
 }

@@ -147,7 +147,7 @@ export interface Briefing {
 
 export interface ArmyUnit extends UnitIdentity {
   icon: Art;
-  status: "waiting" | "present" | "eliminated" | "left";
+  status: "waiting" | "present" | "eliminated" | "left" | "dummy";
   inMelee: boolean;
   /** Whether it can be given an order now. */
   ready: boolean;
