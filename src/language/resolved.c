@@ -142,7 +142,7 @@ static void write_type_names(Writer *writer, const Rulebook *book, TypeId id) {
 static void write_types(Writer *writer, const Rulebook *book, bool late) {
     for (TypeId id = 0; id < book->type_count; id++) {
         const TypeDraft *draft = &book->types[id];
-        if (draft->options) continue;
+        if (draft->options || !draft->heading) continue;
         bool headed = !late;
         if (headed) write_type_name(writer, "\nUnit: ", draft);
         if (headed) write_type_names(writer, book, id);

@@ -42,9 +42,7 @@ static void hear_move(Trial *trial, const Event *event) {
     trial->line_moves += event->move.line_size > 1;
     trial->forced_moves += event->move.kind == MOVE_FORCED;
     // A rule that moves a unit, or its target, before it can obey has spoilt any preview.
-    if ((event->move.kind == MOVE_FORCED || event->move.kind == MOVE_SHRINK) &&
-        trial->ordered != NO_UNIT)
-        trial->is_diverted = true;
+    if (event->move.kind == MOVE_FORCED && trial->ordered != NO_UNIT) trial->is_diverted = true;
     if (id != trial->ordered) return;
     trial->last_move = event->unit.box;
     trial->last_cost = event->move.cost;
@@ -56,10 +54,9 @@ static void hear(void *context, const Event *event) {
     if (event->kind == EVENT_MOVE) hear_move(trial, event);
     if (event->kind == EVENT_SPECIAL && event->special.kind >= UNIT_IS_DELAYED)
         bits_add(&trial->excused, (unsigned)unit_in(trial, event));
-    if (event->kind == EVENT_SPECIAL && event->special.kind >= UNIT_IS_REVEALED) {
-        trial->told[unit_in(trial, event)] = event->unit.box;
-        trial->is_diverted |= trial->ordered != NO_UNIT;
-    }
+    bool reveals = event->kind == EVENT_SPECIAL && event->special.kind >= UNIT_IS_REVEALED;
+    if (reveals) trial->told[unit_in(trial, event)] = event->unit.box;
+    trial->is_diverted |= (reveals || event->kind == EVENT_LOSS) && trial->ordered != NO_UNIT;
     trial->attacks += event->kind == EVENT_ATTACK;
     remember(trial->at_last_event, trial->battle);
 }
