@@ -8,7 +8,7 @@
 // A playtest doubles from the first of these to the second, and stops as soon as the draft looks
 // unfair. Most are dropped at once. One that passes is within about 5 points of its true score.
 enum { FIRST_BATTLES = 25, ALL_BATTLES = 400 };
-#define LEEWAY 0.04
+#define LEEWAY 0.035
 #define HOPELESS 0.3
 #define MOST_DRAWN 0.38
 
@@ -38,9 +38,7 @@ static Balance judge(const Study *study) {
 }
 
 // How far a score may stray before it is put down to more than chance.
-static double allowance(uint64_t battles) {
-    return battles < ALL_BATTLES ? 0.01 + 0.7 / sqrt((double)battles) : LEEWAY;
-}
+static double allowance(uint64_t battles) { return LEEWAY * sqrt(ALL_BATTLES / (double)battles); }
 
 static bool is_promising(const Balance *balance) {
     double allowed = allowance(outcomes_count(&balance->outcomes));

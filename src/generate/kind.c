@@ -6,24 +6,39 @@
 
 #include <string.h>
 
-// A slot's choices may name only earlier slots, so these bound all that a file can come to.
+// Each slot is filled once, so these bound all that a file can come to.
 enum { MOST_SLOTS = 200, MOST_FILLED_BYTES = 64 * 1024 };
 
 static bool is_letter(char c) { return (c | ' ') >= 'a' && (c | ' ') <= 'z'; }
 
+// The word that a reflection puts in place of one, or NULL.
+static const char *opposite(const char *word, size_t length, Reflection reflection) {
+    static const char *const PAIRS[] = {"Red",   "Blue", "north", "south", "North",
+                                        "South", "east", "west",  "East",  "West"};
+    enum { FIRST_FLANK = 6, PAIRED = 10 };
+    for (int i = 0; i < PAIRED; i++)
+        if ((i < FIRST_FLANK ? reflection.swaps_sides : reflection.swaps_flanks) &&
+            strlen(PAIRS[i]) == length && memcmp(word, PAIRS[i], length) == 0)
+            return PAIRS[i ^ 1];
+    return NULL;
+}
+
+// It also makes a word processor's spaces and line ends plain.
 static void reflect(Text *text, const char *at, const char *end, Reflection reflection) {
-    static const char *const PAIRS[] = {"Red", "Blue", "north", "south", "east", "west"};
-    enum { FIRST_FLANK = 4, PAIRED = 6 };
     for (size_t length; at < end; at += length) {
-        for (length = 1; is_letter(*at) && at + length < end && is_letter(at[length]);) length++;
-        int word = 0;
-        while (word < PAIRED &&
-               (strlen(PAIRS[word]) != length || memcmp(at, PAIRS[word], length) != 0))
-            word++;
-        if (word < PAIRED &&
-            (word < FIRST_FLANK ? reflection.swaps_sides : reflection.swaps_flanks))
-            text_add(text, PAIRS[word ^ 1]);
-        else if (*at != '\r')
+        Character character = character_at(at, end);
+        uint32_t plain = character_plain(character.code);
+        for (length = (size_t)character.length;
+             is_letter(*at) && at + length < end && is_letter(at[length]);)
+            length++;
+        const char *other = opposite(at, length, reflection);
+        if (other)
+            text_add(text, other);
+        else if (*at == '\r')
+            text_add(text, at + 1 < end && at[1] == '\n' ? "" : "\n");
+        else if (plain == ' ' || plain == '\n')
+            text_add_char(text, (char)plain);
+        else
             text_add_bytes(text, at, length);
     }
 }
@@ -49,7 +64,8 @@ static bool take_interval(const char **at, Interval *interval, bool *is_share) {
     if (!take_number(at, &interval->low)) return false;
     interval->high = interval->low;
     *is_share = take(at, "%");
-    if (take(at, "to") && !take_number(at, &interval->high)) return false;
+    if ((take(at, "to") || take(at, "-") || take(at, "–")) && !take_number(at, &interval->high))
+        return false;
     *is_share |= take(at, "%");
     if (*is_share) *interval = (Interval){interval->low / 100, interval->high / 100};
     return interval->low <= interval->high;
@@ -119,19 +135,18 @@ static int find_slot(const Kind *kind, const char *name, size_t length) {
 
 int kind_find(const Kind *kind, const char *name) { return find_slot(kind, name, strlen(name)); }
 
-// The first slot in some words that is not among the first `known`, or NULL.
-static const char *unknown_slot(const Kind *kind, const char *at, int known) {
+// The first slot in some words that no line has given yet, or NULL.
+static const char *unknown_slot(const Kind *kind, const char *at) {
     for (; (at = strchr(at, '{')); at++) {
         size_t length = strcspn(at + 1, "{}");
         int slot = find_slot(kind, at + 1, length);
-        if (at[1 + length] != '}' || (!memchr(at + 1, '|', length) && (slot < 0 || slot >= known)))
-            return at;
+        if (at[1 + length] != '}' || (!memchr(at + 1, '|', length) && slot < 0)) return at;
     }
     return NULL;
 }
 
-static bool check_slots(const Kind *kind, const char *words, int known, Text *why) {
-    const char *at = unknown_slot(kind, words, known);
+static bool check_slots(const Kind *kind, const char *words, Text *why) {
+    const char *at = unknown_slot(kind, words);
     if (at)
         text_format(why, "No line above this one says what `%.*s}` is.", (int)strcspn(at, "}\n"),
                     at);
@@ -147,14 +162,15 @@ static bool read_slot(Kind *kind, const char *line, Arena *arena, Text *why) {
         text_format(why, "The limit is %d slots, and %d of them numbers.", MOST_SLOTS, MOST_DIALS);
         return false;
     }
+    const char *at = line + 1 + length;
+    (void)take(&at, "}:");
+    if (!check_slots(kind, at, why)) return false;
     Slot *slot =
         number < 0 ? ARENA_PUSH(arena, kind->slots, kind->slot_count) : &kind->slots[number];
     *slot = (Slot){.name = arena_keep(arena, word_folded(line + 1, length).letters)};
-    const char *at = line + 1 + length;
-    (void)take(&at, "}:");
     if (take(&at, "one of")) {
         slot->words = at;
-        return check_slots(kind, at, (int)(slot - kind->slots), why);
+        return true;
     }
     slot->sort = is_letter(*at) ? SLOT_PLACE : SLOT_DIAL;
     if ((slot->sort == SLOT_PLACE ? read_place(&at, &slot->place) : read_dial(&at, &slot->dial)) &&
@@ -186,8 +202,7 @@ static const char *take_line(const char **at, int *number, Arena *arena) {
 
 bool kind_read(Kind *kind, const Source *source, Reflection reflection, Arena *arena,
                Text *problem) {
-    if (utf8_prefix(source->bytes, source->size) != source->size ||
-        memchr(source->bytes, 0, source->size)) {
+    if (utf8_prefix(source->bytes, source->size) != source->size) {
         text_format(problem, "%s is not plain text. Save it as UTF-8.", source->path);
         return false;
     }
@@ -201,7 +216,7 @@ bool kind_read(Kind *kind, const Source *source, Reflection reflection, Arena *a
         if (*start == '#' || take(&(const char *){start}, "kind:")) continue;
         if (*start == '{' && strncmp(start + strcspn(start, "}"), "}:", 2) == 0)
             (void)read_slot(kind, start, arena, &why);
-        else if (check_slots(kind, line, kind->slot_count, &why) && (*start || text.length))
+        else if (check_slots(kind, line, &why) && (*start || text.length))
             text_format(&text, "%s\n", line);
         if (why.length) text_format(problem, "%s:%d: %s", source->path, number, text_string(&why));
     }
@@ -236,7 +251,7 @@ static void add_in_sentence(Text *text, const char *value) {
         text->characters[start] = 'T';
 }
 
-// NOLINTNEXTLINE(misc-no-recursion): a slot names only earlier ones.
+// NOLINTNEXTLINE(misc-no-recursion): each slot is filled once.
 void kind_fill(const Kind *kind, const char *words, const char **values, Random *random,
                Arena *arena, Text *text) {
     for (const char *open; (open = strchr(words, '{')) && text->length < MOST_FILLED_BYTES;) {
@@ -246,6 +261,7 @@ void kind_fill(const Kind *kind, const char *words, const char **values, Random 
         const char *choices = slot < 0 ? NULL : kind->slots[slot].words;
         if (choices && !values[slot]) {
             Text value = {0};
+            values[slot] = "";
             kind_fill(kind, choose(choices, choices + strlen(choices), random, arena), values,
                       random, arena, &value);
             values[slot] = arena_take(arena, &value);
