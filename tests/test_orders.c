@@ -73,6 +73,8 @@ static const char *const ORDERS[][2] = {
     {"remove 3 Red1"},
     {"remove 3 models from Red 1", "remove 3 Red1"},
     {"Red1 remove 3", "remove 3 Red1"},
+    {"set Red1 bases 4"},
+    {"set Red1 models to 4", "set Red1 bases 4"},
     {"force Red1 charge Blue2"},
     {"adopt plan 2"},
     {"Merlin hold", "Red3 hold"},

@@ -65,7 +65,8 @@ static void write_prospect(Screen *screen, const Battle *battle, const Battle *a
         Length needs = battle_preview(battle, order).cost;
         write_percent(words, chance_of_charging(battle, order->unit, needs));
         text_add(words, " to roll the ");
-        length_write(words, needs, battle->scenario->measure);
+        Length pip = battle->rules->models.pip;
+        length_write(words, pip * ceil((needs - TOLERANCE) / pip), battle->scenario->measure);
         text_add(words, " that it needs.");
     } else {
         int tenths = (int)round(10 * forecast_melee(after, order->unit, order->target).chance);

@@ -1,9 +1,12 @@
 #include "api/answer.h"
 
+#include "engine/door.h"
 #include "engine/orders/judge.h"
 #include "engine/previews/offers.h"
+#include "engine/procedures/distance_roll.h"
 #include "language/orders/orders.h"
 #include "present/words.h"
+#include "state/counters.h"
 
 #include <string.h>
 
@@ -58,10 +61,32 @@ static void write_label(Text *text, const Battle *battle, const Order *order, co
         text_add(text, deploys ? "Deploy it there" : "Come straight on");
     } else if (order->kind == ORDER_MOVE && unit_in_melee(unit_of(battle, order->unit))) {
         text_add(text, "Retreat");
+    } else if (order->kind == ORDER_ACTION && order->target == NO_UNIT) {
+        text_add(text, battle->rules->actions[order->action].name);
+        words_capitalise(text, 0);
     } else {
         text_add(text, line + strcspn(line, " ") + 1);
         words_capitalise(text, 0);
     }
+}
+
+// One sentence may make several steps in a row.
+static void write_steps(Text *text, const Action *action) {
+    const char *last = NULL;
+    for (const RuleStep *step = action->steps; step; step = step->next) {
+        if (!step->sentence || (last && strcmp(step->sentence, last) == 0)) continue;
+        if (last) text_add_char(text, ' ');
+        last = step->sentence;
+        words_sentence(text, last);
+    }
+}
+
+// Out of melee, a unit may turn to face almost anyone, and it may try a charge that no roll can
+// bring home. Neither is worth pointing out.
+static bool is_minor(const Battle *battle, const Order *order) {
+    if (order->kind == ORDER_CHARGE && rules_roll_to_charge(battle->rules))
+        return chance_of_charging(battle, order->unit, battle_preview(battle, order).cost) == 0;
+    return order->kind == ORDER_FACE && !unit_in_melee(unit_of(battle, order->unit));
 }
 
 void answer_order(Answer *answer, const Battle *battle, const Order *order) {
@@ -72,13 +97,43 @@ void answer_order(Answer *answer, const Battle *battle, const Order *order) {
     write_label(&screen->words, battle, order, text_string(&line));
     screen_words(screen, "label");
     text_free(&line);
+    if (order->kind == ORDER_ACTION) {
+        write_steps(&screen->words, &battle->rules->actions[order->action]);
+        screen_words(screen, "does");
+    }
     if (order->target == NO_UNIT) return;
     unit_write_id(&screen->words, battle->scenario, order->target);
     screen_words(screen, "target");
     json_boolean(&screen->json, "charge", order->kind == ORDER_CHARGE);
-    // Out of melee, a unit may turn to face almost anyone, so that is hardly worth pointing out.
-    json_boolean(&screen->json, "minor",
-                 order->kind == ORDER_FACE && !unit_in_melee(unit_of(battle, order->unit)));
+    json_boolean(&screen->json, "minor", is_minor(battle, order));
+}
+
+static void write_setting(Screen *screen, const char *name, const Battle *battle, Order order,
+                          int count) {
+    order.count = count;
+    if (battle_preview(battle, &order).refusal.kind == REFUSED_NOTHING)
+        order_write(&screen->words, battle->scenario, &order);
+    screen_words(screen, name);
+}
+
+void answer_readings(Answer *answer, const Battle *battle, Holder holder, UnitId unit) {
+    Screen *screen = &answer->screen;
+    Order order;
+    order_start(&order, ORDER_SET, unit);
+    json_open_array(&screen->json, "readings");
+    for (order.action = 0; order.action < battle->rules->attribute_count; order.action++) {
+        const Attribute *it = &battle->rules->attributes[order.action];
+        if (it->hidden || it->holder != holder) continue;
+        int value = *counter_of(battle, it, unit, side_of(battle, unit));
+        json_open_object(&screen->json, NULL);
+        json_string(&screen->json, "name", it->name);
+        json_boolean(&screen->json, "isState", it->is_state);
+        json_integer(&screen->json, "value", value);
+        write_setting(screen, "less", battle, order, value - 1);
+        write_setting(screen, "more", battle, order, value + 1);
+        json_close_object(&screen->json);
+    }
+    json_close_array(&screen->json);
 }
 
 // A unit that attacks has chosen not to move. Where the sides alternate, the others have goes of

@@ -26,3 +26,6 @@ void answer_order(Answer *answer, const Battle *battle, const Order *order);
 
 // The member `caution`, if an order would end a phase in which some unit has yet to act.
 void answer_caution(Answer *answer, const Battle *battle, const Order *order);
+
+// The states and counters of a unit, of its side or of the game, with the orders that correct them.
+void answer_readings(Answer *answer, const Battle *battle, Holder holder, UnitId unit);

@@ -51,6 +51,7 @@ static const struct {
     {ALWAYS, "place $E at $P", "Where it really stands; or `place $E $L left`"},
     {ALWAYS, "hits $E 2", "The hits that it has; or `hits $E +1`"},
     {ALWAYS, "remove $E", "Or `remove 1 $E`, for a base or a model"},
+    {ALWAYS, "set $E bases 1", "Or a state or counter, after a unit or a side"},
     {ALWAYS, "force $U charge $E", "Any order that your tape measure allows"},
 };
 

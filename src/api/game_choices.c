@@ -30,7 +30,8 @@ static void write_action(Text *text, const Game *game) {
     text_add_char(text, '.');
 }
 
-static void write_question(Text *text, const Game *game) {
+// The question itself, or else the rule or the action that gives rise to it.
+static void write_ground(Text *text, const Game *game) {
     const Question *question = question_of(game);
     if (question->in_action && question->deed)
         write_action(text, game);
@@ -38,18 +39,28 @@ static void write_question(Text *text, const Game *game) {
         words_sentence(text, question->text);
     else
         text_add(text, question->text);
-    if (!question->is_rule) return;
+}
+
+static void write_ask(Text *text, const Game *game) {
+    const Question *question = question_of(game);
     if (!question->deed) {
-        text_add(text, " Which unit?");
+        text_add(text, "Which unit?");
     } else if (question->count > 2) {
-        words_format(text, " Who will %s?", question->deed);
+        words_format(text, "Who will %s?", question->deed);
     } else {
-        text_add(text, " Will ");
+        text_add(text, "Will ");
         briefing_write_unit(text, game->battle, question->options[0].unit);
         words_format(text, " %s?", question->deed);
     }
     if (question->needs > 0)
         text_format(text, " That needs a roll of %d or more.", question->needs);
+}
+
+static void write_question(Text *text, const Game *game) {
+    write_ground(text, game);
+    if (!question_of(game)->is_rule) return;
+    text_add_char(text, ' ');
+    write_ask(text, game);
 }
 
 // `Reavers against Pikemen`, or nothing for an option that has no unit.
@@ -86,6 +97,8 @@ static void write_json(Text *text, const Game *game) {
     json_side(&json, "side", question->side);
     write_question(&words, game);
     json_take(&json, "question", &words);
+    if (question->is_rule) write_ground(&words, game);
+    json_take(&json, "ground", &words);
     json_open_array(&json, "options");
     for (int i = 0; i < question->count; i++) {
         reply_write(&words, game->battle->scenario, question->options[i]);

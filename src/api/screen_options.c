@@ -85,6 +85,7 @@ char *st_game_options(const StGame *game, const char *units) {
     Screen *screen = &answer.screen;
     screen_profile(screen, battle->rules, type_of(battle, unit));
     screen_special_rules(screen, battle->scenario, unit_of(battle, unit)->bound_by);
+    answer_readings(&answer, battle, HELD_BY_UNIT, unit);
     bool alone = !bits_any(&companions);
     if (alone && unit_of(battle, unit)->status == UNIT_ON_TABLE) {
         write_reach(screen, "shooting", outline_of_shooting(battle, unit));

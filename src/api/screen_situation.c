@@ -138,6 +138,8 @@ static void write_standing(Answer *answer, const Battle *battle) {
         json_open_object(json, NULL);
         json_side(json, "side", side);
         screen_words(screen, "text");
+        answer_readings(answer, battle, side == NO_SIDE ? HELD_BY_GAME : HELD_BY_SIDE,
+                        first_unit(battle->scenario, side == BLUE ? BLUE : RED));
         json_close_object(json);
     }
     json_close_array(json);

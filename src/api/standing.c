@@ -30,11 +30,22 @@ static void note_trait(Standing *standing, const Trait *trait, Arena *arena) {
             bits_add(&standing->named, (unsigned)id);
 }
 
+static void note_sum(Standing *standing, const Expression *sum) {
+    if (!sum) return;
+    if (sum->kind == EXPRESSION_ATTRIBUTE &&
+        standing->battle->rules->attributes[sum->id].holder == HELD_BY_SIDE)
+        bits_add(&standing->scores, (unsigned)sum->id);
+    note_sum(standing, sum->left);
+    note_sum(standing, sum->right);
+}
+
 static void note_condition(Standing *standing, const Condition *condition, Arena *arena) {
     for (int i = 0; i < condition->part_count; i++)
         note_condition(standing, &condition->parts[i], arena);
     for (int i = 0; i < condition->units.trait_count; i++)
         note_trait(standing, &condition->units.traits[i], arena);
+    note_sum(standing, condition->left);
+    note_sum(standing, condition->right);
     ConditionKind kind = condition->kind;
     if (kind == CONDITION_ONLY)
         note_places(standing, (Trait){.kind = TRAIT_ON, .where = condition->where}, arena);
@@ -169,6 +180,16 @@ static void write_fate(Text *text, const Battle *battle, UnitId id) {
 void standing_write_facts(Text *text, const Standing *standing, char between) {
     const Battle *battle = standing->battle;
     const Army *armies = battle->scenario->armies;
+    for (int id = 0; id < battle->rules->attribute_count; id++) {
+        const Attribute *score = &battle->rules->attributes[id];
+        if (!bits_has(&standing->scores, (unsigned)id)) continue;
+        size_t start = text->length;
+        words_format(text, "%s: Red %d, Blue %d.", score->name,
+                     *counter_of(battle, score, NO_UNIT, RED),
+                     *counter_of(battle, score, NO_UNIT, BLUE));
+        words_capitalise(text, start);
+        text_add_char(text, between);
+    }
     for (int i = 0; i < standing->place_count; i++) {
         write_place(text, standing, &standing->places[i]);
         text_add_char(text, between);
@@ -195,6 +216,9 @@ void standing_write_facts(Text *text, const Standing *standing, char between) {
 void standing_write_counters(Text *text, const Battle *battle, Side side) {
     const Rules *rules = battle->rules;
     size_t start = text->length;
+    int budget = side != NO_SIDE && side == battle->state->side ? battle->state->budgets[side] : 0;
+    if (budget > 0) words_count(text, budget, rules->counts_orders ? "order" : "unit");
+    if (budget > 0) text_add(text, rules->counts_orders ? " left" : " may act");
     for (const Attribute *it = rules->attributes; it < rules->attributes + rules->attribute_count;
          it++) {
         if (it->hidden || it->holder != (side == NO_SIDE ? HELD_BY_GAME : HELD_BY_SIDE)) continue;

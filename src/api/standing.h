@@ -10,7 +10,8 @@ typedef struct {
     // What the victory rules look at.
     Trait *places; // One place each, with how near a unit must be to count.
     int place_count;
-    Bits named; // Units.
+    Bits named;  // Units.
+    Bits scores; // Sides' counters.
     bool losses, shares, leavers;
 } Standing;
 

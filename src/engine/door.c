@@ -84,6 +84,7 @@ static void commit(Battle *battle, const Order *order, const Deed *deed) {
     case DEED_PICK: commit_pick(battle, order); break;
     case DEED_PLACE:
     case DEED_HITS:
+    case DEED_SET:
     case DEED_REMOVE: commit_correction(battle, order, deed); break;
     }
     if (order->kind == ORDER_LEAVE) commit_leaving(battle, unit, deed->exit);

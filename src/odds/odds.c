@@ -29,7 +29,7 @@ static bool target_stands(const Rules *rules, const OddsQuery *query, Text *prob
     const UnitType *type = &rules->types[query->target.type];
     int limit = (query->target.models ? query->target.models : type->bases) * type->hits_a_base;
     if (query->hits >= 0 && query->hits < limit) return true;
-    text_format(problem, "A unit of %s is eliminated at %d hits. Give --hits from 0 to %d.",
+    text_format(problem, "A unit of %s is eliminated at %d hits. It can have from 0 to %d.",
                 type->name, limit, limit - 1);
     return false;
 }

@@ -1,5 +1,6 @@
 #include "record/game.h"
 
+#include "engine/orders/overrule.h"
 #include "engine/procedures/choices.h"
 #include "engine/setup.h"
 #include "record/forms.h"
@@ -66,10 +67,7 @@ bool game_read_order(const Game *game, const char *line, Order *order, Text *pro
     return order_read(game->setup->scenario, game_unit_names(game), line, order, problem);
 }
 
-bool order_is_overruling(const Order *order) {
-    return order->forced || order->kind == ORDER_PLACE || order->kind == ORDER_HITS ||
-           order->kind == ORDER_REMOVE;
-}
+bool order_is_overruling(const Order *order) { return order->forced || is_a_correction(order); }
 
 // What an order has to go on with.
 typedef struct {

@@ -198,7 +198,7 @@ bool record_read(Record *record, const char *path, const char *bytes, size_t siz
     if (!heading)
         return record_fail(record, 1, problem,
                            "this is not a record, which is UTF-8 text that starts with "
-                           "`" RECORD_HEADING "`. `battle` and `play` write one with --record.");
+                           "`" RECORD_HEADING "`.");
     if (has_too_many_items(bytes, size))
         return record_fail(record, 1, problem,
                            "this is past the limit of four million items for a record.");

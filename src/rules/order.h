@@ -39,7 +39,12 @@ typedef enum {
     ORDER_PLACE,  // `place Red1 at D3, facing east`: as a move's destination is given.
     ORDER_HITS,   // `hits Red1 7`, or with `relative`, `hits Red1 +2`: `count`.
     ORDER_REMOVE, // `remove Red1`; `remove 3 Red1` takes `count` bases or models.
+    ORDER_SET,    // `set Red1 Javelins 2`: the attribute `action` to `count`. A side's goes by its
+                  // first unit.
 } OrderKind;
+
+// What `ORDER_SET` sets in `set Red1 bases 4`.
+enum { SETS_BASES = -1 };
 
 // Why an opponent gave an order. The battle remembers each unit's last job, and nothing else.
 typedef struct {

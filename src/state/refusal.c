@@ -26,7 +26,7 @@ static const char *const SENTENCES[] = {
         "{unit} cannot move now: all moves come before the first shot. `undo` takes a shot back.",
     [REFUSED_ALREADY_MOVED] =
         "{other} has already had its order this turn. A unit's whole move goes on one line.",
-    [REFUSED_IN_MELEE] = "{other} is in melee, and stays there until one of the two is gone.",
+    [REFUSED_IN_MELEE] = "{other} is in melee{for how long}.",
     [REFUSED_TARGET_ABSENT] = "{target} is not on the table.",
     [REFUSED_TARGET_FRIEND] = "{target} is on {unit}'s own side.",
 
@@ -106,6 +106,8 @@ static const char *const SENTENCES[] = {
     [REFUSED_TARGET_ENEMY] = "{target} is an enemy, and that is for a friend.",
 
     [REFUSED_NOT_ON_TABLE] = "{unit} is not on the table. `place` puts it there.",
+    [REFUSED_COUNT_OUT_OF_RANGE] = "That can be from {needs} to {has}.",
+    [REFUSED_NO_ROOM_TO_GROW] = "{unit} has no room for so many. Place it in the clear first.",
     [REFUSED_HITS_OUT_OF_RANGE] = "{unit} can have from 0 to {has} hits, and not {needs}.",
 };
 
@@ -157,6 +159,11 @@ static void write_barred(const Telling *telling) {
     text_add(telling->text, ", and ");
     write_type(telling);
     text_add(telling->text, " may not enter it");
+}
+
+static void write_for_how_long(const Telling *telling) {
+    if (!type_of(telling->battle, other_unit(telling))->retreats)
+        text_add(telling->text, ", and stays there until one of the two is gone");
 }
 
 static const char *const ATTEMPTS[] = {
@@ -348,6 +355,7 @@ static const struct {
     {"{obstacle}", write_obstacle},
     {"{type}", write_type},
     {"{barred}", write_barred},
+    {"{for how long}", write_for_how_long},
     {"{cannot}", write_cannot},
     {"{side}", write_side},
     {"{arrival}", write_arrival},

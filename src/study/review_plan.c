@@ -82,7 +82,8 @@ static PlayedStretch *played_for_order(Reading *reading) {
 static void note_order(Reading *reading, const Order *order, bool has_dice) {
     PlayedStretch *played = played_for_order(reading);
     played->has_dice |= has_dice || order_is_overruling(order);
-    if (order->kind == ORDER_HITS || order->kind == ORDER_REMOVE) return;
+    if (order->kind == ORDER_HITS || order->kind == ORDER_REMOVE || order->kind == ORDER_SET)
+        return;
     *ARENA_PUSH(reading->arena, reading->given, reading->given_count) = *order;
     played->orders = reading->given;
     played->order_count = reading->given_count;

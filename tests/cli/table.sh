@@ -18,6 +18,17 @@ test_real_dice_are_asked_for_shown_and_recorded() {
     sandtable replay game.record --verify
 }
 
+test_any_count_or_state_can_be_set() {
+    printf '%s\n' end 'remove 6 Blue1' 'set Blue1 models 19' 'set Blue1 models 21' \
+        'set Blue score 4' 'set Blue1 score 4' units table |
+        sandtable play beacon-line --blue human --seed 3 --record game.record >stdout 2>stderr || true
+    grep -q '^Blue1 .* 19 models' stdout
+    grep -q 'Score: Red [0-9]*, Blue 4\.' stdout
+    expect_stderr 'That can be from 0 to 20.'
+    expect_stderr 'or a side and its counter'
+    sandtable replay game.record --verify
+}
+
 test_a_game_left_between_two_dice_asks_for_the_second() {
     duel 'Red1 charge Blue1' end 6 1 end 2 -- --dice ask --record whole.record
     duel -- --dice ask --record parts.record

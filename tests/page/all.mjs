@@ -12,6 +12,7 @@ try {
     "table",
     "choices",
     "standing",
+    "declared",
     "set-up",
     "surprise",
     "saved-games",

@@ -1,4 +1,4 @@
-// A battle of each game, from its card to its end, by pointer alone.
+// A battle from its card to its end, by pointer alone.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { recordOf } from "./command.mjs";
@@ -34,28 +34,18 @@ async function fightToTheEnd(page, id) {
   }
 }
 
-const BATTLES = [
-  { game: "One-Hour Wargames", scenario: "Mount Badon", unit: "Blue1" },
-  { game: "Ancient & Medieval Wargaming", scenario: "Rome and Carthage", unit: "Blue6" },
-  { game: "Age of Sigmar", scenario: "Duel", unit: "Blue1", reported: true },
-];
-
-for (const { game, scenario, unit, reported } of BATTLES)
-  await inPage(`a battle of ${game} is fought to its end`, {}, async (page) => {
-    await begin(page, scenario);
-    await fightToTheEnd(page, unit);
-
-    const events = await eventsOf(page);
-    assert.ok(events.some((event) => event.unit === unit && event.kind === "march"));
-    assert.ok(events.some(({ event }) => event === "attack"));
-    assert.equal(events.at(-1).event, "end");
-    await sees(page, ".result h2", events.at(-1).winner ? "Victory" : "A draw");
-
-    if (!reported) return;
-    const report = await download(page, "Save the report");
-    assert.equal(report.name, "duel.html");
-    assert.match(readFileSync(report.path, "utf8"), /<h1>Duel.*<svg/s);
-  });
+await inPage("a battle is fought from its card to its report", {}, async (page) => {
+  await begin(page, "Duel");
+  await fightToTheEnd(page, "Blue1");
+  const events = await eventsOf(page);
+  assert.ok(events.some(({ unit, kind }) => unit === "Blue1" && kind === "march"));
+  assert.ok(events.some(({ event }) => event === "attack"));
+  assert.equal(events.at(-1).event, "end");
+  await sees(page, ".result h2", events.at(-1).winner ? "Victory" : "A draw");
+  const report = await download(page, "Save the report");
+  assert.equal(report.name, "duel.html");
+  assert.match(readFileSync(report.path, "utf8"), /<h1>Duel.*<svg/s);
+});
 
 await inPage("a first-timer moves a unit in three clicks, against Babbage", {}, async (page) => {
   await button(page, "Start with Mount Badon").click();

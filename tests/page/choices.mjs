@@ -24,7 +24,7 @@ await inPage(
     await page.reload();
     await button(page, /^Blue1 fight Red1/).tap();
     await sees(page, ".choice-card", "Blue2 fight Red3");
-    await button(page, "Take the default").tap();
+    await page.locator(".choice-card .primary").tap();
     await sees(page, ".dock", "Hero phase");
     const events = await eventsOf(page);
     assert.ok(!events.some(({ purpose }) => purpose === "unbind"));

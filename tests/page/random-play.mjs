@@ -1,62 +1,15 @@
-// Whole battles of every game by seeded, random gestures, with double taps and reloads among them.
+// Whole battles of every game by seeded, random gestures, with double taps, reloads and real dice
+// among them.
 // After each, the table is held against the record that the page has stored. SEED plays others.
 import assert from "node:assert/strict";
-import { SCREENS } from "./browser.mjs";
+import { sandtable } from "./command.mjs";
 import { handOn } from "./hand.mjs";
 import { assertNear, eventsOf, inPage, openGame } from "./harness.mjs";
-import { shownUnits } from "./player.mjs";
+import { button, shownUnits } from "./player.mjs";
+import { GROUPS } from "./short-battles.mjs";
 
 const SEED = Number(process.env.SEED ?? 1);
-const TURNS = 3;
-const GESTURES_A_TURN = Number(process.env.GESTURES ?? 9);
-
-const battle = (rules, measure, red, blue, more = "") => `Scenario: At random
-Rules: ${rules}
-Table: 36${measure} by 36${measure}
-Turns: ${TURNS}
-First player: Blue
-${more}
-Terrain:
-  the pond: lake from (29, 14) to (34, 20)
-Red:
-${red.map((type, i) => `  ${type} at (${8 + 12 * i}, 28), facing south`).join("\n")}
-Blue:
-${blue.map((type, i) => `  ${type} at (${7 + 9 * i}, 10), facing north`).join("\n")}
-`;
-
-const BATTLES = [
-  {
-    game: "One-Hour Wargames",
-    screen: SCREENS.phone,
-    scenario: battle(
-      "ohw-ancient",
-      '"',
-      ["Infantry", "Cavalry"],
-      ["Infantry", "Archers", "Cavalry"],
-    ),
-  },
-  {
-    game: "Ancient & Medieval Wargaming",
-    screen: SCREENS.laptop,
-    scenario: battle(
-      "amw-classical",
-      "cm",
-      ["Heavy Infantry", "Warband"],
-      ["Heavy Infantry", "Heavy Infantry", "Light Infantry"],
-    ),
-  },
-  {
-    game: "Age of Sigmar",
-    screen: SCREENS.tablet,
-    scenario: battle(
-      "aos-2015",
-      '"',
-      ["5 Guard", "5 Guard"],
-      ["5 Raiders", "5 Guard"],
-      "House rules: fantasy-troops",
-    ),
-  },
-];
+const GESTURES_A_TURN = Number(process.env.GESTURES ?? 6);
 
 /** Park and Miller's generator. */
 function luckFrom(seed) {
@@ -72,7 +25,8 @@ function luckFrom(seed) {
 async function readScreen() {
   const one = (selector) => document.querySelector(selector);
   const isSettled = () =>
-    one(".result, .choice-card, .dock .primary:enabled") && one(".saved")?.textContent === "Saved";
+    one(".result, .choice-card, .dice-pad, .dock .primary:enabled") &&
+    one(".saved")?.textContent === "Saved";
   for (let tries = 0; !isSettled(); tries++) {
     if (tries > 3000)
       throw new Error(`The page is stuck at: ${one("main").textContent.slice(0, 400)}`);
@@ -82,8 +36,10 @@ async function readScreen() {
     new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
   const database = await answerTo(indexedDB.open("sandtable-games"));
   const [name] = database.objectStoreNames;
-  const [game] = await answerTo(database.transaction(name).objectStore(name).getAll());
+  const id = location.hash.split("/")[1];
+  const game = await answerTo(database.transaction(name).objectStore(name).get(id));
   database.close();
+  one(".dice-pad .entry")?.scrollIntoView({ block: "nearest" });
   const spots = (selector) =>
     [...document.querySelectorAll(selector)].flatMap((element) => {
       const { x, y, width, height } = element.getBoundingClientRect();
@@ -96,7 +52,8 @@ async function readScreen() {
   return {
     record: new TextDecoder()
       .decode(game.record)
-      .replace(/^checksum.*/ms, "")
+      .replace(/^.*?(?=\ntable )/s, "")
+      .replace(/^(real_dice|checksum).*/ms, "")
       .trimEnd(),
     over: Boolean(one(".result")),
     drafting: Boolean(one(".move-card")),
@@ -108,7 +65,8 @@ async function readScreen() {
     enemies: spots("[data-piece^=Red] .halo"),
     grips: spots(".grip .hit-area"),
     buttons: spots(".move-card .button, .callout .button, .unit-card .button.attack"),
-    answers: spots(".choice-card .button"),
+    answers: spots(".choice-card .button, .dice-pad .faces button"),
+    rollForMe: spots(".dice-pad .entry button:last-child")[0],
     end: spots(".dock .primary")[0],
     surface: one(".surface").getBoundingClientRect().toJSON(),
   };
@@ -141,24 +99,29 @@ function assertShowsRecord({ record, units, drafting, held }) {
 
 /** The player's orders that the record has gained. It must have lost nothing. */
 function ordersBetween(before, after) {
-  assert.ok(after.record.startsWith(before.record), "the record has been rewritten");
+  const lines = after.record.split("\n");
+  for (const [i, line] of before.record.split("\n").entries()) assert.equal(lines[i], line);
   const gained = after.record.slice(before.record.length);
   return [...gained.matchAll(/^order side=Blue text="(.*?)"/gm)].map(([, text]) => text);
 }
 
 class RandomPlayer {
-  tally = { refused: 0, drafted: 0, reloads: 0, ends: 0 };
+  tally = { refused: 0, drafted: 0, reloads: 0, dice: 0 };
 
   constructor(page, hand, luck) {
     Object.assign(this, { page, hand, luck });
   }
 
-  /** Answers any questions, and gives the orders that have been given since the last look. */
+  /** Answers any questions and rolls any dice, and gives the orders that have been given since the last look. */
   async look() {
     const before = this.screen;
     let screen = await this.page.evaluate(readScreen);
-    while (screen.answers.length > 0) {
-      await this.hand.tap(this.luck.pick(screen.answers), this.luck.pick([1, 2]));
+    while (screen.answers.length > 0 || screen.rollForMe) {
+      const { luck } = this;
+      const answer = luck.pick(screen.answers);
+      const spot = screen.rollForMe && (!answer || luck.next() < 0.7) ? screen.rollForMe : answer;
+      if (screen.rollForMe) this.tally.dice++;
+      await this.hand.tap(spot, luck.pick([1, 2]));
       screen = await this.page.evaluate(readScreen);
     }
     this.screen = { ...screen, units: await shownUnits(this.page) };
@@ -178,7 +141,7 @@ class RandomPlayer {
     const { hand, luck, screen } = this;
     const { inHand, own, enemies, grips, buttons, surface } = screen;
     const unit = luck.pick(inHand.length && luck.next() < 0.6 ? inHand : own);
-    const [enemy, grip, button] = [enemies, grips, buttons].map(luck.pick);
+    const [enemy, grip, offer] = [enemies, grips, buttons].map(luck.pick);
     const times = luck.pick([1, 2]);
     const gestures = [
       unit && (() => hand.drag(unit, this.near(unit, 0.25))),
@@ -190,7 +153,7 @@ class RandomPlayer {
       unit && enemy && (() => hand.drag(unit, enemy)),
       enemy && (() => hand.tap(enemy, times)),
       grip && (() => hand.drag(grip, this.near(grip, 0.15))),
-      button && (() => hand.tap(button, times)),
+      offer && (() => hand.tap(offer, times)),
     ];
     await luck.pick(gestures.filter(Boolean))?.();
     const orders = await this.look();
@@ -226,26 +189,44 @@ class RandomPlayer {
     await this.hand.tap(end, this.luck.pick([1, 2]));
     const orders = await this.look();
     assert.deepEqual(orders.slice(Number(drafting)), ["end"]);
-    this.tally.ends++;
   }
 }
 
-for (const { game, screen, scenario } of BATTLES)
-  await inPage(`a battle of ${game} is played by random gestures`, screen, async (page) => {
-    await openGame(page, scenario);
+async function playThrough(player, { rules, scenario, realDice, orders }) {
+  const { page, tally } = player;
+  await openGame(page, scenario, { more: realDice ? ["--dice", "ask"] : [], orders });
+  player.screen = undefined;
+  await player.look();
+  const { reloads } = tally;
+  while (!player.screen.over) {
+    const isTurn = await page.locator(".dock .primary", { hasText: "turn" }).count();
+    for (let i = 0; i < GESTURES_A_TURN / (isTurn ? 1 : 3) && !player.screen.over; i++) {
+      await player.gesture();
+      if (player.screen.drafting && tally.reloads === reloads) await player.reload();
+    }
+    if (!player.screen.over) await player.end();
+  }
+  const events = (await eventsOf(page)).map(({ event }) => event);
+  assert.ok(events.includes("attack"), `nobody fought in ${rules}`);
+  assert.equal(events.at(-1), "end");
+  await button(page, "All battles").click();
+}
+
+const listed = sandtable(["list", "--json"]).trim().split("\n").map(JSON.parse);
+assert.deepEqual(
+  GROUPS.flatMap(({ battles }) => battles.map(({ rules }) => rules)).sort(),
+  listed.flatMap(({ kind, name }) => (kind === "rules" && name !== "ohw-core" ? name : [])).sort(),
+);
+
+for (const { name, screen, battles } of GROUPS)
+  await inPage(`whole battles are played by random gestures: ${name}`, screen, async (page) => {
     const hand = await handOn(page, { finger: screen.hasTouch });
     const player = new RandomPlayer(page, hand, luckFrom(SEED));
-    const { tally } = player;
-    await player.look();
-    while (!player.screen.over) {
-      const phased = await page.locator(".dock .primary", { hasText: "phase" }).count();
-      const gestures = phased ? GESTURES_A_TURN / 3 : GESTURES_A_TURN;
-      for (let i = 0; i < gestures && !player.screen.over; i++) {
-        await player.gesture();
-        if (player.screen.drafting && tally.reloads === 0) await player.reload();
-      }
-      if (!player.screen.over) await player.end();
-    }
-    assert.ok(tally.drafted && tally.refused && tally.reloads, JSON.stringify(tally));
-    assert.equal((await eventsOf(page)).at(-1).event, "end");
+    for (const battle of battles) await playThrough(player, battle);
+    const { drafted, refused, reloads, dice } = player.tally;
+    assert.ok(drafted && refused && reloads, JSON.stringify(player.tally));
+    assert.equal(
+      dice > 0,
+      battles.some(({ realDice }) => realDice),
+    );
   });

@@ -2,12 +2,27 @@
 import assert from "node:assert/strict";
 import { SCREENS } from "./browser.mjs";
 import { assertNear, eventsOf, inPage, openGame, sees } from "./harness.mjs";
-import { begin, button, drag, openFiles, pickScenario, piece, type } from "./player.mjs";
+import {
+  begin,
+  button,
+  drag,
+  openFiles,
+  pickScenario,
+  piece,
+  shownUnits,
+  type,
+} from "./player.mjs";
 import { INCH, SKIRMISH } from "./skirmish.mjs";
 
 async function beginSkirmish(page, options) {
   await openFiles(page, { "skirmish.scenario": SKIRMISH });
   await begin(page, "Skirmish", options);
+}
+
+async function goToTheTable(page) {
+  await button(page, "Menu").click();
+  await page.getByLabel("At a real table").check();
+  await button(page, "Close").click();
 }
 
 async function typeDice(page, faces) {
@@ -198,9 +213,7 @@ const diceOfAttacks = async (page) =>
 
 await inPage("mending asks for the dice on that card, and keeps later ones", {}, async (page) => {
   await twoMelees(page);
-  await button(page, "Menu").click();
-  await page.getByLabel("At a real table").check();
-  await button(page, "Close").click();
+  await goToTheTable(page);
   await button(page, "End turn").click();
   await typeDice(page, "2");
   await sees(page, ".dice-pad label", "Blue3");
@@ -283,4 +296,55 @@ await inPage("a base that is lost by a correction takes no morale test", {}, asy
     events.map(({ event }) => event),
     ["hits", "loss"],
   );
+});
+
+await inPage("a base is given back, and a state or a counter set", SCREENS.phone, async (page) => {
+  const scenario = `Scenario: Counts
+Based on: rome-and-carthage
+First player: Blue
+State: shaken
+Counter: Javelins
+Side counter: Favour
+When a unit becomes shaken, it takes 1 hit.
+`;
+  await openGame(page, scenario, { orders: "remove 2 Blue2\n" });
+  await goToTheTable(page);
+  await button(page, "Correct the table").tap();
+  await piece(page, "Blue2").tap();
+  for (const name of ["Give one back", "shaken", "Raise Javelins"])
+    await button(page, name).click();
+  await sees(page, ".unit-card", "Blue2 · 3 basesshaken1 Javelin");
+  await page.getByRole("tab", { name: "Armies" }).click();
+  await page.locator("[data-side=Blue]").getByLabel("Raise Favour").click();
+  await sees(page, "[data-side=Blue] .holdings", "1 Favour");
+  assert.ok(!(await eventsOf(page)).some(({ event }) => event === "hits"));
+});
+
+await inPage("a unit is put right while results are still to be shown", {}, async (page) => {
+  await openGame(page, SKIRMISH.replace("(28, 33)", "(27, 12)"), {
+    orders: "Blue1 charge Red1\nBlue3 charge Red2\n",
+  });
+  await goToTheTable(page);
+  await button(page, "End turn").click();
+  await sees(page, ".beat", "Blue1");
+  await button(page, "Correct the table").click();
+  await drag(page, piece(page, "Blue2"), -60, 0);
+  assert.ok((await shownUnits(page)).Blue2.x < 20 * INCH);
+  await button(page, "Next").click();
+  await sees(page, ".beat", /Blue3.*strikes/);
+  assert.ok((await shownUnits(page)).Blue2.x < 20 * INCH);
+  assert.equal((await eventsOf(page)).at(-1).kind, "place");
+});
+
+await inPage("round bases take up squares in a game of blocks", {}, async (page) => {
+  await pickScenario(page, "Mount Badon");
+  await page.getByLabel("At a real table").check();
+  await page.getByLabel("I roll real dice").uncheck();
+  await page.getByLabel("My bases").fill("32mm round");
+  await button(page, "Begin the battle").click();
+  await button(page, "Skip").click();
+  const [{ width, depth }] = (await eventsOf(page)).findLast(
+    ({ event }) => event === "table",
+  ).units;
+  assert.deepEqual([width, depth], [32, 32]);
 });

@@ -1,6 +1,6 @@
 // What the Workshop keeps, says and lets you pick, on screens of every size.
 import assert from "node:assert/strict";
-import { downloaded, stroke, tab, textOf, WORKSHOP } from "./author.mjs";
+import { choose, downloaded, stroke, tab, textOf, WORKSHOP } from "./author.mjs";
 import { SCREENS } from "./browser.mjs";
 import { inPage, sees } from "./harness.mjs";
 import { button, openFiles } from "./player.mjs";
@@ -62,6 +62,24 @@ await inPage("the map picks a covered dot, sets a victory and undoes", WORKSHOP,
   await page.keyboard.press("Control+z");
   await page.keyboard.press("Control+z");
   assert.equal(await textOf(page), FORD);
+});
+
+await inPage("the map brings units on, and places one of a rolled army", WORKSHOP, async (page) => {
+  const late = "Scenario: Late\nBased on: melee\nBlue:\n  Infantry at (18, 4), facing north\n";
+  await edit(page, "late.scenario", late);
+  await page.getByRole("radio", { name: "Red" }).check();
+  await stroke(page, [4, 30]);
+  await sees(page, ".cm-line", "1 unit at (4, 30), facing south");
+  await sees(page, ".cm-line", "On turn 6, 1 unit arrives at the west edge.");
+  await choose(page, "When", "On turn 2");
+  await stroke(page, [34, 30]);
+  await sees(page, ".cm-line", "On turn 2, 1 unit arrives at (36, 30).");
+  await sees(page, ".cm-line", "On turn 3, 1 unit arrives by the road");
+  await page.getByRole("radio", { name: "Blue" }).check();
+  await page.getByLabel("Unit", { exact: true }).fill("Cavalry");
+  await stroke(page, [9, 1]);
+  await sees(page, ".cm-line", "On turn 2, Cavalry arrives at (9, 0).");
+  await sees(page, ".errors", "No errors");
 });
 
 await inPage("Odds keeps its units, and names no option", WORKSHOP, async (page) => {

@@ -28,6 +28,7 @@ typedef enum {
     DEED_PLACE,
     DEED_HITS,
     DEED_REMOVE,
+    DEED_SET,
 } DeedKind;
 
 // What a legal order comes to.

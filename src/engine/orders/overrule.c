@@ -2,6 +2,7 @@
 
 #include "engine/moves/commit.h"
 #include "engine/orders/movement_order.h"
+#include "engine/orders/set_order.h"
 #include "engine/procedures/losses.h"
 #include "state/announce.h"
 #include "table/footprints/formation.h"
@@ -111,6 +112,8 @@ bool judge_correction(const Battle *battle, const Order *order, Deed *deed, Refu
     const Unit *unit = unit_of(battle, order->unit);
     if (battle->state->stage == STAGE_MUSTER) return refuse(refusal, REFUSED_NOT_YOURS);
     if (order->kind == ORDER_PLACE) return judge_placing(battle, order, deed, refusal);
+    deed->kind = DEED_SET;
+    if (order->kind == ORDER_SET) return judge_setting(battle, order, refusal);
     if (unit->status != UNIT_ON_TABLE) return refuse(refusal, REFUSED_NOT_ON_TABLE);
     deed->kind = order->kind == ORDER_HITS ? DEED_HITS : DEED_REMOVE;
     int hits = hits_ordered(battle, order);
@@ -189,6 +192,8 @@ void commit_correction(Battle *battle, const Order *order, const Deed *deed) {
     Unit *unit = unit_of(battle, order->unit);
     if (deed->kind == DEED_PLACE) {
         commit_placing(battle, order, &deed->charge.move);
+    } else if (deed->kind == DEED_SET) {
+        commit_setting(battle, order);
     } else if (deed->kind == DEED_REMOVE) {
         remove_bases(battle, order->unit, order->count > 0 ? order->count : unit->bases);
     } else {

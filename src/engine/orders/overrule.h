@@ -4,9 +4,7 @@
 
 #include "engine/orders/judge.h"
 
-static inline bool is_a_correction(const Order *order) {
-    return order->kind == ORDER_PLACE || order->kind == ORDER_HITS || order->kind == ORDER_REMOVE;
-}
+static inline bool is_a_correction(const Order *order) { return order->kind >= ORDER_PLACE; }
 
 // `place`, `hits` and `remove`, for a unit of either side.
 bool judge_correction(const Battle *battle, const Order *order, Deed *deed, Refusal *refusal);
@@ -14,5 +12,5 @@ bool judge_correction(const Battle *battle, const Order *order, Deed *deed, Refu
 // A forced order that the rules have just refused, for the reason in `refusal`.
 bool judge_forced(const Battle *battle, const Order *order, Deed *deed, Refusal *refusal);
 
-// `DEED_PLACE`, `DEED_HITS` and `DEED_REMOVE`.
+// `DEED_PLACE`, `DEED_HITS`, `DEED_REMOVE` and `DEED_SET`.
 void commit_correction(Battle *battle, const Order *order, const Deed *deed);

@@ -18,8 +18,17 @@ UnitId nearest_enemy_base(const Battle *battle, UnitId unit, const Box *box) {
 }
 
 static bool charges_as_it_moves(const Battle *battle, const Order *so_far) {
-    return so_far->kind != ORDER_PLACE && !bits_any(&so_far->companions) &&
+    return so_far->kind != ORDER_PLACE &&
+           (!bits_any(&so_far->companions) || rules_charge_in_groups(battle->rules)) &&
            is_block(battle, so_far->unit) && !rules_have_phase(battle->rules, PHASE_CHARGE);
+}
+
+// Where charges come before moves, a move toward an enemy would throw the charge away.
+static bool charges_first(const Battle *battle, const Order *so_far) {
+    const Rules *rules = battle->rules;
+    return so_far->kind != ORDER_PLACE && !bits_any(&so_far->companions) &&
+           rules_have_phase(rules, PHASE_CHARGE) &&
+           rules->phase_at[PHASE_CHARGE] < rules->phase_at[PHASE_MOVE];
 }
 
 // By the player's own steps, or as many of them as will do; and failing that by the judge's.
@@ -28,6 +37,7 @@ static Preview charge_after(const Battle *battle, const Order *move, UnitId targ
     if (move->kind != ORDER_MANOEUVRE) order_start(asked, ORDER_CHARGE, move->unit);
     asked->kind = ORDER_CHARGE;
     asked->target = target;
+    if (bits_any(&asked->companions)) asked->step_count = 0;
     for (;; asked->step_count--) {
         asked->has_entry &= asked->step_count > 0;
         Preview preview = battle_preview(battle, asked);
@@ -37,7 +47,9 @@ static Preview charge_after(const Battle *battle, const Order *move, UnitId targ
 
 Preview end_on_enemy_at(const Battle *battle, const Order *so_far, Vec point, Order *asked) {
     UnitId target = nearest_enemy_base(battle, so_far->unit, &(Box){point, {0, 1}, 1, 1});
-    if (target == NO_UNIT || !charges_as_it_moves(battle, so_far)) return (Preview){0};
+    if (target == NO_UNIT ||
+        !(charges_as_it_moves(battle, so_far) || charges_first(battle, so_far)))
+        return (Preview){0};
     return charge_after(battle, so_far, target, asked);
 }
 

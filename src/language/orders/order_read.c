@@ -192,9 +192,39 @@ static bool parse_plan(Parser *parser, Order *order) {
     return take(parser, "adopt plan") && parse_count(parser, 1, UINT8_MAX, "plans", &order->count);
 }
 
+// What follows `set`: `Red1 not shaken`, `Red1 bases 4`, `Red score 5`, or the game's `weather 2`.
+static bool parse_setting(OrderReader *reader) {
+    Parser *parser = &reader->parser;
+    Order *order = reader->order;
+    const Token *start = parser->at;
+    Side side = RED;
+    Holder holder = parse_unit(reader, &order->unit) ? HELD_BY_UNIT
+                    : parse_side(parser, &side)      ? HELD_BY_SIDE
+                                                     : HELD_BY_GAME;
+    if (holder != HELD_BY_UNIT) order->unit = first_unit(reader->scenario, side);
+    order->kind = ORDER_SET;
+    order->action = SETS_BASES;
+    if (holder == HELD_BY_UNIT && take(parser, "bases|models to?"))
+        return parse_models(parser, &order->count);
+    order->count = !take(parser, "not");
+    const Term *term = take_term(parser, order->count ? TERM_STATE | TERM_ATTRIBUTE : TERM_STATE);
+    if (!term) return false;
+    order->action = term->id;
+    const Attribute *what = &reader->scenario->rules->attributes[term->id];
+    if (what->holder != holder || what->formula)
+        return refuse(parser, start,
+                      "Name a unit and its state or counter, or a side and its counter.");
+    if (what->is_state) return true;
+    bool negative = take(parser, "to?") && take(parser, "-");
+    if (!parse_count(parser, 0, INT16_MAX, "counters", &order->count)) return false;
+    if (negative) order->count = -order->count;
+    return true;
+}
+
 static bool parse_verb_first(OrderReader *reader) {
     Parser *parser = &reader->parser;
     Order *order = reader->order;
+    if (take(parser, "set")) return parse_setting(reader);
     const OrderVerb *verb = take_verb(reader, OVERRULING_VERBS);
     if (!verb && next_is(parser, "adopt")) return parse_plan(parser, order);
     if (!verb) return parse_end(reader);

@@ -175,6 +175,19 @@ static void write_overruling(Text *text, const Scenario *scenario, const Order *
     write_destination(text, scenario, order);
 }
 
+static void write_setting(Text *text, const Scenario *scenario, const Order *order) {
+    Attribute what = {.name = "bases", .holder = HELD_BY_UNIT};
+    if (order->action != SETS_BASES) what = scenario->rules->attributes[order->action];
+    text_add(text, "set ");
+    if (what.holder == HELD_BY_UNIT) unit_write_id(text, scenario, order->unit);
+    if (what.holder == HELD_BY_SIDE) text_add(text, side_word(unit_side(scenario, order->unit)));
+    if (what.holder != HELD_BY_GAME) text_add_char(text, ' ');
+    if (what.is_state)
+        text_format(text, "%s%s", order->count ? "" : "not ", what.name);
+    else
+        text_format(text, "%s %d", what.name, order->count);
+}
+
 static void write_choice(Text *text, const Scenario *scenario, const Order *order) {
     const TypeDraft *draft = &scenario->rules->book->types[order->type];
     text_format(text, "is %s%s", draft->type.name, draft->options ? draft->options : "");
@@ -231,6 +244,7 @@ void order_write(Text *text, const Scenario *scenario, const Order *order) {
                     order->at_champion ? "fight the champion of " : "fight ");
         break;
     case ORDER_PLAN: text_format(text, "adopt plan %d", order->count); break;
+    case ORDER_SET: write_setting(text, scenario, order); break;
     case ORDER_PLACE:
     case ORDER_HITS:
     case ORDER_REMOVE: write_overruling(text, scenario, order); break;

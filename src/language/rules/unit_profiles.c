@@ -145,20 +145,24 @@ static void check_type(Loading *loading, const Rulebook *book, TypeId id, const 
                draft->type.name, missing);
 }
 
-// The player's own bases are real sizes, which `Scale:` leaves alone.
-static void read_own_bases(Loading *loading, const Rulebook *book, Vec *size) {
+// The player's own bases are real sizes, which `Scale:` leaves alone. Returns whether they are
+// round.
+static bool read_own_bases(Loading *loading, const Rulebook *book, Vec *size) {
     const Statement *statement = layers_setting(&book->layers, KEY_BASE);
-    if (!statement) return;
+    if (!statement) return false;
     Parser parser = parser_of(loading, book, statement);
     parser.scale = 1;
     if (parse_size(&parser, size, NULL)) {
-        parser_finish(&parser, true);
-        return;
+        bool oval = take(&parser, "round|oval");
+        return parser_finish(&parser, true) && oval;
     }
     back_to(&parser, statement->value);
-    if (parser_finish(&parser, parse_length(&parser, &size->x) && take(&parser, "wide")) &&
-        size->x < 1)
+    bool read = parse_length(&parser, &size->x);
+    bool round = read && take(&parser, "round");
+    if (round) size->y = size->x;
+    if (parser_finish(&parser, round || (read && take(&parser, "wide"))) && size->x < 1)
         refuse(&parser, statement->value, "This must be at least 1mm.");
+    return round;
 }
 
 // Where each base rolls dice, a bare number is so many of them.
@@ -221,7 +225,8 @@ static UnitType profile_of(Loading *loading, const Rulebook *book, const TypeDra
 UnitType *compile_unit_types(Loading *loading, const Rulebook *book, const Rules *rules) {
     UnitType *types = ARENA_NEW(loading->arena, UnitType, book->type_count);
     Vec own = {0, 0};
-    read_own_bases(loading, book, &own);
+    // Where a unit is one block, a round base takes up a square.
+    bool round = read_own_bases(loading, book, &own) && rules->units_are_models;
     check_lines(loading, book);
     for (TypeId id = 0; id < book->type_count; id++) {
         TypeDraft draft = with_defaults(loading, book, &book->types[id]);
@@ -229,6 +234,7 @@ UnitType *compile_unit_types(Loading *loading, const Rulebook *book, const Rules
         types[id] = profile_of(loading, book, &draft);
         if (own.x > 0) types[id].base_width = own.x;
         if (own.y > 0) types[id].base_depth = own.y;
+        types[id].round_bases |= round;
     }
     // Rules alone may leave the troops to a file that is laid over them.
     const Document *last = book->layers.documents[book->layers.count - 1];

@@ -133,7 +133,7 @@ static void check_namesakes(Loading *loading, const TypeDraft *draft, const Stat
     if (earlier && strcmp(earlier, later) != 0)
         report(loading, heading->document, heading->value,
                "The army list in %s has a different unit of this name. Rename this one, here and "
-               "in its list, or import it again with --prefix and a word.",
+               "in its list.",
                draft->heading->document->path);
 }
 

@@ -179,6 +179,8 @@ static void search_place(const Drawing *drawing, Search *search, const PlaceView
     Vec clear = vec_add(search->half, (Vec){0.2 * drawing->em, 0.2 * drawing->em});
     Vec reach = {greatest(half.x - clear.x, 0), greatest(half.y - clear.y, 0)};
     Vec wanted = place->kind ? middle : vec_add(middle, (Vec){-reach.x, reach.y});
+    // A name would hide a place as small as a marker.
+    bool is_tiny = place->kind && greatest(half.x, half.y) < 2 * search->half.y;
     for (int i = 0; i < SPOTS_ACROSS * SPOTS_ACROSS; i++) {
         int row = i / SPOTS_ACROSS;
         Vec share = {2.0 * (i % SPOTS_ACROSS) / (SPOTS_ACROSS - 1) - 1,
@@ -186,7 +188,7 @@ static void search_place(const Drawing *drawing, Search *search, const PlaceView
         Vec spot = vec_add(middle, (Vec){share.x * reach.x, share.y * reach.y});
         spot = polygon_nearest(&outline, spot);
         double penalty = vec_distance(spot, wanted) / (vec_length(half) + drawing->em);
-        consider(drawing, search, spot, penalty);
+        if (!is_tiny) consider(drawing, search, spot, penalty);
         if (!place->kind || fabs(share.y) < 1) continue;
         spot = polygon_nearest(&outline, (Vec){spot.x, middle.y + share.y * half.y});
         consider(drawing, search, vec_along(spot, NORTH, share.y * clear.y), 2 + penalty);

@@ -64,6 +64,7 @@ void screen_identity(Screen *screen, const UnitView *unit) {
     screen_words(screen, "counters");
     json_integer(&screen->json, "hits", unit->hits);
     json_integer(&screen->json, "bases", unit->bases);
+    json_integer(&screen->json, "fullBases", unit->full_bases);
     int left = unit->bases * unit->hits_a_base - unit->hits;
     int whole = (unit->full_bases > 0 ? unit->full_bases : 1) * unit->hits_a_base;
     json_number(&screen->json, "strength", whole > 0 ? clamp((double)left / whole, 0, 1) : 0);

@@ -126,7 +126,9 @@ bool mover_fits(const Mover *mover, const Box *box, Blocker *blocker) {
 bool mover_has_room(const Mover *mover, const Box *box, Refusal *refusal) {
     Blocker blocker;
     RefusalKind kind = find_room(mover, box, false, &blocker);
-    if (kind == REFUSED_OFF_TABLE && mover->arriving) kind = REFUSED_MUST_COME_ON;
+    if (kind == REFUSED_OFF_TABLE && mover->arriving)
+        kind = unit_entry(mover->battle, mover->unit)->kind == ENTRY_DEPLOY ? REFUSED_OUTSIDE_ZONE
+                                                                            : REFUSED_MUST_COME_ON;
     return kind == REFUSED_NOTHING || refuse_for(refusal, kind, obstacle_of(blocker));
 }
 

@@ -57,7 +57,8 @@ export function AimCard({ camera }: { camera: Camera }): JSX.Element | null {
       kind={pinned ? "aim pinned" : "aim"}
     >
       <p class="aim-title">
-        <strong>{titleOf(target)}</strong> <span>{target.condition}</span>
+        <strong>{titleOf(target)}</strong>{" "}
+        <span>{[target.states, target.condition].filter(Boolean).join(" · ")}</span>
       </p>
       {aim.odds && <OddsChart odds={aim.odds} />}
       {(pinned ? aim.choices : attacks).map(({ order, label, odds, minor, prospect, caution }) => (

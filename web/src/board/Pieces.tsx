@@ -11,6 +11,9 @@ import { distance, extentOf, pointOf, rectOf, turnBetween } from "./shapes";
 /** The smallest target that a finger can hit, in pixels. */
 const LEAST_TARGET = 26;
 
+/** On a table fewer pixels across than this, as on a phone, the markers are smaller. */
+const SMALL_TABLE = 520;
+
 // Keyframes for a move. The unit is already drawn at its end, so each frame is the transform from
 // there back to one of the poses on its way.
 function framesOf(poses: readonly Box[], end: Box): Keyframe[] {
@@ -63,27 +66,33 @@ function tallyPoint(box: Box, pixel: number): Point {
   return pointOf(box, box.width / 2 - inset, Math.min(inset - box.depth / 2, 0));
 }
 
-function HitCounts({ figure, pixel }: { figure: Figure; pixel: number }): JSX.Element {
-  const { box } = figure;
+/** `sf`, for `shaken, fatigued`. */
+const initialsOf = (states: string): string => states.replace(/(.)[^,]*(, )?/gu, "$1");
+
+/**
+ * Its id, states, counters and hits. Words that are much wider than the unit would hide its
+ * neighbours, so they are cut short unless the unit is `noticed`.
+ */
+function Markers(props: { figure: Figure; pixel: number; noticed: boolean }): JSX.Element {
+  const { figure, pixel, noticed } = props;
+  const { box, states, counters } = figure;
   const extent = extentOf(box);
-  const id = figure.id.replace(/\p{Ll}/gu, "");
+  const fits = (words: string): boolean => noticed || 2.2 * words.length * pixel < extent.x;
+  const rows = [
+    !figure.labelled && { kind: figure.side, text: figure.id.replace(/\p{Ll}/gu, "") },
+    states && { kind: "state", text: fits(states) ? states : initialsOf(states) },
+    counters && fits(counters) && { kind: "counter", text: counters },
+  ].filter((row) => !!row);
+  // They stand behind it, where they are least likely to hide the enemy.
+  const down = pointOf(box, 0, 1).y <= box.y ? 1 : -1;
   return (
     <g>
-      {!figure.labelled && (
+      {rows.map((row, i) => (
         <Label
-          at={{ x: box.x - extent.x / 2, y: box.y - extent.y - 10 * pixel }}
-          pixel={pixel}
-          kind={figure.side}
-          text={id}
-        />
-      )}
-      {[figure.states, figure.counters].filter(Boolean).map((words, row) => (
-        <Label
-          key={words}
-          at={{ x: box.x, y: box.y + extent.y + (9 + 15 * row) * pixel }}
-          pixel={0.85 * pixel}
-          kind={words === figure.states ? "state" : "counter"}
-          text={words ?? ""}
+          key={row.kind}
+          at={{ x: box.x, y: box.y + down * (extent.y + (9 + 15 * i) * pixel) }}
+          pixel={0.9 * pixel}
+          {...row}
         />
       ))}
       {figure.hits > 0 && (
@@ -101,8 +110,13 @@ export function Pieces({ camera }: { camera: Camera }): JSX.Element {
   const held = selection.units.value;
   const members = selection.commanding.value ? selection.members.value : [];
   const offers = selection.tool.value === "orders" ? selection.options.value?.offers : undefined;
+  const choice = session.awaiting.value === "choice" ? session.snapshot.value.choice : null;
+  const asked = choice?.options.map((option) => option.split(" ")[0]) ?? [];
+  const noticed = [...held, selection.pointing.value?.id, acting?.beat.unit];
+  const markerSize = session.ground.width / pixel < SMALL_TABLE ? 0.72 : 1;
   const stateOf = ({ id, side }: Figure): string => {
     if (held.includes(id)) return selection.dragging.value ? "lifted" : "held";
+    if (asked.includes(id)) return "asked";
     const hostile = side !== selection.member.value?.side;
     if (hostile && offers?.some(({ target, minor }) => target === id && !minor)) return "target";
     if (side !== session.snapshot.value.situation?.side || members.length === 0) return "";
@@ -130,7 +144,12 @@ export function Pieces({ camera }: { camera: Camera }): JSX.Element {
         />
       ))}
       {selection.figures.value.map((figure) => (
-        <HitCounts key={`${figure.id} tallies`} figure={figure} pixel={pixel} />
+        <Markers
+          key={`${figure.id} markers`}
+          figure={figure}
+          pixel={markerSize * pixel}
+          noticed={noticed.includes(figure.id)}
+        />
       ))}
     </g>
   );

@@ -21,7 +21,8 @@ const GRIP_PIXELS = 10;
 export function WheelHandles({ camera }: { camera: Camera }): JSX.Element | null {
   const { selection } = usePlay();
   const block = selection.block.value;
-  if (!block || selection.dragging.value || selection.movement.value?.turns === false) return null;
+  const busy = selection.dragging.value || selection.pointing.value?.pinned;
+  if (!block || busy || selection.movement.value?.turns === false) return null;
   const pixel = 1 / camera.scale.value;
   // They stand a little out from the corners, so that a small unit can still be picked up.
   const out = (Math.min(block.width, block.depth) / pixel < 40 ? 11 : 3) * pixel;

@@ -49,6 +49,7 @@ export interface UnitIdentity {
   counters: string | null;
   hits: number;
   bases: number;
+  fullBases: number;
   /** The share of the unit that is left. */
   strength: number;
 }
@@ -178,6 +179,8 @@ export interface Choice {
   turn: number;
   side: Side;
   question: string;
+  /** The words that the question begins with, if they are the rule or the action behind it. */
+  ground: string | null;
   /** Each is a line that can be typed. */
   options: string[];
   /** For each option, who its units are. */
@@ -193,6 +196,15 @@ export interface Unrecorded {
   redo: { text: string; isNote: boolean }[];
 }
 
+/** A state or a counter, with the orders that correct it by one, where it can go that way. */
+export interface Reading {
+  name: string;
+  isState: boolean;
+  value: number;
+  less: string | null;
+  more: string | null;
+}
+
 /** How the battle stands by its terms of victory. */
 export interface Standing {
   /** Who would win now, and the same as a sentence. */
@@ -202,7 +214,7 @@ export interface Standing {
   facts: string | null;
   places: { outline: Outline | null; holder: Side | null }[];
   /** Each side's, and with no side the game's. */
-  counters: { side: Side | null; text: string }[];
+  counters: { side: Side | null; text: string; readings: Reading[] }[];
 }
 
 export interface Situation {
@@ -218,6 +230,8 @@ export interface Situation {
 export interface Offer {
   order: string;
   label: string;
+  /** The steps of an action that the rules declare. */
+  does?: string | null;
   target?: string;
   charge?: boolean;
   /** A rarely useful order, whose target is not highlighted. */
@@ -248,6 +262,7 @@ export interface Options {
   profile: { label: string; value: string }[];
   weapons: { label: string; value: string }[];
   special: string[];
+  readings: Reading[];
   shooting?: Outline | null;
   charge?: Outline | null;
   movement?: Movement;

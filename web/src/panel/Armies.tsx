@@ -41,6 +41,7 @@ function Row({ member }: { member: ArmyUnit }): JSX.Element {
           {ready && <span class="ready-dot" role="img" aria-label="awaits orders" />}
         </span>
         <span class="row-state">
+          {figure?.states && <strong>{figure.states} · </strong>}
           {figure?.condition ?? absence}
           {figure && <Gauge share={figure.strength} />}
         </span>

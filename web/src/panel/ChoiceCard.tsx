@@ -24,8 +24,9 @@ export function ChoiceCard({ choice }: { choice: Choice }): JSX.Element {
     >
       <p class="eyebrow">{sideName(session.ground, choice.side)} to choose</p>
       <p id="question" class="beat-text">
-        {choice.question}
+        {choice.question.slice(choice.ground?.length ?? 0)}
       </p>
+      {last && <p class="last-deed">{last}</p>}
       {choice.options.map((option, i) => (
         <button
           type="button"
@@ -34,14 +35,14 @@ export function ChoiceCard({ choice }: { choice: Choice }): JSX.Element {
           onClick={() => orders.give(`${i + 1}`)}
         >
           <span aria-hidden="true">{i + 1}</span>
-          <span>
+          <span class="option">
             {option}
             {choice.about[i] && <small>{choice.about[i]}</small>}
           </span>
           {option === choice.default && <small>Default</small>}
         </button>
       ))}
-      {last && <p class="quiet">{last}</p>}
+      {choice.ground && <p class="quiet">{choice.ground}</p>}
     </section>
   );
 }

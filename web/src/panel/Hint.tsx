@@ -13,7 +13,9 @@ function hintFor({ selection, draft }: Play): string | null {
   if (draft.move.value)
     return movement?.turns ? "Drag a front corner to turn it, or pick up another unit." : null;
   if (selection.options.value?.offers.some(({ target, minor }) => target && !minor))
-    return "Point at a ringed unit for the odds, and click it to attack.";
+    return matchMedia("(hover: hover)").matches
+      ? "Point at a ringed unit for the odds, and click it to attack."
+      : "Tap a ringed unit for the odds.";
   if (movement?.zone) return "Drag this unit to anywhere in the lit ground.";
   return movement ? "Drag this unit into the lit ground, or tap where it should go." : null;
 }

@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import type { Side, Standing } from "../engine/answers";
 import { usePlay } from "../play/context";
+import { Setters } from "./Corrections";
 
 export function Facts({ standing }: { standing: Standing | null }): JSX.Element | null {
   if (!standing?.facts) return null;
@@ -19,7 +20,7 @@ export function Facts({ standing }: { standing: Standing | null }): JSX.Element 
 
 /** A side's counters and the cards that it has drawn this turn; or with null, the game's counters. */
 export function Holdings({ side }: { side: Side | null }): JSX.Element | null {
-  const { session } = usePlay();
+  const { selection, session } = usePlay();
   const counters = session.standing.value?.counters.find((it) => it.side === side);
   const cards = session.beats.value
     .slice(0, session.shown.value)
@@ -29,6 +30,11 @@ export function Holdings({ side }: { side: Side | null }): JSX.Element | null {
   return (
     <div class="holdings">
       {counters && <strong>{counters.text}</strong>}
+      {counters && session.atTable.value && selection.tool.value === "correct" && (
+        <div class="buttons">
+          <Setters readings={counters.readings} />
+        </div>
+      )}
       {cards.map(({ end, text }) => (
         <p class="drawn" key={end}>
           {text}

@@ -18,6 +18,7 @@ export function UnitCard({ member }: { member: ArmyUnit }): JSX.Element {
   const options = selection.options.value;
   const correcting = selection.tool.value === "correct";
   const offers = correcting ? [] : (options?.offers.filter(({ minor }) => !minor) ?? []);
+  const actions = offers.filter(({ does, target }) => does && !target);
   const last = session.beat.value;
   return (
     <div class="unit-card">
@@ -58,6 +59,11 @@ export function UnitCard({ member }: { member: ArmyUnit }): JSX.Element {
       {member.status === "present" && (correcting || session.atTable.value) && (
         <Corrections member={member} />
       )}
+      {actions.map(({ label, does }) => (
+        <p class="quiet" key={label}>
+          <strong>{label}</strong> {does}
+        </p>
+      ))}
       <dl class="profile">
         {options?.profile.map(({ label, value }) => (
           <div key={label}>

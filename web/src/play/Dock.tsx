@@ -12,10 +12,7 @@ function promptFor({ selection, session, searches, playback }: Play): string {
   if (selection.tool.value === "ruler")
     return "Drag to measure. A unit is measured from its nearest point.";
   if (session.awaiting.value === "choice") return "Pick an option, or take the default.";
-  if (selection.tool.value === "correct")
-    return session.caughtUp.value
-      ? "Drag any unit to where it stands on your table."
-      : "Units can be dragged once the results have been shown.";
+  if (selection.tool.value === "correct") return "Drag any unit to where it stands on your table.";
   if (session.awaiting.value === "dice") return "Roll, and enter what the dice show.";
   if (selection.questions.open.value) return "Go ahead with that order, or not yet?";
   if (session.layingOut.value) return "Lay out the terrain.";
@@ -29,6 +26,8 @@ function promptFor({ selection, session, searches, playback }: Play): string {
   if (!members.some((member) => member.ready)) return "No unit has anything left to do.";
   if (session.snapshot.value.situation?.phase)
     return `${ready || "No"} unit${ready > 1 ? "s" : ""} can act in this phase.`;
+  if (session.ground.alternates && session.turn.value > 0)
+    return ready === 1 ? "1 unit can act in this go." : `Pick one of ${ready} units for this go.`;
   return ready === 1 ? "1 unit awaits orders." : `${ready} units await orders.`;
 }
 
@@ -90,8 +89,8 @@ function Endings(): JSX.Element {
   const { selection, session } = usePlay();
   const situation = session.snapshot.value.situation;
   const disabled = !selection.commanding.value;
-  const end =
-    situation?.turn === 0 ? "Finish deploying" : situation?.phase ? "End phase" : "End turn";
+  const span = situation?.phase ? "phase" : session.ground.alternates ? "go" : "turn";
+  const end = situation?.turn === 0 ? "Finish deploying" : `End ${span}`;
   return (
     <>
       {situation?.phase && (
@@ -118,7 +117,7 @@ function Rolling(): JSX.Element {
 function Choosing(): JSX.Element {
   const { orders } = usePlay();
   return (
-    <button type="button" class="button" onClick={() => orders.give("pass")}>
+    <button type="button" class="button roomy-only" onClick={() => orders.give("pass")}>
       Take the default
     </button>
   );
@@ -145,10 +144,10 @@ export function Dock(): JSX.Element {
           {phase ? ` · ${phase}` : selection.commanding.value && " · your orders"}
           {choice && " · your choice"}
           {session.awaiting.value === "dice" && " · waiting for your dice"}
-          {counters && ` · ${counters.text}`}
         </strong>
         <span>{promptFor(play)}</span>
       </div>
+      {counters && <p class="dock-counters">{counters.text}</p>}
       {selection.commanding.value ? (
         <Commands />
       ) : choice ? (

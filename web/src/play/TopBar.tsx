@@ -15,7 +15,8 @@ function Progress(): JSX.Element {
   return (
     <p>
       {turnName(turn)}
-      {turn > 0 && ` of ${session.ground.turns}`} · <span class="saved">{saved}</span>
+      {turn > 0 && turn <= session.ground.turns && ` of ${session.ground.turns}`} ·{" "}
+      <span class="saved">{saved}</span>
     </p>
   );
 }

@@ -1,7 +1,7 @@
 // Every order, roll, note and undo that the player gives goes through here.
 import { batch } from "@preact/signals";
 import { announce, dismissPassing } from "../components/notices";
-import type { Beat, Figure } from "../engine/answers";
+import type { Beat, Figure, Rehearsal } from "../engine/answers";
 import type { Game } from "../engine/game";
 import type { MoveDraft } from "./move-draft";
 import type { Playback } from "./playback";
@@ -48,6 +48,14 @@ export class Orders {
       const move = beats.findIndex(({ courses }, i) => i >= before && courses.length > 0);
       if (move >= 0) this.session.shown.value = move + 1;
     });
+  }
+
+  /** Puts a unit where it really stands. Results that are yet to be shown stay so. */
+  place({ order, figures }: NonNullable<Rehearsal["legal"]>): void {
+    const { session } = this;
+    if (session.caughtUp.peek()) this.giveDragged(order);
+    else if (this.told(session.change((game) => game.tell("order", order), this.beatsThatStand())))
+      session.corrected.value = [...session.corrected.peek(), ...figures];
   }
 
   /** Gives the move that is being made, if any. False if the game has gone on as a result. */

@@ -67,7 +67,7 @@ export class UnitSelection {
   readonly block = computed(() => {
     if (this.tool.value === "orders")
       return (this.moving.move.value ?? this.movement.value)?.block ?? null;
-    if (this.tool.value !== "correct" || !this.options.value) return null;
+    if (this.tool.value !== "correct" || this.session.reviewing.value) return null;
     return this.session.figures.value.find(({ id }) => id === this.units.value[0])?.box ?? null;
   });
   readonly aim = computed((): Aim | null => {
@@ -75,8 +75,10 @@ export class UnitSelection {
     if (!unit || !target || !this.commanding.value || this.tool.value !== "orders") return null;
     const atRest = this.session.game?.aim(unit, target) ?? null;
     const after = this.moving.afterwards.value?.aim(unit, target);
-    if (!atRest || !after) return atRest;
+    if (!atRest || !(after || this.units.value.length > 1)) return atRest;
     const charges = atRest.choices.flatMap((choice) => this.asEndOfMove(choice));
+    // A line charges as one where the rules let it. Otherwise its first unit acts alone.
+    if (!after) return charges.length > 0 ? { ...atRest, choices: charges } : atRest;
     // That the unit has moved is no reason, where the charge would have been part of that move.
     const why = this.chargeAt(target)?.stop;
     const refusals = why ? [{ order: `${unit} charge ${target}`, why }] : after.refusals;
@@ -240,7 +242,7 @@ export class UnitSelection {
     if (!legal) {
       // With no refusal, it has been brought back to where it began.
       if (!stop) this.moving.discard();
-    } else if (this.tool.peek() === "correct") this.orders.giveDragged(legal.order);
+    } else if (this.tool.peek() === "correct") this.orders.place(legal);
     else if (legal.charges || legal.leaves) this.propose(legal.order);
     else {
       // A move that has been begun was asked about then.

@@ -4,6 +4,7 @@ import type {
   Beat,
   Choice,
   DiceWanted,
+  Figure,
   Ground,
   Side,
   Situation,
@@ -57,7 +58,16 @@ export class Session {
   readonly layingOut = computed(
     () => this.atTable.value && this.shown.value === 0 && this.beats.value.length > 0,
   );
-  readonly figures = computed(() => this.record.figures(this.beat.value?.end ?? 0));
+  /** Units that have been put right while results were still to be shown. */
+  readonly corrected = signal<readonly Figure[]>([]);
+  readonly figures = computed(() => {
+    const figures = this.record.figures(this.beat.value?.end ?? 0);
+    const corrected = this.reviewing.value || this.caughtUp.value ? [] : this.corrected.value;
+    return figures.map((figure) => {
+      const { box, art } = corrected.findLast(({ id }) => id === figure.id) ?? figure;
+      return { ...figure, box, art };
+    });
+  });
   readonly caughtUp = computed(
     () => !this.reviewing.value && this.shown.value === this.beats.value.length,
   );
@@ -179,6 +189,7 @@ export class Session {
     const earlier = this.beats.peek().slice(0, kept);
     const beats = earlier.concat(this.record.beats(earlier.at(-1)?.end ?? 0));
     batch(() => {
+      if (kept === 0 || this.caughtUp.peek()) this.corrected.value = [];
       this.beats.value = beats;
       this.shown.value = Math.min(this.shown.peek(), beats.length);
       if (!game) return;

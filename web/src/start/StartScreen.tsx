@@ -39,9 +39,9 @@ export function StartScreen(): JSX.Element {
         {!hasFiles && <OwnFileList />}
       </main>
       <footer>
-        Plays One-Hour Wargames and Ancient &amp; Medieval Wargaming, both by Neil Thomas, and Games
-        Workshop's Age of Sigmar. It is unofficial, and no substitute for their books. Your games
-        and files never leave this device.
+        Plays games by Neil Thomas, Phil Barker, Sue Laflin-Barker and Richard Bodley Scott, Games
+        Workshop, Mantic Games and One Page Rules. It is unofficial, and no substitute for their
+        books. Your games and files never leave this device.
       </footer>
       <NoticeList />
       {settings.value && (

@@ -15,6 +15,8 @@ import { MapSheet } from "./MapSheet";
 import {
   addPlace,
   addUnit,
+  comingOn,
+  hasArmy,
   movePins,
   placeName,
   remove,
@@ -29,9 +31,11 @@ import type { Change, Workshop } from "./workshop";
 const MODES = ["Move", "Terrain", "Zone", "Red", "Blue"] as const;
 type Mode = (typeof MODES)[number];
 
-const HOW: Record<Shape | "Unit" | "Move", string> = {
+const HOW: Record<Shape | "Unit" | "Army" | "Arrival" | "Move", string> = {
   Move: "Drag a dot to move what it marks. Tap one for more, and again for any under it.",
   Unit: "Tap where the unit stands.",
+  Army: "Tap where one of its army's units stands.",
+  Arrival: "Tap the edge where a unit comes on.",
   Box: "Drag from corner to corner.",
   Round: "Drag out from the centre.",
   Outline: "Tap each corner, then Finish.",
@@ -89,6 +93,7 @@ export function MapTool({ workshop, draft }: Props): JSX.Element {
   const shape = useSignal<Shape>("Box");
   const chosenKind = useSignal("hill");
   const typedUnit = useSignal("");
+  const arrival = useSignal("");
   const sketch = useSignal<Point[]>([]);
   // The picked piece is remembered by the offset at which its text starts, as moving or turning it
   // does not change that.
@@ -111,6 +116,8 @@ export function MapTool({ workshop, draft }: Props): JSX.Element {
     ? chosenKind.value
     : (survey.terrain[0] ?? chosenKind.value);
   const picked = layout.pieces.find(({ from }) => from === pickedAt.value);
+  const fromArmy = side && hasArmy(text, layout, side);
+  const turns = Array.from({ length: preview.ground.turns }, (_, i) => `On turn ${i + 1}`);
   const fewest = FEWEST_POINTS[making ?? ""];
   const edit = (changes: Change[]): void => {
     // The picked piece follows its text. Another may come to start where one that is removed did.
@@ -121,16 +128,17 @@ export function MapTool({ workshop, draft }: Props): JSX.Element {
   };
   const make = (points: Point[]): void => {
     const [at] = points as [Point];
-    const facing = at.y > preview.ground.depth / 2 ? "south" : "north";
-    const change = side
-      ? addUnit(text, layout, side, typedUnit.value.trim() || (survey.types[0] ?? ""), at, facing)
-      : addPlace(text, layout, mode.value === "Terrain" ? kind : null, shape.value, points);
+    const unit = fromArmy ? "1 unit" : typedUnit.value.trim() || (survey.types[0] ?? "");
+    const changes = side
+      ? addUnit(text, layout, side, comingOn(layout, preview.ground, unit, at, arrival.value))
+      : [addPlace(text, layout, mode.value === "Terrain" ? kind : null, shape.value, points)];
     sketch.value = [];
-    edit([change]);
-    workshop.editor?.select({
-      from: change.from + change.insert.length,
-      to: change.from + change.insert.length,
-    });
+    edit(changes);
+    const end = changes.reduce(
+      (sum, { from, to, insert }) => sum + insert.length - (to - from),
+      changes.at(-1)?.to ?? 0,
+    );
+    workshop.editor?.select({ from: end, to: end });
   };
   const pick = (piece: Piece | null): void => {
     pickedAt.value = piece?.from ?? -1;
@@ -177,6 +185,15 @@ export function MapTool({ workshop, draft }: Props): JSX.Element {
           />
         )}
         {side && (
+          <Select
+            label="When"
+            none="At the start"
+            choices={turns}
+            value={arrival.value}
+            onChange={(value) => (arrival.value = value)}
+          />
+        )}
+        {side && !fromArmy && (
           <TextField
             label="Unit"
             example={survey.types[0] ?? ""}
@@ -188,7 +205,9 @@ export function MapTool({ workshop, draft }: Props): JSX.Element {
         {!making && picked ? (
           <PieceActions text={text} layout={layout} piece={picked} edit={edit} />
         ) : (
-          <p class="quiet">{HOW[making ?? "Move"]}</p>
+          <p class="quiet">
+            {HOW[side && arrival.value ? "Arrival" : fromArmy ? "Army" : (making ?? "Move")]}
+          </p>
         )}
         {fewest && (
           <Button

@@ -69,17 +69,59 @@ export function addPlace(
     : addLine(text, layout, "Positions", `${name}: ${where}`);
 }
 
-/** A side's first sentence replaces all that it inherits, so those are copied in ahead of it. */
-export function addUnit(
-  text: string,
+/** The side's sentences in this file, and where they start. */
+function ownLines(text: string, { ends }: Layout, side: Side): { from: number; lines: string } {
+  const headings = text.slice(0, ends[side]).matchAll(new RegExp(`^[ \\t]*${side}[ \\t]*:`, "gim"));
+  const from = [...headings].at(-1)?.index ?? ends[side];
+  return {
+    from,
+    lines: text.slice(from, ends[side]).replace(/#.*/g, (it) => " ".repeat(it.length)),
+  };
+}
+
+/** Such a side has all the units that it is to have, so a tap places one of those. */
+export function hasArmy(text: string, layout: Layout, side: Side): boolean {
+  const lines = [ownLines(text, layout, side).lines, ...layout.inherited[side]].join("\n");
+  return /^[ \t]*army[ \t]*:/im.test(lines);
+}
+
+/** Takes one unit from the last sentence that deploys or brings on several, if one has a number. */
+function oneFewer(lines: string): Change | undefined {
+  const counts = lines.matchAll(/\b([2-9]|\d\d+) units (arrive|deploy)\b/gi);
+  const last = [...counts].at(-1);
+  if (!last) return undefined;
+  const [words, count, verb] = last;
+  const insert = count === "2" ? `1 unit ${verb}s` : `${Number(count) - 1} units ${verb}`;
+  return { from: last.index, to: last.index + words.length, insert };
+}
+
+/** Where a unit starts, facing the middle of the table; or on a later turn, the nearest edge. */
+export function comingOn(
   layout: Layout,
-  side: Side,
-  type: string,
-  at: Point,
-  facing: string,
-): Change {
-  const lines = [...layout.inherited[side], `${type} at ${written(layout, at)}, facing ${facing}`];
-  return addLine(text, layout, side, lines.join("\n  "));
+  { width, depth }: { width: number; depth: number },
+  unit: string,
+  { x, y }: Point,
+  turn: string,
+): string {
+  if (!turn)
+    return `${unit} at ${written(layout, { x, y })}, facing ${y > depth / 2 ? "south" : "north"}`;
+  const atSide = Math.min(x, width - x) < Math.min(y, depth - y);
+  const at = atSide ? { x: x < width / 2 ? 0 : width, y } : { x, y: y < depth / 2 ? 0 : depth };
+  return `${turn}, ${unit} arrives at ${written(layout, at)}.`;
+}
+
+/** A side's first sentence replaces all that it inherits, so those are copied in ahead of it. */
+export function addUnit(text: string, layout: Layout, side: Side, sentence: string): Change[] {
+  const own = ownLines(text, layout, side);
+  let copied = [...layout.inherited[side], ""].join("\n  ");
+  const [fromOwn, fromCopied] = hasArmy(text, layout, side)
+    ? [own.lines, copied].map(oneFewer)
+    : [];
+  if (fromCopied && !fromOwn)
+    copied = copied.slice(0, fromCopied.from) + fromCopied.insert + copied.slice(fromCopied.to);
+  const added = addLine(text, layout, side, copied + sentence);
+  if (!fromOwn) return [added];
+  return [{ ...fromOwn, from: own.from + fromOwn.from, to: own.from + fromOwn.to }, added];
 }
 
 /** What a piece of terrain or a zone is called. Units have no such name. */
