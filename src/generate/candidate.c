@@ -93,7 +93,7 @@ static void write_dial(Text *text, const Dial *dial, double setting, const Brief
         if (dial->whole == OF_TURNS)
             value = clamp(value * brief->turns, 1, greatest(brief->turns, LONGEST_STRETCH));
         else if (dial->whole != OF_NOTHING)
-            value = clamp(value * units, 1, greatest(units - 1, 1));
+            value = value > 1 ? value * units : clamp(value * units, 1, greatest(units - 1, 1));
         text_format(text, "%d", (int)(value + 0.5));
     }
 }
