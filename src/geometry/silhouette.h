@@ -9,6 +9,7 @@ enum { MOST_SILHOUETTE_CORNERS = 2 * MAX_CONVEX_POINTS };
 
 typedef struct {
     Vec points[2];
+    Vec inward[2];  // How each moves for every millimetre less of clearance.
     int corners[2]; // The same corner of the same shape always has the same number.
 } Silhouette;
 

@@ -137,12 +137,19 @@ typedef struct {
     PlaceId place;
 } Barrier;
 
+// A narrow way between two barriers, or between one and the table's edge, as the line across it.
+typedef struct {
+    Vec middle, across; // From the middle to one end.
+} Gap;
+
 // What the terrain means to one type of unit.
 typedef struct {
     const Barrier *barriers;
     int barrier_count;
     const PlaceId *slowing;
     int slowing_count;
+    const Gap *gaps;
+    int gap_count;
 } Going;
 
 typedef struct {

@@ -1,5 +1,6 @@
 // What follows from a scenario's places and its rules, worked out once.
 #include "geometry/split.h"
+#include "rules/gaps.h"
 #include "rules/special.h"
 
 // A larger area gets larger cells, so that a rule about its positions stays quick.
@@ -86,7 +87,9 @@ static Going going_of(const Scenario *scenario, unsigned type, const Ground *gro
         for (int j = 0; bits_has(&ground[i].barred, type) && j < ground[i].parts.count; j++)
             *ARENA_PUSH(arena, barriers, count) = (Barrier){ground[i].parts.parts[j], place};
     }
-    return (Going){barriers, count, slowing.ids, slowing.count};
+    Going going = {barriers, count, slowing.ids, slowing.count, NULL, 0};
+    survey_gaps(scenario, &going, arena);
+    return going;
 }
 
 static bool go_alike(const Rules *rules, unsigned type, unsigned other) {

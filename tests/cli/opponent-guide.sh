@@ -39,7 +39,8 @@ test_the_guide_gives_the_results_that_it_shows_and_a_better_opponent() {
     expect_in mine.opponent 'the plan is Sally'
     grep -oP '^Red \(My general\) scores \K[0-9.]+' all-printed >scores
     expect_equal "$(wc -l <scores)" 3
-    sed -n '1p;$p' scores | sort --check --unique --numeric-sort
+    sed -n '1,2p' scores | sort --check --unique --numeric-sort
+    sed -n '2,3p' scores | sort --check --unique --numeric-sort --reverse
 }
 
 # Plays Red's first turn, and prints the rule that its one unit followed.

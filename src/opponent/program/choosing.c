@@ -153,6 +153,24 @@ bool is_within_call(const Battle *battle, UnitId id, const Clause *clause) {
                                  type_of(battle, id)->retreats));
 }
 
+// Where each unit has the job, a friend that is in this one's way is given it first. Where the
+// closest has it, such a friend is the closer of the two by the way that they would go.
+static bool offer_to(const Offer *offer, Queue *queue, UnitId unit, Plan *plan) {
+    Planner planner;
+    planner_start(&planner, offer->scope, offer->program, unit);
+    bool takes_it = plan_or_keep_failure(offer->failures, &planner, offer->clause, plan);
+    Plan friends;
+    bool defers = takes_it &&
+                  (offer->clause->chooser == CHOOSE_EACH ||
+                   (offer->clause->chooser == CHOOSE_CLOSEST && plan->progress == PLAN_ON_THE_WAY &&
+                    plan->way < planner.mover.type->move / 2));
+    if (!defers || !queue_drop(queue, planner.held_up_by) ||
+        !offer_to(offer, queue, planner.held_up_by, &friends))
+        return takes_it;
+    *plan = friends;
+    return true;
+}
+
 bool choose_unit(const Scope *scope, const Program *program, const Clause *clause, UnitList free,
                  FailureCache *failures, Plan *plan) {
     Offer offer = {scope, program, clause, failures};
@@ -171,10 +189,7 @@ bool choose_unit(const Scope *scope, const Program *program, const Clause *claus
     for (int i = 0; i < queue.count && queue.count > 1; i++)
         queue.items[i].key = first_key(&offer, queue.items[i].unit);
     if (clause->chooser == CHOOSE_QUICKEST) return choose_quickest(&offer, &queue, plan);
-    while (queue.count > 0) {
-        Planner planner;
-        planner_start(&planner, scope, program, queue_take(&queue).unit);
-        if (plan_or_keep_failure(failures, &planner, clause, plan)) return true;
-    }
+    while (queue.count > 0)
+        if (offer_to(&offer, &queue, queue_take(&queue).unit, plan)) return true;
     return false;
 }

@@ -72,8 +72,10 @@ static Vec facing_at(const Mover *mover, const Errand *errand, const Route *rout
     return near ? facing_from(errand->facing, end, direction) : direction;
 }
 
-bool march_along(const Planner *planner, const Errand *errand, const Route *route, Stop stop,
-                 bool sideways, Move *move) {
+bool march_along(const Planner *planner, const Journey *journey, Stop stop, Move *move) {
+    const Errand *errand = journey->errand;
+    const Route *route = &journey->route;
+    bool sideways = journey->sideways;
     const Mover *mover = &planner->mover;
     const Box *box = &mover->box;
     Length leg = vec_distance(box->centre, route->points[0]);
@@ -85,6 +87,7 @@ bool march_along(const Planner *planner, const Errand *errand, const Route *rout
     if (!sideways) wanted += run_on(mover, route, direction, least(mover->type->move, clear) - leg);
     // It goes all the way to a corner or a goal that it can just reach.
     if (wanted > stop.distance || stopped) wanted = least(wanted, clear);
+    wanted = least(wanted, journey->allowance);
     Length full = wanted > TOLERANCE ? affordable(mover, direction, wanted) : 0;
 
     // Shuffling forward is not progress, unless it finishes a leg.

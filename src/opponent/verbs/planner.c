@@ -25,8 +25,10 @@ void planner_start(Planner *planner, const Scope *scope, const Program *program,
     planner->tether = unit_of(scope->battle, unit)->bound_by
                           ? special_rule_on(scope->battle, unit, SPECIAL_TETHER)
                           : NULL;
-    planner->first_binding = planner->jams = 0;
+    planner->first_binding = planner->journeys = planner->jams = 0;
     planner->walks = false;
+    planner->clause = NULL;
+    planner->held_up_by = NO_UNIT;
     while (planner->first_binding < program->restraint_count &&
            !binds(planner, &program->restraints[planner->first_binding]))
         planner->first_binding++;

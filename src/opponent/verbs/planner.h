@@ -11,8 +11,11 @@ typedef struct {
     const Program *program;
     const SpecialRule *tether; // The scenario's own `stay`, or NULL.
     int first_binding;         // The first restraint that binds it, or one past the last.
-    int jams;   // The journeys that have failed only because other units are in the way.
-    bool walks; // Its order is not to run.
+    int journeys,
+        jams; // That it has tried, and those of them that other units stood in the way of.
+    const Clause *clause; // That it is being offered, or NULL.
+    UnitId held_up_by;    // A friend in its way that has yet to move, or `NO_UNIT`.
+    bool walks;           // Its order is not to run.
 } Planner;
 
 // An order, and how near it brings the unit to having done its job.

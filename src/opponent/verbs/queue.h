@@ -38,3 +38,13 @@ static inline Waiting queue_take(Queue *queue) {
     queue->items[best] = queue->items[--queue->count];
     return taken;
 }
+
+// Takes out one unit. False if it is not there.
+static inline bool queue_drop(Queue *queue, UnitId unit) {
+    for (int i = 0; i < queue->count && unit != NO_UNIT; i++) {
+        if (queue->items[i].unit != unit) continue;
+        queue->items[i] = queue->items[--queue->count];
+        return true;
+    }
+    return false;
+}

@@ -1,54 +1,162 @@
+// Units go through a gap in order of their distance from it, from whatever side they come, as if
+// they were already in one column. Each keeps its distance in that column, which leaves those ahead
+// the ground and the time that they need. So nothing has to be remembered from move to move.
 #include "opponent/verbs/traffic.h"
 
-static Length gap_to(const Box *box, Vec point) {
-    return vec_distance(box_nearest(box, point), point);
+#include "opponent/verbs/queue.h"
+#include "opponent/verbs/targets.h"
+#include "table/footprints/standing.h"
+#include "table/movement/model_moves.h"
+
+// Above 0 on one side of a gap, and below it on the other.
+static double side_of_gap(const Gap *gap, Vec point) {
+    return vec_cross(gap->across, vec_between(gap->middle, point));
 }
 
-bool waits_its_turn(const Mover *mover, const Trail *trail) {
+// The first gap that a route crosses, of those up to so wide.
+static const Gap *first_gap(const Mover *mover, const Route *route, Length widest, double *side) {
+    const Going *going = mover->going;
+    Vec from = mover->box.centre;
+    for (int i = 0; i < route->count; from = route->points[i++]) {
+        Vec leg = vec_between(from, route->points[i]);
+        const Gap *first = NULL;
+        double nearest = 1 + TOLERANCE;
+        for (const Gap *gap = going->gaps; gap < going->gaps + going->gap_count; gap++) {
+            double before = side_of_gap(gap, from);
+            double rate = vec_cross(leg, gap->across);
+            if (before * rate <= 0 || before / rate >= nearest ||
+                fabs(vec_cross(leg, vec_between(from, gap->middle))) > fabs(rate) ||
+                2 * vec_length(gap->across) > widest)
+                continue;
+            nearest = before / rate;
+            first = gap;
+            *side = before;
+        }
+        if (first) return first;
+    }
+    return NULL;
+}
+
+// One that shoots may have come as far as it means to.
+static bool has_the_same_job(const Planner *planner, const Unit *friend) {
+    return planner->clause && program_clause(planner->program, friend->job) == planner->clause &&
+           clause_verb(planner->clause, friend->type) != VERB_SHOOT;
+}
+
+GapQueue queue_for_gap(const Planner *planner, const Route *route) {
+    const Mover *mover = &planner->mover;
     const Battle *battle = mover->battle;
-    Vec corner = trail->points[0];
-    if (trail->count == 1 || gap_to(&mover->box, corner) > 2 * mover->type->move) return false;
+    GapQueue queue = {.allowance = INFINITY, .unordered = NO_UNIT};
+    double side = 0;
+    if (mover->going->gap_count == 0 || mover->type->flies) return queue;
+    const Gap *gap = queue.gap = first_gap(mover, route, 4.25 * mover->box.half_width, &side);
+    if (!gap) return queue;
+    Length own = vec_distance(mover->box.centre, gap->middle);
+    Length radius = box_radius(&mover->box);
+    Bounds round = bounds_grown((Bounds){gap->middle, gap->middle}, own + 4 * radius);
+    log_ground_read(battle, patch_of(battle->scale, &round));
+    bool is_moving = false;
     UnitList ours = battle->on_table[mover->side];
     for (int i = 0; i < ours.count; i++) {
-        const Unit *other = unit_of(battle, ours.ids[i]);
-        if (ours.ids[i] != mover->unit && other->formation == FORMATION_LOOSE &&
-            (is_on_the_march(other) || (other->did & DID_MOVE)) &&
-            gap_to(&other->box, corner) < trail->margin &&
-            vec_distance(other->box.centre, trail->points[1]) <
-                vec_distance(mover->box.centre, trail->points[1]))
-            return true;
+        UnitId id = ours.ids[i];
+        const Unit *friend = unit_of(battle, id);
+        Vec toward = vec_between(friend->box.centre, gap->middle);
+        Length distance = vec_length(toward);
+        Length headway = radius + box_radius(&friend->box);
+        bool is_through = side * side_of_gap(gap, friend->box.centre) <= 0;
+        bool marches =
+            unit_has_course(friend) && (vec_dot(friend->course, toward) > 0) != is_through;
+        bool queues = has_the_same_job(planner, friend);
+        if (id == mover->unit || unit_in_melee(friend) || !(marches || queues) ||
+            (is_through ? distance > least(headway, 4 * radius)
+                        : distance > own || (distance == own && id > mover->unit)))
+            continue;
+        Length allowance = own - headway - (is_through ? -distance : distance);
+        bits_add(&queue.ahead, (unsigned)id);
+        queue.allowance = least(queue.allowance, allowance);
+        is_moving |= unit_has_course(friend) || (friend->did & DID_MOVE);
+        if (allowance < mover->type->move && !(friend->did & DID_ORDER)) queue.unordered = id;
     }
-    return false;
+    // It is no use to wait for those who are getting nowhere.
+    if (!is_moving) queue = (GapQueue){gap, .allowance = INFINITY, .unordered = queue.unordered};
+    return queue;
 }
 
-static bool stands_in_its_way(const Mover *mover, UnitId friend, const Goal *goal) {
-    Mover other = mover_of(mover->battle, friend);
-    Route route = route_over_terrain(&other, goal, 0);
-    other.passable = bits_all();
-    bits_remove(&other.passable, (unsigned)mover->unit);
-    Vec direction = vec_toward(other.box.centre, route.points[0], other.box.facing);
-    return route.complete &&
-           route_start(&other, direction, 2 * other.box.half_width).blocker.unit == mover->unit;
-}
-
-bool give_way(const Planner *planner, UnitId friend, const Goal *goal, Vec corner, Move *move) {
-    const Mover *mover = &planner->mover;
-    const Box *box = &mover->box;
-    const Unit *other = unit_of(mover->battle, friend);
-    if (side_of(mover->battle, friend) != mover->side || unit_in_melee(other) ||
-        (other->did & DID_ORDER) || !stands_in_its_way(mover, friend, goal))
-        return false;
-    Vec back = vec_toward(corner, box->centre, box->facing);
-    Vec away = vec_toward(other->box.centre, box->centre, back);
-    Vec directions[] = {vec_toward(vec_reverse(back), away, back), back, away, vec_left(back),
-                        vec_right(back)};
-    Length step = least(2 * box->half_width, mover->type->move);
-    for (int halves = 2; halves > 0; halves--)
-        for (size_t i = 0; i < sizeof directions / sizeof *directions; i++) {
-            Vec point = vec_along(box->centre, directions[i], step * halves / 2);
-            if (judge_free_move(mover, point, &box->facing, move, &(Refusal){0}) &&
-                planner_allows(planner, &move->to))
-                return true;
+// A unit that has halted across the middle of a cell has it, though it is not wholly within it.
+static bool is_vacant(const Mover *mover, PlaceId position) {
+    const Battle *battle = mover->battle;
+    const Place *place = &battle->scenario->places[position];
+    Patch patch = patch_of(battle->scale, &place->outline.bounds);
+    for (int page = 0; page < unit_pages(battle); page++)
+        for (uint64_t near = units_near(battle, page, patch, &mover->absent); near;) {
+            UnitId id = (UnitId)take_shape(&near, page);
+            const Unit *unit = unit_of(battle, id);
+            if (unit_stands_in(battle, id, position) ||
+                (place->role == PLACE_CELL &&
+                 box_gap_squared(&unit->box, box_locate(&unit->box, place->middle)) == 0 &&
+                 unit_stands_in(battle, id, place->area)))
+                return false;
         }
-    return false;
+    return true;
+}
+
+PlaceId claim_position(const Mover *mover, const Place *area, Vec near, Bits *claimed) {
+    const Place *places = mover->battle->scenario->places;
+    int nearest = -1;
+    double best = INFINITY;
+    for (int i = 0; i < fewer(area->position_count, BITS_CAPACITY); i++) {
+        double key = rounded(vec_distance(near, places[area->positions[i]].middle));
+        if (key >= best || bits_has(claimed, (unsigned)i) || !is_vacant(mover, area->positions[i]))
+            continue;
+        best = key;
+        nearest = i;
+    }
+    if (nearest < 0) return NO_PLACE;
+    bits_add(claimed, (unsigned)nearest);
+    return area->positions[nearest];
+}
+
+// How far a unit has to go to an area, and the point at which it will come in.
+static Length way_in(const Battle *battle, UnitId id, const Place *area, Vec *door) {
+    Mover mover = mover_of(battle, id);
+    if (mover.loose) mover = model_mover(&mover, mover.box.centre);
+    Route route =
+        route_over_terrain(&mover, &(Goal){area->middle, NO_UNIT, mover.box.half_width}, 0);
+    Vec from = route.count > 1 ? route.points[route.count - 2] : mover.box.centre;
+    *door = polygon_nearest(&area->outline, from);
+    return route.length - vec_distance(from, area->middle) + vec_distance(from, *door);
+}
+
+Bits positions_kept_for_followers(const Planner *planner, PlaceId area) {
+    const Mover *mover = &planner->mover;
+    const Battle *battle = mover->battle;
+    const Place *place = &battle->scenario->places[area];
+    Bits kept = {{0}};
+    if (!planner->clause || planner->clause->chooser != CHOOSE_EACH || mover->arriving) return kept;
+    log_ground_read(battle, WHOLE_TABLE);
+    Vec doors[MAX_UNITS];
+    Length own = -1;
+    Queue followers;
+    followers.count = 0;
+    UnitList ours = battle->on_table[mover->side];
+    for (int i = 0; i < ours.count; i++) {
+        UnitId id = ours.ids[i];
+        const Unit *friend = unit_of(battle, id);
+        if (id == mover->unit || !has_the_same_job(planner, friend) || unit_in_melee(friend) ||
+            unit_stands_in(battle, id, area))
+            continue;
+        if (own < 0) own = way_in(battle, mover->unit, place, &doors[mover->unit]);
+        Length way = way_in(battle, id, place, &doors[id]);
+        if (way > own) queue_add(&followers, id, -way, true);
+    }
+    // If there are too many, those that will find no room keep none.
+    Bits all = kept;
+    int room = 0;
+    while (room <= followers.count && claim_position(mover, place, place->middle, &all) != NO_PLACE)
+        room++;
+    while (followers.count > 0) {
+        UnitId last = queue_take(&followers).unit;
+        if (followers.count + 1 < room) claim_position(mover, place, doors[last], &kept);
+    }
+    return kept;
 }

@@ -58,9 +58,8 @@ bool plan_onset(Planner *planner, UnitId target, bool only_now, Plan *plan) {
     if (at_the_zone && stand_to_charge(planner, target, plan)) return true;
     Errand errand = {{centre, target, 0},
                      {FACING_POINT, centre, true},
-                     true,
-                     only_now || chance >= WORTH_A_TRY,
-                     false};
+                     .best_effort = true,
+                     .walks = only_now || chance >= WORTH_A_TRY};
     if (travel(planner, &errand, plan)) {
         if (errand.walks) plan->progress = PLAN_DONE_NOW;
         return true;
@@ -86,6 +85,26 @@ static bool plan_reform(const Planner *planner, int files, Vec facing, Plan *pla
     return true;
 }
 
+static bool has_a_way_in_files(const Mover *mover, int files, const Goal *goal) {
+    int models = files > 0 ? unit_of(mover->battle, mover->unit)->bases : 1;
+    Box box = formation_box(mover->type, models, files > 0 ? files : 1, mover->box.centre,
+                            mover->box.facing);
+    return has_a_way(mover, &box, goal);
+}
+
+bool plan_narrowing(const Planner *planner, const Goal *goal, Plan *plan) {
+    const Mover *mover = &planner->mover;
+    if (!mover->among_models || mover->loose || mover->arriving ||
+        !has_a_way_in_files(mover, 0, goal))
+        return false;
+    Vec facing = mover->box.facing;
+    for (int files = unit_of(mover->battle, mover->unit)->files - 1;
+         files >= mover->type->least_files && files > 0; files--)
+        if (has_a_way_in_files(mover, files, goal) && plan_reform(planner, files, facing, plan))
+            return true;
+    return plan_reform(planner, 0, facing, plan);
+}
+
 bool plan_formation(const Planner *planner, bool ranked, Plan *plan) {
     const Mover *mover = &planner->mover;
     if (!mover->among_models || mover->arriving || mover->loose != ranked ||
@@ -96,6 +115,10 @@ bool plan_formation(const Planner *planner, bool ranked, Plan *plan) {
     int models = unit_of(mover->battle, mover->unit)->bases;
     int files = fewer(models, (int)greatest(sqrt(models / RANKS_A_FILE), mover->type->least_files));
     UnitId enemy = closest_enemy(planner, &mover->box);
+    // It would only have to break ranks again, to get through a gap.
+    Goal goal = {box_of(mover->battle, enemy == NO_UNIT ? mover->unit : enemy)->centre, NO_UNIT, 0};
+    if (!has_a_way_in_files(mover, files, &goal) && has_a_way_in_files(mover, 0, &goal))
+        return false;
     Vec toward = enemy == NO_UNIT
                      ? facing
                      : vec_toward(mover->box.centre, box_of(mover->battle, enemy)->centre, facing);

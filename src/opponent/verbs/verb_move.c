@@ -1,5 +1,6 @@
 // `occupies`, `blocks`, `moves toward` and `faces`.
 #include "opponent/verbs/targets.h"
+#include "opponent/verbs/traffic.h"
 #include "opponent/verbs/travel.h"
 #include "opponent/verbs/verbs.h"
 #include "table/footprints/where.h"
@@ -7,7 +8,7 @@
 // Within about two degrees, a unit is already facing the right way.
 #define SAME_FACING 0.035
 
-enum { POSITIONS_TRIED = 4 };
+enum { JOURNEYS_TRIED = 3 };
 
 static bool is_same_pose(const Box *a, const Box *b) {
     return vec_within(a->centre, b->centre, standoff(a) / 4) &&
@@ -70,14 +71,24 @@ static void settle_in(const Planner *planner, PlaceId position, Facing facing, P
     plan->progress = PLAN_DONE_ALREADY;
 }
 
-// Loose models that are too scattered for a position go to the middle of its area, and close up.
-static bool gather_in(Planner *planner, const Place *area, Facing facing, Plan *plan) {
+// Loose models that are too scattered for a position go to it all the same, and close up.
+static bool gather_in(Planner *planner, const Place *area, Vec middle, Facing facing, Plan *plan) {
     const Mover *mover = &planner->mover;
-    if (!vec_within(mover->box.centre, area->middle, mover->type->base_width)) {
-        Errand errand = errand_to(area->middle, facing);
-        return travel(planner, &errand, plan);
-    }
-    return models_move_to(planner, mover->box.centre, 0, plan);
+    if (vec_within(mover->box.centre, middle, mover->type->base_width))
+        return models_move_to(planner, mover->box.centre, 0, plan);
+    Errand errand = errand_to(middle, facing);
+    errand.area = area;
+    return travel(planner, &errand, plan);
+}
+
+// The nearest point to a position's middle that has room round it for a crowd, within its area.
+static Vec room_for_a_crowd(const Mover *mover, const Place *area, Vec middle) {
+    if (!area->outline.upright) return vec_midpoint(middle, area->middle);
+    Vec size = vec_between(area->outline.bounds.low, area->outline.bounds.high);
+    Length radius =
+        mover->type->base_width * (1 + 0.6 * sqrt(unit_of(mover->battle, mover->unit)->bases));
+    Bounds inner = bounds_grown(area->outline.bounds, -least(radius, least(size.x, size.y) / 2));
+    return bounds_nearest(&inner, middle);
 }
 
 static bool occupy_position(Planner *planner, const Place *area, PlaceId position, UnitId watched,
@@ -94,17 +105,19 @@ static bool occupy_position(Planner *planner, const Place *area, PlaceId positio
     Box stand;
     Refusal refusal;
     if (!find_stand_in(mover, position, facing, &stand, &refusal))
-        return mover->loose && refusal.kind == REFUSED_TOO_BIG_FOR_PLACE &&
-               gather_in(planner, area, facing, plan);
+        return mover->loose &&
+               (refusal.kind == REFUSED_TOO_BIG_FOR_PLACE || area->position_count > 1) &&
+               gather_in(planner, area, room_for_a_crowd(mover, area, middle), facing, plan);
     if (!planner_allows(planner, &stand)) return false;
     Move move;
     if (can_move_into(mover, position, facing, &move) && planner_allows(planner, &move.to)) {
         plan_move(planner, &move, plan);
         return true;
     }
-    Errand errand = errand_to(stand.centre, facing);
+    Errand errand = errand_to(mover->type->turning.free_moving ? stand.centre : middle, facing);
     errand.goal.slack = mover->box.half_depth;
-    errand.settles = true;
+    errand.area = area;
+    errand.fits_facing = stand.facing;
     return travel(planner, &errand, plan);
 }
 
@@ -115,24 +128,6 @@ static PlaceId position_held(const Mover *mover, const Place *area) {
     return NO_PLACE;
 }
 
-// The nearest empty position that is further away than `beyond`, which is then updated.
-static PlaceId next_position(const Mover *mover, const Place *area, double *beyond) {
-    const Place *places = mover->battle->scenario->places;
-    PlaceId nearest = NO_PLACE;
-    double best = INFINITY;
-    for (int i = 0; i < area->position_count; i++) {
-        PlaceId position = area->positions[i];
-        double key =
-            rounded(vec_distance(mover->box.centre, places[position].middle)) + i * TOLERANCE;
-        if (key <= *beyond || key >= best || !place_is_empty(mover->battle, position, NO_UNIT))
-            continue;
-        best = key;
-        nearest = position;
-    }
-    *beyond = best;
-    return nearest;
-}
-
 bool plan_occupation(Planner *planner, PlaceId place, UnitId watched, Plan *plan) {
     Mover *mover = &planner->mover;
     const Scenario *scenario = mover->battle->scenario;
@@ -140,20 +135,41 @@ bool plan_occupation(Planner *planner, PlaceId place, UnitId watched, Plan *plan
     if (area->role == PLACE_EDGE) return plan_approach_to_place(planner, place, plan);
     if (area->positions[0] == place) return occupy_position(planner, area, place, watched, plan);
     PlaceId held = position_held(mover, area);
-    if (held == NO_PLACE && !mover->arriving && place_holds(scenario, place, &mover->box)) {
-        plan_stand(planner, plan);
-        return true;
-    }
-    if (held != NO_PLACE) return occupy_position(planner, area, held, watched, plan);
+    bool is_there =
+        held != NO_PLACE || (!mover->arriving && place_holds(scenario, place, &mover->box));
+    // Only a unit that is still on the march makes room. One that has halted stays.
+    Bits kept = {{0}};
+    if (!is_there || unit_has_course(unit_of(mover->battle, mover->unit)))
+        kept = positions_kept_for_followers(planner, place);
+    bool goes_on = !is_there;
+    for (int i = 0; i < area->position_count && !goes_on && bits_any(&kept); i++)
+        goes_on =
+            bits_has(&kept, (unsigned)i) &&
+            polygon_holds_point(&scenario->places[area->positions[i]].outline, mover->box.centre);
     if (mover->arriving) mover_enter_near(mover, area->middle);
-    Mover start = *mover;
-    double beyond = -1;
-    for (int tried = 0; tried < POSITIONS_TRIED; tried++) {
-        PlaceId position = next_position(&start, area, &beyond);
+    Vec start = mover->box.centre;
+    Bits tried = kept;
+    bool has_plan = false;
+    for (int last = planner->journeys + JOURNEYS_TRIED; goes_on && planner->journeys < last;) {
+        PlaceId position = claim_position(mover, area, start, &tried);
+        if (position == NO_PLACE && !is_there && bits_any(&kept)) {
+            tried = kept = (Bits){{0}};
+            position = claim_position(mover, area, start, &tried);
+        }
         if (position == NO_PLACE) break;
-        if (occupy_position(planner, area, position, watched, plan)) return true;
+        int jams = planner->jams;
+        Plan own;
+        own.target = plan->target;
+        if (!occupy_position(planner, area, position, watched, has_plan ? &own : plan)) continue;
+        // It goes to a position that others shut off only if it finds no better.
+        if (has_plan && planner->jams == jams) *plan = own;
+        if (planner->jams == jams) return true;
+        has_plan = true;
     }
-    return false;
+    if (has_plan && !is_there) return true;
+    if (held != NO_PLACE) return occupy_position(planner, area, held, watched, plan);
+    if (is_there) plan_stand(planner, plan);
+    return is_there;
 }
 
 // As far toward `point` as its restraints and the ground allow.

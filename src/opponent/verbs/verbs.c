@@ -171,6 +171,7 @@ bool plan_clause(Planner *planner, const Clause *clause, Plan *plan) {
     const Battle *battle = planner->mover.battle;
     bool is_short = clause->stride > 0 || clause->pace > 0;
     planner->walks = clause->walks || is_short;
+    planner->clause = clause;
     if (!plan_verb(planner, clause, plan) ||
         (is_short && !plan_shorter(planner, stride_of(planner, clause), plan)))
         return false;

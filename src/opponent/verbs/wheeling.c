@@ -1,236 +1,185 @@
-// Following a route under rules that make a unit wheel. The unit tries a few moves, each a turn
-// and an advance, and takes the one that leaves it the least still to do.
+// One move of a unit that must wheel: as much of its manoeuvre as it can pay for and has room for.
 #include "geometry/angle.h"
-#include "opponent/verbs/draft.h"
-#include "opponent/verbs/tight_corner.h"
 #include "opponent/verbs/travel.h"
+#include "table/movement/manoeuvre.h"
 #include "table/movement/move_cost.h"
-#include "table/movement/steer.h"
 
 // A smaller wheel than this is not worth an order of its own.
 #define SLIGHT_WHEEL 5.0
 
-// How far a unit turns aside from what is in its way.
-#define SWERVE 30.0
+// A move that cannot end where it would is tried again with less of its allowance, so many times.
+enum { SHORTER_TRIES = 3 };
 
-static MoveCost fresh_costing(const Mover *mover) {
-    return move_cost_open(&mover->type->turning, &mover->box, mover->type->move, false);
+// A move being put together, step by step.
+typedef struct {
+    const Mover *mover;
+    MoveCost costing;
+    Length allowance;
+    Move *move;
+    UnitId blocker; // That cut it short.
+} Draft;
+
+static void draft_start(Draft *draft, const Mover *mover, Length allowance, Length pace,
+                        Move *move) {
+    *draft = (Draft){mover, move_cost_open(&mover->type->turning, &mover->box, pace, false),
+                     allowance, move, NO_UNIT};
+    move->from = move->to = mover->box;
+    move->steps.count = 0;
 }
 
-// A wheel that is too wide for one move takes whole moves, and then the rest.
-static Length wheel_effort(const Mover *mover, Angle angle) {
-    Length move = mover->type->move;
-    MoveCost costing = fresh_costing(mover);
-    Refusal refusal;
-    if (move_cost_add(&costing, (Step){STEP_WHEEL, angle}, &refusal) && costing.cost <= move)
-        return costing.turning->turn_or_advance ? move : costing.cost;
-    costing = fresh_costing(mover);
-    Angle widest = move_cost_widest_wheel(&costing, move, false);
-    return widest > TOLERANCE ? greatest(angle / widest, 1) * move : INFINITY;
+static Step affordable_part(const Draft *draft, Step step) {
+    const Turning *turning = draft->costing.turning;
+    double most = INFINITY;
+    if (step.kind == STEP_WHEEL)
+        most = move_cost_widest_wheel(&draft->costing, draft->allowance, false);
+    if (step.kind == STEP_ADVANCE || step.kind == STEP_SIDEWAYS)
+        most = move_cost_advance_left(&draft->costing, draft->allowance) /
+               (step.kind == STEP_SIDEWAYS ? turning->sideways
+                : step.amount < 0          ? turning->backwards
+                                           : 1);
+    return (Step){step.kind, clamp(step.amount, -most, most)};
 }
 
-static Length way_effort(const Mover *mover, const Way *way) {
-    const Turning *turning = &mover->type->turning;
-    Length effort = 0;
-    for (int i = 0; i < way->count; i++) {
-        double amount = way->steps[i].amount;
-        switch (way->steps[i].kind) {
-        case STEP_WHEEL:
-            // Even a free wheel counts for a little, so that the smaller is preferred.
-            effort += wheel_effort(mover, fabs(amount)) +
-                      arc_length(mover->box.half_width, fabs(amount)) / 2;
-            break;
-        case STEP_ADVANCE: effort += amount < 0 ? -amount * turning->backwards : amount; break;
-        case STEP_SIDEWAYS: effort += fabs(amount) * turning->sideways; break;
-        case STEP_ABOUT_FACE:
-            effort += turning->about_face * mover->type->move + mover->box.half_depth;
-            break;
-        case STEP_QUARTER_TURN: effort += turning->quarter_turn * mover->type->move; break;
-        }
+// It stops well short of another unit, to be able to wheel, but goes right up to a zone.
+static Step clear_part_of_slide(Draft *draft, Step step) {
+    const Mover *mover = draft->mover;
+    const Box *box = &draft->move->to;
+    Vec direction = step.kind == STEP_ADVANCE ? box->facing : vec_right(box->facing);
+    Box edge = leading_edge(box, step.amount < 0 ? vec_reverse(direction) : direction);
+    Length length = fabs(step.amount);
+    Stop stop = mover_slide(mover, &edge, edge.facing, length + standoff(box) / 2);
+    draft->blocker = stop.blocker.unit;
+    if (draft->blocker == NO_UNIT && stop.distance >= length - TOLERANCE) return step;
+    bool by_zone = mover->zone > 0 && draft->blocker != NO_UNIT &&
+                   side_of(mover->battle, draft->blocker) != mover->side;
+    length = clamp(stop.distance - (by_zone ? 0 : 2 * standoff(box)), 0, length);
+    return (Step){step.kind, copysign(length, step.amount)};
+}
+
+// Takes as much of a step as it can, and returns whether that was all.
+static bool draft_step(Draft *draft, Step whole) {
+    Step step = affordable_part(draft, whole);
+    bool slides = step.kind == STEP_ADVANCE || step.kind == STEP_SIDEWAYS;
+    if (slides && fabs(step.amount) > TOLERANCE) step = clear_part_of_slide(draft, step);
+    if (step.kind != STEP_ABOUT_FACE && fabs(step.amount) <= TOLERANCE) return false;
+    Move *move = draft->move;
+    MoveCost costing = draft->costing;
+    Refusal refusal = {.obstacle.unit = NO_UNIT};
+    if (!move_cost_add(&costing, step, &refusal) || costing.cost > draft->allowance + TOLERANCE)
+        return false;
+    Box after = step_taken(costing.turning, &move->to, step);
+    if (!slides && !step_is_clear(draft->mover, &move->to, &after, step, &refusal)) {
+        draft->blocker = refusal.obstacle.unit;
+        return false;
     }
-    bool loses_turn = mover->battle->rules->ranks.crabbing_is_running &&
-                      steps_are_crabwise(way->steps, way->count);
-    return loses_turn ? effort + 2 * mover->type->move : effort;
+    draft->costing = costing;
+    move->to = after;
+    steps_add(&move->steps, step.kind, step.amount);
+    return step.amount == whole.amount;
 }
 
-static bool goes_the_long_way_round(const Way *way) {
-    for (int i = 0; i < way->count; i++)
-        if (way->steps[i].kind == STEP_WHEEL && fabs(way->steps[i].amount) > 180) return true;
+// Like steps that follow one another are one step.
+static bool draft_steps(Draft *draft, const Steps *steps) {
+    for (int i = 0; i < steps->count;) {
+        Step step = steps->items[i++];
+        for (; i < steps->count && steps->items[i].kind == step.kind &&
+               steps->items[i].amount * step.amount > 0;
+             i++)
+            step.amount += steps->items[i].amount;
+        if (!draft_step(draft, step)) return false;
+    }
+    return true;
+}
+
+// Its steps have been swept and paid for, so on plain ground only where it ends is in question.
+static bool judge_draft(const Planner *planner, const Draft *draft, Refusal *refusal) {
+    const Mover *mover = draft->mover;
+    Move *move = draft->move;
+    move->cost = draft->costing.cost;
+    move->allowance = mover->type->move;
+    bool is_plain = move->cost <= move->allowance + TOLERANCE && !mover_may_be_slowed(mover);
+    return (is_plain ? mover_may_end(mover, &move->to, refusal)
+                     : judge_steps(mover, NULL, move, refusal)) &&
+           planner_allows(planner, &move->to);
+}
+
+typedef struct {
+    const Planner *planner;
+    const Journey *journey;
+    Move *move;
+} Taker;
+
+// To edge forward behind another unit is not progress.
+static bool is_held_up(const Draft *draft) {
+    const Move *move = draft->move;
+    return draft->blocker != NO_UNIT &&
+           vec_within(move->from.centre, move->to.centre, standoff(&move->to)) &&
+           vec_within(move->from.facing, move->to.facing, SLIGHT_WHEEL * PI / 180);
+}
+
+static bool take_steps(void *context, const Steps *steps, bool arrives) {
+    const Taker *taker = context;
+    const Mover *mover = &taker->planner->mover;
+    const Errand *errand = taker->journey->errand;
+    Length pace = mover->type->move;
+    Length allowance =
+        least(pace + mover->battle->scenario->best_road_bonus, taker->journey->allowance);
+    bool is_restrained = false;
+    for (int tries = 0; tries < SHORTER_TRIES;) {
+        Draft draft;
+        draft_start(&draft, mover, allowance, pace, taker->move);
+        bool is_there = draft_steps(&draft, steps) && arrives;
+        if (steps->count == 0 || is_held_up(&draft) ||
+            (mover->arriving && draft.blocker != NO_UNIT &&
+             !table_holds(mover->battle->scenario, &taker->move->to))) {
+            taker->move->steps.count = 0;
+            return true;
+        }
+        if (is_there && errand->facing.kind == FACING_POINT && tries == 0 && !errand->area)
+            draft_step(&draft,
+                       (Step){STEP_WHEEL, wheel_toward(draft.costing.turning, &taker->move->to,
+                                                       errand->facing.toward)});
+        Refusal refusal = {0};
+        if (taker->move->steps.count == 0) return allowance < pace;
+        if (judge_draft(taker->planner, &draft, &refusal)) return true;
+        bool is_slower = refusal.kind == REFUSED_TOO_FAR && refusal.has < allowance;
+        if (is_slower) pace = least(pace, refusal.has);
+        if (is_slower || !is_there || tries > 0)
+            allowance = is_slower ? refusal.has : 0.6 * draft.costing.cost;
+        tries += !is_slower;
+        is_restrained = refusal.kind == REFUSED_NOTHING;
+    }
+    // A unit that its orders keep from starting does not look for a way round them.
+    taker->move->steps.count = 0;
+    return is_restrained;
+}
+
+// Near the enemy, all will have changed before a long plan is done; but not a place to be occupied.
+static bool is_hasty(const Planner *planner) {
+    const Mover *mover = &planner->mover;
+    const Clause *clause = planner->clause;
+    if (clause && clause->verb == VERB_OCCUPY && clause->chooser == CHOOSE_EACH) return false;
+    UnitList enemies = mover->battle->on_table[other_side(mover->side)];
+    for (int i = 0; i < enemies.count; i++)
+        if (vec_within(box_of(mover->battle, enemies.ids[i])->centre, mover->box.centre,
+                       mover->type->move + 4 * mover->box.half_width))
+            return true;
     return false;
 }
 
-static Length easiest_way(const Mover *mover, const Box *from, Vec point, const Vec *facing,
-                          Way *easiest) {
-    bool crabs = mover->type->turning.sideways != FORBIDDEN &&
-                 !mover->battle->rules->ranks.crabbing_is_running;
-    if (!facing && !crabs && way_ahead(&mover->type->turning, from, point, easiest))
-        return way_effort(mover, easiest);
-    Way ways[MOST_WAYS];
-    int count = ways_to(&mover->type->turning, from, point, facing, ways);
-    Length least_effort = INFINITY;
-    *easiest = (Way){0};
-    for (int i = 0; i < count; i++) {
-        if (goes_the_long_way_round(&ways[i]) && least_effort < INFINITY) continue;
-        Length effort = way_effort(mover, &ways[i]);
-        if (effort >= least_effort) continue;
-        least_effort = effort;
-        *easiest = ways[i];
-    }
-    return least_effort;
-}
-
-Length wheeling_effort(const Mover *mover, const Box *from, Vec point) {
-    return easiest_way(mover, from, point, NULL, &(Way){0});
-}
-
-// The choice of one move toward one point.
-typedef struct {
-    const Planner *planner;
-    Vec point;
-    const Vec *facing; // That it needs there, or NULL.
-    const Vec *next;   // The point that it turns to afterwards, or NULL.
-    Length best;       // The effort that is left after the best move so far.
-    Move *move;
-    bool found;
-} Choice;
-
-// Drafts a move on good going, and again if the going turns out to be slow. With `unrivalled`, it
-// is taken without being weighed if nothing is in its way. Returns whether nothing was.
-static bool consider(Choice *choice, const Way *way, Length allowance, bool unrivalled) {
-    const Mover *mover = &choice->planner->mover;
-    Draft draft;
-    draft_start(&draft, mover, allowance);
-    bool whole = draft_way(&draft, way);
-    if (draft.steps.count == 0) return false;
-    bool there = whole && vec_within(draft.box.centre, choice->point, standoff(&mover->box));
-    bool hindered = draft.hindered;
-    Length left = there || (unrivalled && !hindered)
-                      ? 0
-                      : easiest_way(mover, &draft.box, choice->point, choice->facing, &(Way){0});
-    if (left >= choice->best) return !hindered;
-    if (there && choice->next)
-        draft_wheel(&draft, wheel_toward(&mover->type->turning, &draft.box, *choice->next));
-    if (!planner_allows(choice->planner, &draft.box)) return false;
-
-    Move move;
-    Refusal refusal;
-    if (!judge_draft(&draft, &move, &refusal))
-        return refusal.kind == REFUSED_TOO_FAR && refusal.has < allowance &&
-               consider(choice, way, refusal.has, unrivalled);
-    *choice->move = move;
-    choice->best = left;
-    choice->found = true;
-    return !hindered;
-}
-
-// A wheel, and then ahead for as long as that brings the point nearer.
-static bool consider_wheel(Choice *choice, bool about_face, Angle angle) {
-    const Mover *mover = &choice->planner->mover;
-    Way way = {{{STEP_ABOUT_FACE, 0}}, about_face};
-    way.steps[way.count++] = (Step){STEP_WHEEL, angle};
-    Vec facing =
-        vec_turn(about_face ? vec_reverse(mover->box.facing) : mover->box.facing, heading(angle));
-    Length ahead = vec_dot(vec_between(mover->box.centre, choice->point), facing);
-    way.steps[way.count++] = (Step){STEP_ADVANCE, greatest(ahead, mover->box.half_depth)};
-    return consider(choice, &way, mover->type->move, false);
-}
-
-// Less of the wheel, none of it, or a swerve to either side: the first that gains anything.
-static void consider_ways_round(Choice *choice, bool about_face, Angle wanted) {
-    Angle side = wanted < 0 ? -SWERVE : SWERVE;
-    const Angle angles[] = {least(fabs(wanted), 2 * SWERVE) / 2 * side / SWERVE, 0, side, -side};
-    for (int i = fabs(wanted) < 2 * SLIGHT_WHEEL; i < 4 && !choice->found; i++)
-        if (i == 0 || angles[i] != angles[0]) consider_wheel(choice, about_face, angles[i]);
-}
-
-// With its nose against a melee a unit cannot wheel at all, and must first give itself room.
-static void back_away(Choice *choice) {
-    const Mover *mover = &choice->planner->mover;
-    const Box *box = &mover->box;
-    Length frontage = 2 * box->half_width;
-    Box edge = leading_edge(box, box->facing);
-    Stop stop = mover_slide(mover, &edge, box->facing, frontage);
-    bool stays_put =
-        stop.blocker.unit != NO_UNIT && unit_in_melee(unit_of(mover->battle, stop.blocker.unit));
-    if (!stays_put || mover->arriving) return;
-    choice->best = INFINITY;
-    Box about = box_at(box, box->centre, vec_reverse(box->facing));
-    Angle turn = clamp(wheel_toward(&mover->type->turning, &about, choice->point), -90, 90);
-    Way ways[] = {{{{STEP_ADVANCE, -frontage}}, 1},
-                  {{{STEP_ABOUT_FACE, 0}, {STEP_WHEEL, turn}}, 2},
-                  {{{STEP_ABOUT_FACE, 0}, {STEP_ADVANCE, frontage}}, 2}};
-    for (int i = 0; i < 3 && !choice->found; i++)
-        consider(choice, &ways[i], mover->type->move, false);
-}
-
-static Angle first_wheel(const Way *way) {
-    for (int i = 0; i < way->count && way->steps[i].kind != STEP_ADVANCE; i++)
-        if (way->steps[i].kind == STEP_WHEEL) return way->steps[i].amount;
-    return 0;
-}
-
-static bool wheel_to(Choice *choice) {
-    const Mover *mover = &choice->planner->mover;
-    const Turning *turning = &mover->type->turning;
-    Way way;
-    choice->best = easiest_way(mover, &mover->box, choice->point, choice->facing, &way) -
-                   least(standoff(&mover->box), mover->type->move / 4);
-    bool about_face = way.count > 0 && way.steps[0].kind == STEP_ABOUT_FACE;
-    Angle wanted = first_wheel(&way);
-    // It may be quicker to take only the cheap part of a wheel now, and the rest next move.
-    Angle cheap = turning->free_angle > 0 ? turning->free_angle : turning->easy_angle;
-    bool splits = !choice->facing && fabs(wanted) > cheap && fabs(wanted) < 1.5 * cheap;
-    if (consider(choice, &way, mover->type->move + mover->battle->scenario->best_road_bonus,
-                 !splits) &&
-        splits)
-        consider_wheel(choice, about_face, wanted < 0 ? -cheap : cheap);
-    consider_ways_round(choice, about_face, wanted);
-    if (!choice->found && about_face) consider_ways_round(choice, false, 0);
-    return choice->found;
-}
-
-// A gap that is little wider than the unit must be met square on.
-static bool is_tight(const Mover *mover, Vec corner, Vec next, Vec direction) {
-    if (mover->going->barrier_count < 2) return false;
-    Mover ghost = *mover;
-    ghost.passable = bits_all();
-    Length aside = mover->box.half_width;
-    int sides = 0;
-    for (int hand = -1; hand <= 1; hand += 2) {
-        Vec start = vec_along(corner, vec_right(direction), hand * aside);
-        sides += is_blocked(
-            mover_march(&ghost, start, direction, least(vec_distance(corner, next), 4 * aside)));
-    }
-    return sides == 2;
-}
-
-bool wheel_along(const Planner *planner, const Errand *errand, const Route *route, Move *move) {
-    const Mover *mover = &planner->mover;
-    const Box *box = &mover->box;
-    // A corner that is all but reached would only make it turn in circles.
-    int leg = 0;
-    while (leg + 1 < route->count && vec_within(box->centre, route->points[leg], box->half_width))
-        leg++;
-    bool last = leg + 1 == route->count;
-    Choice choice = {planner, route->points[leg], .move = move};
-    Vec onward;
-    if (!last) {
-        choice.next = &route->points[leg + 1];
-        onward = vec_toward(choice.point, *choice.next, box->facing);
-        if (is_tight(mover, choice.point, *choice.next, onward)) choice.facing = &onward;
-    } else if (errand->facing.kind == FACING_POINT) {
-        choice.next = &errand->facing.toward;
-    }
-    if (last && vec_within(box->centre, choice.point, box->half_width))
-        return route->complete && choice.next && errand->facing.firm &&
-               wheel_to_face(planner, *choice.next, move);
-    bool plain = wheel_to(&choice);
-    if (!route->complete || mover->arriving) return plain;
-    if (is_in_a_tight_corner(mover, route, leg, plain ? move : NULL) &&
-        work_out_of_corner(planner, route, leg, bits_all(), move))
-        return true;
-    if (!plain) back_away(&choice);
-    return choice.found;
+bool wheel_along(const Planner *planner, const Journey *journey, Move *move) {
+    const Errand *errand = journey->errand;
+    const Route *route = &journey->route;
+    const Box *box = &planner->mover.box;
+    if (route->count == 1 && vec_within(box->centre, route->points[0], box->half_width) &&
+        !errand->area)
+        return route->complete && errand->facing.kind == FACING_POINT && errand->facing.firm &&
+               wheel_to_face(planner, errand->facing.toward, move);
+    Passage passage = {&planner->mover,     &journey->later,  route,
+                       &journey->goal,      journey->margin,  errand->area,
+                       errand->fits_facing, is_hasty(planner)};
+    Taker taker = {planner, journey, move};
+    return manoeuvre_find(&passage, take_steps, &taker) && move->steps.count > 0;
 }
 
 bool wheel_to_face(const Planner *planner, Vec point, Move *move) {
@@ -241,14 +190,15 @@ bool wheel_to_face(const Planner *planner, Vec point, Move *move) {
                       box_locate(&box, point).y < -fabs(box_locate(&box, point).x) / 2;
     if (about_face) box.facing = vec_reverse(box.facing);
     Angle wanted = wheel_toward(turning, &box, point);
-    for (int halves = 2; halves >= 0; halves--) {
-        Angle angle = halves == 2 ? wanted : clamp(wanted, -SWERVE, SWERVE) * halves / 2;
+    const Angle angles[] = {wanted, clamp(wanted, -30, 30) / 2, 0};
+    for (int i = 0; i < 3; i++) {
         Draft draft;
-        draft_start(&draft, mover, mover->type->move);
-        if (about_face) draft_take(&draft, (Step){STEP_ABOUT_FACE, 0});
-        if (fabs(angle) >= SLIGHT_WHEEL) draft_wheel(&draft, angle);
-        if (!draft.hindered && draft.steps.count > 0 && planner_allows(planner, &draft.box) &&
-            judge_draft(&draft, move, &(Refusal){0}))
+        draft_start(&draft, mover, mover->type->move, mover->type->move, move);
+        if (about_face) draft_step(&draft, (Step){STEP_ABOUT_FACE, 0});
+        if (fabs(angles[i]) >= SLIGHT_WHEEL) draft_step(&draft, (Step){STEP_WHEEL, angles[i]});
+        bool has_wheeled = move->steps.count > about_face;
+        if (move->steps.count > 0 && (has_wheeled || i == 2) &&
+            judge_draft(planner, &draft, &(Refusal){0}))
             return true;
     }
     return false;

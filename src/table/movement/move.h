@@ -42,7 +42,8 @@ bool judge_steps(const Mover *mover, const Box *line, Move *move, Refusal *refus
 bool judge_charge_steps(const Mover *mover, Move *move, Refusal *refusal);
 
 // Whether nothing is in the way of one step from `box`. For planners, who try steps one by one.
-bool step_is_clear(const Mover *mover, const Box *box, const Box *after, Step step);
+bool step_is_clear(const Mover *mover, const Box *box, const Box *after, Step step,
+                   Refusal *refusal);
 
 // A box of no depth along the edge that leads when `box` slides in one of its own four directions.
 Box leading_edge(const Box *box, Vec direction);

@@ -3,8 +3,6 @@
 // sweep, and only what is really in the way is ever looked at.
 #include "table/movement/route.h"
 
-#include "geometry/silhouette.h"
-
 #include <string.h>
 
 enum {
@@ -15,12 +13,9 @@ enum {
     THE_GOAL = -1
 };
 
-// A unit that would have to pass more than this many things, left and right together, is hemmed in.
-enum { DODGES_TRIED = 4 };
-
 // A corner that has been reached by the shortest way.
 typedef struct {
-    Vec at;
+    Vec at, inward;
     Length way;
     int previous;
     int last_opening;
@@ -34,7 +29,7 @@ typedef struct {
 // A leg that has been proposed, and not yet swept.
 typedef struct {
     Length estimate; // Of the whole route, and never too much.
-    Vec to;
+    Vec to, inward;
     int from;
     int corner; // Or `THE_GOAL`.
 } Leg;
@@ -44,7 +39,7 @@ enum { ROUTES_KEPT = 4096, LEGS_KEPT = 5 };
 
 typedef struct {
     Route route;
-    Vec points[LEGS_KEPT];
+    Vec points[LEGS_KEPT], inward[LEGS_KEPT];
 } KeptRoute;
 
 // What one leg meets. Different routes share most of their legs, which run from corner to corner.
@@ -64,7 +59,7 @@ struct Router {
     Station *stations;
     Opening *openings;
     Leg *legs; // A heap.
-    Vec *points;
+    Vec *points, *inward;
 };
 
 typedef struct {
@@ -96,7 +91,8 @@ Router *router_new(const Battle *battle, Arena *arena) {
     router->stations = ARENA_NEW(arena, Station, router->most_sweeps + 1);
     router->openings = ARENA_NEW(arena, Opening, 2 * router->most_sweeps);
     router->legs = ARENA_NEW(arena, Leg, 4 * (router->most_sweeps + 1));
-    router->points = ARENA_NEW(arena, Vec, router->most_sweeps + 1);
+    router->points = ARENA_NEW(arena, Vec, 2 * (router->most_sweeps + 1));
+    router->inward = ARENA_NEW(arena, Vec, 2 * (router->most_sweeps + 1));
     return router;
 }
 
@@ -123,19 +119,20 @@ static Leg pop_leg(Search *search) {
     return first;
 }
 
-static void add_station(Search *search, Vec at, Length way, int previous) {
+static void add_station(Search *search, Vec at, Vec inward, Length way, int previous) {
     int station = search->station_count++;
-    search->router->stations[station] = (Station){at, way, previous, NO_OPENING};
+    search->router->stations[station] = (Station){at, inward, way, previous, NO_OPENING};
     Vec goal = search->goal->point;
-    push_leg(search, (Leg){way + vec_distance(at, goal), goal, station, THE_GOAL});
+    push_leg(search, (Leg){way + vec_distance(at, goal), goal, {0, 0}, station, THE_GOAL});
 }
 
-static Silhouette corners_of(const Mover *mover, Blocker blocker, Length margin, Vec eye) {
+Silhouette route_corners(const Mover *mover, Blocker blocker, Length margin, Vec eye) {
     Length half_width = mover->box.half_width;
     if (blocker.barrier)
         return silhouette_of_convex(&blocker.barrier->shape, half_width + margin, eye);
+    Length zone = side_of(mover->battle, blocker.unit) == mover->side ? 0 : mover->zone;
     return silhouette_of_box(box_of(mover->battle, blocker.unit),
-                             half_width + standoff(&mover->box) / 2, eye);
+                             half_width + zone + greatest(margin, standoff(&mover->box) / 2), eye);
 }
 
 static bool has_room_on_table(const Mover *mover, Vec point) {
@@ -163,7 +160,7 @@ static void propose_corners(Search *search, int from, Blocker blocker, const Sil
                        : blocker.unit;
     if (!open_once(search, station, obstacle)) return;
 
-    Silhouette seen = known ? *known : corners_of(mover, blocker, search->margin, station->at);
+    Silhouette seen = known ? *known : route_corners(mover, blocker, search->margin, station->at);
     for (int i = 0; i < 2; i++) {
         Vec to = seen.points[i];
         int corner = obstacle * MOST_SILHOUETTE_CORNERS + seen.corners[i];
@@ -171,7 +168,9 @@ static void propose_corners(Search *search, int from, Blocker blocker, const Sil
             !has_room_on_table(mover, to))
             continue;
         Length way = station->way + vec_distance(station->at, to);
-        push_leg(search, (Leg){way + vec_distance(to, search->goal->point), to, from, corner});
+        if (from == 0 && !mover->alone) way += mover_reluctance(mover, to);
+        push_leg(search, (Leg){way + vec_distance(to, search->goal->point), to, seen.inward[i],
+                               from, corner});
     }
 }
 
@@ -202,7 +201,7 @@ static const Sweep *recall_sweep(const Search *search, const Leg *leg, Vec direc
     if (found) return kept;
     kept->stop = sweep(search, leg->from, direction, length);
     if (is_blocked(kept->stop))
-        kept->seen = corners_of(search->mover, kept->stop.blocker, search->margin, from);
+        kept->seen = route_corners(search->mover, kept->stop.blocker, search->margin, from);
     return kept;
 }
 
@@ -220,7 +219,9 @@ static bool try_leg(Search *search, Leg leg) {
     if (length > TOLERANCE) stop = kept ? kept->stop : sweep(search, leg.from, direction, length);
     if (leg.corner >= 0 && !is_blocked(stop)) {
         router->reached_in[leg.corner] = router->search;
-        add_station(search, leg.to, from->way + length, leg.from);
+        // What is left of the estimate includes any reluctance to start that way.
+        add_station(search, leg.to, leg.inward,
+                    leg.estimate - vec_distance(leg.to, search->goal->point), leg.from);
         return false;
     }
     if (leg.corner < 0) {
@@ -246,17 +247,16 @@ static bool try_leg(Search *search, Leg leg) {
 static Route trace_back(const Search *search, bool complete) {
     const Router *router = search->router;
     const Station *last = &router->stations[search->best.from];
-    Vec *points = router->points + router->most_sweeps;
-    Route route = {.count = 1,
-                   .length = last->way + vec_distance(last->at, search->best.to),
-                   .complete = complete};
-    *points = search->best.to;
+    // A route over terrain outlasts a search for a way round the units on it.
+    int end = (search->mover->alone ? 1 : 2) * (router->most_sweeps + 1);
+    int first = end - 1;
+    Length length = last->way + vec_distance(last->at, search->best.to);
+    router->points[first] = search->best.to;
     for (; last->previous != NO_STATION; last = &router->stations[last->previous]) {
-        *--points = last->at;
-        route.count++;
+        router->points[--first] = last->at;
+        router->inward[first] = last->inward;
     }
-    route.points = points;
-    return route;
+    return (Route){router->points + first, router->inward + first, end - first, length, complete};
 }
 
 static uint64_t ground_of(const Mover *mover, Length margin) {
@@ -279,8 +279,8 @@ Route route_find(const Mover *mover, const Goal *goal, Length margin, Length lim
                      limit,
                      .ground = mover->alone ? ground_of(mover, margin) : 0,
                      .best_miss = INFINITY,
-                     .best = {0, mover->box.centre, 0, THE_GOAL}};
-    add_station(&search, mover->box.centre, 0, NO_STATION);
+                     .best = {.to = mover->box.centre, .corner = THE_GOAL}};
+    add_station(&search, mover->box.centre, (Vec){0, 0}, 0, NO_STATION);
     for (int sweeps = 0; search.leg_count > 0 && sweeps < router->most_sweeps;) {
         Leg leg = pop_leg(&search);
         if (leg.corner >= 0 && router->reached_in[leg.corner] == router->search) continue;
@@ -294,7 +294,8 @@ Route route_over_terrain(const Mover *mover, const Goal *goal, Length margin) {
     Router *router = mover->battle->router;
     if (mover->going->barrier_count == 0) {
         router->points[0] = goal->point;
-        return (Route){router->points, 1, vec_distance(mover->box.centre, goal->point), true};
+        return (Route){router->points, router->inward, 1,
+                       vec_distance(mover->box.centre, goal->point), true};
     }
     const struct {
         Box box;
@@ -311,34 +312,6 @@ Route route_over_terrain(const Mover *mover, const Goal *goal, Length margin) {
     if (route.count > LEGS_KEPT) return route;
     kept = cache_claim(&router->routes, key);
     route.points = memcpy(kept->points, route.points, (size_t)route.count * sizeof *route.points);
+    route.inward = memcpy(kept->inward, route.inward, (size_t)route.count * sizeof *route.inward);
     return kept->route = route;
-}
-
-static Length way_by(const Mover *mover, Vec corner, Vec point) {
-    if (!has_room_on_table(mover, corner)) return INFINITY;
-    return vec_distance(mover->box.centre, corner) + vec_distance(corner, point) +
-           mover_reluctance(mover, corner);
-}
-
-// Whatever is in the way of one corner is passed on the same hand, and the hands take turns by
-// which is then the shorter.
-bool route_dodge(const Mover *mover, Vec point, Blocker blocker, Length horizon, Length limit,
-                 Vec *corner) {
-    Vec from = mover->box.centre;
-    Length margin = standoff(&mover->box) / 2;
-    Silhouette seen = corners_of(mover, blocker, margin, from);
-    Length ways[] = {way_by(mover, seen.points[0], point), way_by(mover, seen.points[1], point)};
-    for (int tried = 0; tried < DODGES_TRIED; tried++) {
-        int hand = ways[1] < ways[0];
-        if (ways[hand] > limit) break;
-        *corner = seen.points[hand];
-        Stop stop = route_start(mover, vec_toward(from, *corner, mover->box.facing),
-                                least(vec_distance(from, *corner), horizon));
-        if (!is_blocked(stop)) return true;
-        seen.points[hand] = corners_of(mover, stop.blocker, margin, from).points[hand];
-        ways[hand] = vec_equal(seen.points[hand], *corner)
-                         ? INFINITY
-                         : way_by(mover, seen.points[hand], point);
-    }
-    return false;
 }

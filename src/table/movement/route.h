@@ -1,6 +1,7 @@
 // Ways round terrain and units, as straight legs from corner to corner.
 #pragma once
 
+#include "geometry/silhouette.h"
 #include "table/movement/mover.h"
 
 // Where the unit's centre is to go.
@@ -11,7 +12,9 @@ typedef struct {
 } Goal;
 
 typedef struct {
-    const Vec *points; // The end of each leg. Good until the battle's next search.
+    const Vec *points; // The end of each leg. Good until the next search of its kind.
+    const Vec
+        *inward; // From each but the last, toward the corner that it rounds: see `Silhouette`.
     int count;
     Length length;
     bool complete; // Otherwise it goes only as near to the goal as the unit can get.
@@ -29,7 +32,5 @@ Route route_over_terrain(const Mover *mover, const Goal *goal, Length margin);
 // How far the unit gets from where it stands, facing the way it goes or else as it stood.
 Stop route_start(const Mover *mover, Vec direction, Length limit);
 
-// The corner by which to pass what is in the way to `point`, looking no further than `horizon`,
-// if the way by it is no longer than `limit`.
-bool route_dodge(const Mover *mover, Vec point, Blocker blocker, Length horizon, Length limit,
-                 Vec *corner);
+// The points by which the unit would pass something, on one side and the other, coming from `eye`.
+Silhouette route_corners(const Mover *mover, Blocker blocker, Length margin, Vec eye);

@@ -129,6 +129,48 @@ Angle wheel_toward(const Turning *turning, const Box *box, Vec point) {
     return clamp(turn_by_hand(box->facing, facing, hand), -180, 180);
 }
 
+Corner corner_rounded(const Turning *turning, const Box *box, Vec point, Vec inward,
+                      bool is_on_the_right) {
+    return (Corner){vec_along(point, inward, pivot_offset(turning, box).x),
+                    is_on_the_right ? TO_THE_RIGHT : TO_THE_LEFT};
+}
+
+// The straight part of the way to a corner, as a box from the front edge at its start.
+static bool lane_to(Vec offset, const Box *box, Corner corner, Vec *start, Vec *facing,
+                    Length *ahead, int *hand) {
+    *hand = box_locate(box, corner.pivot).x < corner.hand * offset.x ? TO_THE_LEFT : TO_THE_RIGHT;
+    Vec pivot = box_point(box, *hand * offset.x, offset.y);
+    *facing = box->facing;
+    if (!tangent(pivot, corner.pivot, (corner.hand - *hand) * offset.x, facing, ahead))
+        return false;
+    *start = vec_along(pivot, vec_right(*facing), -*hand * offset.x);
+    return true;
+}
+
+bool way_to_corner(const Turning *turning, const Box *box, Corner corner, Way *way) {
+    Vec start;
+    Vec facing;
+    Length ahead = 0;
+    int hand = 0;
+    if (!lane_to(pivot_offset(turning, box), box, corner, &start, &facing, &ahead, &hand))
+        return false;
+    way_add(way, STEP_WHEEL, turn_by_hand(box->facing, facing, hand));
+    way_add(way, STEP_ADVANCE, ahead);
+    return true;
+}
+
+bool corner_is_passed(const Turning *turning, const Box *box, Corner corner, Corner next,
+                      Length give) {
+    Vec offset = pivot_offset(turning, box);
+    Vec start;
+    Vec facing;
+    Length ahead = 0;
+    int hand = 0;
+    if (!lane_to(offset, box, next, &start, &facing, &ahead, &hand)) return false;
+    Vec seen = vec_seen_along(vec_between(start, corner.pivot), facing);
+    return corner.hand * seen.x > offset.x - (seen.y <= 0 ? box->half_width / 2 : give);
+}
+
 void way_to_steps(const Way *way, Steps *steps) {
     steps->count = way->count;
     for (int i = 0; i < way->count; i++) steps->items[i] = way->steps[i];

@@ -26,4 +26,23 @@ bool way_ahead(const Turning *turning, const Box *box, Vec point, Way *way);
 // that its direction from the centre calls for.
 Angle wheel_toward(const Turning *turning, const Box *box, Vec point);
 
+// A point to wheel about, and whether that is to be on the unit's left (-1) or its right (1).
+typedef struct {
+    Vec pivot;
+    int hand;
+} Corner;
+
+// The corner that a route rounds by `point`. A unit that wheels on its own front corner brings that
+// right up to it.
+Corner corner_rounded(const Turning *turning, const Box *box, Vec point, Vec inward,
+                      bool is_on_the_right);
+
+// A wheel and an advance that bring the unit's own pivot to a corner. False if it is too near.
+bool way_to_corner(const Turning *turning, const Box *box, Corner corner, Way *way);
+
+// Whether the way to `next` leaves `corner` on its proper hand without bending round it. For a
+// `next` that is the end of the way, its hand is 0. The way may cut the corner by `give`.
+bool corner_is_passed(const Turning *turning, const Box *box, Corner corner, Corner next,
+                      Length give);
+
 void way_to_steps(const Way *way, Steps *steps);

@@ -58,9 +58,9 @@ static bool stance_is_clear(const Mover *mover, const Stance *stance, const Stan
            wheel_is_clear(mover, stance, after, step.amount, refusal);
 }
 
-bool step_is_clear(const Mover *mover, const Box *box, const Box *after, Step step) {
-    return stance_is_clear(mover, &(Stance){*box, *box}, &(Stance){*after, *after}, step,
-                           &(Refusal){0});
+bool step_is_clear(const Mover *mover, const Box *box, const Box *after, Step step,
+                   Refusal *refusal) {
+    return stance_is_clear(mover, &(Stance){*box, *box}, &(Stance){*after, *after}, step, refusal);
 }
 
 static bool steps_are_paid_for(const Mover *mover, const Box *line, Footing footing, bool charging,
