@@ -18,7 +18,7 @@ import type { StudyRunner } from "../web/src/engine/study-runner";
 type Given<T> = T extends (...values: never[]) => infer Answer ? Answer : T;
 // A literal cannot bear the brand of Art, so that is taken for a string.
 type Exactly<T> = T extends Art ? string : T extends object ? { [K in keyof T]: Exactly<T[K]> } : T;
-type AtLeast<T> = T extends readonly unknown[] ? { [K in keyof T]: AtLeast<T[K]> }
+type AtLeast<T> = T extends Art ? string : T extends readonly unknown[] ? { [K in keyof T]: AtLeast<T[K]> }
   : T extends object ? { [K in keyof T]: AtLeast<T[K]> } & Record<string, unknown> : T;
 `;
 

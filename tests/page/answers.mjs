@@ -43,6 +43,7 @@ const BATTLES = [
   { name: "pitched-battle" },
   { name: "rome-and-carthage" },
   { name: "standing-stones" },
+  { name: "barley-raid" },
   { name: "duel", houses: ["ranked-units"] },
   { name: "melee", houses: [...MECHANISMS, "favour.house"] },
 ];
@@ -128,15 +129,24 @@ function edit(note) {
   }
 }
 
+function fightAll(runner) {
+  for (let done = 0; done < runner.target().target; ) {
+    const { target } = runner.target();
+    runner.fight(done, target - done);
+    runner.merge(runner.takeTally());
+    done = target;
+  }
+}
+
 function study(note, record) {
   const choice = { name: "melee", houses: [] };
   const series = { files: [], choice, seed: 1n, battles: 40n };
   const run = (plan, tables) => {
     const runner = new StudyRunner(engine, plan);
-    for (let done = 0; done < runner.target(); ) {
-      const target = runner.target();
-      runner.merge(runner.fight(done, target - done));
-      done = target;
+    fightAll(runner);
+    if (plan.kind === "audit") {
+      runner.seekMends();
+      fightAll(runner);
     }
     for (const [table, type] of Object.entries(tables))
       for (const row of runner.show("json", table).split("\n").filter(Boolean))
@@ -148,7 +158,7 @@ function study(note, record) {
   run({ ...comparison, second: { ...choice, houses: ["early-saxons"] } }, { main: "Comparison" });
   run({ ...comparison, vary: "Cavalry move: 9, 15" }, { main: "Comparison" });
   const audit = run(
-    { ...series, kind: "audit", opponent: "babbage-first-draft", side: "" },
+    { ...series, kind: "audit", battles: 100n, opponent: "babbage-first-draft", side: "" },
     { main: "Finding", rules: "RuleWorth" },
   );
   note("StudyRunner.example", audit.example(0));
