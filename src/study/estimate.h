@@ -1,4 +1,5 @@
-// Means and their 95% intervals, from whole-number tallies. docs/workshop.md gives the methods.
+// Means and their 95% intervals, from whole-number tallies. docs/study-reference.md gives the
+// methods.
 #pragma once
 
 #include "rules/ids.h"

@@ -1,4 +1,4 @@
-// The results of playtests, comparisons and audits. docs/workshop.md describes them.
+// The results of playtests, comparisons and audits. docs/study-reference.md describes them.
 #pragma once
 
 #include "present/articles/article.h"

@@ -1,4 +1,4 @@
-// The fields that the page uses of the studies' JSON. docs/workshop.md has them all.
+// The fields that the page uses of the studies' JSON. docs/study-reference.md has them all.
 import type { Art, Side } from "./answers";
 
 export type Interval = [low: number, high: number];
