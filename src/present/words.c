@@ -177,7 +177,10 @@ static void write_group(Text *text, const UnitView *unit, int size, bool first) 
         words_count_spelled(text, size, "blind");
         return;
     }
-    if (!is_models(unit) || (size > 1 && unit->bases > 1)) {
+    bool is_one_figure = unit->symbol == SYMBOL_HERO || unit->symbol == SYMBOL_WIZARD;
+    if (is_one_figure && size == 1 && !first && !is_models(unit)) {
+        text_add(text, "the ");
+    } else if (!is_models(unit) || (size > 1 && unit->bases > 1)) {
         words_count_spelled(text, size, first || is_models(unit) ? "unit" : NULL);
         text_add(text, " of ");
     } else if (unit->bases <= 1) {
@@ -261,6 +264,8 @@ void words_condition(Text *text, const UnitView *unit) {
             words_format(text, " and %s", as_count(unit->hits, hit_word(unit)).text);
     } else if (unit->hits > unit->hits_a_base || unit->hits_a_base == MAX_HITS) {
         words_count(text, unit->hits, hit_word(unit));
+    } else if (unit->hits_a_base == 1 && unit->hits == 0) {
+        text_add(text, "unharmed");
     } else if (is_models(unit)) {
         words_format(text, "%d of %s left", unit->hits_a_base - unit->hits,
                      as_count(unit->hits_a_base, hit_word(unit)).text);

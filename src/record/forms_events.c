@@ -96,11 +96,9 @@ static const Field ATTACK_STEP[] = {
 };
 #undef OF
 
-static const char *const CHANGES[] = {[CHANGED_READING] = "reading",
-                                      [CHANGED_HITS] = "hits",
-                                      [CHANGED_ORDERS] = "orders",
-                                      [CHANGED_PLACE] = "place",
-                                      [CHANGED_BASES] = "bases"};
+static const char *const CHANGES[] = {
+    [CHANGED_READING] = "reading", [CHANGED_HITS] = "hits",   [CHANGED_ORDERS] = "orders",
+    [CHANGED_CLAIM] = "claim",     [CHANGED_PLACE] = "place", [CHANGED_BASES] = "bases"};
 
 #define OF CounterView
 const Field READING[] = {

@@ -64,7 +64,8 @@ struct RuleStep {
     const Expression *amount, *added, *needs, *changed;
     const Condition *condition;
     bool otherwise; // It is passed over if the `DO_IF` or `DO_ASK` before it was carried out.
-    bool partly;    // A forced move goes as far as it can. A roll needs `needs` or less.
+    bool partly;    // A forced move goes as far as it can.
+    bool or_less;   // A roll succeeds on `needs` or less.
     Counting counting;
     Picking picking;
     Filter units;
@@ -74,7 +75,8 @@ struct RuleStep {
     const Procedure *procedure;
     const Deck *deck;
     TerrainKinds claimed;
-    Length reach;         // Of a claim. With `partly`, a place that both sides reach is nobody's.
+    Length reach;         // Of a claim.
+    bool alone;           // A place that both sides reach is nobody's.
     const char *words;    // Of `DO_ASK` and `DO_BAN`: what the unit may or may not do.
     const char *sentence; // That it is a part of, on one line.
     NumberSet reads;      // Leaving out the number in `amount`, if that is all that it is.

@@ -21,9 +21,17 @@ typedef enum {
     CHANGED_READING,
     CHANGED_HITS,
     CHANGED_ORDERS,
+    CHANGED_CLAIM, // To the place that it names, which a side has won if `value` is 1, or lost.
     CHANGED_PLACE,
     CHANGED_BASES
 } Changed;
+
+// The names of the changes of place.
+#define FALLS_BACK "falls back"
+#define RECOILS "recoils"
+#define FLEES "flees"
+#define PRESSES_ON "presses on"
+#define PURSUES "pursues"
 
 // How a counter or a state stands, or how a rule has changed it or anything else.
 typedef struct {

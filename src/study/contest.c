@@ -66,7 +66,10 @@ static TypeResults *results_of(const Results *results, const Battle *battle, Uni
 static void count_charge(const Results *results, const Battle *battle, const Order *order,
                          Figures *figures) {
     if (!(unit_of(battle, order->unit)->did & DID_CHARGE)) return;
-    Face face = unit_face_against(unit_of(battle, order->target), order->unit);
+    const Unit *target = unit_of(battle, order->target);
+    Face face = target->formation == FORMATION_RANKED
+                    ? box_face_toward(&target->box, box_of(battle, order->unit)->centre)
+                    : unit_face_against(target, order->unit);
     bool outflanks = face != FACE_FRONT && face != FACE_COUNT;
     TypeResults *type = results_of(results, battle, order->unit);
     type->charges++;

@@ -41,7 +41,7 @@ test_a_state_is_told_and_its_rule_is_quoted_once() {
     expect_line told '\) rolls [1-6] \+ [1-6] = [2-7], and is not shaken\.$'
     expect_equal "$(grep -c 'When a unit takes 4 or more hits' told)" 1
     sandtable report game.record --quick
-    expect_in game.html ' became shaken.'
+    expect_in game.html ' shaken.'
     expect_in game.html '>shaken</text>'
 }
 
@@ -55,7 +55,7 @@ test_a_counter_is_told_and_listed() {
 
 test_a_forced_move_is_no_order() {
     fight_with recoil
-    expect_line told '\) is forced back 3", to '
+    expect_line told '\) falls back 3", to '
     sandtable report game.record --quick --full
     expect_in game.html 'class="track forced"'
     expect_in game.html 'a forced move'
@@ -162,6 +162,17 @@ test_a_unit_that_fails_its_test_counts_as_destroyed_by_its_attacker() {
     sandtable battle barley-raid --seed 18 --record game.record >told
     sandtable report game.record --output report.md --quick
     expect_line report.md '\| [1-9] \|$'
+}
+
+test_a_report_credits_a_defender_and_gives_the_scores() {
+    run battle legion-and-phalanx --seed 3 --record dba.record
+    sandtable report dba.record --output dba.bbcode
+    expect_not_in dba.bbcode '0 of 1 hit'
+    expect_not_in dba.bbcode 'Hits dealt'
+    expect_equal "$(grep -c 'lost on turn' dba.bbcode)" "$(awk '/^(Red|Blue)[0-9]+ /{ kills += $NF } END { print kills }' dba.bbcode)"
+    run battle barley-raid --seed 3 --record kow.record
+    sandtable report kow.record --output kow.bbcode
+    expect_in kow.bbcode "The Marchers had $(grep -oP 'Red now has \K[0-9]+' stdout | tail -n 1) spoils."
 }
 
 run_tests

@@ -55,17 +55,14 @@ static double strength_at(const Run *run, const RuleStep *step, Side side, Place
 static void tell_of_claim(const Run *run, const RuleStep *step, PlaceId place, Side side,
                           bool gains) {
     if (!is_heard(run->battle)) return;
-    Text text = {0};
-    text_format(&text, "%s %s", gains ? "claims" : "loses",
-                run->battle->scenario->places[place].shown_name);
+    const char *name = run->battle->scenario->places[place].shown_name;
     Event event = event_about(run->battle, EVENT_EFFECT, NO_UNIT, NO_UNIT);
     event.side = side;
     event.effect =
         (EffectEvent){.rule = step->sentence,
-                      .changes = &(CounterView){text_string(&text), true, 1, 0, CHANGED_ORDERS},
+                      .changes = &(CounterView){name, true, gains, !gains, CHANGED_CLAIM},
                       .change_count = 1};
     announce(run->battle, &event);
-    text_free(&text);
 }
 
 void step_claim(Run *run, const RuleStep *step) {
@@ -76,7 +73,7 @@ void step_claim(Run *run, const RuleStep *step) {
     for (PlaceId place; (place = where_next(battle->scenario, &places, &cursor)) != NO_PLACE;) {
         double red = strength_at(run, step, RED, place);
         double blue = strength_at(run, step, BLUE, place);
-        bool is_contested = step->partly && red > 0 && blue > 0;
+        bool is_contested = step->alone && red > 0 && blue > 0;
         if (red == blue && !is_contested) continue;
         unsigned bit = claim_bit(battle, place);
         for (Side side = RED; side < SIDE_COUNT; side++) {

@@ -121,9 +121,8 @@ static void change(Run *run, const RuleStep *step, UnitId id) {
 
 static void make_move(Run *run, UnitId id, ForcedWay way, const Move *move) {
     static const char *const WAYS[] = {
-        [FORCED_BACK] = "forced back",   [FORCED_FLIGHT] = "put to flight",
-        [FORCED_ROUT] = "put to flight", [FORCED_FORWARD] = "drawn on",
-        [FORCED_CHASE] = "drawn on",     [FORCED_SHOVE] = "forced back"};
+        [FORCED_BACK] = FALLS_BACK, [FORCED_SHOVE] = RECOILS,      [FORCED_FLIGHT] = FLEES,
+        [FORCED_ROUT] = FLEES,      [FORCED_FORWARD] = PRESSES_ON, [FORCED_CHASE] = PURSUES};
     Move pushed = {0};
     for (UnitId friend; way == FORCED_SHOVE &&
                         (friend = find_pushed(run->battle, id, move->cost, &pushed)) != NO_UNIT;)

@@ -95,7 +95,7 @@ static bool roll_once(Run *run, const RuleStep *step, const Adjustment *adjustme
     numbers[NUMBER_ROLL] = total;
     if (step->number != NO_NUMBER) numbers[step->number] = total;
     numbers[NUMBER_MARGIN] = total - needs;
-    numbers[NUMBER_SUCCESS] = step->partly ? total <= needs : total >= needs;
+    numbers[NUMBER_SUCCESS] = step->or_less ? total <= needs : total >= needs;
     if (natural == 1 ? adjustment->one_fails : natural == 6 && adjustment->six_succeeds)
         numbers[NUMBER_SUCCESS] = natural == 6;
     if (run->trace)

@@ -97,7 +97,7 @@ static void run_for_each(Run *run, const RuleStep *step, UnitList units) {
 static int first_roll_needs(const Run *run, const RuleStep *step, UnitList units) {
     while (step && step->kind != DO_ROLL && step->kind != DO_IF && step->kind != DO_SET)
         step = step->kind == DO_CALL ? step->procedure->steps : step->next;
-    if (!step || step->kind != DO_ROLL || !step->needs || step->partly) return 0;
+    if (!step || step->kind != DO_ROLL || !step->needs || step->or_less) return 0;
     int needs = 0;
     for (int i = 0; i < units.count; i++) {
         Scope scope = run->scope;

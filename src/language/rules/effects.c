@@ -175,7 +175,7 @@ bool parse_claim(Parser *parser, StepList *list) {
     step->claimed = 1U << kind->id;
     step->reach = reach;
     step->units = units;
-    step->partly = alone;
+    step->alone = alone;
     list->reader->rules->claimed |= step->claimed;
     return true;
 }

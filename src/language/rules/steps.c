@@ -220,7 +220,7 @@ static bool parse_roll_details(Parser *parser, StepList *list, RuleStep *step) {
     if (take(parser, ",? needing|against")) {
         step->needs = parse_expression(parser);
         if (!check_count(parser, start, step->needs)) return false;
-        step->partly = take(parser, "or less|lower|under");
+        step->or_less = take(parser, "or less|lower|under");
         if (next_is(parser, "or more")) take(parser, "or more");
     }
     claim_reads(parser, step);

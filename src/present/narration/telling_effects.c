@@ -29,7 +29,8 @@ void tell_rule(Text *text, const char *sentence) {
 }
 
 static bool speaks_for_itself(const EffectEvent *effect) {
-    return effect->change_count > 0 || effect->stake.name;
+    return effect->change_count > 0 || effect->stake.name ||
+           (effect->step_count > 0 && effect->steps[0].name);
 }
 
 static void quote_if_new(Text *text, const Event *events, const Event *event) {
@@ -45,6 +46,8 @@ static void tell_change(Text *text, const CounterView *change) {
     if (change->kind == CHANGED_HITS) {
         words_format(text, "%s %s", more > 0 ? "takes" : "removes",
                      as_count(more > 0 ? more : -more, "hit").text);
+    } else if (change->kind == CHANGED_CLAIM) {
+        words_format(text, "%s %s", change->value ? "claims" : "loses", change->name);
     } else if (change->is_state) {
         const char *verb = change->kind == CHANGED_ORDERS ? ""
                            : change->value == 0           ? (more ? "is no longer " : "is not ")
@@ -89,7 +92,7 @@ void tell_effect(Text *text, const Event *events, const Event *event) {
     if (event->kind == EVENT_LOSS) tell_loss(text, event);
     if (event->kind == EVENT_MOVE) {
         words_unit(text, &event->unit);
-        words_format(text, " is %s ", change_to_come(event - 1)->name);
+        words_format(text, " %s ", change_to_come(event - 1)->name);
         tell_move(text, events, event, 1);
         text_add_char(text, '.');
     }

@@ -217,7 +217,7 @@ static void tell_pile_in(const Telling *telling) {
     tell_pose(telling, ", to ");
 }
 
-// What follows `is forced back`.
+// What follows `falls back`.
 static void tell_forced(const Telling *telling) {
     tell_length(telling, telling->event->move.cost);
     tell_pose(telling, ", to ");

@@ -2,6 +2,8 @@
 // `5 hits on 4+ (66 5 44 | 333 2 1), 3 wounds on 3+ (6 44 | 2 1), 1 saved on 5+ (5 | 22)`.
 #include "present/narration/telling.h"
 
+#include <string.h>
+
 #include "present/characters.h"
 #include "present/words.h"
 
@@ -21,30 +23,48 @@ static void tell_handful(Text *text, const AttackStep *step) {
     text_add_char(text, ')');
 }
 
+static bool is_name_of_roll(const char *name) {
+    const char *last = strrchr(name, ' ');
+    return last && strcmp(last, " roll") == 0;
+}
+
 static void tell_result(Text *text, Purpose purpose, const char *name, int result) {
     switch (purpose) {
     case ROLL_ATTACKS: words_count(text, result, "attack"); break;
     case ROLL_WOUND: words_count(text, result, "wound"); break;
     case ROLL_MORTAL_WOUNDS: words_count(text, result, "mortal wound"); break;
-    case ROLL_DAMAGE: text_format(text, "%d damage", result); break;
+    case ROLL_DAMAGE: text_format(text, result ? "%d damage" : "no damage", result); break;
     case ROLL_SAVE: text_format(text, result ? "%d saved" : "none saved", result); break;
     case ROLL_MELEE:
     case ROLL_SHOOTING: words_count(text, result, "hit"); break;
     default:
-        if (is_given(name))
+        if (is_given(name) && !is_name_of_roll(name)) {
             words_named_roll(text, (Roll){0, D6, result}, name);
-        else
-            text_format(text, result ? "%d passed" : "none passed", result);
+            break;
+        }
+        text_format(text, result ? "%d passed" : "none passed", result);
+        if (is_given(name)) words_format(text, " the %s", name);
     }
 }
 
+// `nerve`, of `nerve roll`.
+static void tell_name_of_roll(Text *text, const char *name) {
+    text_add(text, is_name_of_roll(name) ? " for " : " for the ");
+    characters_add_plain(text, name);
+    if (is_name_of_roll(name)) text_truncate(text, text->length - strlen(" roll"));
+}
+
 // Bonuses and halvings are not told one by one, but only what the dice come to with them.
-static void tell_added_dice(Text *text, const AttackStep *step, bool again) {
-    text_add(text, again ? "rerolls " : "rolls ");
+static void tell_added_dice(Text *text, const AttackStep *step, const char *verb, bool again) {
+    text_add(text, verb);
     int64_t sum = tell_sum(text, step->dice, step->dice_count, 0);
-    if (!again && step->name) words_format(text, " for the %s", step->name);
+    if (!again && step->name) tell_name_of_roll(text, step->name);
     if (!again && step->purpose != ROLL_RULE) text_format(text, " %s", purpose_word(step->purpose));
     if (sum != step->result) text_format(text, " (making %d)", step->result);
+}
+
+static bool is_bare_die(const AttackStep *step) {
+    return step->needs == 0 && step->purpose == ROLL_RULE && !step->name && step->dice_count == 1;
 }
 
 // The sums of a weapon's own statistics are told like its pools.
@@ -52,12 +72,18 @@ static void tell_steps(Text *text, const AttackStep *steps, int count, bool of_w
     for (const AttackStep *step = steps; step < steps + count; step++) {
         bool again = step->purpose == ROLL_REROLL && step > steps;
         const AttackStep *first = step - again;
-        if (step > steps) text_add(text, ", ");
+        bool is_another = step > steps && is_bare_die(step) && is_bare_die(step - 1);
+        if (step > steps && !is_another) text_add(text, ", ");
         if (step->needs == 0 && (!of_weapon || first->purpose == ROLL_RULE)) {
-            tell_added_dice(text, step, again);
+            tell_added_dice(text, step,
+                            is_another ? " and "
+                            : again    ? "rerolls "
+                                       : "rolls ",
+                            again);
             continue;
         }
-        if (!of_weapon && step == steps) text_add(text, "scores ");
+        if (!of_weapon && step == steps)
+            text_add(text, step->name && is_name_of_roll(step->name) ? "tests: " : "scores ");
         tell_result(text, first->purpose, first->name, step->result);
         if (again)
             text_add(text, " after rerolls");

@@ -6,19 +6,24 @@
 #include <string.h>
 
 static const int WEIGHTS[BEAT_KIND_COUNT] = {
-    [BEAT_DEPLOYMENT] = 3, [BEAT_ARRIVAL] = 4,     [BEAT_ADVANCE] = 1,      [BEAT_GROUND] = 3,
-    [BEAT_CHARGE] = 4,     [BEAT_OUTFLANKING] = 8, [BEAT_SHORT_CHARGE] = 2, [BEAT_RETREAT] = 3,
-    [BEAT_MELEE] = 2,      [BEAT_SHOOTING] = 2,    [BEAT_MAGIC] = 2,        [BEAT_WAVERING] = 3,
-    [BEAT_EXIT] = 7,       [BEAT_RALLY] = 3,       [BEAT_CUT_DOWN] = 10,    [BEAT_SHOT_DOWN] = 10,
-    [BEAT_BLASTED] = 10,   [BEAT_ROUT] = 10,       [BEAT_LOSS] = 9,         [BEAT_PANIC] = 5,
-    [BEAT_SUFFERING] = 2,  [BEAT_STATE] = 4,       [BEAT_STATE_ENDS] = 3,   [BEAT_RECOVERY] = 1,
-    [BEAT_FORCED] = 4,     [BEAT_CARD] = 5,        [BEAT_REVEALED] = 4,     [BEAT_DUMMY] = 3,
+    [BEAT_DEPLOYMENT] = 3,    [BEAT_ARRIVAL] = 4,    [BEAT_ADVANCE] = 1,
+    [BEAT_GROUND] = 3,        [BEAT_CHARGE] = 4,     [BEAT_OUTFLANKING] = 8,
+    [BEAT_SHORT_CHARGE] = 2,  [BEAT_RETREAT] = 3,    [BEAT_MELEE] = 2,
+    [BEAT_SHOOTING] = 2,      [BEAT_MAGIC] = 2,      [BEAT_WAVERING] = 3,
+    [BEAT_EXIT] = 7,          [BEAT_RALLY] = 3,      [BEAT_CUT_DOWN] = 10,
+    [BEAT_SHOT_DOWN] = 10,    [BEAT_BLASTED] = 10,   [BEAT_ROUT] = 10,
+    [BEAT_LOSS] = 9,          [BEAT_PANIC] = 5,      [BEAT_SUFFERING] = 2,
+    [BEAT_STATE] = 4,         [BEAT_STATE_ENDS] = 3, [BEAT_RECOVERY] = 1,
+    [BEAT_GIVING_GROUND] = 3, [BEAT_FLIGHT] = 6,     [BEAT_PURSUIT] = 1,
+    [BEAT_CLAIM] = 5,         [BEAT_CARD] = 5,       [BEAT_REVEALED] = 4,
+    [BEAT_DUMMY] = 3,
 };
 
 enum { FOR_A_NAME = 4, FOR_BEING_FIRST = 6 };
 
 typedef struct {
     BeatFinder *finder;
+    const Moment *moment;
     const Event *first, *end;
     Beats beats;
 } BeatSearch;
@@ -144,16 +149,45 @@ static bool is_removed_by_rule(const BeatSearch *search, const Event *loss) {
            effect->changes[effect->change_count - 1].kind == CHANGED_BASES;
 }
 
-// The failed test or the last blow that a loss follows from, or NULL.
+static bool is_flight(const Event *event) {
+    const EffectEvent *effect = &event->effect;
+    const CounterView *last = event->kind == EVENT_EFFECT && effect->change_count > 0
+                                  ? &effect->changes[effect->change_count - 1]
+                                  : NULL;
+    return last && last->kind == CHANGED_PLACE && strcmp(last->name, FLEES) == 0;
+}
+
+// Since the last table: the heaviest blow that a unit took, or else one that it struck and was the
+// worse for, or else its flight; or NULL.
+static const Event *cause_of_removal(const BeatSearch *search, const Event *loss) {
+    const Event *taken = NULL;
+    const Event *other = NULL;
+    for (const Event *event = loss - 1; event >= search->first && event->kind != EVENT_TABLE;
+         event--) {
+        bool is_own = is_same_unit(&event->unit, &loss->unit);
+        bool is_blow = event->kind == EVENT_ATTACK;
+        if (is_own && !other &&
+            (is_flight(event) || (is_blow && event->attack.kind == ATTACK_MELEE)))
+            other = event;
+        if (is_blow && is_same_unit(&event->target, &loss->unit) &&
+            (!taken || event->attack.hits > taken->attack.hits))
+            taken = event;
+        if (event == search->first) break;
+    }
+    return taken ? taken : other;
+}
+
+// The failed test or the blow that a loss follows from, or NULL.
 static const Event *cause_of(const BeatSearch *search, const Event *loss) {
+    if (!loss->overruled && is_removed_by_rule(search, loss)) return cause_of_removal(search, loss);
     for (const Event *event = loss; event > search->first && !loss->overruled;) {
         event--;
         bool is_own = is_same_unit(&event->unit, &loss->unit);
         if (is_own && event->kind == EVENT_MORALE && event->morale.lost > 0) return event;
         if (is_own && (event->kind == EVENT_LOSS || is_special(event, UNIT_IS_TOO_LATE))) break;
-        if (event->kind != EVENT_ATTACK || !is_same_unit(&event->target, &loss->unit)) continue;
-        if (is_removed_by_rule(search, loss) && event->side == loss->side) return event;
-        if (event->attack.hits == 0) continue;
+        if (event->kind != EVENT_ATTACK || !is_same_unit(&event->target, &loss->unit) ||
+            event->attack.hits == 0)
+            continue;
         bool is_fatal = event->target.hits >= event->target.bases * event->target.hits_a_base;
         return is_fatal || is_models(&event->target) ? event : NULL;
     }
@@ -165,12 +199,13 @@ static BeatKind kind_of_elimination(const Event *cause) {
                                      [ATTACK_SHOOTING] = BEAT_SHOT_DOWN,
                                      [ATTACK_MAGIC] = BEAT_BLASTED};
     if (!cause) return BEAT_LOSS;
-    return cause->kind == EVENT_MORALE ? BEAT_ROUT : KINDS[cause->attack.kind];
+    return cause->kind != EVENT_ATTACK ? BEAT_ROUT : KINDS[cause->attack.kind];
 }
 
 static void find_elimination(BeatSearch *search, const Event *loss) {
     const Event *cause = cause_of(search, loss);
     const UnitView *victor = cause && cause->kind == EVENT_ATTACK ? &cause->unit : NULL;
+    if (victor && is_same_unit(victor, &loss->unit)) victor = &cause->target;
     BeatKind kind = kind_of_elimination(cause);
     if (victor) search->finder->kills[unit_slot(victor)]++;
     Beat *beat = NULL;
@@ -204,20 +239,49 @@ static void find_rule_hits(BeatSearch *search, const Event *event, int hits) {
     beat->target = beat->kind == BEAT_PANIC ? &cause->unit : &event->unit;
 }
 
+static void find_forced_move(BeatSearch *search, const Event *event, const char *name) {
+    bool gives_ground = strcmp(name, FALLS_BACK) == 0 || strcmp(name, RECOILS) == 0;
+    BeatKind kind = is_flight(event) ? BEAT_FLIGHT
+                    : gives_ground   ? BEAT_GIVING_GROUND
+                                     : BEAT_PURSUIT;
+    // A flight says more than the state that has just brought it about.
+    Beat *state = existing(search, BEAT_STATE, event->unit.side, &event->unit, NULL);
+    if (existing(search, kind, event->unit.side, &event->unit, NULL)) return;
+    if (state && kind == BEAT_FLIGHT)
+        state->kind = kind;
+    else
+        (void)add(search, kind, event);
+}
+
+// A state that comes and goes within the moment, as `marching` does, is only a way of moving or
+// fighting.
+static bool outlasts_moment(const BeatSearch *search, const UnitView *unit, const char *state) {
+    for (int i = 0; i < search->moment->unit_count; i++) {
+        const UnitView *last = &search->moment->units[i];
+        for (int j = 0; is_same_unit(last, unit) && j < last->reading_count; j++)
+            if (strcmp(last->readings[j].name, state) == 0) return true;
+    }
+    return false;
+}
+
 static void find_effect(BeatSearch *search, const Event *event) {
-    for (int i = 0; i < event->effect.change_count && event->unit.number > 0; i++) {
+    for (int i = 0; i < event->effect.change_count; i++) {
         const CounterView *change = &event->effect.changes[i];
         bool is_state = change->kind == CHANGED_READING && change->is_state;
-        if (change->value == change->was) continue;
+        if (change->kind == CHANGED_CLAIM && change->value) {
+            Beat *beat = add(search, BEAT_CLAIM, event);
+            beat->side = event->side;
+            beat->way = change->name;
+        }
+        if (change->value == change->was || event->unit.number == 0) continue;
         if (change->kind == CHANGED_HITS)
             find_rule_hits(search, event, change->value - change->was);
-        if (change->kind == CHANGED_PLACE) add(search, BEAT_FORCED, event)->way = change->name;
-        if (is_state)
+        if (change->kind == CHANGED_PLACE) find_forced_move(search, event, change->name);
+        if (is_state && (change->value != 0) == outlasts_moment(search, &event->unit, change->name))
             add(search, change->value ? BEAT_STATE : BEAT_STATE_ENDS, event)->way = change->name;
     }
 }
 
-// A card is worth telling if anything came of it.
 static void find_card(BeatSearch *search, const Event *card) {
     bool mattered = false;
     for (const Event *event = card + 1; event < search->end && event->kind == EVENT_EFFECT &&
@@ -257,14 +321,16 @@ static int weigh(const Beat *beat, const Bits *fallen) {
         double strength = greatest(1.0 * victim->full_bases * victim->hits_a_base, 1);
         return weight + (int)least(4.0 * beat->count / strength, 3);
     }
-    if (beat->kind == BEAT_STATE && bits_has(fallen, unit_slot(beat->unit))) return 0;
+    bool is_setback = beat->kind >= BEAT_GIVING_GROUND && beat->kind <= BEAT_STATE;
+    if (is_setback && bits_has(fallen, unit_slot(beat->unit))) return 0;
+    if (beat->kind == BEAT_PURSUIT || beat->kind == BEAT_GIVING_GROUND) return weight;
     bool has_name = (beat->unit && beat->unit->name) || beat->target->name;
     if (has_name && beat->kind != BEAT_ADVANCE) weight += FOR_A_NAME;
     return weight + (beat->is_first ? FOR_BEING_FIRST : 0);
 }
 
 Beats beats_in(BeatFinder *finder, const Moment *moment) {
-    BeatSearch search = {finder, moment->events, moment->events + moment->event_count, {0}};
+    BeatSearch search = {finder, moment, moment->events, moment->events + moment->event_count, {0}};
     Bits fallen = {0};
     for (const Event *event = search.first; event < search.end; event++) {
         find(&search, event);

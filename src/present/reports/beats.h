@@ -20,13 +20,16 @@ typedef enum {
     BEAT_MELEE, // In these three, `unit` did `count` hits to `target`.
     BEAT_SHOOTING,
     BEAT_MAGIC,
-    BEAT_PANIC,     // `unit` took `count` hits by a rule, as its friend `target` fell.
-    BEAT_SUFFERING, // The same for any other reason.
-    BEAT_WAVERING,  // `unit` failed its morale, and lost `count` bases.
-    BEAT_FORCED,    // In these three, `way` says how a rule left `unit`: `forced back`, `shaken`.
-    BEAT_STATE,
+    BEAT_PANIC,         // `unit` took `count` hits by a rule, as its friend `target` fell.
+    BEAT_SUFFERING,     // The same for any other reason.
+    BEAT_WAVERING,      // `unit` failed its morale, and lost `count` bases.
+    BEAT_GIVING_GROUND, // In these three, a rule moved `unit`.
+    BEAT_FLIGHT,
+    BEAT_PURSUIT,
+    BEAT_STATE, // In these two, `way` is its name.
     BEAT_STATE_ENDS,
     BEAT_RECOVERY, // `unit` shed `count` hits.
+    BEAT_CLAIM,    // `side` won the place that `way` names.
     BEAT_EXIT,
     BEAT_RALLY,
     BEAT_CARD,     // `way` is its name.

@@ -91,14 +91,65 @@ static void write_honours(Text *text, Story *story, Side side) {
     for (int slot = first; slot < first + MAX_UNITS_A_SIDE; slot++)
         if (did_more(story, slot, best)) best = slot;
     const Career *career = &story->chronicle.careers[best];
-    if (career->hits_dealt == 0) return;
+    int kills = story->finder.kills[best];
+    if (career->hits_dealt == 0 && kills == 0) return;
     words_format(text, " The honours for %s went to ", side_name(story->narrator.start, side));
     bits_add(&story->narrator.introduced, (unsigned)best);
     narrator_name_unit(text, &story->narrator, &career->unit);
     int hits = (int)least((double)career->hits_dealt, INT32_MAX);
-    int kills = story->finder.kills[best];
-    words_format(text, ", with %s dealt", as_spelled(hits, hit_word(&career->unit)).text);
-    if (kills > 0) words_format(text, " and %s destroyed", as_spelled(kills, "enemy unit").text);
+    text_add(text, ", with ");
+    if (hits > 0) words_format(text, "%s dealt", as_spelled(hits, hit_word(&career->unit)).text);
+    if (hits > 0 && kills > 0) text_add(text, " and ");
+    if (kills > 0) words_format(text, "%s destroyed", as_spelled(kills, "enemy unit").text);
+    text_add_char(text, '.');
+}
+
+// How a side's claims and its running totals stood at the last. A counter that starts afresh, as
+// orders do each turn, is no score, and is given a value of 0.
+static int find_gains(Story *story, Side side, const Event *end, CounterView **gains) {
+    int count = 0;
+    for (const Event *event = story->chronicle.events; event < end; event++) {
+        if (event->kind != EVENT_EFFECT || event->unit.number > 0) continue;
+        for (int i = 0; i < event->effect.change_count; i++) {
+            CounterView change = event->effect.changes[i];
+            int at = 0;
+            while (at < count && strcmp((*gains)[at].name, change.name) != 0) at++;
+            if (event->side != side) {
+                if (at < count && change.kind == CHANGED_CLAIM && change.value)
+                    (*gains)[at].value = 0;
+                continue;
+            }
+            if (at == count)
+                *ARENA_PUSH(&story->arena, *gains, count) =
+                    (CounterView){change.name, .kind = change.kind};
+            CounterView *gain = &(*gains)[at];
+            gain->is_state |=
+                change.kind != CHANGED_CLAIM &&
+                (change.is_state || change.value < change.was || change.was != gain->value);
+            gain->value = gain->is_state ? 0 : change.value;
+        }
+    }
+    return count;
+}
+
+static void write_gains(Text *text, Story *story, Side side, const Event *end, Changed kind) {
+    CounterView *gains = NULL;
+    int count = find_gains(story, side, end, &gains);
+    int told = 0;
+    for (int i = 0; i < count; i++)
+        if (gains[i].kind == kind && gains[i].value > 0) gains[told++] = gains[i];
+    if (told == 0) return;
+    size_t opening = text->length + 1;
+    words_format(text, " %s %s ", side_name(story->narrator.start, side),
+                 kind == CHANGED_CLAIM ? "held" : "had");
+    words_capitalise(text, opening);
+    for (int i = 0; i < told; i++) {
+        words_join(text, i, told);
+        if (kind == CHANGED_CLAIM)
+            words_format(text, "%s", gains[i].name);
+        else
+            words_amount(text, gains[i].value, gains[i].name);
+    }
     text_add_char(text, '.');
 }
 
@@ -112,11 +163,15 @@ static void write_ending(Text *text, Story *story, const Event *end) {
         prize = most_fought_over(story);
     }
     if (prize) write_holders(text, story, prize);
+    for (Side side = RED; side < SIDE_COUNT; side++) {
+        write_gains(text, story, side, end, CHANGED_CLAIM);
+        write_gains(text, story, side, end, CHANGED_READING);
+    }
     for (Side side = RED; side < SIDE_COUNT; side++)
         if (end->end.winner != other_side(side)) write_honours(text, story, side);
 }
 
-static void write_career(Text *cells, const Career *career, int kills) {
+static void write_career(Text *cells, const Career *career, int kills, bool with_hits) {
     words_unit(cells, &career->unit);
     text_add_char(cells, '\t');
     if (career->on_table)
@@ -126,7 +181,8 @@ static void write_career(Text *cells, const Career *career, int kills) {
     else
         text_format(cells, career->left ? "marched off on turn %d" : "lost on turn %d",
                     career->fell);
-    text_format(cells, "\t%" PRId64 "\t%d\n", career->hits_dealt, kills);
+    if (with_hits) text_format(cells, "\t%" PRId64, career->hits_dealt);
+    text_format(cells, "\t%d\n", kills);
 }
 
 static void add_roll_call(Article *article, const Story *story, Side side, int army_size) {
@@ -134,12 +190,15 @@ static void add_roll_call(Article *article, const Story *story, Side side, int a
     const char **icons = NULL;
     int rows = 0;
     report_add_side(article, story->narrator.start, side);
-    text_add(words, "Unit\tState\tHits dealt\tUnits destroyed\n");
+    bool with_hits = false;
+    for (int slot = 0; slot < MAX_UNITS; slot++)
+        with_hits |= story->chronicle.careers[slot].hits_dealt > 0;
+    text_format(words, "Unit\tState\t%sUnits destroyed\n", with_hits ? "Hits dealt\t" : "");
     for (int slot = 0; slot < MAX_UNITS; slot++) {
         const Career *career = &story->chronicle.careers[slot];
         if (career->unit.number == 0 || career->unit.side != side) continue;
         *ARENA_PUSH(&article->arena, icons, rows) = report_icon(article, &career->unit);
-        write_career(words, career, story->finder.kills[slot]);
+        write_career(words, career, story->finder.kills[slot], with_hits);
     }
     if (rows > 0) article_add(article, BLOCK_TABLE)->icons = icons;
     text_truncate(words, 0);
