@@ -8,8 +8,8 @@
 #include <string.h>
 
 // In a wording, @ and a letter stand for a part of the beat:
-//   U unit, T target, S side, A troops, P place, W way, u and t the units in brief,
-//   N so many units, H so many hits, B so many bases,
+//   U unit, T target, V the same without its side, S side, A troops, P place, W way, u and t the
+//   units in brief, N so many units, H so many hits, B so many bases,
 // and these for a phrase that is left out if the beat lacks it:
 //   p ` on the hill`, f ` from the south`, w ` south`, b ` by the road`, k the end of an overrun.
 enum { MOST_WORDINGS = 4 };
@@ -53,7 +53,7 @@ static Wordings SENTENCES[BEAT_KIND_COUNT] = {
     [BEAT_BLASTED] = {"magic from @U made an end of @T@p"},
     [BEAT_ROUT] = {"what remained of @T broke and fled",
                    "@T could stand no more, and quit the field"},
-    [BEAT_LOSS] = {"@T fell@p"},
+    [BEAT_LOSS] = {"@S lost @V@p"},
 };
 
 static Wordings OVERRUNS = {", and swept that unit away", ", and left nothing of that unit",
@@ -126,6 +126,10 @@ static void add_part(Text *text, Narrator *narrator, const Beat *beat, char part
     switch (part) {
     case 'U': narrator_name_unit(text, narrator, beat->unit); break;
     case 'T': narrator_name_unit(text, narrator, beat->target); break;
+    case 'V':
+        bits_add(&narrator->introduced, unit_slot(beat->target));
+        narrator_name_unit(text, narrator, beat->target);
+        break;
     case 'u': name_briefly(text, narrator->start, beat->unit); break;
     case 't': name_briefly(text, narrator->start, beat->target); break;
     case 'S': characters_add_plain(text, side_name(narrator->start, beat->side)); break;
