@@ -4,12 +4,13 @@
 
 static void write_change(Text *text, const Mend *mend) {
     const Edit *edit = &mend->edit;
-    const PlaybookLine *line = edit->in ? edit->in : edit->out;
+    bool deploys = (edit->in && edit->in->is_deployment) || (edit->out && edit->out->is_deployment);
     int out = edit->out ? playbook_number(&mend->before, edit->out) : NO_RULE;
     int before = edit->before ? playbook_number(&mend->before, edit->before) : NO_RULE;
-    if (line->is_deployment && edit->out)
-        words_format(text, "In place of \"%s\", write", edit->out->text);
-    else if (line->is_deployment)
+    if (deploys && edit->out)
+        words_format(text, edit->in ? "In place of \"%s\", write" : "Take out \"%s\"",
+                     edit->out->text);
+    else if (deploys)
         text_add(text, "Under Deployment, put first");
     else if (edit->out && edit->in && edit->in != edit->out)
         words_format(text, "Change rule %d to", out);

@@ -11,6 +11,7 @@ const PlaybookLine SAFETY_NET = {.text = "Otherwise, each unit faces the closest
 
 static PlaybookLine *add_line(Playbook *playbook, PlaybookLine line, Arena *arena) {
     PlaybookLine *kept = arena_copy(arena, &line, 1, sizeof line);
+    // NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers.
     *ARENA_PUSH(arena, playbook->lines, playbook->count) = kept;
     return kept;
 }

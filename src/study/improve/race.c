@@ -68,6 +68,7 @@ Entrant *race_enter(Race *race, const Playbook *playbook) {
     Entrant *entrant = ARENA_NEW(arena, Entrant, 1);
     entrant->playbook = *playbook;
     if (!load(race, entrant)) return NULL;
+    // NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers.
     *ARENA_PUSH(arena, race->entrants, race->count) = entrant;
     race->live = race->count;
     return entrant;
@@ -213,8 +214,8 @@ static bool is_settled(const Race *race) {
 bool race_next_round(Race *race) {
     if (race->live > 0 && race->entrants[0]->fought > 0) drop_the_worse(race);
     if (is_settled(race)) return false;
-    for (int i = 0; i < race->live; i++) race_fight(race, race->entrants[i], ROUNDS[race->round]);
-    race->round++;
+    int battles = ROUNDS[fewer(race->round++, ROUND_COUNT - 1)];
+    for (int i = 0; i < race->live; i++) race_fight(race, race->entrants[i], battles);
     return true;
 }
 
