@@ -24,7 +24,7 @@ static const char *write_map(Trial *trial, const char *rules_name, const Scenari
     if (!rules) return NULL;
     size_t start = trial->story.length;
     if (rules->type_count == 0 || luck_one_in(&trial->luck, 2)) {
-        if (!generated_write(&trial->story, rules_name,
+        if (!generated_write(&trial->story, rules_name, NULL,
                              (uint64_t)luck_pick(&trial->luck, INT32_MAX)))
             return NULL;
     } else {

@@ -6,5 +6,5 @@
 #include <stdint.h>
 
 // Adds the first draft that loads for some of the library's rules, with no playtest. False if the
-// rules have no troops.
-bool generated_write(Text *text, const char *rules, uint64_t seed);
+// rules have no troops. `kind` may be NULL.
+bool generated_write(Text *text, const char *rules, const char *kind, uint64_t seed);
