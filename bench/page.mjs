@@ -1,4 +1,4 @@
-// Measures the page in Chromium, and prints its tables for docs/timings.md. `scripts/timings page`
+// Measures the page in Chromium, and prints its tables for docs/figures.md. `scripts/timings page`
 // builds it and runs this. An argument, such as `models`, picks the actions in one battle.
 import { statSync } from "node:fs";
 import { run, WORKSHOP } from "../tests/page/author.mjs";

@@ -108,3 +108,25 @@ build() {
     fi
     quietly ninja -C "$folder" "${@:2}"
 }
+
+# built_by FOLDER: a line that says how a build was made, and on what, to go with its figures.
+built_by() {
+    local cache=$1/CMakeCache.txt kind compiler flags
+    kind=$(sed -n 's/^CMAKE_BUILD_TYPE:.*=//p' "$cache")
+    compiler=$(sed -n 's/^CMAKE_C_COMPILER:[A-Z]*=//p' "$cache")
+    flags=$(sed -n "s/^CMAKE_C_FLAGS_${kind^^}:[A-Z]*=//p" "$cache")
+    echo "A ${kind,,} build, by $("$compiler" --version | grep -oE 'gcc|^cc|clang' | head -n 1)" \
+        "$("$compiler" -dumpversion) with \`${flags%% *}\`, on $(nproc) cores of" \
+        "$(sed -n 's/^model name[[:space:]]*: //p' /proc/cpuinfo | head -n 1)."
+}
+
+# show_figures NAME: copies its input. With RENEW set, it also puts it in docs/figures.md, between
+# the marks `<!-- NAME -->` and `<!-- end -->`.
+show_figures() {
+    local figures
+    figures=$(cat)
+    printf '%s\n' "$figures"
+    [[ -v RENEW ]] || return 0
+    printf '%s\n\n' "$figures" | sed -i -e "/^<!-- $1 -->/r /dev/stdin" \
+        -e "/^<!-- $1 -->/,/^<!-- end -->/{/^<!--/!d}" "$ROOT/docs/figures.md"
+}
