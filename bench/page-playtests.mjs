@@ -3,7 +3,8 @@
 // has a name and Red's opponent on each line, and a scenario of each name.
 import { readFileSync } from "node:fs";
 import { choose, run, tab } from "../tests/page/author.mjs";
-import { browser, newProfile, openPage, PAGE } from "../tests/page/browser.mjs";
+import { browser, newProfile, openPage } from "../tests/page/browser.mjs";
+import { PAGE } from "../tests/page/launch.mjs";
 import { openFiles } from "../tests/page/player.mjs";
 import { processorSeconds } from "./page-actions.mjs";
 

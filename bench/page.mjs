@@ -2,8 +2,9 @@
 // builds it and runs this. An argument, such as `models`, picks the actions in one battle.
 import { statSync } from "node:fs";
 import { run, WORKSHOP } from "../tests/page/author.mjs";
-import { browser, newProfile, openPage, PAGE } from "../tests/page/browser.mjs";
+import { browser, newProfile, openPage } from "../tests/page/browser.mjs";
 import { sandtable } from "../tests/page/command.mjs";
+import { PAGE } from "../tests/page/launch.mjs";
 import { begin, hold, middleOf, piece } from "../tests/page/player.mjs";
 import { circle, printActions, processorSeconds } from "./page-actions.mjs";
 
