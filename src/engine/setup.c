@@ -5,6 +5,7 @@
 #include "engine/procedures/modifiers.h"
 #include "engine/schedule/standing_rules.h"
 #include "geometry/angle.h"
+#include "rules/reads.h"
 #include "table/footprints/restore.h"
 #include "table/movement/route.h"
 #include "table/queries/query_cache.h"
@@ -79,6 +80,7 @@ Battle *battle_new(const Scenario *scenario, Arena *arena) {
     open_indexes(battle, arena);
     battle->read_log = ARENA_NEW(arena, ReadLog, 1);
     battle->operations = ARENA_NEW(arena, uint64_t, OPERATION_COUNT);
+    battle->traits_of_hits = traits_that_read(READS_CHANGEFUL);
     open_rules(battle, arena);
     battle->queries = query_cache_new(battle, arena);
     battle->forecasts = forecasts_new(battle, arena);

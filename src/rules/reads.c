@@ -1,5 +1,7 @@
 #include "rules/reads.h"
 
+#include <assert.h>
+
 // A kind that these tables leave out reads everything, so a new phrase is slow before it is wrong.
 // `LISTED` tells a kind that reads nothing of its own from one that is left out.
 enum {
@@ -60,6 +62,8 @@ static const Reads TRAIT_READS[] = {
     [TRAIT_BEATEN_EARLY] = FORECASTING | READS_TURN,
 };
 
+static_assert(sizeof TRAIT_READS / sizeof *TRAIT_READS <= 64, "The kinds fit in a word.");
+
 static const Reads CONDITION_READS[] = {
     [CONDITION_ALL] = LISTED,
     [CONDITION_ANY] = LISTED,
@@ -112,6 +116,13 @@ Reads trait_reads(const Trait *trait) {
     }
     return reads | condition_reads(trait->proviso) | amount_reads(trait->left) |
            amount_reads(trait->right);
+}
+
+uint64_t traits_that_read(Reads any) {
+    uint64_t kinds = UINT64_C(1) << TRAIT_COMPARES | UINT64_C(1) << TRAIT_PROVISO;
+    for (size_t kind = 0; kind < 64; kind++)
+        if (look_up(TRAIT_READS, sizeof TRAIT_READS, kind) & any) kinds |= UINT64_C(1) << kind;
+    return kinds;
 }
 
 Reads filter_reads(const Filter *filter) {

@@ -41,6 +41,8 @@ enum {
 
     // All that is fixed for as long as a unit does not move.
     READS_PLACEMENT = READS_TYPES | READS_IDENTITY | READS_GROUND | READS_POSES | READS_FORMATION,
+    // What differs from one battle to the next, even where the units stand the same.
+    READS_CHANGEFUL = READS_HITS | READS_TURN | READS_MODIFIERS,
     // All that is known of one unit, with none other in the question.
     READS_OWN = READS_PLACEMENT | READS_CONTACTS | READS_CHARGED | READS_ACTIONS | READS_HITS |
                 READS_ATTRIBUTES | READS_RECORD | READS_ROLES | READS_ATTACK,
@@ -52,5 +54,8 @@ Reads filter_reads(const Filter *filter);
 Reads trait_reads(const Trait *trait);
 Reads amount_reads(const Expression *amount);
 Reads steps_read(const RuleStep *steps);
+
+// A bit for each `TraitKind` that may read any of these, other than through the traits within it.
+uint64_t traits_that_read(Reads any);
 
 static inline bool reads_only(Reads reads, Reads allowed) { return (reads & ~allowed) == 0; }

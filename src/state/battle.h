@@ -42,8 +42,10 @@ typedef struct {
 // What an opponent's verb has read of the battle, which tells a cache what its answer depends on.
 typedef struct {
     bool logs_ground; // Whether `cells` is being added to.
-    bool read_hits;   // One target was put before another by the hits that they have left.
-    CellSet cells;    // The ground on which it looked for units.
+    // It has gone by hits, the turn or the odds of a fight, which differ from one battle to the
+    // next even where the units stand the same.
+    bool read_hits;
+    CellSet cells; // The ground on which it looked for units.
 } ReadLog;
 
 // The steps that take nearly all of a battle's time. They are counted so that those who look ahead
@@ -98,7 +100,8 @@ typedef struct {
     bool overruling;       // The order being carried out is `place`, `hits`, `remove` or `force`.
     bool correcting;       // It is one of the first three, which set off no trigger.
     ReadLog *read_log;
-    uint64_t *operations; // By `Operation`. Caches make them fewer.
+    uint64_t traits_of_hits; // A bit for each `TraitKind` that sets the log's `read_hits`.
+    uint64_t *operations;    // By `Operation`. Caches make them fewer.
     Agenda agenda;
     int steps_left;   // Of procedures, that the order in hand may still take.
     bool was_stopped; // Since the battle began, for passing that or in a loop,

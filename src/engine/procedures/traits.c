@@ -258,6 +258,7 @@ static bool has_trait(const Scope *scope, const Trait *trait, UnitId id) {
 
 bool unit_has_trait(const Scope *scope, const Trait *trait, UnitId unit) {
     count_operations(scope->battle, OPERATION_TRAIT, 1);
+    scope->battle->read_log->read_hits |= scope->battle->traits_of_hits >> trait->kind & 1;
     return has_trait(scope, trait, unit) != trait->negated;
 }
 

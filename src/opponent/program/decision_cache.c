@@ -5,15 +5,15 @@
 #include <assert.h>
 
 // What `position_key` covers.
-enum { KEYED = READS_EVERYTHING & ~(READS_HITS | READS_TURN | READS_MODIFIERS) };
+enum { KEYED = READS_EVERYTHING & ~READS_CHANGEFUL };
 
-// To aim at `the weakest` reads hits only if there is a choice, which the read log tells.
+// Its descriptions of units are left to the read log. `That it would beat` reads hits only if some
+// enemy fits the rest, and `the weakest` only if there is a choice.
 static Reads rule_reads(const ProgramRule *rule) {
     // What a declared action needs may be anything.
     Reads reads = rule_actions(rule) ? READS_EVERYTHING : condition_reads(rule->condition);
     for (int i = 0; i < rule->clause_count; i++) {
         const Clause *clause = &rule->clauses[i];
-        reads |= filter_reads(&clause->actors) | filter_reads(&clause->aim.units);
         if (clause_asks_who_holds(clause)) reads |= READS_EVERYTHING;
         if (clause->chooser > CHOOSE_CLOSEST) reads |= READS_HITS;
     }
