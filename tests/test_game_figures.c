@@ -1,4 +1,6 @@
-// The exact odds of Kings of War and of the later One-Hour periods, against separate calculations.
+// The exact odds of Kings of War, The Old World and the later One-Hour periods, against separate
+// calculations.
+#include "engine/procedures/attacks.h"
 #include "odds/aftermath.h"
 #include "odds/stage.h"
 #include "support/check.h"
@@ -30,13 +32,13 @@ static void a_charge_routs_or_wavers_its_target(void **state) {
         const char *attacker, *target;
         Face face;
         int hits;
-        double routs, wavers;
+        double mean, routs, wavers;
     } ROWS[] = {
-        {"Shields", "Shields", FACE_FRONT, 0, 0.058122, 0.138620},
-        {"Knights", "Shields", FACE_FRONT, 0, 0.666809, 0.183806},
-        {"Mired Knights", "Shields", FACE_FRONT, 0, 0.244521, 0.231939},
-        {"Knights", "Horde", FACE_RIGHT, 0, 0.693566, 0.167544},
-        {"Veterans", "Guard", FACE_FRONT, 3, 0.492134, 0.243718},
+        {"Shields", "Shields", FACE_FRONT, 0, 3, 0.058122, 0.138620},
+        {"Knights", "Shields", FACE_FRONT, 0, 80.0 / 9, 0.666809, 0.183806},
+        {"Mired Knights", "Shields", FACE_FRONT, 0, 16.0 / 3, 0.244521, 0.231939},
+        {"Knights", "Horde", FACE_RIGHT, 0, 160.0 / 9, 0.693566, 0.167544},
+        {"Veterans", "Guard", FACE_FRONT, 3, 49.0 / 9, 0.492134, 0.243718},
     };
     Fixture *fixture = fixture_new();
     const Rules *rules = fixture_rules(fixture, "kow-3", TROOPS);
@@ -46,6 +48,8 @@ static void a_charge_routs_or_wavers_its_target(void **state) {
         query.target = load_recruit(&fixture->loader, &rules, ROWS[i].target);
         Battle *battle = odds_stage(rules, &query, &fixture->arena, &(Text){0});
         Attack attack = staged_attack(battle, ATTACK_MELEE);
+        Distribution hits = attack_odds(battle, &attack, 1e9, NULL, &fixture->arena);
+        assert_near(distribution_mean(&hits), ROWS[i].mean, 1e-9);
         Odds odds = {0};
         odds_of_aftermath(&odds, battle, &attack, &fixture->arena);
         assert_near(odds.of_target.eliminated, ROWS[i].routs, 5e-7);
@@ -62,6 +66,30 @@ static const Odds *odds_of(Fixture *fixture, const char *game, const char *attac
     const Odds *odds = odds_work_out(rules, &query, &fixture->arena, &(Text){0});
     assert_non_null(odds);
     return odds;
+}
+
+// The figures are those of ranzhh's avelorn, and of a count of the 36 rolls.
+static void a_round_of_the_old_world_has_both_sides_blows(void **state) {
+    (void)state;
+    static const char *const HOUSES[] = {"tests/rules/old-world-troops.house", "duellists.house"};
+    Fixture *fixture = fixture_new();
+    fixture_add(fixture, HOUSES[1],
+                "House rules: Duellists\nUnit: Slow\n  Like: Soldiers\n  Toughness: 4\n"
+                "Unit: Quick\n  Like: Slow\n  Initiative: 4\n");
+    const Rules *rules = load_rules(&fixture->loader, "old-world", HOUSES, 2);
+    const char *const PAIRS[][2] = {
+        {"1 Quick", "1 Slow"}, {"1 Slow", "1 Quick"}, {"15 Statues, 5 wide", "10 Statues, loose"}};
+    const Odds *odds[3];
+    for (int i = 0; i < 3; i++) {
+        OddsQuery query = {.attacker = load_recruit(&fixture->loader, &rules, PAIRS[i][0])};
+        query.target = load_recruit(&fixture->loader, &rules, PAIRS[i][1]);
+        odds[i] = odds_work_out(rules, &query, &fixture->arena, &(Text){0});
+    }
+    assert_near(odds[0]->of_target.eliminated, 1.0 / 6, 1e-9);
+    assert_near(odds[0]->of_attacker.eliminated, 5.0 / 36, 1e-9);
+    assert_near(odds[1]->of_target.eliminated, 5.0 / 36, 1e-9);
+    assert_near(chance_of_state(rules, &odds[2]->of_target, "fleeing"), 10.0 / 36, 1e-9);
+    fixture_free(fixture);
 }
 
 static void shots_to_eliminate_a_unit(void **state) {
@@ -95,6 +123,7 @@ static void duels_and_powder_in_pike_and_shot(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_charge_routs_or_wavers_its_target),
+        cmocka_unit_test(a_round_of_the_old_world_has_both_sides_blows),
         cmocka_unit_test(shots_to_eliminate_a_unit),
         cmocka_unit_test(duels_and_powder_in_pike_and_shot),
     };

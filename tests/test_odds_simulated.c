@@ -3,10 +3,13 @@
 #include "engine/schedule/melee.h"
 #include "engine/schedule/sequence.h"
 #include "odds/stage.h"
+#include "state/counters.h"
 #include "support/check.h"
 #include "support/fixture.h"
 #include "support/luck.h"
 #include "table/footprints/restore.h"
+
+#include <string.h>
 
 // The seeds are fixed, so a count that is this many standard deviations out is a fault.
 #define MOST_DEVIATIONS 4.5
@@ -401,6 +404,70 @@ TEST(attacks_with_random_weapons_agree) {
     }
 }
 
+// By unit: whether it gave ground, and how often it ended a turn so or eliminated.
+typedef struct {
+    bool has_moved[ODDS_UNITS];
+    int worsted[ODDS_UNITS];
+} Reverses;
+
+static void hear_reverse(void *context, const Event *event) {
+    if (event->kind != EVENT_EFFECT || event->effect.change_count == 0) return;
+    const CounterView *last = &event->effect.changes[event->effect.change_count - 1];
+    if (last->kind == CHANGED_PLACE && strcmp(last->name, PRESSES_ON) != 0 &&
+        strcmp(last->name, PURSUES) != 0)
+        ((Reverses *)context)->has_moved[event->unit.side] = true;
+}
+
+// Flight and pursuit may go on to eliminate a unit, and the odds stop short of them, so the two are
+// counted together.
+static void check_outcomes(const char *game, const char *troops, const char *attacker,
+                           const char *target, OddsQuery query) {
+    enum { TRIES = 1500 };
+    Fixture *fixture = fixture_new();
+    const Rules *rules = load_rules(&fixture->loader, game, &troops, troops != NULL);
+    query.attacker = load_recruit(&fixture->loader, &rules, attacker);
+    query.target = load_recruit(&fixture->loader, &rules, target);
+    Stand stand = stand_for(rules, &query, &fixture->arena);
+    Battle *battle = stand.battle;
+    Reverses reverses = {0};
+    int states[MAX_ATTRIBUTES] = {0};
+    battle->listener = (Listener){hear_reverse, &reverses};
+    for (int i = 0; i < TRIES; i++) {
+        begin_again(&stand, i);
+        reverses.has_moved[RED] = reverses.has_moved[BLUE] = false;
+        battle->steps_left = MAX_STEPS_AN_ORDER;
+        if (staged_charge_lands(battle)) sequence_finish_phases(battle);
+        for (UnitId id = 0; id < ODDS_UNITS; id++)
+            reverses.worsted[id] += reverses.has_moved[id] || !stands(battle, id);
+        for (int id = 0; id < rules->attribute_count && stands(battle, ODDS_TARGET); id++)
+            if (stand.odds->of_target.states[id] > 0)
+                states[id] +=
+                    *counter_of(battle, &rules->attributes[id], ODDS_TARGET, NO_SIDE) != 0;
+    }
+    const Aftermath *both[] = {&stand.odds->of_attacker, &stand.odds->of_target};
+    assert_true(stand.odds->aftermath_known && !aftermath_is_empty(both[ODDS_TARGET]));
+    for (UnitId id = 0; id < ODDS_UNITS; id++)
+        check_count(reverses.worsted[id], TRIES, both[id]->eliminated + both[id]->forced_back);
+    for (int id = 0; id < rules->attribute_count && both[ODDS_TARGET]->forced_back == 0; id++)
+        check_count(states[id], TRIES, both[ODDS_TARGET]->states[id]);
+    fixture_free(fixture);
+}
+
+TEST(the_outcomes_of_a_melee_agree_in_the_other_games) {
+    check_outcomes("kow-3", "marcher-lords", "Household Knights", "Spear Levy",
+                   (OddsQuery){.face = FACE_RIGHT});
+    check_outcomes("kow-3", "marcher-lords", "Fen Axes", "Town Militia", (OddsQuery){.hits = 8});
+    check_outcomes("dba-2", NULL, "Warband", "Blades", (OddsQuery){0});
+    check_outcomes("dba-2", NULL, "Knights", "Psiloi", (OddsQuery){0});
+    check_outcomes("dba-2", NULL, "Pikes", "Cavalry", (OddsQuery){.uphill = true});
+    check_outcomes("old-world", "towns-and-mires", "10 Mire Orcs, 5 wide", "10 Greatswords, 5 wide",
+                   (OddsQuery){0});
+    check_outcomes("opr-regiments", "vale-and-crag", "10 Oathsworn, 5 wide", "5 Clansmen, 5 wide",
+                   (OddsQuery){.charged = true});
+    check_match("ohw-pike-and-shot", "Swordsmen", "Cavalry", (OddsQuery){0});
+    check_match("ohw-ww2", "Tanks", "Infantry", (OddsQuery){.shooting = true});
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_hour_wargames_fights_agree),
@@ -408,6 +475,7 @@ int main(void) {
         cmocka_unit_test(fights_between_random_profiles_agree),
         cmocka_unit_test(fights_under_random_procedures_agree),
         cmocka_unit_test(attacks_with_random_weapons_agree),
+        cmocka_unit_test(the_outcomes_of_a_melee_agree_in_the_other_games),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 #include "odds/aftermath.h"
 
 #include "engine/procedures/paths.h"
+#include "engine/schedule/melee.h"
 #include "engine/schedule/sequence.h"
 #include "odds/stage.h"
 #include "state/counters.h"
@@ -48,15 +49,22 @@ static void strike_back(Battle *battle) {
     sequence_settle(battle);
 }
 
-// Nobody else strikes in what is left of the turn.
+// Nobody else strikes in what is left of the turn. Where the rules rank the strikers, the blows are
+// one round, whose result depends on who lives to strike.
 static void play_out(Battle *battle, const Attack *attack, Way *way) {
     const Unit *target = unit_of(battle, ODDS_TARGET);
     int had = target->bases;
     battle->steps_left = MAX_STEPS_AN_ORDER;
     battle->gave_ground = false;
     bool is_made = staged_charge_lands(battle);
-    battle->state->phase =
-        (uint8_t)battle->rules->phase_at[attack->kind == ATTACK_MELEE ? PHASE_MELEE : PHASE_SHOOT];
+    const Rules *rules = battle->rules;
+    int phase = rules->phase_at[attack->kind == ATTACK_MELEE ? PHASE_MELEE : PHASE_SHOOT];
+    if (is_made && attack->kind == ATTACK_MELEE && rules->strike_order && !rules->strikes_in_turn) {
+        (void)sequence_advance(battle, phase);
+        melee_fight(battle);
+        is_made = false;
+    }
+    battle->state->phase = (uint8_t)phase;
     for (int id = 0; id < ODDS_UNITS; id++)
         battle->state->units[id].did |= attack->kind == ATTACK_MELEE ? DID_FIGHT | DID_STRIKE : 0;
     if (attack->kind == ATTACK_SHOOTING) unit_of(battle, ODDS_ATTACKER)->did |= DID_SHOOT;
