@@ -1,6 +1,7 @@
 // What the library's games declare, as it shows on a phone: orders, scores, actions and choices.
 import assert from "node:assert/strict";
 import { SCREENS } from "./browser.mjs";
+import { give } from "./command.mjs";
 import { eventsOf, inPage, openGame, sees } from "./harness.mjs";
 import { button, dragBetween, middleOf, piece } from "./player.mjs";
 
@@ -62,7 +63,8 @@ await inPage(
   "a choice asks first, gives its rule last, and marks its unit",
   SCREENS.phone,
   async (page) => {
-    await openGame(page, ORCS);
+    give("rash.opponent", "Opponent: Rash\nOrders:\n  1. Each unit charges the closest enemy.\n");
+    await openGame(page, ORCS, { red: "rash.opponent" });
     await button(page, "End turn").click();
     await sees(page, "#question", /^\s*Will Blue1 \(Mire Orcs\)/);
     await sees(page, ".choice-card > :last-child", "usually does not");
@@ -86,5 +88,32 @@ await inPage(
     await sees(page, ".army-row", "disordered");
     await piece(page, "Blue2").tap();
     await sees(page, ".plate[data-kind=state]", "disordered");
+  },
+);
+
+await inPage("a unit in the table's corner lies under no button", SCREENS.phone, async (page) => {
+  await openGame(page, PIKES.replace("(100, 100)", "(560, 40)"));
+  const { x, y } = await middleOf(piece(page, "Blue3"));
+  await page.touchscreen.tap(x, y);
+  await sees(page, ".unit-card", "Psiloi");
+});
+
+const SMALL_LAPTOP = { viewport: { width: 1280, height: 800 } };
+
+await inPage(
+  "an attack's card fits a small laptop, clear of its target",
+  SMALL_LAPTOP,
+  async (page) => {
+    await openGame(page, "Scenario: Fen\nBased on: barley-raid\n");
+    await piece(page, "Blue1").click();
+    await piece(page, "Red1").hover();
+    await sees(page, ".callout", "Charge Red1");
+    const [card, target] = await Promise.all(
+      [page.locator(".callout"), piece(page, "Red1")].map((it) => it.boundingBox()),
+    );
+    assert.ok(card.x >= 0 && card.y >= 0 && card.y + card.height <= 800, JSON.stringify(card));
+    const apart = (at, size) =>
+      card[at] >= target[at] + target[size] || target[at] >= card[at] + card[size];
+    assert.ok(apart("x", "width") || apart("y", "height"));
   },
 );

@@ -1,6 +1,6 @@
 // What the Workshop keeps, says and lets you pick, on screens of every size.
 import assert from "node:assert/strict";
-import { choose, downloaded, stroke, tab, textOf, WORKSHOP } from "./author.mjs";
+import { choose, downloaded, run, stroke, tab, textOf, WORKSHOP } from "./author.mjs";
 import { SCREENS } from "./browser.mjs";
 import { inPage, sees } from "./harness.mjs";
 import { button, openFiles } from "./player.mjs";
@@ -113,3 +113,24 @@ for (const [name, screen] of [
     );
     assert.deepEqual(lines, [1, 1, 1, 1, 1]);
   });
+
+await inPage(
+  "a finding's battle has room on a phone",
+  { ...WORKSHOP, ...SCREENS.phone },
+  async (page) => {
+    await tab(page, "Audit");
+    await run(page, "audit", 12);
+    await page.locator(".finding", { hasText: "On turn" }).first().click();
+    const { width, height } = await page.locator(".watch .stage").boundingBox();
+    assert.ok(Math.min(width, height) > 200, `${width} by ${height}`);
+  },
+);
+
+await inPage("what cannot be printed is told inside its dialog", WORKSHOP, async (page) => {
+  await button(page, "New opponent").click();
+  await page.locator(".cm-content").click();
+  await page.keyboard.insertText("\nNonsense: yes\n");
+  await button(page, "Rename, download or print").click();
+  await button(page, "Print or PDF").first().click();
+  await sees(page, "dialog .problem", "It could not be written.");
+});

@@ -43,7 +43,7 @@ export function Zoom({ camera, keys }: { camera: Camera; keys?: boolean }): JSX.
     { icon: Maximize, label: "Fit the table", key: "0", onClick: () => camera.fit() },
   ];
   return (
-    <div class="zoom">
+    <div class={camera.fitted.value ? "zoom fitted" : "zoom"}>
       {buttons.map(({ key, ...button }) => (
         <IconButton key={key} {...button} {...(keys && { shortcut: key })} />
       ))}

@@ -28,6 +28,11 @@ export class Camera {
 
   readonly showsAll = computed(() => this.view.value.zoom <= 1);
 
+  readonly fitted = computed(() => {
+    const { x, y, zoom } = this.view.value;
+    return zoom === 1 && x === this.ground.width / 2 && y === this.ground.depth / 2;
+  });
+
   constructor(
     private readonly ground: Pick<Ground, "width" | "depth">,
     private readonly margin: number,
