@@ -237,16 +237,19 @@ static const char *check_free_move(const Mover *mover) {
 }
 
 // Turns on the spot need no room, and nor do the steps that start from one until they are clear.
-static const char *check_step(const Mover *mover, Base base, Step step) {
+static const char *check_step(const Mover *mover, Base base, Step step, bool follows_a_turn) {
     bool leads_with_front = step.kind == STEP_WHEEL ? mover->event->move.wheels_on_corner
                                                     : step.kind == STEP_ADVANCE && step.amount > 0;
-    const char *fault = NULL;
-    for (int i = 1; leads_with_front && i < POINTS_A_STEP && !fault; i++) {
-        Base now = base_after(base, step, (double)i / POINTS_A_STEP, true);
-        for (int right = -1; right <= 1 && !fault; right++)
-            fault = check_passage(mover, base_point(base_shrunk(now, SLACK), right, 1));
+    for (int right = -1; leads_with_front && right <= 1; right++) {
+        bool is_clear = !follows_a_turn;
+        for (int i = follows_a_turn ? 0 : 1; i < POINTS_A_STEP; i++) {
+            Base now = base_after(base, step, (double)i / POINTS_A_STEP, true);
+            const char *fault = check_passage(mover, base_point(base_shrunk(now, SLACK), right, 1));
+            if (fault && is_clear) return fault;
+            is_clear |= !fault;
+        }
     }
-    return fault;
+    return NULL;
 }
 
 // Whether the rules charge at least the arc for every wheel, as measured wheels do.
@@ -261,7 +264,9 @@ static const char *check_steps(const Mover *mover) {
     double travel[2] = {0};
     for (int i = 0; i < move->step_count; i++) {
         Step step = move->steps[i];
-        const char *fault = check_step(mover, base, step);
+        const char *fault =
+            check_step(mover, base, step,
+                       i > 0 && move->steps[i - 1].kind == STEP_WHEEL && !move->wheels_on_corner);
         if (fault) return fault;
         bool on_the_spot = step.kind == STEP_ABOUT_FACE || step.kind == STEP_QUARTER_TURN;
         for (int side = 0; side < 2 && !on_the_spot; side++)
