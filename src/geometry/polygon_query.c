@@ -18,8 +18,19 @@ static bool winds_round(const Polygon *polygon, Vec point) {
     return winding != 0;
 }
 
+// Only an edge whose line passes near the point need be measured.
 static bool is_on_outline(const Polygon *polygon, Vec point) {
-    return vec_within(outline_nearest(polygon->points, polygon->count, point), point, TOLERANCE);
+    Vec a = polygon->points[polygon->count - 1];
+    for (int i = 0; i < polygon->count; i++) {
+        Vec b = polygon->points[i];
+        Vec edge = vec_between(a, b);
+        Length slack = 2 * TOLERANCE * (fabs(edge.x) + fabs(edge.y));
+        if (fabs(vec_cross(edge, vec_between(a, point))) <= slack &&
+            vec_within(segment_nearest(a, b, point), point, TOLERANCE))
+            return true;
+        a = b;
+    }
+    return false;
 }
 
 bool polygon_holds_point(const Polygon *polygon, Vec point) {
@@ -69,7 +80,11 @@ bool polygon_holds_line(const Polygon *polygon, Vec from, Vec to) {
 bool polygon_cuts_line(const Polygon *polygon, Vec from, Vec to) {
     Box bounds = box_of_bounds(&polygon->bounds);
     if (!box_cuts_line(&bounds, from, to)) return false;
-    return polygon->upright || some_stretch_lies(polygon, from, to, true);
+    if (polygon->upright) return true;
+    // Most lines that are cut at all are cut where they pass nearest to the middle.
+    Vec point = segment_nearest(from, to, bounds.centre);
+    return (winds_round(polygon, point) && !is_on_outline(polygon, point)) ||
+           some_stretch_lies(polygon, from, to, true);
 }
 
 static bool outline_cuts_box(const Polygon *polygon, const Box *box) {

@@ -12,7 +12,7 @@ enum {
     HORIZON = 47,
     // A stronger unit's hits are followed several at a time.
     MOST_STEPS = 128,
-    REMEMBERED = 8192,
+    REMEMBERED = 2048,
     SCRATCH_BYTES = 8192,
 };
 
