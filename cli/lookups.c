@@ -1,6 +1,7 @@
 // The commands that look things up: list, show, check, odds and wheel.
 #include "commands.h"
 #include "reading.h"
+#include "sandtable/editing.h"
 
 static Status run_list(const Options *options) {
     return print_result(st_library_list(option_format(options)), NULL);
@@ -49,6 +50,10 @@ static Status run_check(const Options *options) {
             st_file_examine(&disk->files, &choice, option_given(options, "explain"),
                             option_format(options), &problem);
         if (!rules) status = bad_input("%s", problem);
+        if (!rules && option_format(options) == ST_JSON) {
+            g_autofree char *errors = st_file_mend(&disk->files, &choice);
+            say(stdout, "%s", errors);
+        }
         if (rules) say(stdout, "%s", rules);
         if (rules && option_format(options) != ST_JSON) say(stdout, "%s is sound.\n", *name);
     }

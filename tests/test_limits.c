@@ -49,7 +49,7 @@ static const Limit LIMITS[] = {
     {MODELS, "Weapon: W@, 1\", 1, 4+, 4+\n", "", 16, "16 weapons"},
     {MODELS, "Spell: S@\nCasts on: 5\nRange: 6\"\nSave bonus: 1\n", "", 23, "24 actions"},
     {RULES, "Statistic: S@\n", "", 64 - 5, "64 settings, statistics, counters and states"},
-    {RULES, "Number: N@\n", "", 64 - 13, "64 named numbers"},
+    {RULES, "Number: N@\n", "", 64 - 15, "64 named numbers"},
     {RULES "State: bold\n", "Counter: C@\n", "", 16 - 1, "16 counters and states of one kind"},
     {RULES, "Side counter: C@\n", "", 8, "8 counters and states of one kind"},
     {RULES, "Game counter: C@\n", "", 8, "8 counters and states of one kind"},

@@ -139,7 +139,7 @@ TEST(what_would_be_skipped_is_refused_in_one_message) {
          "\"if the attacker is Cavalry\""},
         {HOUSE "Shieldwall rule: Halve hits if the target is Infantry.\n", "would count twice"},
         {HOUSE "halve hits if the target is Infantry\n", "would count twice"},
-        {HOUSE "Source: my club\nCavalry are worth +1 in melee.\n", "This line is not understood"},
+        {HOUSE "Source: my club\nCavalry are fearsome in melee.\n", "This line is not understood"},
         {"{\\rtf1\\ansi\n\\f0 Scenario: S\\\nBased on: melee\\\nTurns: 3\\\n}", "rich text (RTF)"},
     };
     for (size_t i = 0; i < COUNT(CASES); i++) {

@@ -19,6 +19,10 @@ char *st_file_mentions(const StFiles *files, const char *name);
 // house rules. Of a scenario, also where its text puts terrain, positions and units on the table.
 char *st_file_survey(const StFiles *files, const StChoice *choice);
 
+// The same errors, of which the first few have `replacements`: the nearest sentences that would
+// load, each as `text` for the bytes `from` and `to`. It loads the file many times.
+char *st_file_mend(const StFiles *files, const StChoice *choice);
+
 // The battle that shows one of an audit's findings, counting from 0: its whole record, and the side
 // and unit to watch. `null` for a finding that has no example, and for any other kind of study.
 typedef struct StStudy StStudy;

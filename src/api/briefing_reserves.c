@@ -26,6 +26,11 @@ static void write_entry(Text *text, const Scenario *scenario, const Entry *entry
 
 void briefing_write_due(Text *text, const Battle *battle, UnitId unit) {
     const Entry *entry = unit_entry(battle, unit);
+    if (entry->ways && entry->signal) {
+        text_format(text, "%s %s", entry->is_certain ? "Due" : "To be diced for",
+                    entry->signal_text);
+        return;
+    }
     if (entry->ways) {
         text_format(text, "To be diced for from turn %d", entry->turn);
         return;

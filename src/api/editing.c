@@ -3,6 +3,7 @@
 
 #include "api/finder.h"
 #include "engine/checks/checks.h"
+#include "engine/checks/workable.h"
 #include "language/check.h"
 #include "language/editor.h"
 #include "language/scenarios/pins.h"
@@ -107,6 +108,14 @@ static void write_errors(Json *json, const Diagnostics *errors) {
         json_integer(json, "line", error->line);
         json_integer(json, "column", error->column);
         json_string(json, "message", error->message);
+        json_open_array(json, "replacements");
+        for (int j = 0; j < error->replacement_count; j++) {
+            json_open_object(json, NULL);
+            write_extent(json, (Extent){error->replacements[j].from, error->replacements[j].to});
+            json_string(json, "text", error->replacements[j].text);
+            json_close_object(json);
+        }
+        json_close_array(json);
         json_close_object(json);
     }
     json_close_array(json);
@@ -226,6 +235,18 @@ char *st_file_survey(const StFiles *files, const StChoice *choice) {
     write_errors(&json, &scratch.diagnostics);
     write_vocabulary(&json, scenario ? scenario->rules : loaded.rules);
     if (scenario) write_layout(&json, &loaded.scenario);
+    json_end_line(&json);
+    return scratch_close(&scratch, true, &answer, NULL);
+}
+
+char *st_file_mend(const StFiles *files, const StChoice *choice) {
+    ScratchLoader scratch;
+    Loader *loader = scratch_open(&scratch, files);
+    if (!check_choice(loader, choice->name, choice->houses, choice->house_count, NULL))
+        mend_choice(loader, choice->name, choice->houses, choice->house_count);
+    Text answer = {0};
+    Json json = json_start_line(&answer);
+    write_errors(&json, &scratch.diagnostics);
     json_end_line(&json);
     return scratch_close(&scratch, true, &answer, NULL);
 }

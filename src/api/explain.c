@@ -45,6 +45,7 @@ char *st_file_examine(const StFiles *files, const StChoice *choice, bool explain
     Explanations rules = {0};
     bool sound = check_choice(scratch_open(&scratch, files), choice->name, choice->houses,
                               choice->house_count, explains ? &rules : NULL);
+    if (!sound) mend_choice(&scratch.loader, choice->name, choice->houses, choice->house_count);
     Text text = {0};
     for (int i = 0; i < rules.count; i++)
         (format == ST_JSON ? write_json : write_words)(&text, &rules.items[i]);

@@ -30,6 +30,8 @@ static bool heads_its_queue(const Battle *battle, UnitId unit) {
 static void write_when(Text *text, const Battle *battle, const Entry *entry) {
     if (entry->turn > battle->state->turn)
         text_format(text, entry->ways ? "From turn %d" : "Turn %d", entry->turn);
+    else if (entry->ways && entry->signal)
+        text_add(text, entry->signal_text);
     else if (entry->ways)
         text_add(text, "On a die roll");
     else

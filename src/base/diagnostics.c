@@ -62,12 +62,25 @@ static void write_line(Text *text, const Diagnostic *error) {
     text_format(text, "%s\n    %*s\n", *end ? "..." : "", column - hidden, "^");
 }
 
+static void write_replacement(Text *text, const char *label, const char *replacement) {
+    text_format(text, "  %-17s", label);
+    for (const char *at = replacement; *at; at++)
+        if (*at == '\n')
+            text_format(text, "\n  %17s", "");
+        else
+            text_add_bytes(text, (unsigned char)*at < ' ' ? " " : at, 1);
+    text_add_char(text, '\n');
+}
+
 void diagnostics_write(const Diagnostics *diagnostics, Text *text) {
     for (int i = 0; i < diagnostics->count; i++) {
         const Diagnostic *error = &diagnostics->items[i];
         if (error->path) text_format(text, "%s:%d:%d: ", error->path, error->line, error->column);
         text_format(text, "%s\n", error->message);
         if (error->line_text) write_line(text, error);
+        for (int j = 0; j < error->replacement_count; j++)
+            write_replacement(
+                text, j == 0 ? "This would load:" : "Or this:", error->replacements[j].text);
     }
     if (diagnostics->count >= MAX_ERRORS)
         text_format(text, "The limit is %d errors in one run. Mend these to see any more.\n",

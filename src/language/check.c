@@ -4,10 +4,11 @@
 #include "language/opponents/home.h"
 #include "language/opponents/opponent.h"
 #include "language/syntax/library.h"
+#include "language/syntax/plain_first.h"
 
 #include <limits.h>
 
-const Rules *compile_rules(Loading *loading, const Layers *layers) {
+static const Rules *read_rules(Loading *loading, const Layers *layers) {
     Rulebook *book = rulebook_open(loading, layers);
     // Only a scenario uses these, but their errors are the rules' own.
     read_game_settings(loading, book, &(Scenario){0});
@@ -15,6 +16,14 @@ const Rules *compile_rules(Loading *loading, const Layers *layers) {
     compile_victory(loading, book, &(int){0});
     check_army_lists(loading, book);
     return rulebook_compile(loading, book);
+}
+
+const Rules *compile_rules(Loading *loading, const Layers *layers) {
+    PlainReading reading;
+    plain_reading_begin(loading, layers, &reading);
+    const Rules *rules = read_rules(loading, layers);
+    return plain_reading_failed(loading, layers, &reading, rules) ? read_rules(loading, layers)
+                                                                  : rules;
 }
 
 static Side side_of_opponent(Loading *loading, const Document *opponent, const Rulebook *book) {

@@ -6,6 +6,8 @@
 #include "language/opponents/opponent.h"
 #include "language/opponents/write_rules.h"
 #include "language/rules/sections.h"
+#include "language/syntax/ideas.h"
+#include "language/syntax/wrapping.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -81,6 +83,18 @@ static void note_stacked(Arena *arena, const Modifiers *modifiers, const Stateme
             *ARENA_PUSH(arena, explanation->stacked, explanation->stacked_count) = other->text;
 }
 
+// The rules of victory that other files have, and that still stand beside this one.
+static void note_decided_first(Arena *arena, const Rulebook *book, const Statement *statement,
+                               Explanation *explanation) {
+    Walk walk = {.layers = &book->layers};
+    for (const Statement *other; explanation->stacked_count < MOST_NEIGHBOURS &&
+                                 (other = walk_section(&walk, SECTION_VICTORY));)
+        if (other->document != statement->document && other->form == FORM_SENTENCES &&
+            statement->form == FORM_SENTENCES)
+            *ARENA_PUSH(arena, explanation->stacked, explanation->stacked_count) =
+                tokens_typed(arena, other->first, other->end);
+}
+
 // With its heading, so that it stands alone.
 static const char *plain_form(Arena *arena, const Statement *statement) {
     Text text = {0};
@@ -88,14 +102,28 @@ static const char *plain_form(Arena *arena, const Statement *statement) {
         tokens_write(&text, statement->heading->first, statement->heading->end);
         text_add(&text, "\n  ");
     }
-    tokens_write(&text, statement->first, statement->end);
+    // Without full stops, only their lines part the units of a list.
+    const Token *from = statement->first;
+    bool is_list = section_has_sentences(statement->section) && statement->form == FORM_SENTENCES;
+    for (const Token *token = from + 1; is_list && token < statement->end; token++) {
+        if (!token->starts_line || token_dangles(token - 1) ||
+            (token->kind == TOKEN_WORD && token->text[0] == token->stem[0]))
+            continue;
+        tokens_write(&text, from, token);
+        text_add(&text, "\n  ");
+        from = token;
+    }
+    tokens_write(&text, from, statement->end);
     return arena_take(arena, &text);
 }
 
-static bool is_a_rule(const Statement *statement) {
+// A heading is explained with the lines under it, and by itself only if it has none.
+static bool is_a_rule(const Statement *statement, const Statement *next) {
     for (FileKey key = 0; key <= KEY_FOR; key++)
         if (statement_sets(statement, key)) return false;
-    return statement->form != FORM_HEADING && !statement_is_prose(statement);
+    if (statement->form == FORM_HEADING)
+        return section_is_named(statement->section) && (!next || next->heading != statement);
+    return !statement_is_prose(statement);
 }
 
 static void write_sentence(const Writer *writer, const Program *program,
@@ -160,9 +188,12 @@ Explanations explain_file(Loader *loader, const Loaded *loaded) {
         if (strcmp(loaded->book->layers.documents[i]->path, loaded->document->path) == 0)
             document = loaded->book->layers.documents[i];
     const Rewording *last = NULL;
+    bool is_among_sentences = false;
     for (int i = 0; i < document->statement_count; i++) {
         const Statement *statement = document->statements[i];
-        if (!is_a_rule(statement)) continue;
+        if (!is_a_rule(statement,
+                       i + 1 < document->statement_count ? document->statements[i + 1] : NULL))
+            continue;
         const Rewording *rewording = statement->first->rewording;
         if (!rewording || rewording != last)
             *ARENA_PUSH(arena, all, count) =
@@ -171,8 +202,15 @@ Explanations explain_file(Loader *loader, const Loaded *loaded) {
                               .said = tokens_typed(arena, typed_first(statement->first),
                                                    typed_end(statement->end)),
                               .means = rewording ? rewording->plain : plain_form(arena, statement)};
+        // Below a side's sentences, or those of victory, it would be taken for one of them.
+        if (rewording != last && rewording && statement->section == SECTION_TOP &&
+            !statement->setting && is_among_sentences)
+            all[count - 1].means = worded(arena, "Modifiers:\n  %s", rewording->plain);
+        is_among_sentences = section_has_sentences(statement->section);
         last = rewording;
         note_replaced(&loading, loaded->book, statement, &all[count - 1]);
+        if (statement->section == SECTION_VICTORY)
+            note_decided_first(arena, loaded->book, statement, &all[count - 1]);
         if (rules && statement->section == SECTION_TOP && !statement->setting)
             note_stacked(arena, &rules->modifiers, statement, &all[count - 1]);
     }

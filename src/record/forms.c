@@ -74,6 +74,7 @@ static const Field SAVED_UNIT[] = {
     FIELD("inflicted", unit.inflicted, WHOLE(0, MOST), NOT_IN_BOTH),
     FIELD("has_own_move", unit.has_own_move, YES),
     FIELD("extra_charge", unit.extra_charge, NUMBER(-MAX_LENGTH_MM)),
+    FIELD("extra_range", unit.extra_range, NUMBER(-MAX_LENGTH_MM)),
     FIELD("own_move", unit.own_move, NUMBER(0)),
     FIELD("run", unit.run, WHOLE(INT16_MIN, INT16_MAX)),
     FIELD("files", unit.files, WHOLE(0, MAX_MODELS_A_UNIT)),

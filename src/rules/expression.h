@@ -16,6 +16,8 @@ enum {
     NUMBER_MOVE,
     NUMBER_RUN_ROLL,
     NUMBER_CHARGE_ROLL,
+    NUMBER_RANGE,
+    NUMBER_DIE, // What the dice of the last roll showed, with nothing added.
     FIXED_NUMBERS,
     NO_NUMBER = -1,
 };
@@ -90,19 +92,31 @@ enum { NUMBER_CEILING = 1 << 29 };
 // What a modifier changes: a procedure's number, or `MAX_NUMBERS` plus an attribute's index.
 enum { QUANTITY_COUNT = MAX_NUMBERS + MAX_ATTRIBUTES };
 
-// The first four are applied in this order, whatever the order written. Each halving rounds up.
+// The first seven are applied in this order, whatever the order written. Each halving rounds up.
 typedef enum {
     CHANGE_SET,
     CHANGE_ADD,
     CHANGE_HALVE,
     CHANGE_MULTIPLY,
+    CHANGE_ADD_LAST,
+    CHANGE_MOST,
+    CHANGE_LEAST,
     CHANGE_REROLL, // Once a die, and before the others.
     CHANGE_SIX,    // A die that shows 6 makes `amount` of `makes`.
     CHANGE_SURE,   // A die that shows `amount` fails if that is 1, and succeeds if it is 6.
     CHANGE_LIMIT,  // No more than `amount` is added in all; or if that is below 0, taken away.
 } Change;
 
-typedef enum { REROLL_NONE, REROLL_ONES, REROLL_FAILED } Reroll;
+// The last four roll again whatever was needed, and say which of the two rolls counts.
+typedef enum {
+    REROLL_NONE,
+    REROLL_ONES, // Or, if the modifier has an amount, faces up to that.
+    REROLL_FAILED,
+    REROLL_KEEP_LOWER,
+    REROLL_KEEP_HIGHER,
+    REROLL_KEEP_BOTH,
+    REROLL_ADD_TO_SIXES, // As both, but only after a 6, and again after another.
+} Reroll;
 
 typedef struct {
     const char *text; // The sentence, on one line; or NULL for one in a weapon's or a type's line.

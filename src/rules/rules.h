@@ -95,12 +95,21 @@ typedef enum {
 // Terrain that takes away only what modifiers have added to a unit's move.
 #define USUAL_MOVE (-1.0)
 
+// The longest move of some types: a share of their move plus a length, which may be below 0; or
+// with no share, `USUAL_MOVE`.
+typedef struct {
+    Bits types;
+    double share;
+    Length length;
+} Slowing;
+
 typedef struct {
     const char *name;
     Look look;
-    Bits barred;          // Unit types that no part of may enter.
-    Bits slowed;          // Unit types whose move is at most `slow_move` if any part enters.
-    Length slow_move;     // Or `USUAL_MOVE`.
+    Bits barred;             // Unit types that no part of may enter.
+    Bits slowed;             // Unit types whose move is limited if any part enters.
+    const Slowing *slowings; // The last that names a type says how.
+    int slowing_count;
     Length move_bonus;    // For a move whose centre stays on it throughout, unless a charge.
     TerrainKinds crosses; // Kinds whose bar it lifts where it lies over them.
     bool blocks_sight;    // Unless it holds the shooter or the target.
@@ -216,6 +225,7 @@ typedef struct {
     uint32_t facts_read;              // A bit for each `Fact` that any rule reads.
     NumberSet made_by_sixes;
     bool reads_doubles;
+    bool reads_die;      // As it fell.
     bool keeps_counts;   // There are counters, states, declared actions or budgets.
     bool counts_orders;  // A budget is spent order by order, and so units move in groups.
     bool has_choices;    // A player may be asked something in the midst of an order.

@@ -75,7 +75,11 @@ struct Entry {
     // Unless this is NULL, a d6 is rolled each turn from `turn` on, and its face picks the entry
     // from these six. A face that has none keeps the units waiting.
     const Entry *const *ways;
-    bool rolls_for_each; // Otherwise all the units that share `ways` share the roll.
+    // Unless this is NULL, there are `ways`, and they stay shut until a turn begins with it so.
+    const Condition *signal;
+    const char *signal_text; // `when Red has lost a unit`.
+    bool is_certain;         // No die is rolled, as every face has the one way.
+    bool rolls_for_each;     // Otherwise all the units that share `ways` share the roll.
 
     const Origin *origin; // Of one of an army's own entries.
 };
@@ -167,6 +171,7 @@ typedef struct {
     int extra_turns, extra_on; // Up to so many more, each on a d6 of at least so much.
     Side first_player;
     bool rolls_for_first; // Each round, the side that rolls higher goes first.
+    bool rolls_once;      // The first round's roll stands for all.
     Side deploys_first;
     Army armies[SIDE_COUNT];
 
@@ -190,6 +195,7 @@ typedef struct {
     bool confines; // Something besides the ground itself says where a move may end.
     bool rolls_for_arrivals;
     bool has_blinds;
+    bool has_duties; // Some units may have to charge.
 } Scenario;
 
 // Gives a scenario that knows its size its first four places. More are added with `ARENA_PUSH`.

@@ -9,6 +9,10 @@ enum { MAX_SPECIAL_RULES = 32 };
 typedef enum {
     SPECIAL_BAN,      // `Red units may not charge`: `actions`. An idle unit may do nothing.
     SPECIAL_QUOTA,    // `Only 2 Red units may move each turn`: `count`, `actions`.
+    SPECIAL_DUTY,     // `Warband must charge`: it may do none of `actions` while it can.
+    SPECIAL_AIM_BAN,  // `Cavalry may not charge Infantry`: `aimed`, `faces`. Its targets come next.
+    SPECIAL_TARGETS,  // Of the rule before it.
+    SPECIAL_KEEP_OUT, // `Red units may not enter the town`: `ground`.
     SPECIAL_TETHER,   // `Red units stay within 6" of the hill`: wholly, in `distance` of `place`.
     SPECIAL_TOLL,     // `An order costs 1 more for Elephants`: `count`.
     SPECIAL_ZONE,     // `No unit may cross the 2" in front of an enemy`: `distance`.
@@ -36,8 +40,17 @@ struct SpecialRule {
 
     bool is_imposed; // It binds only the units that a procedure puts under it.
     unsigned actions;
+    unsigned aimed; // The actions that may not be aimed at its targets,
+    int faces;      // and of a charge, a bit for each face that it is about; or 0 for all.
+    Filter targets;
+    Where ground;
     int count, turn;
     PlaceId place;
     Length distance;
     Entry way;
 };
+
+// The rule that follows a ban on aiming at some units, and binds those.
+static inline SpecialRule targets_of(const SpecialRule *ban) {
+    return (SpecialRule){SPECIAL_TARGETS, ban->text, ban->origin, ban->targets, .place = NO_PLACE};
+}

@@ -138,6 +138,7 @@ static void survey_special_rules(Scenario *scenario, Arena *arena) {
     scenario->confines = scenario->limited.count > 0;
     for (int i = 0; i < scenario->special_count; i++)
         scenario->confines |= scenario->special[i].kind == SPECIAL_TETHER ||
+                              scenario->special[i].kind == SPECIAL_KEEP_OUT ||
                               scenario->special[i].kind == SPECIAL_ZONE;
     for (const Army *army = scenario->armies; army < scenario->armies + SIDE_COUNT; army++)
         for (int i = 0; i < army->entry_count; i++)

@@ -37,6 +37,7 @@ static uint64_t hash_pose(const Battle *battle, UnitId id) {
         seed += hash_of_bytes(centres, (size_t)unit->bases * sizeof *centres);
     }
     if (unit->extra_charge != 0) seed = hash_add_double(seed + 2, unit->extra_charge);
+    if (unit->extra_range != 0) seed = hash_add_double(seed + 3, unit->extra_range);
     if (unit->has_own_move) seed = hash_add_double(seed + 1, unit->own_move);
     const struct {
         Box box;
@@ -65,13 +66,14 @@ void battle_unsettle(Battle *battle) {
 void unit_set_move(Battle *battle, UnitId id, Length move) {
     Unit *unit = unit_of(battle, id);
     const UnitType *type = &battle->rules->types[unit->type];
-    unit->has_own_move = move != type->move;
+    unit->has_own_move = move != type->move || unit->extra_range != 0;
     unit->own_move = unit->has_own_move ? move : 0;
     if (!unit->has_own_move) return;
     battle->own_types[id] = *type;
     battle->own_types[id].move = move;
+    battle->own_types[id].range = greatest(type->range + unit->extra_range, 0);
     Turning *turning = &battle->own_types[id].turning;
-    if (move < type->move || !turning->fast_is_straight) return;
+    if (move <= type->move || !turning->fast_is_straight) return;
     turning->move = (TurnLimits){0, 0};
     turning->standing_angle = 0;
     turning->about_face = turning->quarter_turn = FORBIDDEN;

@@ -154,7 +154,7 @@ int troops_in_hiding(const Battle *battle, Side side);
 // A side's first hero, or `NO_UNIT`.
 UnitId side_general(const Battle *battle, Side side);
 
-// Gives a unit the move that modifiers leave it.
+// Gives a unit the move that modifiers leave it, and with that its `extra_range`.
 void unit_set_move(Battle *battle, UnitId id, Length move);
 
 // Its own name, or NULL.

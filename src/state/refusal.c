@@ -31,6 +31,7 @@ static const char *const SENTENCES[] = {
     [REFUSED_TARGET_FRIEND] = "{target} is on {unit}'s own side.",
 
     [REFUSED_HAS_LEFT] = "{other} has left the table.",
+    [REFUSED_AWAITS_SIGNAL] = "{other} has not arrived. What it waits for has not happened.",
     [REFUSED_AWAITS_ROLL] =
         "{other} has not arrived. It is rolled for on each turn from turn {arrival}.",
     [REFUSED_NOT_IN_COLUMN] =

@@ -46,6 +46,7 @@ typedef struct {
     Face face;
     int depth;     // The triggers that led to it, one after another.
     bool answered; // One of them met an attack with an attack.
+    int die;       // Of an attack, as it fell.
 } Occurrence;
 
 enum { OCCURRENCES_A_UNIT = 64 };

@@ -128,8 +128,9 @@ static bool unit_is_sound(const Scenario *scenario, const State *state, UnitId i
            is_within(unit->hits, 0, MAX_HITS * MAX_MODELS_A_UNIT) &&
            is_within(unit->hits_this_turn | unit->hits_this_phase | unit->inflicted, 0,
                      NUMBER_CEILING) &&
-           fabs(unit->extra_charge) <= MAX_LENGTH_MM && unit->own_move >= 0 &&
-           unit->own_move <= MAX_LENGTH_MM && is_within(unit->job.rule, NO_RULE, MAX_RULES - 1) &&
+           fabs(unit->extra_charge) <= MAX_LENGTH_MM && fabs(unit->extra_range) <= MAX_LENGTH_MM &&
+           unit->own_move >= 0 && unit->own_move <= MAX_LENGTH_MM &&
+           is_within(unit->job.rule, NO_RULE, MAX_RULES - 1) &&
            is_within(unit->job.clause, 0, MAX_CLAUSES_A_RULE - 1) &&
            is_within(unit->job.enemy, NO_UNIT, state->unit_count - 1) &&
            is_within(unit->job.position, NO_PLACE, scenario->place_count - 1) &&

@@ -71,6 +71,7 @@ typedef struct {
     uint32_t announced; // and of any that it has been about to do.
     int32_t hits_this_turn, hits_this_phase, inflicted;
     Length extra_charge; // What they add to its longest charge.
+    Length extra_range;  // And to its range.
     Length own_move;     // What the modifiers leave of its move, if `has_own_move`.
 } Unit;
 

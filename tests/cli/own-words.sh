@@ -61,7 +61,7 @@ test_settings_are_said_as_sentences() {
     same 'Skirmishers may not enter hills.' 'Terrain kind: hill\nBars: Skirmishers'
     same 'Units may only pivot up to 45 degrees.' \
         'Turning: all\nModel: wheels\nPivot: the centre\nCost: free\nAngle in a move: 45\nAngle in a charge: 45\nTurns in a charge: 1'
-    same 'Infantry have a 4+ save, Warbands roll 2d6 in melee' 'Unit: Infantry\nSave: 4+\nUnit: Warband\nMelee: 2d6'
+    same 'Infantry have a 4+ save, Warbands roll 2d6 in melee' 'Unit: Infantry\nSave: 4+\nUnit: Warband\nMelee: 2d6+2'
 }
 
 test_modifiers_are_said_from_either_side() {
@@ -74,7 +74,7 @@ test_modifiers_are_said_from_either_side() {
         'Subtract 1 from the melee roll if the attacker has at least 10 hits.'
     same 'Subtract 1 from the shooting roll if the range is more than 6".' \
         'Subtract 1 from the shooting roll if the distance is more than 6".'
-    same 'Units move 3" less on hills.' 'Subtract 3" from the move if the unit is on a hill.'
+    same 'Units move 3" less on hills.' 'Terrain kind: hill\nSlows: all by 3"'
     same 'Units within 6" of a friendly Infantry get +2.' \
         'Add 2 to the roll if the attacker is within 6" of a friendly Infantry.'
     same 'Add 1 to the roll for each friend within 3".' 'Add 1 to the roll for each friend within 3" of the attacker.'
@@ -84,8 +84,8 @@ test_modifiers_are_said_from_either_side() {
 test_uphill_is_said_of_the_subject() {
     house 'Cavalry get +1 in melee when attacking uphill.\nWarbands get +1 in melee when uphill.'
     run check ours.house --explain
-    expect_stdout 'for Cavalry if the target is uphill.'
-    expect_stdout 'for Warbands if the attacker is uphill.'
+    expect_stdout 'is Cavalry and the target is uphill.'
+    expect_stdout 'is Warband and the attacker is uphill.'
 }
 
 test_some_sentences_are_triggers() {
@@ -102,7 +102,7 @@ test_a_plain_rule_is_left_as_it_is() {
 When a unit charges, it rolls a d6. It falls back 3".
 In the melee phase, each Cavalry falls back 3".\nWarband reroll melee rolls of 1.'
     run check ours.house --explain --json
-    jq -se 'length == 4 and all(.said == .means)' stdout >/dev/null || fail 'expected no change'
+    jq -se 'length == 5 and all(.said == .means)' stdout >/dev/null || fail 'expected no change'
 }
 
 test_shots_run_out() {
@@ -117,23 +117,20 @@ test_a_declared_statistic_is_said_in_the_same_ways() {
     house "Statistic: Courage\n  Usually: 7\n\nWarbands have a Courage of 9.\nCavalry get +1 Courage on hills."
     run check ours.house --explain
     expect_stdout 'Courage: 9'
-    expect_stdout 'Add 1 to Courage for Cavalry if the unit is on hills.'
+    expect_stdout 'Add 1 to Courage if the unit is Cavalry and the unit is on a hill.'
 }
 
 test_two_meanings_are_both_offered() {
-    refused 'Flank attacks do triple damage.' '"Flank attack: Triple melee hits if the attack is on a flank."' \
-        'write "Triple melee hits if'
+    refused 'Towns halve hits.' 'Ignore Cover if the target is in a town.' 'write "Halve hits if'
     refused 'Cavalry get +1 against Infantry if it is in woods.' 'the attacker is in woods' 'the target is in woods'
-    refused 'Skirmishers are -1 to hit.' 'for Skirmishers' 'against Skirmishers'
-    refused 'Hits are halved for Warbands.' 'for Warbands' 'against Warbands'
+    refused 'Skirmishers are -1 to hit.' 'attacker is Skirmishers' 'target is Skirmishers'
+    refused 'Hits are halved for Warbands.' 'attacker is Warband' 'target is Warband'
 }
 
 test_a_mistake_is_shown_where_it_was_typed() {
     refused 'Cavalry may not enter wods.' 'ours.house:4:23:' 'Did you mean "woods"?'
     refused 'Cavalery move 15".' 'ours.house:4:1:' 'Did you mean "Cavalry"?'
-    refused 'Infantry may enter woods but move at half speed.' 'only as far as "Infantry may enter woods"'
     refused 'Units within 6" of the general add 1 to the melee roll.' 'These rules have no general'
-    refused 'Infantry get a 5+ save against shooting.' 'only as far as'
     refused 'Unit: Cavalry\n  Units move 3".' 'This would apply to the whole game'
     printf '%s\n' 'House rules: Ours' 'For: amw-classical' 'Units are destroyed at 12 hits.' >ours.house
     run check ours.house
@@ -156,7 +153,7 @@ test_an_explanation_says_what_is_replaced_and_what_stacks() {
     jq -se '(.[0].replaces[0] | startswith("Move: 12\" for Cavalry")) and
         (.[1].stacks_with | any(contains("in woods")))' stdout >/dev/null || fail 'expected both'
     armies
-    house 'Cavalry move fifteen.'
+    house 'Cavalry move briskly.'
     run check field --house ours.house
     expect_status 1
 }
@@ -165,7 +162,7 @@ test_an_army_breaks_at_once() {
     armies
     echo 'An army that loses half its units loses the battle.' >>field.scenario
     run check field --explain
-    expect_stdout 'A side loses as soon as it has lost half its units.'
+    expect_stdout 'a side loses as soon as it has lost half its units.'
 }
 
 test_a_number_in_a_sentence_can_be_varied() {
@@ -177,8 +174,8 @@ test_a_number_in_a_sentence_can_be_varied() {
 test_a_scenario_is_said_in_sentences() {
     field 'Turns: 10' 'First player: Blue' 'Red:' 'Army: 3 Infantry, 1 Cavalry' 'All units deploy on the hill.' \
         'Blue:' 'Army: 3 Warband, 2 Cavalry' 'On turn 3, 2 Cavalry arrive at the west edge.' \
-        'The rest deploy within 6" of the south edge.' 'Victory:' 'Blue wins if it has eliminated 3 units.' \
-        'A side wins if it holds the hill.'
+        'The rest deploy within 6" of the south edge.' 'Victory:' 'Blue wins as soon as Red has lost at least 3 units.' \
+        'A side wins if it holds the hill at the end.'
     local plain
     plain=$(battles)
     field 'The battle lasts ten turns. Blue moves first.' 'Red has 3 Infantry and 1 Cavalry.' 'Red sets up on the hill.' \

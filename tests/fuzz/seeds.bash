@@ -20,8 +20,11 @@ seed_files() {
          file { print >file }' "$ROOT"/docs/*.md
     awk -F ' => ' 'NF > 1 { print "Opponent: Seed\nScenario: melee\nOrders:\n" $1 >("worded" NR); close("worded" NR) }' \
         "$ROOT"/tests/language/wordings.txt
+    awk -F ' => ' 'NF > 1 { file = "said" NR
+        print (FILENAME ~ /house/ ? "House rules: Seed\nFor: ohw-dark-ages" : "Scenario: Seed\nBased on: melee") "\n\n" $1 >file
+        close(file) }' "$ROOT"/tests/language/{house,scenario}-wordings.txt
     sed 's/the Britons/<kbd>\&/; s/Mount Badon/<kbd>/; s/King/<kbd>/' mount-badon.scenario >marked
-    write_dictionary ./*
+    write_dictionary ./* "$ROOT"/src/language/syntax/lexicon.c
 }
 
 # In each game, the orders of a battle: its start, all of it, and with real dice, asides and each of

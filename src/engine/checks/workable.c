@@ -2,6 +2,7 @@
 
 #include "engine/checks/checks.h"
 #include "language/check.h"
+#include "language/mends.h"
 
 void report_text(Loading *loading, const Origin *at, Text *message) {
     report(loading, at->document, at->token, "%s", text_string(message));
@@ -68,4 +69,22 @@ bool check_choice(Loader *loader, const char *name, const char *const *houses, i
 
 bool check_file(Loader *loader, const char *name) {
     return check_choice(loader, name, NULL, 0, NULL);
+}
+
+typedef struct {
+    const char *name;
+    const char *const *houses;
+    int count;
+} Checked;
+
+static const Rulebook *check_again(Loader *loader, const void *context) {
+    const Checked *checked = context;
+    Loading loading = loading_of(loader);
+    Loaded loaded = load_any(&loading, checked->name, checked->houses, checked->count);
+    check_scenario(&loading, loaded.scenario.scenario);
+    return loaded.book;
+}
+
+void mend_choice(Loader *loader, const char *name, const char *const *houses, int count) {
+    mend_errors(loader, check_again, &(Checked){name, houses, count});
 }

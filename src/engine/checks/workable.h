@@ -15,3 +15,6 @@ bool check_file(Loader *loader, const char *name);
 // were understood.
 bool check_choice(Loader *loader, const char *name, const char *const *houses, int count,
                   Explanations *explanations);
+
+// After `check_choice` has failed: gives its errors the replacements that would mend them.
+void mend_choice(Loader *loader, const char *name, const char *const *houses, int count);

@@ -16,7 +16,9 @@ bool may_be_ordered(const Battle *battle, UnitId id, Refusal *refusal) {
     if (unit->status == UNIT_WAITING)
         return unit_is_due(battle, id) ||
                refuse_unit(refusal,
-                           unit_entry(battle, id)->ways ? REFUSED_AWAITS_ROLL : REFUSED_NOT_ARRIVED,
+                           unit_entry(battle, id)->signal ? REFUSED_AWAITS_SIGNAL
+                           : unit_entry(battle, id)->ways ? REFUSED_AWAITS_ROLL
+                                                          : REFUSED_NOT_ARRIVED,
                            id);
     return battle->state->stage == STAGE_FIGHT || refuse_unit(refusal, REFUSED_STILL_DEPLOYING, id);
 }
@@ -60,7 +62,9 @@ bool may_try_charge(const Battle *battle, UnitId id, Refusal *refusal) {
 
 bool may_declare_charge(const Battle *battle, UnitId charger, UnitId target, Refusal *refusal) {
     Length range = battle->rules->models.charge_range;
-    if (!may_try_charge(battle, charger, refusal)) return false;
+    if (!may_try_charge(battle, charger, refusal) ||
+        !scenario_allows_aim(battle, charger, ACTION_CHARGE, target, refusal))
+        return false;
     return range == 0 || units_within(battle, charger, target, range) ||
            refuse_by(refusal, REFUSED_CHARGE_TOO_FAR, units_distance(battle, charger, target),
                      range);

@@ -113,7 +113,7 @@ static void add_due(Battle *battle, const Attack *attack, int hits) {
     if (target->champion_hits == a_model) target->causes |= (uint8_t)(1U << attack->kind);
 }
 
-static int roll_weapon(Battle *battle, const Attack *attack, int index) {
+static int roll_weapon(Battle *battle, const Attack *attack, int index, int *die) {
     Run run;
     Trace trace;
     const RuleStep *steps = start_weapon(&run, battle, attack, index);
@@ -121,24 +121,27 @@ static int roll_weapon(Battle *battle, const Attack *attack, int index) {
     run.paths = battle->paths;
     trace_start(&run, &trace);
     run_steps(&run, steps);
+    *die = run.numbers[NUMBER_DIE];
     return run.hits;
 }
 
 void attack_roll(Battle *battle, const Attack *attack) {
-    bool as_one = battle->paths && battle->rules->attacks[attack->kind]->is_pure;
+    bool as_one =
+        battle->paths && battle->rules->attacks[attack->kind]->is_pure && !battle->rules->reads_die;
+    int die = 0;
     int weapons = as_one ? 1 : type_of(battle, attack->attacker)->weapon_count;
     int all = -1;
     for (int i = 0; i < weapons; i++) {
         if (!as_one &&
             (attack->models[i] == 0 || !units_stand(battle, attack->attacker, attack->target)))
             continue;
-        int hits = as_one ? follow_attack(battle, attack) : roll_weapon(battle, attack, i);
+        int hits = as_one ? follow_attack(battle, attack) : roll_weapon(battle, attack, i, &die);
         add_due(battle, attack, hits);
         all = fewer((all < 0 ? 0 : all) + hits, MOST_HITS);
     }
     if (all < 0) return;
-    Occurrence made = {WHEN_ATTACKS, attack->attacker,   attack->target,
-                       all,          1U << attack->kind, .face = attack->face};
+    Occurrence made = {WHEN_ATTACKS,       attack->attacker,     attack->target, all,
+                       1U << attack->kind, .face = attack->face, .die = die};
     battle_note(battle, made);
     made.occasion = WHEN_ATTACKED;
     made.unit = attack->target;

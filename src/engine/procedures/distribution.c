@@ -66,8 +66,10 @@ Distribution distribution_of_roll(Roll roll, const Adjustment *adjustment, Arena
     Die die = roll.die;
     for (int side = 0; side < die.sides; side++) faces[die_face(die, side)] += 1.0 / die.sides;
     int highest = die_face(die, die.sides - 1);
-    double again = adjustment->reroll == REROLL_ONES ? faces[1] : 0;
-    for (int face = 1; face <= highest && again > 0; face++) faces[face] *= (face > 1) + again;
+    int low = adjustment->reroll == REROLL_ONES ? fewer(adjustment->reroll_up_to, highest) : 0;
+    double again = 0;
+    for (int face = 1; face <= low; face++) again += faces[face];
+    for (int face = 1; face <= highest && again > 0; face++) faces[face] *= (face > low) + again;
     Distribution sums = distribution_repeated(distribution_surely(roll.count, arena),
                                               (Distribution){faces, highest + 1}, arena);
     // A higher sum never comes to less.

@@ -19,7 +19,7 @@ int follow_roll(Run *run, Roll roll) {
     Distribution results = {0};
     if (paths_need_results(paths)) {
         scratch = arena_over(space, sizeof space);
-        Adjustment reroll = {.reroll = run->rerolls_ones ? REROLL_ONES : REROLL_NONE};
+        Adjustment reroll = {.reroll = REROLL_ONES, .reroll_up_to = run->rerolls_up_to};
         results =
             distribution_of_roll((Roll){is_pair ? 1 : roll.count, roll.die, 0}, &reroll, &scratch);
         paths->work_left -= (double)results.count * results.count / 2;

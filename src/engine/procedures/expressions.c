@@ -50,7 +50,9 @@ static double fact_of_unit(const Scope *scope, Fact fact, UnitId id) {
     case FACT_MOVE:
         return scope->in_modifier ? battle->rules->types[unit->type].move
                                   : type_of(battle, id)->move;
-    case FACT_RANGE: return type_of(battle, id)->range;
+    case FACT_RANGE:
+        return scope->in_modifier ? battle->rules->types[unit->type].range
+                                  : type_of(battle, id)->range;
     case FACT_DEPTH: return 2 * unit->box.half_depth;
     case FACT_FRONTAGE: return 2 * unit->box.half_width;
     case FACT_ATTACK_DICE: return attack_dice(scope, id);

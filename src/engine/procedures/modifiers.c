@@ -78,8 +78,19 @@ static bool include(Adjustment *adjustment, const Scope *scope, const Modifier *
         adjustment->factor = clamp((adjustment->factor > 0 ? adjustment->factor : 1) * amount,
                                    TOLERANCE, NUMBER_CEILING);
         break;
+    case CHANGE_ADD_LAST: adjustment->last += amount; return amount != 0;
+    case CHANGE_MOST: {
+        int most = (int)clamp(amount, 0, NUMBER_CEILING) + 1;
+        adjustment->most = adjustment->most ? fewer(adjustment->most, most) : most;
+        break;
+    }
+    case CHANGE_LEAST:
+        adjustment->least = (int)clamp(amount + 1, adjustment->least, NUMBER_CEILING);
+        break;
     case CHANGE_REROLL:
         if (modifier->reroll > adjustment->reroll) adjustment->reroll = modifier->reroll;
+        if (modifier->reroll == REROLL_ONES)
+            adjustment->reroll_up_to = (int)greatest(adjustment->reroll_up_to, greatest(amount, 1));
         break;
     case CHANGE_SIX: adjustment->six = modifier; break;
     case CHANGE_SURE:
@@ -155,7 +166,9 @@ int adjusted(const Adjustment *adjustment, int number) {
     double sum = (adjustment->is_set ? adjustment->set : number) + added_in_all(adjustment, 0);
     number = (int)clamp(sum, 0, NUMBER_CEILING);
     for (int i = 0; i < adjustment->halvings; i++) number = (number + 1) / 2;
-    return (int)multiplied(adjustment, number);
+    number = (int)clamp(multiplied(adjustment, number) + adjustment->last,
+                        greatest(adjustment->least - 1, 0), NUMBER_CEILING);
+    return adjustment->most ? fewer(number, adjustment->most - 1) : number;
 }
 
 Length adjusted_length(const Adjustment *adjustment, Length length) {
@@ -185,8 +198,10 @@ static uint64_t hash_adjustments(uint64_t hash, const Scope *scope) {
                                     own.factor,
                                     own.most_added,
                                     own.most_taken,
-                                    16.0 * own.halvings + 8 * own.one_fails + 4 * own.six_succeeds +
-                                        (int)own.reroll,
+                                    own.last,
+                                    own.most + (double)NUMBER_CEILING * own.least,
+                                    32.0 * (own.halvings + MAX_RULES * own.reroll_up_to) +
+                                        16 * own.one_fails + 8 * own.six_succeeds + (int)own.reroll,
                                     (double)(uintptr_t)own.six};
             hash = hash_add(hash + (uint64_t)(2 * i + whose), hash_of_bytes(parts, sizeof parts));
         }

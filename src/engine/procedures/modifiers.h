@@ -9,8 +9,11 @@ typedef struct {
     bool is_set;
     int halvings;
     double set, added;
-    double factor; // Or 0 for none.
+    double factor;   // Or 0 for none.
+    double last;     // Added after all that.
+    int most, least; // That it may then come to, plus 1; or 0 for any.
     Reroll reroll;
+    int reroll_up_to;    // The highest face that `REROLL_ONES` is for.
     const Modifier *six; // Or NULL.
     bool one_fails, six_succeeds;
     double most_added, most_taken; // Or 0 for any amount.

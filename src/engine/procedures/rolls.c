@@ -5,6 +5,9 @@
 // any other, so that two sets of rules can be compared on the same luck.
 enum { SERIAL_REPEAT = 1 << 8, SERIAL_POOL = 1 << 16, SERIAL_RUN = 1 << 20 };
 
+// In a row, that roll again. Exact odds follow each.
+enum { MOST_SIXES = 4 };
+
 static Purpose purpose_of(const Run *run, int number) {
     if (number == NO_NUMBER) return ROLL_RULE;
     Purpose purpose = run->scope.battle->rules->number_purposes[number];
@@ -48,11 +51,11 @@ static void roll_handful(Run *run, Purpose purpose, Die die, int count, int hand
 
 static void reroll_ones(Run *run, Die die, uint8_t *faces, int count) {
     uint8_t again[MAX_DICE_A_ROLL];
-    int ones = count - count_at_least(faces, count, 2);
+    int ones = count - count_at_least(faces, count, run->rerolls_up_to + 1);
     if (ones == 0) return;
     roll_handful(run, ROLL_REROLL, die, ones, 0, 0, again);
     for (int i = count - 1, left = ones; i >= 0; i--)
-        if (faces[i] == 1) faces[i] = again[--left];
+        if (faces[i] <= run->rerolls_up_to) faces[i] = again[--left];
     if (run->trace)
         trace_dice(run,
                    (AttackStep){ROLL_REROLL, again, ones, 0, sum_of_faces(faces, count), NULL});
@@ -60,16 +63,21 @@ static void reroll_ones(Run *run, Die die, uint8_t *faces, int count) {
 
 int run_roll(Run *run, Roll roll, Purpose purpose) {
     if (roll.count == 0) return roll.bonus;
-    if (run->paths) return follow_roll(run, roll);
+    if (run->paths) {
+        int result = follow_roll(run, roll);
+        run->numbers[NUMBER_DIE] = result - roll.bonus;
+        return result;
+    }
     if (run->roll_number != NO_NUMBER) purpose = purpose_of(run, run->roll_number);
     uint8_t faces[MAX_DICE_A_ROLL];
     roll_handful(run, purpose, roll.die, roll.count, 0, 0, faces);
     int sum = sum_of_faces(faces, roll.count);
     if (run->trace) trace_dice(run, (AttackStep){purpose, faces, roll.count, 0, sum, NULL});
-    if (run->rerolls_ones) reroll_ones(run, roll.die, faces, roll.count);
+    if (run->rerolls_up_to) reroll_ones(run, roll.die, faces, roll.count);
     if (run->trace) trace_sum(run, roll, faces);
     run->numbers[NUMBER_DOUBLE] = roll.count == 2 && faces[0] == faces[1] ? faces[0] : 0;
-    return sum_of_faces(faces, roll.count) + roll.bonus;
+    run->numbers[NUMBER_DIE] = sum_of_faces(faces, roll.count);
+    return run->numbers[NUMBER_DIE] + roll.bonus;
 }
 
 static int value_or_zero(const Run *run, const Expression *expression) {
@@ -81,14 +89,36 @@ static int own_addition(const Adjustment *adjustment, int added) {
     return (int)lround(added_in_all(adjustment, added) - added_in_all(adjustment, 0));
 }
 
+// What a roll that came to `first` counts as, once it has been made again.
+static int roll_again(Run *run, const RuleStep *step, Reroll keeps, int first) {
+    int *die = &run->numbers[NUMBER_DIE];
+    int earlier = *die;
+    if (keeps == REROLL_ADD_TO_SIXES) {
+        for (int sixes = 0; *die == 6 && sixes < MOST_SIXES; sixes++) {
+            (void)run_amount(run, step->amount);
+            first += *die;
+        }
+        *die = earlier;
+        return first;
+    }
+    int second = (int)run_amount(run, step->amount);
+    if (keeps != REROLL_KEEP_BOTH && (second > first) == (keeps == REROLL_KEEP_HIGHER))
+        return second;
+    int more = keeps == REROLL_KEEP_BOTH ? *die : 0;
+    *die = earlier + more;
+    return first + more;
+}
+
 // Returns whether it succeeded.
 static bool roll_once(Run *run, const RuleStep *step, const Adjustment *adjustment) {
     int *numbers = run->numbers;
     run->roll_number = step->number;
-    run->rerolls_ones = adjustment->reroll == REROLL_ONES;
+    run->rerolls_up_to = adjustment->reroll == REROLL_ONES ? adjustment->reroll_up_to : 0;
     int natural = (int)run_amount(run, step->amount);
+    if (adjustment->reroll > REROLL_FAILED)
+        natural = roll_again(run, step, adjustment->reroll, natural);
     run->roll_number = NO_NUMBER;
-    run->rerolls_ones = false;
+    run->rerolls_up_to = 0;
     int added = value_or_zero(run, step->added);
     int needs = value_or_zero(run, step->needs);
     int total = adjusted(adjustment, natural + own_addition(adjustment, added));
@@ -116,8 +146,8 @@ Pool pool_of(Run *run, const RuleStep *step) {
     int printed = value_or_zero(run, step->needs);
     int added = value_or_zero(run, step->added);
     int needs = face_needed(&adjustment, printed - own_addition(&adjustment, added));
-    int allowed = adjustment.reroll == REROLL_FAILED ? printed
-                  : adjustment.reroll == REROLL_ONES ? 2
+    int allowed = adjustment.reroll >= REROLL_FAILED ? printed
+                  : adjustment.reroll == REROLL_ONES ? adjustment.reroll_up_to + 1
                                                      : 0;
     int below = fewer(fewer(allowed, needs), adjustment.six ? 6 : NO_FACE_WILL_DO);
     return (Pool){needs, below, (int)added_in_all(&adjustment, added) - added, adjustment.six};

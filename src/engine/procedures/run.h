@@ -35,7 +35,7 @@ struct Run {
     UnitId roller;
     uint32_t serial, purposes_used;
     int roll_number;   // What the dice of the expression in hand are rolled for, or `NO_NUMBER`.
-    bool rerolls_ones; // Among those.
+    int rerolls_up_to; // The highest face among those that is rolled again, or 0.
 
     int numbers[MAX_NUMBERS];
 };

@@ -30,6 +30,7 @@ static bool fire(Battle *battle, const Trigger *trigger, const Occurrence *occur
     run.battle = battle;
     run.paths = battle->paths;
     run.numbers[NUMBER_AMOUNT] = occurrence->amount;
+    run.numbers[NUMBER_DIE] = occurrence->die;
     trace_start(&run, &trace);
     run_steps(&run, trigger->steps);
     return true;

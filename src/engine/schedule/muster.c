@@ -13,7 +13,7 @@ void muster_as(Battle *battle, UnitId id, TypeId type, int recruit) {
     unit->type = type;
     unit->recruit = (int16_t)recruit;
     unit->has_own_move = false;
-    unit->own_move = unit->extra_charge = 0;
+    unit->own_move = unit->extra_charge = unit->extra_range = 0;
     formation_muster(battle, id);
     counters_start_unit(battle, id);
 }

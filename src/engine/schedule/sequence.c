@@ -57,6 +57,7 @@ static void forget_the_phase(Battle *battle) {
 static bool finish_phase(Battle *battle) {
     PhaseKind kind = battle_phase(battle);
     bool is_eventful = kind == PHASE_MELEE || kind == PHASE_REMOVE_DEAD;
+    if (kind == PHASE_MOVE && battle->scenario->has_duties) is_eventful = make_due_charges(battle);
     if (kind == PHASE_MELEE) melee_fight(battle);
     if (kind == PHASE_REMOVE_DEAD) remove_dead(battle);
     if (is_eventful) sequence_settle(battle);
@@ -166,7 +167,8 @@ static void close_turn(Battle *battle, Side side) {
 static void begin_round(Battle *battle) {
     State *state = battle->state;
     state->turn++;
-    if (battle->scenario->rolls_for_first) state->first = (uint8_t)roll_for_initiative(battle);
+    if (battle->scenario->rolls_for_first && (state->turn == 1 || !battle->scenario->rolls_once))
+        state->first = (uint8_t)roll_for_initiative(battle);
     state->side = state->first;
     if (state->turn == 1) pass_occasion(battle, WHEN_BATTLE_STARTS, 0);
     pass_occasion(battle, WHEN_ROUND_STARTS, 0);

@@ -33,20 +33,22 @@ static bool look_further(Modifiers list) {
 StandingRules *standing_rules_new(const Battle *battle, Arena *arena) {
     const Rules *rules = battle->rules;
     Modifiers moves = rules->modifiers_of[NUMBER_MOVE];
+    Modifiers ranges = rules->modifiers_of[NUMBER_RANGE];
     Modifiers charges = rules->modifiers_of[NUMBER_CHARGE_ROLL];
     // A rolled charge by models is bounded by the rules' range, whatever is added to it.
     if (rules->units_are_models && rules_roll_to_charge(rules)) charges.count = 0;
-    if (rules->restraint_count + moves.count + charges.count == 0) return NULL;
+    if (rules->restraint_count + moves.count + ranges.count + charges.count == 0) return NULL;
 
     StandingRules *standing = ARENA_NEW(arena, StandingRules, 1);
     standing->copies = ARENA_NEW(arena, Copy, scenario_unit_count(battle->scenario));
-    standing->moves = moves.count > 0;
+    standing->moves = moves.count + ranges.count > 0;
     standing->charges = charges.count > 0;
-    standing->far_modifiers = look_further(moves) || look_further(charges);
+    standing->far_modifiers = look_further(moves) || look_further(ranges) || look_further(charges);
     for (int i = 0; i < rules->restraint_count; i++) {
         const SpecialRule *rule = &rules->restraints[i];
         standing->restraints |= 1U << i;
         Reads reads = filter_reads(&rule->units) | condition_reads(rule->proviso);
+        if (rule->kind == SPECIAL_DUTY) reads = READS_EVERYTHING;
         if (reads_only(reads, READS_OWN)) continue;
         bool is_friendly = reads_only(reads, READS_PLACEMENT | READS_ROLES | READS_FRIENDS);
         *(is_friendly ? &standing->friendly_restraints : &standing->far_restraints) |= 1U << i;
@@ -60,7 +62,12 @@ static void settle_move(Battle *battle, UnitId id) {
     Adjustment adjustment = adjustment_of(&scope, NUMBER_MOVE, id);
     Length move = battle->rules->types[unit_of(battle, id)->type].move;
     if (adjustment.changes) move = adjusted_length(&adjustment, move);
-    if (move == type_of(battle, id)->move) return;
+    adjustment = adjustment_of(&scope, NUMBER_RANGE, id);
+    Unit *unit = unit_of(battle, id);
+    Length range = battle->rules->types[unit->type].range;
+    Length extra = range > 0 ? adjusted_length(&adjustment, range) - range : 0;
+    if (move == type_of(battle, id)->move && extra == unit->extra_range) return;
+    unit->extra_range = extra;
     unit_set_move(battle, id, move);
     if (unit_of(battle, id)->status == UNIT_ON_TABLE) battle_resite(battle, id);
 }

@@ -22,3 +22,7 @@ void timetable_rebind(Battle *battle, UnitId id, uint32_t rules);
 
 // Tells the listener, if there is one, what the scenario has done to a unit.
 void announce_special(const Battle *battle, UnitId unit, SpecialEvent special);
+
+// As a side's moves end, each of its units that must charge and has not charges the closest enemy
+// that it can. Returns whether any did.
+bool make_due_charges(Battle *battle);

@@ -200,3 +200,6 @@ bool parse_joined_unit(Parser *parser, const Scenario *scenario, const char *con
 // The side's unit of that number. Refuses, at `start`, a number that the side does not have.
 bool number_unit(Parser *parser, const Scenario *scenario, const Token *start, Side side,
                  double number, UnitId *unit);
+
+// `the front`, `a flank or the rear`: adds a bit for each face.
+bool parse_faces_of_unit(Parser *parser, int *faces);

@@ -260,6 +260,11 @@ static const Expression *parse_function(Parser *parser) {
 static const Expression *parse_named(Parser *parser) {
     bool in_step = parser->voice == VOICE_STEP;
     const Token *start = parser->at;
+    if ((in_step || parser->voice == VOICE_MODIFIER) && next_is(parser, "the natural roll")) {
+        parser->at += 3;
+        parser->reads.numbers |= UINT64_C(1) << NUMBER_DIE;
+        return expression_kept(parser, (Expression){EXPRESSION_NUMBER, .id = NUMBER_DIE});
+    }
     const Term *chart = take_name(parser, TERM_CHART);
     if (chart && take(parser, "chart")) return read_chart(parser, chart);
     back_to(parser, start);

@@ -64,7 +64,7 @@ static bool parse_plan(Parser *parser, Condition *fact) {
     return fact->amount != 0 && negate_if(parser, negated, fact);
 }
 
-static bool parse_faces(Parser *parser, int *faces) {
+bool parse_faces_of_unit(Parser *parser, int *faces) {
     static const char *const WORDS[] = {"the|a|its? front", "the|a|its? flank|side",
                                         "the|its? rear"};
     static const int FACES[] = {1 << FACE_FRONT, 1 << FACE_LEFT | 1 << FACE_RIGHT, 1 << FACE_REAR};
@@ -93,7 +93,7 @@ static bool parse_attack(Parser *parser, Condition *fact) {
     if (fact->amount == ATTACK_SHOOTING || take(parser, "a|in? melee"))
         return negate_if(parser, negated, fact);
     *fact = fact_of(CONDITION_ATTACK_FACE);
-    return take(parser, "on|in|from|against") && parse_faces(parser, &fact->amount) &&
+    return take(parser, "on|in|from|against") && parse_faces_of_unit(parser, &fact->amount) &&
            negate_if(parser, negated, fact);
 }
 

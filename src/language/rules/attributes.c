@@ -194,8 +194,8 @@ static void read_other_names(Loading *loading, Rulebook *book, const Statement *
 
 void declare_attributes(Loading *loading, Rulebook *book) {
     static const char *const FIXED[FIXED_NUMBERS] = {
-        "roll",      "double", "margin",   "success of the roll",
-        "that many", "move",   "run roll", "charge roll"};
+        "roll", "double",   "margin",      "success of the roll", "that many",
+        "move", "run roll", "charge roll", "shooting's range",    "die as it fell"};
     Parser none = {.loading = loading, .arena = loading->arena, .book = book};
     for (int i = 0; i < FIXED_NUMBERS; i++) declare_number(book, &none, FIXED[i], false);
     rulebook_add_name(book, &none, TERM_QUANTITY, NUMBER_MOVE, "move");

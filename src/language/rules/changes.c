@@ -5,11 +5,15 @@
 #include "language/syntax/phrase.h"
 #include "language/syntax/prose.h"
 
+#include <string.h>
+
 typedef struct {
     RuleReader *reader;
     const Statement *named[MAX_RULES]; // The modifiers so far that have names, and their keys.
     const char *keys[MAX_RULES];
     int named_count;
+    const Statement *statement;          // Being read.
+    const Statement *sources[MAX_RULES]; // Of each modifier.
 } Changes;
 
 static bool parse_swap(Parser *parser, Swap *swap) {
@@ -23,6 +27,39 @@ static bool parse_swap(Parser *parser, Swap *swap) {
     return type != NULL;
 }
 
+// `Ignore Shieldwall if the attack is on the rear` narrows the modifiers of that name.
+static bool parse_exception(Changes *changes, Parser *parser) {
+    const Token *name = parser->at;
+    while (parser->at < parser->end && !next_is(parser, "if")) parser->at++;
+    const char *key = tokens_key(parser->arena, name, parser->at);
+    const Condition *when = NULL;
+    if (!parse_proviso(parser, &when) || !when) return false;
+    bool is_known = false;
+    for (int i = 0; i < changes->reader->rules->modifiers.count; i++) {
+        const Statement *source = changes->sources[i];
+        if (source->form != FORM_DEFINITION ||
+            strcmp(tokens_key(parser->arena, source->first, source->value - 1), key) != 0)
+            continue;
+        is_known = true;
+        condition_add(parser->arena, &changes->reader->modifiers[i].condition,
+                      condition_negated(parser->arena, *when));
+    }
+    return is_known || refuse(parser, name, "No modifier above has this name.");
+}
+
+// `Woods: halve hits` is about woods, though a modifier's name narrows nothing.
+static void check_title(Parser *parser, const Statement *statement) {
+    if (statement->form != FORM_DEFINITION || statement->document->is_built_in ||
+        parser->loading->is_old_game)
+        return;
+    for (const Token *token = statement->first; token < statement->value - 1; token++)
+        if (rulebook_find(parser->book, TERM_TYPE | TERM_TERRAIN_KIND, token->stem) ||
+            phrase_starts("flank|rear|uphill|downhill|charging", token, statement->value))
+            refuse(parser, token,
+                   "A modifier's name does not say when it applies, and so this one always would. "
+                   "End it with \"if\" and a condition.");
+}
+
 static void read_sentence(Changes *changes, Parser *parser) {
     const Token *start = parser->at;
     RuleReader *reader = changes->reader;
@@ -34,6 +71,10 @@ static void read_sentence(Changes *changes, Parser *parser) {
             *ARENA_PUSH(parser->arena, book->swaps, book->swap_count) = swap;
         return;
     }
+    if (take(parser, "ignore")) {
+        parser_end_sentence(parser, start, parse_exception(changes, parser));
+        return;
+    }
     if (starts_standing_rule(SECTION_TOP, start) && parse_standing_rule(parser, reader)) {
         parser_end_sentence(parser, start, true);
         return;
@@ -42,9 +83,12 @@ static void read_sentence(Changes *changes, Parser *parser) {
     int *count = &reader->rules->modifiers.count;
     if (*count == MAX_RULES) refuse_limit(parser, start, MAX_RULES, "modifiers");
     parser->has_weapon = true;
-    if (!parser_end_sentence(parser, start, parse_modifier(parser, &modifier))) return;
+    bool read = parse_modifier(parser, &modifier);
+    if (read && !modifier.condition) check_title(parser, changes->statement);
+    if (!parser_end_sentence(parser, start, read)) return;
     reader->rules->modifiers_read_weapons |= parser->reads.weapon;
     modifier.text = tokens_string(parser->arena, start, parser->at);
+    changes->sources[*count] = changes->statement;
     *ARENA_PUSH(parser->arena, reader->modifiers, *count) = modifier;
 }
 
@@ -126,7 +170,8 @@ static void check_stacking(const Changes *changes, Loading *loading, const State
     const char *verbs =
         phrase_starts("halve", statement->value, statement->end) ? "halve" : "double|triple";
     const Rewording *said = statement->first->rewording;
-    if (!said || statement->replaces || !phrase_starts(verbs, statement->value, statement->end))
+    if (!said || !strncmp(said->plain, "Ignore", 6) || statement->replaces ||
+        !phrase_starts(verbs, statement->value, statement->end))
         return;
     for (int i = 0; i < changes->named_count; i++) {
         const Statement *earlier = changes->named[i];
@@ -134,12 +179,13 @@ static void check_stacking(const Changes *changes, Loading *loading, const State
             !phrase_starts(verbs, earlier->value, earlier->end) || !covers(earlier, statement))
             continue;
         const char *plain = tokens_typed(loading->arena, statement->value, statement->end);
-        report(
-            loading, statement->document, said->first,
-            "This could replace \"%s\" of %s, or count as well. To replace it, write \"%s %s\" To "
-            "have both, write \"%s\"",
-            tokens_typed(loading->arena, earlier->first, earlier->end), earlier->document->path,
-            tokens_typed(loading->arena, earlier->first, earlier->value), plain, plain);
+        const char *name = tokens_typed(loading->arena, earlier->first, earlier->value - 1);
+        const char *when = strstr(plain, " if ");
+        report(loading, statement->document, said->first,
+               "The rules do this already: \"%s\" (%s). To have it count once, write \"Ignore %s%s "
+               "%s\" To have both, write \"%s\"",
+               tokens_typed(loading->arena, earlier->first, earlier->end), earlier->document->path,
+               name, when ? when : ".", plain, plain);
         return;
     }
 }
@@ -153,6 +199,7 @@ void compile_changes(RuleReader *reader) {
     for (const Statement *statement; (statement = walk_section(&walk, SECTION_TOP));) {
         if (statement->form != FORM_SENTENCES && statement->form != FORM_DEFINITION) continue;
         Parser parser = parser_of(loading, book, statement);
+        changes.statement = statement;
         int errors = loading->errors;
         if (statement->form == FORM_DEFINITION && !statement_removes(statement))
             check_name(&changes, loading, statement);
@@ -164,4 +211,8 @@ void compile_changes(RuleReader *reader) {
             refuse_removal(&parser, statement);
         words_read_add(&reader->reads, &parser.reads);
     }
+    // NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers.
+    book->named = arena_copy(loading->arena, changes.named, (size_t)changes.named_count,
+                             sizeof *changes.named);
+    book->named_count = changes.named_count;
 }

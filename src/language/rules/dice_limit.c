@@ -24,8 +24,10 @@ static double most_modified(const Ceiling *ceiling, int quantity, double number)
                         : modifier->amount->kind == EXPRESSION_VALUE
                             ? most_of(ceiling, modifier->amount)
                             : 1;
-        if (modifier->change == CHANGE_SET) number = greatest(number, amount);
-        if (modifier->change == CHANGE_ADD) added += greatest(amount, 0);
+        if (modifier->change == CHANGE_SET || modifier->change == CHANGE_LEAST)
+            number = greatest(number, amount);
+        if (modifier->change == CHANGE_ADD || modifier->change == CHANGE_ADD_LAST)
+            added += greatest(amount, 0);
         if (modifier->change == CHANGE_MULTIPLY) factor *= amount;
     }
     return (number + added) * factor;

@@ -72,6 +72,7 @@ void index_rules(RuleReader *reader) {
     rules->number_count = book->number_count;
     rules->facts_read = reader->reads.facts;
     rules->reads_doubles = reader->reads.numbers >> NUMBER_DOUBLE & 1;
+    rules->reads_die = reader->reads.numbers >> NUMBER_DIE & 1;
     rules->last_turn_named = reader->reads.last_turn;
     const Term *points =
         rulebook_find(book, TERM_ATTRIBUTE, name_key(reader->loading->arena, "Points"));

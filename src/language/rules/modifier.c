@@ -36,8 +36,8 @@ static bool parse_parties(Parser *parser, Modifier *modifier) {
             require_role(parser, modifier, ROLE_OWNER, chargers);
             continue;
         }
-        if (next_is(parser, "for each") || next_is(parser, "of 1|one") ||
-            (next_is(parser, "by") && parser->at[1].kind == TOKEN_NUMBER))
+        if (next_is(parser, "for each|every") || next_is(parser, "of 1|one") ||
+            (next_is(parser, "by|of") && parser->at[1].kind == TOKEN_NUMBER))
             break;
         bool own = take(parser, "for|of|by");
         if (!own && !take(parser, "against|on")) break;
@@ -141,7 +141,7 @@ static bool parse_quantity(Parser *parser, Modifier *modifier) {
 }
 
 static bool is_of_length(const Parser *parser, int quantity) {
-    return quantity == NUMBER_MOVE ||
+    return quantity == NUMBER_MOVE || quantity == NUMBER_RANGE ||
            (quantity == NUMBER_CHARGE_ROLL && !rules_roll_to_charge(&parser->book->settings)) ||
            (quantity >= MAX_NUMBERS &&
             parser->book->attribute_drafts[quantity - MAX_NUMBERS].form == VALUE_LENGTH);
@@ -174,7 +174,14 @@ static bool parse_addition(Parser *parser, Modifier *modifier, bool subtracts) {
     if (subtracts) modifier->amount = negative_of(parser, modifier->amount);
     take(parser, subtracts ? "from" : "to");
     if (!parse_quantity(parser, modifier)) return false;
-    if (!take(parser, "for each")) return true;
+    if (!is_of_length(parser, modifier->quantity) && take(parser, "last of all")) {
+        modifier->change = CHANGE_ADD_LAST;
+        if (!parse_parties(parser, modifier)) return false;
+    }
+    if (!take(parser, "for each|every")) return true;
+    int each = 1;
+    if (next_is_number(parser) && !parse_count(parser, 1, MAX_HITS, "in a sum", &each))
+        return false;
     const Token *start = parser->at;
     // As in a step, `each friend within 2"` is measured from the unit whose number it is.
     Voice voice = parser->voice;
@@ -183,6 +190,9 @@ static bool parse_addition(Parser *parser, Modifier *modifier, bool subtracts) {
     parser->voice = voice;
     if (!times && !back_to(parser, start) && take(parser, "of? its?"))
         times = parse_possession(parser, ROLE_OWNER);
+    if (each > 1)
+        times = expression_joined(parser, EXPRESSION_DIVIDED, times,
+                                  expression_of_number(parser, each));
     modifier->amount = expression_joined(parser, EXPRESSION_TIMES, modifier->amount, times);
     return modifier->amount != NULL;
 }
@@ -301,7 +311,38 @@ static bool parse_reroll(Parser *parser, Modifier *modifier) {
     if (!take(parser, "to|on|in|when?") || !parse_quantity(parser, modifier)) return false;
     if (modifier->reroll != REROLL_NONE) return true;
     modifier->reroll = REROLL_ONES;
-    return take(parser, "of 1|one") && parse_parties(parser, modifier);
+    int highest = 1;
+    if (!take(parser, "of 1|one") &&
+        !(take(parser, "of") && parse_count(parser, 2, 5, "pips to roll again", &highest) &&
+          take(parser, "or less")))
+        return false;
+    if (highest > 1) modifier->amount = expression_of_number(parser, highest);
+    return parse_parties(parser, modifier);
+}
+
+// `Make melee rolls twice and keep the higher`.
+static bool parse_second_roll(Parser *parser, Modifier *modifier) {
+    static const char *const KEPT[] = {"the lower|lowest", "the higher|highest", "both"};
+    const Token *start = parser->at;
+    modifier->change = CHANGE_REROLL;
+    if (!parse_quantity(parser, modifier) || !take(parser, "twice and keep")) return false;
+    int kept = TAKE_ANY(parser, KEPT);
+    kept += kept == REROLL_KEEP_BOTH - REROLL_KEEP_LOWER && take(parser, "after each 6");
+    modifier->reroll = (Reroll)(REROLL_KEEP_LOWER + kept);
+    if (modifier->quantity != roll_called(parser, PURPOSE_WORDS[ROLL_MELEE]) ||
+        !attacks_read(&parser->book->settings, FACT_ATTACK_ROLL))
+        return refuse(parser, start,
+                      "Only a roll for hits can be made twice. Other dice can be rerolled.");
+    return kept >= 0 && parse_parties(parser, modifier);
+}
+
+// `Set hits to at most 8`.
+static void parse_bound(Parser *parser, Modifier *modifier) {
+    if (is_of_length(parser, modifier->quantity)) return;
+    if (take(parser, "at most"))
+        modifier->change = CHANGE_MOST;
+    else if (take(parser, "at least"))
+        modifier->change = CHANGE_LEAST;
 }
 
 // `Add its Move to charge rolls` adds so many pips.
@@ -322,6 +363,7 @@ static bool parse_change(Parser *parser, Modifier *modifier) {
                                         "double", "triple|treble", "multiply"};
     const Token *start = parser->at;
     int verb = TAKE_ANY(parser, VERBS);
+    if (verb < 0 && take(parser, "make")) return parse_second_roll(parser, modifier);
     if (verb < 0)
         return parse_sure_face(parser, modifier) || parse_reroll(parser, modifier) ||
                (parser->at == start && parse_six(parser, modifier));
@@ -335,9 +377,11 @@ static bool parse_change(Parser *parser, Modifier *modifier) {
     bool read = modifier->change == CHANGE_ADD ? parse_addition(parser, modifier, verb == SUBTRACT)
                                                : parse_quantity(parser, modifier);
     if (is_limit) modifier->change = CHANGE_LIMIT;
-    if (read && (verb == SET || verb == MULTIPLY))
-        read = take(parser, verb == SET ? "to" : "by") && parse_amount(parser, modifier) &&
-               parse_parties(parser, modifier);
+    if (read && (verb == SET || verb == MULTIPLY)) {
+        read = take(parser, verb == SET ? "to" : "by");
+        if (verb == SET) parse_bound(parser, modifier);
+        read = read && parse_amount(parser, modifier) && parse_parties(parser, modifier);
+    }
     if (read && verb < HALVE) count_in_pips(parser, modifier);
     if (!read || verb >= HALVE ||
         modifier->amount->is_length == is_of_length(parser, modifier->quantity))
@@ -349,11 +393,17 @@ static bool parse_change(Parser *parser, Modifier *modifier) {
 }
 
 bool parse_modifier(Parser *parser, Modifier *modifier) {
+    const Token *start = parser->at;
     *modifier = (Modifier){.attacks = EVERY_ATTACK};
     if (!parse_proviso(parser, &modifier->condition)) return false;
     if (modifier->condition) take(parser, ",|:? then?");
     if (!parse_change(parser, modifier)) return false;
     for (int i = 0; i < 2; i++)
         if (!parse_proviso(parser, &modifier->condition)) return false;
-    return true;
+    return !tokens_mention(start, parser->at, "natural\troll") ||
+           (attacks_read(&parser->book->settings, FACT_ATTACK_ROLL) &&
+            modifier->quantity >= FIXED_NUMBERS &&
+            modifier->quantity != roll_called(parser, PURPOSE_WORDS[ROLL_MELEE])) ||
+           refuse(parser, start,
+                  "The natural roll is of a roll for hits, and can change only the hits.");
 }

@@ -227,6 +227,9 @@ static void derive_settings(Loading *loading, Rulebook *book) {
         if (rules->phases[i].kind != PHASE_DECLARED) rules->phase_at[rules->phases[i].kind] = i;
     if (rules->units_are_models || highest_roll(rules->models.run) > 0)
         name_distance_roll(loading, book, NUMBER_RUN_ROLL, "run");
+    // Each of a model's weapons has a range of its own.
+    book->number_names[NUMBER_RANGE] = "range";
+    if (!rules->units_are_models) name_distance_roll(loading, book, NUMBER_RANGE, "range");
     // Where nothing is rolled, modifiers change the distance itself.
     book->number_names[NUMBER_CHARGE_ROLL] = rules_roll_to_charge(rules) ? "charge roll" : "charge";
     name_distance_roll(loading, book, NUMBER_CHARGE_ROLL, "charge");

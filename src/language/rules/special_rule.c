@@ -77,9 +77,45 @@ static bool parse_elimination(Parser *parser, SpecialRule *rule) {
            (rule->turn > 0 || parse_deadline(parser, &rule->turn));
 }
 
+// `charge`, `charge Infantry from the front`, `shoot at units in woods`, `enter the town`.
+static bool parse_forbidden(Parser *parser, SpecialRule *rule) {
+    if (take(parser, "enter")) {
+        rule->kind = SPECIAL_KEEP_OUT;
+        return parse_one_where(parser, &rule->ground);
+    }
+    // That is about doing both in one turn.
+    if ((next_is(parser, "move|shoot|fire and move|shoot|fire") && !parser->loading->is_old_game) ||
+        !parse_action_words(parser, &rule->actions))
+        return false;
+    const Token *start = parser->at;
+    rule->targets = filter_of(WHOSE_ANY);
+    if ((rule->actions & ~(unsigned)(ACTION_CHARGE | ACTION_SHOOT)) || start->starts_line ||
+        !take(parser, "at? a|any?") || !parse_units(parser, AS_OBJECT, &rule->targets))
+        return !back_to(parser, start) && !parser->failed;
+    if (rule->targets.whose == WHOSE_ENEMY) rule->targets.whose = WHOSE_ANY;
+    rule->kind = SPECIAL_AIM_BAN;
+    rule->aimed = rule->actions;
+    rule->actions = 0;
+    return !next_is(parser, "from the|a") || !take(parser, "from") ||
+           parse_faces_of_unit(parser, &rule->faces);
+}
+
+static bool parse_duty(Parser *parser, SpecialRule *rule) {
+    const Rules *rules = &parser->book->settings;
+    rule->kind = SPECIAL_DUTY;
+    rule->actions = ACTION_MOVE | ACTION_SHOOT;
+    if (next_is(parser, "@able")) take(parser, "@able");
+    return !(rules->units_are_models || rules_roll_to_charge(rules) ||
+             rules_have_phase(rules, PHASE_CHARGE)) ||
+           refuse(
+               parser, parser->at - 1,
+               "A unit can be made to charge only where a charge is its move, and needs no roll.");
+}
+
 static bool parse_what_they_do(Parser *parser, SpecialRule *rule) {
     if (take(parser, "may|must|do|does|can not") || take(parser, "cannot|can't|never"))
-        return parse_action_words(parser, &rule->actions);
+        return parse_forbidden(parser, rule);
+    if (take(parser, "must charge")) return parse_duty(parser, rule);
     if (take(parser, "is|stay|remain|stand idle")) {
         rule->actions = ACTION_ANY;
         return true;
@@ -96,7 +132,7 @@ static bool parse_body(Parser *parser, SpecialRule *rule) {
     if (take(parser, "eliminated")) return parse_return(parser, rule);
     if (take(parser, "no|neither"))
         return parse_subject(parser, rule) && take(parser, "may|can") &&
-               parse_action_words(parser, &rule->actions);
+               parse_forbidden(parser, rule);
     return parse_subject(parser, rule) && parse_what_they_do(parser, rule);
 }
 

@@ -28,14 +28,35 @@ static bool remove_types(Parser *parser, void *field) {
     return read;
 }
 
-// `Heavy Infantry to 4cm`.
+// `Heavy Infantry to 4cm`, `Cavalry to half their move`, `all by 2"`.
 static bool set_slowed(Parser *parser, void *field) {
     TerrainKind *kind = field;
     bool nobody = next_is(parser, NONE);
-    kind->slow_move = USUAL_MOVE;
-    return parse_type_set(parser, &kind->slowed) &&
-           (nobody || (take(parser, ",? to") && (take(parser, "their|its usual move") ||
-                                                 parse_length(parser, &kind->slow_move))));
+    Slowing slowing = {.length = USUAL_MOVE};
+    if (!parse_type_set(parser, &slowing.types)) return false;
+    if (nobody) return true;
+    if (take(parser, ",? by")) {
+        if (!parse_length(parser, &slowing.length)) return false;
+        slowing = (Slowing){slowing.types, 1, -slowing.length};
+    } else if (!take(parser, ",? to")) {
+        return false;
+    } else if (take(parser, "half their|its move")) {
+        slowing = (Slowing){slowing.types, 0.5, 0};
+    } else if (!take(parser, "their|its usual move") && !parse_length(parser, &slowing.length)) {
+        return false;
+    }
+    if (kind->slowing_count == MAX_RULES)
+        return refuse_limit(parser, parser->at - 1, MAX_RULES, "ways in which one terrain slows");
+    Slowing *all = (Slowing *)kind->slowings;
+    *ARENA_PUSH(parser->arena, all, kind->slowing_count) = slowing;
+    kind->slowings = all;
+    bits_add_all(&kind->slowed, &slowing.types);
+    return true;
+}
+
+static bool set_only_slowed(Parser *parser, void *field) {
+    ((TerrainKind *)field)->slowed = (Bits){{0}};
+    return set_slowed(parser, field);
 }
 
 static bool set_bonus(Parser *parser, void *field) {
@@ -58,9 +79,10 @@ const Setting TERRAIN_SETTINGS[] = {
     [KIND_ALSO_CALLED] = {.name = "Also called"},
     [KIND_ALSO_BARS] = {"Also bars", add_types, offsetof(TerrainKind, barred)},
     [KIND_ADMITS] = {"Admits", remove_types, offsetof(TerrainKind, barred)},
+    [KIND_ALSO_SLOWS] = {"Also slows", set_slowed, 0},
     {"Look", set_look, offsetof(TerrainKind, look)},
     {"Bars", set_types, offsetof(TerrainKind, barred)},
-    {"Slows", set_slowed, 0},
+    {"Slows", set_only_slowed, 0},
     {"Move bonus", set_bonus, offsetof(TerrainKind, move_bonus)},
     {"Crosses", set_crossed, offsetof(TerrainKind, crosses)},
     {"Blocks sight", set_flag, offsetof(TerrainKind, blocks_sight)},

@@ -133,6 +133,19 @@ static bool parse_occasion(Parser *parser, Trigger *trigger, StepList *list) {
     if (!before && !take(parser, "when|whenever|after") && !take(parser, "each time")) return false;
     take(parser, "a|any?");
     if (!parse_units(parser, AS_SUBJECT, &trigger->units)) return false;
+    // With no unit yet named, there is none to be a friend of: it is meant the other way round.
+    if (parser->loading->is_trial && trigger->units.whose == WHOSE_OURS &&
+        !parser->document->is_built_in)
+        return false;
+    if (!before && take(parser, "eliminates|destroys a enemy unit?")) {
+        Condition is_spent = number_is(parser, NUMBER_ROLL, EXACTLY, 0);
+        is_spent.left = expression_of_fact(parser, FACT_HITS_LEFT, ROLE_TARGET);
+        trigger->occasion = WHEN_ATTACKS;
+        trigger->detail = parse_attack_kinds(parser);
+        trigger->amount = 1;
+        require(parser, list, is_spent);
+        return true;
+    }
     trigger->occasion = take(parser, "is charged") ? WHEN_ABOUT_TO_BE_CHARGED : WHEN_ABOUT_TO;
     if (!before && trigger->occasion == WHEN_ABOUT_TO_BE_CHARGED) trigger->occasion = WHEN_CHARGED;
     if (trigger->occasion == WHEN_ABOUT_TO &&
@@ -211,10 +224,16 @@ static bool parse_restraint(Parser *parser, RuleReader *reader) {
     parser->voice = VOICE_STEP;
     bool is_of_moves = next_is(parser, "no unit may cross") || next_is(parser, "a order costs");
     if (!(is_of_moves ? parse_toll_or_zone : parse_special_rule)(parser, &rule)) return false;
-    if (!is_of_moves && rule.kind != SPECIAL_BAN && rule.kind != SPECIAL_QUOTA)
+    if (!is_of_moves && rule.kind > SPECIAL_KEEP_OUT)
         return refuse(parser, start, "This goes in a scenario, under \"Special rules:\".");
+    // A bar on whole types is better made a part of the terrain, which routes go round.
+    if (parser->loading->is_trial && rule.kind == SPECIAL_KEEP_OUT && rule.ground.kinds &&
+        !rule.proviso && !rule.until && rule.units.whose == WHOSE_ANY &&
+        rule.units.trait_count == 0)
+        return refuse(parser, start, "This is for \"Also bars:\".");
     rule.text = tokens_string(parser->arena, start, parser->at + next_is(parser, "."));
-    return add_restraint(reader, parser, rule) >= 0;
+    return add_restraint(reader, parser, rule) >= 0 &&
+           (!rule.aimed || add_restraint(reader, parser, targets_of(&rule)) >= 0);
 }
 
 static bool parse_any_rule(Parser *parser, RuleReader *reader) {

@@ -73,6 +73,36 @@ static Tally tally_entries(ArmyDraft *army) {
     return tally;
 }
 
+static int count_left_of_type(const ArmyDraft *army, TypeId type) {
+    int count = 0;
+    for (int i = 0; army->recruits && i < army->size; i++) count += army->recruits[i].type == type;
+    for (const EntryDraft *other = army->entries; other < army->entries + army->entry_count;
+         other++)
+        if (other->recruit.type == type) count -= other->entry.count;
+    return count;
+}
+
+// `2 more Infantry` join the army, and then `all the Cavalry` are those that no other entry has.
+static bool count_against_army(Loading *loading, const Rulebook *book, ArmyDraft *army) {
+    EntryDraft *end = army->entries + army->entry_count;
+    Recruit *all = ARENA_NEW(loading->arena, Recruit, MAX_UNITS_A_SIDE);
+    if (army->recruits)
+        army->recruits = memcpy(all, army->recruits, (size_t)army->size * sizeof *all);
+    for (EntryDraft *draft = army->entries; draft < end && army->recruits; draft++)
+        for (int i = 0; draft->counted == SO_MANY_MORE && i < draft->entry.count &&
+                        army->size < MAX_UNITS_A_SIDE;
+             i++)
+            all[army->size++] = draft->recruit;
+    for (EntryDraft *draft = army->entries; draft < end; draft++)
+        if (draft->counted == ALL_OF_TYPE &&
+            (draft->entry.count = count_left_of_type(army, draft->recruit.type)) <= 0)
+            return report(
+                loading, draft->origin.document, draft->origin.token,
+                "The side's \"Army:\" lists no %s for this. Add some, or say here how many.",
+                book->types[draft->recruit.type].type.name);
+    return true;
+}
+
 static bool is_listed_as(const Recruit *named, const Recruit *listed) {
     return named->type == listed->type && (named->models == 0 || named->models == listed->models);
 }
@@ -228,6 +258,7 @@ void read_army(ScenarioDraft *draft, Side side, const char *typed, const ArmyTab
     sort_by_turn(own);
     if (!has_baseline) army->baseline = usual_baseline(draft->scenario, own);
     give_facings(own, army->baseline);
+    own->faulty = own->faulty || !count_against_army(draft->loading, draft->book, own);
     Tally tally = tally_entries(own);
     // The entries may count the real units or the blinds.
     int dummies = army->blinds.count - own->size;

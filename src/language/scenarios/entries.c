@@ -12,10 +12,29 @@ enum { MOST_GROUPS = MAX_NESTING };
 typedef struct {
     Enlistment units[MOST_GROUPS]; // `base` is `NO_TYPE` for plain `units`.
     int counts[MOST_GROUPS];
+    Counted counted[MOST_GROUPS];
     int count;
 } Groups;
 
-static bool parse_group(Parser *parser, Enlistment *unit, int *count) {
+// `all the Cavalry`, `2 more Infantry`.
+static bool parse_relative_group(Parser *parser, Enlistment *unit, int *count, Counted *counted) {
+    const Token *start = parser->at;
+    *counted = next_is(parser, "all") && take(parser, "all") ? ALL_OF_TYPE : SO_MANY_MORE;
+    if ((*counted == ALL_OF_TYPE ||
+         (next_is_number(parser) && token_is(start + 1, "mor") &&
+          parse_count(parser, 1, MAX_UNITS_A_SIDE, "units a side", count) &&
+          take(parser, "more"))) &&
+        parse_enlistment(parser, unit))
+        return true;
+    *counted = SO_MANY;
+    return back_to(parser, start);
+}
+
+static bool parse_group(Parser *parser, Groups *groups, int index) {
+    Enlistment *unit = &groups->units[index];
+    int *count = &groups->counts[index];
+    *count = 0;
+    if (parse_relative_group(parser, unit, count, &groups->counted[index])) return true;
     *unit = (Enlistment){.base = NO_TYPE};
     *count = 0;
     if (take(parser, "the rest") || take(parser, "the remaining|other units") ||
@@ -35,13 +54,12 @@ static bool parse_group(Parser *parser, Enlistment *unit, int *count) {
 }
 
 static bool parse_groups(Parser *parser, Groups *groups) {
-    if (!parse_group(parser, &groups->units[0], &groups->counts[0])) return false;
+    if (!parse_group(parser, groups, 0)) return false;
     for (groups->count = 1; groups->count < MOST_GROUPS && next_is(parser, ",|and");
          groups->count++) {
         const Token *before = parser->at;
         take(parser, ",? and?");
-        if (parse_group(parser, &groups->units[groups->count], &groups->counts[groups->count]))
-            continue;
+        if (parse_group(parser, groups, groups->count)) continue;
         back_to(parser, before);
         break;
     }
@@ -131,19 +149,42 @@ static bool parse_trailing_time(Parser *parser, int *turn) {
     return parse_entry_time(parser, turn);
 }
 
+// `when Red has lost a unit`, before the sentence or after it.
+static bool parse_signal(Parser *parser, Entry *signalled) {
+    if (!next_is(parser, ",? when|once|if") && !next_is(parser, ",? as soon as")) return true;
+    const Token *start = parser->at + next_is(parser, ",");
+    Voice voice = parser->voice;
+    parser->voice = VOICE_VICTORY;
+    bool read = parse_proviso(parser, &signalled->signal);
+    parser->voice = voice;
+    char *text = (char *)tokens_string(parser->arena, start, parser->at);
+    text[0] |= 0x20; // It is quoted in the midst of a line.
+    signalled->signal_text = text;
+    return read;
+}
+
 static bool parse_entry(Parser *parser, Groups *groups, EntryDraft *draft) {
     Entry *entry = &draft->entry;
     Ways ways = {.count = 0};
+    Entry signalled = {0};
+    if (!parse_signal(parser, &signalled) || (signalled.signal && !take(parser, ","))) return false;
+    const Token *start = parser->at;
     bool timed = parse_entry_time(parser, &entry->turn);
     if (timed) take(parser, ",|:|-");
-    if ((!timed && parser->at != draft->origin.token) || !parse_groups(parser, groups) ||
+    if ((!timed && parser->at != start) || !parse_groups(parser, groups) ||
         !parse_coming(parser, groups, draft, &ways))
         return false;
     if (!timed && entry->turn == 0 && !parse_trailing_time(parser, &entry->turn)) return false;
+    if (!parser->at->starts_line && !parse_signal(parser, &signalled)) return false;
+    bool is_certain = signalled.signal && !ways.faces[0];
+    if (is_certain) ways.faces[0] = (1U << ARRIVAL_ROLLS) - 1;
     if (ways.count > 0) *entry = entry_of_ways(parser->arena, &ways, entry->turn ? entry->turn : 1);
+    entry->signal = signalled.signal;
+    entry->signal_text = signalled.signal_text;
+    entry->is_certain = is_certain;
     if (entry->kind == ENTRY_DEPLOY && !entry->name)
         entry->name = parser->book->scenario->places[entry->zone].shown_name;
-    return ways.count > 0 || entry->turn == 0 ||
+    return ways.count > 0 || (entry->turn == 0 && !entry->signal) ||
            refuse(parser, draft->origin.token,
                   "Units are placed or deploy only at the start. Later they arrive, as in \"2 "
                   "units arrive at the north edge\" or \"2 units arrive in the wood\".");
@@ -168,6 +209,7 @@ void read_entry_sentence(ScenarioDraft *scenario, Parser *parser, ArmyDraft *arm
     if (!read) refuse_special_rule(parser, start);
     for (int i = 0; i < groups.count && read; i++) {
         draft.entry.count = groups.counts[i];
+        draft.counted = groups.counted[i];
         draft.recruit = (Recruit){.type = NO_TYPE};
         if (army->entry_count == MAX_UNITS_A_SIDE)
             read = refuse_limit(parser, start, MAX_UNITS_A_SIDE, "units a side");

@@ -1,6 +1,7 @@
 #include "language/scenarios/scenario.h"
 
 #include "language/conditions/descriptions.h"
+#include "language/syntax/plain_first.h"
 #include "rules/where.h"
 
 enum { USUAL_TURNS = 15 };
@@ -58,7 +59,9 @@ static void read_names(ScenarioDraft *draft) {
 }
 
 static bool parse_first_player(Parser *parser, Scenario *scenario) {
-    scenario->rolls_for_first = take(parser, "rolled|roll for? each|every round|turn");
+    scenario->rolls_for_first = take(parser, "rolled|roll for?");
+    scenario->rolls_once = scenario->rolls_for_first && !take(parser, "each|every round|turn");
+    if (scenario->rolls_once) take(parser, "once?");
     return scenario->rolls_for_first || parse_side(parser, &scenario->first_player);
 }
 
@@ -179,7 +182,11 @@ ScenarioDraft open_scenario(Loading *loading, const Document *document,
     Layers layers = {.count = 0};
     if (!document || !layers_add(loading, &layers, document)) return (ScenarioDraft){0};
     layers_add_houses(loading, &layers, choice->houses, choice->house_count);
+    PlainReading reading;
+    plain_reading_begin(loading, &layers, &reading);
     ScenarioDraft draft = draft_scenario(loading, &layers, document, choice->armies);
+    if (plain_reading_failed(loading, &layers, &reading, draft.scenario->rules))
+        draft = draft_scenario(loading, &layers, document, choice->armies);
     if (draft.book->measure_is_chosen) draft.scenario->measure = draft.book->settings.measure;
     return draft;
 }

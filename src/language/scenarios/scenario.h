@@ -5,10 +5,14 @@
 #include "language/syntax/origin.h"
 #include "language/syntax/parser.h"
 
+// How the number of an entry's units stands to those of their type in the `Army:`.
+typedef enum { SO_MANY, ALL_OF_TYPE, SO_MANY_MORE } Counted;
+
 // An entry as it was written. Its units may be named in it, or left to the side's `Army:`.
 typedef struct {
     Entry entry;     // A count of 0 is `the rest`.
     Recruit recruit; // With `NO_TYPE` for plain `units`.
+    Counted counted;
     bool has_facing;
     bool in_column, has_head; // Any head of the column is at the entry's `point`.
     Origin origin;

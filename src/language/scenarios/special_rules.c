@@ -12,17 +12,20 @@ typedef struct {
 // `must leave … by turn 8` is an exit, and a deadline for those that have not taken it.
 static void read_sentence(Parser *parser, SpecialRules *rules) {
     parser->at += rule_number_length(parser->at, parser->end);
+    if (next_is(parser, "also")) take(parser, "also ,?");
     const Token *start = parser->at;
     SpecialRule rule = {
         .origin = origin_at(parser, start), .units = filter_of(WHOSE_ANY), .place = NO_PLACE};
     bool read = parse_special_rule(parser, &rule);
-    bool makes_two = rule.kind == SPECIAL_EXIT && rule.turn > 0;
+    bool makes_two = rule.aimed || (rule.kind == SPECIAL_EXIT && rule.turn > 0);
     if (read && rules->count + makes_two >= MAX_SPECIAL_RULES)
         read = refuse_limit(parser, start, MAX_SPECIAL_RULES, "special rules");
     if (!parser_end_sentence(parser, start, read)) return;
     rule.text = tokens_string(parser->arena, start, parser->at);
     rules->items[rules->count++] = rule;
-    if (makes_two)
+    if (rule.aimed)
+        rules->items[rules->count++] = targets_of(&rule);
+    else if (makes_two)
         rules->items[rules->count++] = (SpecialRule){.kind = SPECIAL_DEADLINE,
                                                      .text = rule.text,
                                                      .origin = rule.origin,
@@ -54,6 +57,7 @@ void join_special_rules(ScenarioDraft *draft) {
         all[i] = i < rules->restraint_count ? rules->restraints[i]
                                             : scenario->special[i - rules->restraint_count];
         all[i].actions = actions_meant(rules, all[i].actions);
+        scenario->has_duties |= all[i].kind == SPECIAL_DUTY;
     }
     if (count > MAX_SPECIAL_RULES)
         report(draft->loading, all[MAX_SPECIAL_RULES].origin->document,

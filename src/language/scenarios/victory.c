@@ -94,6 +94,7 @@ const VictoryRule *compile_victory(Loading *loading, const Rulebook *book, int *
             const Token *start = parser.at;
             VictoryRule rule = {.origin = origin_at(&parser, start), .side = NO_SIDE};
             if (*count == MAX_RULES) refuse_limit(&parser, start, MAX_RULES, "victory rules");
+            if (next_is(&parser, "also")) take(&parser, "also ,?");
             take(&parser, "otherwise ,?");
             bool draw = parse_draw(&parser);
             if (!parser_end_sentence(&parser, start, draw || parse_victory(&parser, &rule)) || draw)

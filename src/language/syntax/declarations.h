@@ -138,6 +138,8 @@ struct Rulebook {
     // From `rulebook_compile`.
     Swap *swaps;
     int swap_count;
+    const Statement **named; // The modifiers that have names.
+    int named_count;
 };
 
 // The term of one of some kinds that has a key, or NULL.

@@ -1,5 +1,6 @@
 #include "language/syntax/document.h"
 
+#include "language/syntax/library.h"
 #include "language/syntax/misplaced.h"
 #include "language/syntax/phrase.h"
 #include "language/syntax/prose.h"
@@ -7,6 +8,9 @@
 #include "sandtable/rosters.h"
 
 #include <string.h>
+
+// Each sentence in other words is an error until it is reworded.
+enum { MOST_TRIAL_ERRORS = 4 * MAX_RULES };
 
 static bool breaks_line(const char *at) {
     return *at == '\n' || *at == '\r' || !strncmp(at, "\xE2\x80\xA8", 3) ||
@@ -37,7 +41,8 @@ Loading loading_hushed(const Loading *loading) {
 }
 
 bool loading_is_swamped(const Loading *loading) {
-    return loading->diagnostics->count >= MAX_ERRORS;
+    return loading->is_trial ? loading->errors >= MOST_TRIAL_ERRORS
+                             : loading->diagnostics->count >= MAX_ERRORS;
 }
 
 static void write_on_one_line(Text *text, const char *lines) {
@@ -53,7 +58,8 @@ static void write_on_one_line(Text *text, const char *lines) {
 void report_list(Loading *loading, const Document *document, const Token *token,
                  const char *pattern, va_list arguments) {
     loading->errors++;
-    if (loading_is_swamped(loading) || loading->is_silent) return;
+    if (document) ((Document *)document)->has_errors = true;
+    if (loading_is_swamped(loading) || loading->is_silent || loading->is_trial) return;
     Text message = {0};
     Text line = {0};
     text_format_list(&message, pattern, arguments);
@@ -134,6 +140,10 @@ static Document *read_source(Loading *loading, const Source *source) {
     document->text = arena_string(loading->arena, source->bytes, size);
     document->tokens = lex_file(loading->arena, document->text, size, loading->is_old_game);
     document->start = document->tokens.items;
+    const char *name = source->path ? strrchr(source->path, '/') : NULL;
+    const LibraryFile *file = name ? library_find(name + 1, FILE_ANY) : NULL;
+    document->is_built_in =
+        file && file->source.size == size && !memcmp(file->source.bytes, document->text, size);
     if (size == source->size) return document;
     if (too_large)
         report(loading, document, document->start,

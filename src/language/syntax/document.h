@@ -19,6 +19,7 @@ typedef struct {
     Completions *completions; // Only for an editor.
     bool is_old_game;         // As in `Loader`. Newer refusals are skipped when it is set.
     bool is_silent;           // Errors are counted, and nothing more.
+    bool is_trial;            // The same, for a whole reading: see plain_first.h.
     int errors;               // Counting those that were repeats.
     int files;
     size_t bytes;
@@ -92,6 +93,8 @@ struct Statement {
     bool replaces;                    // Something in an earlier file.
 };
 
+enum { MOST_CALLED = 32 };
+
 struct Document {
     const char *path; // NULL for text that was typed as an order or after an option.
     const char *text;
@@ -105,6 +108,11 @@ struct Document {
     // The labels that the game's files declare. Until they are known, the statements are a draft.
     const Vocabulary *vocabulary;
     bool is_part; // One of the library's procedures, which `Combat:` has laid under the rules.
+    bool is_built_in;
+    bool has_errors;
+    const Rules *names; // If its sentences may be reworded: the rules as they were first read.
+    const Token *called[MOST_CALLED]; // Where it then gives units their names.
+    int called_count;
     Statement **statements;
     int statement_count;
 };

@@ -27,6 +27,8 @@ struct Token {
     int length, line, column;
     TokenKind kind;
     bool starts_line;
+    bool starts_fault; // A line that a first reading refused.
+    bool starts_plain; // A sentence that has been read in plain form.
     // How many tokens on the next line starts; and the same, or a `Why:` if that comes sooner. They
     // are asked for at every sentence, and a line may be a megabyte long.
     int to_next_line, to_next_stretch;

@@ -1,5 +1,6 @@
 #include "language/syntax/misplaced.h"
 
+#include "language/syntax/ideas.h"
 #include "language/syntax/library.h"
 #include "language/syntax/phrase.h"
 #include "language/syntax/prose.h"
@@ -65,27 +66,37 @@ static const char *advice_for_stray(FileKind kind, Section section) {
     if (section_has_steps(section))
         return "Each step starts with its number: \"1. The unit rolls 2d6.\"";
     if (kind == FILE_OPPONENT) return "Rules go under the heading \"Orders:\".";
-    if (kind == FILE_SCENARIO)
-        return "It may need a heading above it, such as \"Red:\" or \"Victory:\".";
-    return "Say who does what, and when: \"Cavalry move 15\"\", \"Infantry get +1 in melee when "
-           "uphill\", \"Halve hits if the target is in woods\" or \"When a unit charges, it takes "
-           "1 hit.\"";
+    return kind == FILE_SCENARIO
+               ? "It may need a heading above it, such as \"Red:\" or \"Victory:\"."
+               : "It does not read as a rule.";
+}
+
+static const Token *first_unknown_word(const Document *document, const Token *line) {
+    const Token *end = token_is(line, "#") ? line : sentence_end(line);
+    for (const Token *token = line;
+         document->names && token < end && token - line < MOST_WORDS_REWORDED; token++)
+        if (token->kind == TOKEN_WORD && !is_known_word(document->names->book, token)) return token;
+    return NULL;
 }
 
 void report_stray_line(Loading *loading, const Document *document, Section section,
                        const Token *line, const Statement *above) {
     Guess guess = {0};
     if (document->kind != FILE_OPPONENT) phrase_guess(CHANGING_VERBS, line, &guess);
-    const Rewording *start =
-        loading->is_silent ? NULL : reword_start(loading->arena, document, line);
-    if (start)
-        report(loading, document, start->end,
-               "This is understood only as far as \"%s\". End the sentence there, or say the rest "
-               "in a sentence of its own.",
-               tokens_typed(loading->arena, line, start->end));
-    else if (guess.text)
+    bool is_rule = !loading->is_silent && !(above && statement_is_prose(above)) &&
+                   !section_has_definitions(section) && !section_is_table(section) &&
+                   !section_has_steps(section);
+    const Token *unknown = is_rule ? first_unknown_word(document, line) : NULL;
+    if (guess.slips == 0 || (is_rule && unknown != line)) guess = (Guess){0};
+    if (unknown && !guess.text) guess = guess_known_word(document->names->book, line = unknown);
+    if (guess.text)
         report(loading, document, line, "\"%.*s\" is not understood here. Did you mean \"%.*s\"?",
                line->length, line->text, guess.length, guess.text);
+    else if (unknown)
+        report(loading, document, line,
+               "\"%.*s\" is not understood here. It is neither a word of the rules nor a name in "
+               "this game. " FOR_A_REMARK,
+               line->length, line->text);
     else
         report(loading, document, line, "This line is not understood here. %s %s",
                advice_for_stray(document->kind, section),

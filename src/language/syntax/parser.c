@@ -113,9 +113,23 @@ bool back_to(Parser *parser, const Token *token) {
     return false;
 }
 
+static void mark_line(const Document *document, int line) {
+    int low = 0;
+    for (int high = document->tokens.count; low < high;) {
+        int middle = low + (high - low) / 2;
+        if (document->tokens.items[middle].line < line)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    document->tokens.items[low].starts_fault = true;
+}
+
 bool refuse(Parser *parser, const Token *token, const char *pattern, ...) {
     if (parser->failed) return false;
     parser->failed = true;
+    if (parser->loading->is_trial && parser->document && token)
+        mark_line(parser->document, token[-(token == parser->end)].line);
     // What is missing from the end of a statement is missing from its own line, not the next.
     Token after;
     if (token == parser->end && !token->rewording && token > parser->document->tokens.items) {
@@ -168,6 +182,7 @@ bool parser_end_sentence(Parser *parser, const Token *start, bool read) {
         parser->at = parser->expected.at > start ? parser->expected.at : start + 1;
         while (parser->at < parser->end && !resumes_at(start, parser->at)) parser->at++;
     }
+    if (whole && parser->loading->is_trial) ((Token *)start)->starts_plain = true;
     parser->failed = false;
     parser->depth = 0;
     if (!whole || token_is(parser->at - 1, ".")) expect_afresh(parser, parser->at);

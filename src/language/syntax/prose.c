@@ -84,9 +84,10 @@ bool starts_standing_rule(Section section, const Token *first) {
                  phrase_starts("each time", first, end) ||
                  phrase_starts("at the start|beginning|end of", first, end) ||
                  (token_is(first, "in") && find(first, end, "phase"));
-    bool has_dice = find(first, end, "must roll") || find(first, end, "reroll") ||
-                    find(first, end, "re roll") ||
+    bool has_dice = find(first, end, "must roll") || find(first, end, "twice and keep") ||
+                    find(first, end, "reroll") || find(first, end, "re roll") ||
                     phrase_starts("a|each 6|six|1 s? to|for", first, end) ||
+                    (token_is(first, "ignor") && find(first, end, "if")) ||
                     find(first, end, "may|can retreat|withdraw from") ||
                     find(first, end, "order costs") || find(first, end, "no unit may cross");
     if (section_has_sentences(section))
@@ -94,7 +95,8 @@ bool starts_standing_rule(Section section, const Token *first) {
                (waits && comma &&
                 find(comma, end, "takes|rolls|removes|gains|becomes|falls|flees|suffers"));
     return has_dice || (waits && end - first > 3) || find(first, end, "may|must|can|do not") ||
-           find(first, end, "cannot|can't") || (token_is(first, "only") && find(first, end, "may"));
+           find(first, end, "must charge") || find(first, end, "cannot|can't") ||
+           (token_is(first, "only") && find(first, end, "may"));
 }
 
 // The words that mark each section's own sentences.
@@ -127,7 +129,7 @@ bool reads_as_statement(const Statement *prose, const Token *first) {
         !phrase_starts("+|-", first, end))
         return false;
     if (!is_opponent && starts_standing_rule(SECTION_VICTORY, first)) return true;
-    if (reads_as_reworded(prose->document, first)) return true;
+    if (!line_joins_on(first) && reads_as_reworded(prose->document, first)) return true;
     Section section = prose->section == SECTION_BLUE ? SECTION_RED : prose->section;
     if (section == SECTION_ARMY_LIST)
         return first->kind == TOKEN_NUMBER && first + 1 < end && first[1].kind == TOKEN_WORD &&

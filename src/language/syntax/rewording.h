@@ -1,7 +1,7 @@
 // A rule in a wargamer's own words, put into the plain form that the rest of the language reads.
 //
-// Only the shape of the sentence is read here. Its names and its conditions are carried over as
-// they stand, so that each is checked once, by the reader of the plain form.
+// Its words become ideas (ideas.h), its remarks are left out, and each of its clauses is taken
+// apart and read (sayings.h). What comes of that is checked by the reader of the plain form.
 #pragma once
 
 #include "language/syntax/outline.h"
@@ -13,10 +13,11 @@ enum { MOST_WORDS_REWORDED = 60 };
 const Rewording *reword(Arena *arena, const Document *document, Section section,
                         const Token *first);
 
-// The longest start of a sentence that could be, or NULL.
-const Rewording *reword_start(Arena *arena, const Document *document, const Token *first);
+// Whether the words before a colon are only a title for the rule that runs on to `end`.
+bool reads_as_title(const Document *document, const Token *first, const Token *colon,
+                    const Token *end);
 
-// Whether there is such a sentence at a token.
+// Whether there is such a sentence at a token, whatever names the game may have.
 bool reads_as_reworded(const Document *document, const Token *first);
 
 // The tokens of its plain form, set as far in as the sentence was.

@@ -1,277 +1,408 @@
-// What units get, take and do, said with the units as the subject.
-#include "language/syntax/sayings.h"
-
+// Changes to an attack: its roll, its hits, and the modifiers that it has already.
 #include "language/syntax/phrase.h"
-#include "language/syntax/values.h"
+#include "language/syntax/said_amounts.h"
 
-static bool hear_sign(Saying *saying, bool *less) {
-    *less = hear(saying, "-|minus");
-    return *less || hear(saying, "+|plus");
+#include <string.h>
+
+static bool is_about_melee(Saying *saying) {
+    Circumstance *charge = find_circumstance(saying, DOES_CHARGE);
+    return find_circumstance(saying, ON_FACE) ||
+           (charge && !charge->negated && charge->who != THE_OTHER);
 }
 
-static void say_sum(Text *plain, bool less, Words amount) {
-    plain_add(plain, less ? "Subtract %s%w from " : "Add %s%w to ", is_said(amount) ? "" : "1",
-              amount);
-}
-
-static bool is_length(Words figure) {
-    return figure.end - figure.first > 1 && is_unit_of_length(figure.end - 1, figure.end);
-}
-
-// `+1`, `a bonus of 2`, `a -1 penalty`.
-static bool hear_bonus(Saying *saying, bool *less, Words *amount) {
-    *amount = (Words){0};
-    *less = false;
-    if (hear(saying, "a extra|additional") && phrase_starts("die|attack", saying->at, saying->end))
-        return true;
-    hear(saying, "a?");
-    bool is_penalty = hear(saying, "penalty of");
-    bool is_named = is_penalty || hear(saying, "bonus|modifier of");
-    bool is_signed = hear_sign(saying, less);
-    if (!hear_figure(saying, amount)) return false;
-    is_penalty |= hear(saying, "penalty");
-    *less |= is_penalty;
-    return hear(saying, "bonus|modifier|extra|additional") || is_signed || is_named || is_penalty;
-}
-
-static void hear_getting(Saying *saying) {
-    if (hear(saying, "fights at|with?") || hear(saying, MELEE_WORDS " rolls is|get at?"))
+// What is left of the circumstances, once they have said what kind of attack it is.
+static void settle_attack(Saying *saying) {
+    if (pull(saying, "shoot")) saying->attack = "shooting ";
+    if (pull(saying, "fight")) saying->attack = "melee ";
+    if (!find_left(saying, "move|distance|range|may") && pull(saying, "charge"))
+        add_circumstance(saying, (Circumstance){DOES_CHARGE, .who = THE_SUBJECT});
+    settle_deeds(saying);
+    Circumstance *melee = find_circumstance(saying, IS_IN_MELEE);
+    if (melee && !melee->negated && *saying->attack != 's' && !melee->is_alternative) {
+        drop_circumstance(saying, melee);
         saying->attack = "melee ";
-    else if (hear(saying, "shooting rolls is|get at?") || hear(saying, "shoots|fires at|with?"))
-        saying->attack = "shooting ";
-    else
-        hear(saying,
-             "gets|gains|receives|has|takes|suffers|rolls|attacks|strikes|hits|:? at|with?");
-}
-
-static void say_what_changes(Text *plain, const Saying *saying, bool is_attack, bool is_target) {
-    if (is_attack)
-        plain_add(plain, *saying->attack ? "%srolls" : "the roll", saying->attack);
-    else if (is_said(saying->quantity))
-        plain_add(plain, "%s%w", saying->attack, saying->quantity);
-    else
-        plain_add(plain, "the move");
-    if (is_target)
-        say_scope(plain, saying, "the target", "the attacker");
-    else
-        say_scope(plain, saying, is_attack ? "the attacker" : "the unit", "the target");
-}
-
-// `get +1 in melee`, `fight at -1`, `add 2 to their roll`, and with no subject `+1 to hit`.
-bool say_bonus(Saying *saying, Text *plain) {
-    Words amount;
-    bool less = saying->is_units && hear(saying, "subtracts|deducts|loses");
-    bool is_own = less || (saying->is_units && hear(saying, "adds"));
-    bool is_bare = false;
-    if (is_own) {
-        if (!hear(saying, less ? "-?" : "+?") || !hear_figure(saying, &amount)) return false;
-        hear(saying, "of");
-    } else {
-        is_bare = hear(saying, "is made? at?");
-        if (!is_bare) hear_getting(saying);
-        if (!hear_bonus(saying, &less, &amount)) return false;
     }
-    // `Skirmishers are -1 to hit` is as often said of those who shoot at them.
-    bool is_target = hear(saying, "to be hit") ||
-                     (is_bare && saying->is_units && hear(saying, "to hit") && saying->means_other);
-    // `+1 Courage`, `+1 die`. Which unit takes `+1 hit` depends on the verb.
-    if (phrase_starts(HARM_WORDS, saying->at, saying->end)) return false;
-    if (hear(saying, MELEE_WORDS))
-        saying->attack = "melee ";
-    else if (hear(saying, SHOOTING_WORDS))
-        saying->attack = "shooting ";
-    else
-        hear_names(saying, &saying->quantity);
-    if (saying->denied || !hear_the_rest(saying)) return false;
-    say_sum(plain, less, amount);
-    bool is_attack = !is_said(saying->quantity) && !is_length(amount);
-    say_what_changes(plain, saying, is_attack, is_target);
-    // The roll against a unit that is struck is not its own.
-    return !is_attack || !saying->is_struck || is_target ||
-           (is_own && less && saying->circumstance_count == 0 && token_is(amount.end, "from"));
-}
-
-static const char *hear_factor(Saying *saying) {
-    if (hear(saying, "half|halved")) return "Halve";
-    if (hear(saying, "double|doubled|twice")) return "Double";
-    return hear(saying, "triple|treble|tripled|trebled") || hear(saying, "three times") ? "Triple"
-                                                                                        : NULL;
-}
-
-// `from Cavalry`, `on Infantry`. What has no capital is more likely a place or a kind of attack.
-static void hear_other_party(Saying *saying, const char *word) {
-    Saying trial = *saying;
-    if (is_said(saying->other) || !hear(&trial, word) || has_ended(&trial) ||
-        hear(&trial, MELEE_WORDS "|" SHOOTING_WORDS))
-        return;
-    bool is_place = token_is(saying->at, "on") && trial.at->text[0] == trial.at->stem[0] &&
-                    !phrase_starts("units|enemy", trial.at, trial.end);
-    if (!is_place && hear_names(&trial, &trial.other)) *saying = trial;
-}
-
-// `Melee hits on Infantry are`.
-static bool hear_hits_are(Saying *saying) {
-    if (hear(saying, MELEE_WORDS)) saying->attack = "melee ";
-    if (hear(saying, SHOOTING_WORDS)) saying->attack = "shooting ";
-    if (!hear(saying, "all? " HARM_WORDS)) return false;
-    if (hear(saying, "on|against|to")) hear_names(saying, &saying->other);
-    return hear(saying, "is");
-}
-
-// `an extra hit`, `2 hits fewer`; or just `1 hit`, if the verb has said that it is `less`.
-static bool hear_more_hits(Saying *saying, bool *less, Words *amount) {
-    bool more = !*less && hear_sign(saying, less);
-    if (!hear_figure(saying, amount) && !hear(saying, "a")) return false;
-    *less |= hear(saying, "fewer|less");
-    more |= hear(saying, "extra|more|additional");
-    if (!hear(saying, HARM_WORDS)) return false;
-    *less |= !more && hear(saying, "fewer|less");
-    return more || *less;
-}
-
-// `take half hits from shooting`, `deal 1 extra hit`, `Hits are halved against …`.
-bool say_harm(Saying *saying, Text *plain) {
-    bool is_passive = !saying->is_units && !saying->is_attack;
-    if (is_passive && !hear_hits_are(saying)) return false;
-    bool ignores = hear(saying, "ignores");
-    bool takes = ignores || hear(saying, "takes|suffers|receives");
-    if (!takes && !is_passive && !hear(saying, "inflicts|deals|do|causes|scores")) return false;
-    hear(saying, "only?");
-    const char *factor = ignores ? NULL : hear_factor(saying);
-    Words amount = {0};
-    bool less = ignores;
-    if (factor && !hear(saying, "as many|much")) hear(saying, "the? usual|normal?");
-    bool heard = factor ? is_passive || hear(saying, HARM_WORDS)
-                        : !is_passive && hear_more_hits(saying, &less, &amount);
-    if (!heard || saying->denied) return false;
-    do hear_other_party(saying, takes ? "from" : "on|to");
-    while (!has_ended(saying) && hear_circumstance(saying, false));
-    if (!has_ended(saying) || is_said(saying->quantity) || (saying->is_struck && !takes))
-        return false;
-    // With no subject, a place is where the target is: `Hits are halved in woods.` And `for
-    // Infantry` could be those that they take or those that they inflict.
-    bool is_target = takes || (is_passive && !is_said(saying->other) &&
-                               (!saying->is_units || saying->means_other));
-    if (factor)
-        plain_add(plain, "%s ", factor);
-    else
-        say_sum(plain, less, amount);
-    plain_add(plain, "%shits", saying->attack);
-    say_scope(plain, saying, is_target ? "the target" : "the attacker",
-              is_target ? "the attacker" : "the target");
-    return true;
-}
-
-// `move 3" less on hills`, `move an extra 2"`, `move at half speed in woods`.
-bool say_pace(Saying *saying, Text *plain) {
-    bool is_passive = hear(saying, "all? movement|moves is");
-    bool charges = !is_passive && hear(saying, "charges");
-    if (saying->denied ||
-        (!is_passive && (!saying->is_units || (!charges && !hear(saying, "moves at?")))))
-        return false;
-    Words amount = {0};
-    bool less = false;
-    const char *factor = hear_factor(saying);
-    if (factor) {
-        if (!hear(saying, "as fast|far"))
-            hear(saying, "their|its? normal|usual? speed|rate|distance|pace?");
-    } else {
-        bool is_relative = hear(saying, "a? extra|additional|further") || hear_sign(saying, &less);
-        if (!hear_figure(saying, &amount)) return false;
-        less |= hear(saying, "less|slower");
-        if (!hear(saying, "more|further|farther|faster|extra") && !less && !is_relative)
-            return false;
+    if (!*saying->attack && is_about_melee(saying)) saying->attack = "melee ";
+    for (Circumstance *part = saying->circumstances;
+         part < saying->circumstances + saying->circumstance_count; part++) {
+        bool is_far = part->kind == IS_PLACED && is_among(part->idea->follows, "into");
+        if (is_far && part->who == THE_SUBJECT) part->who = THE_OTHER;
+        // By the time that it strikes, a charger is no longer where it came from.
+        saying->is_muddled |= part->kind == IS_PLACED &&
+                              is_among(part->idea->follows, "from|off") &&
+                              find_circumstance(saying, DOES_CHARGE);
+        if (part->kind == AT_DISTANCE && !*saying->attack) saying->attack = "shooting ";
     }
-    if (!hear_the_rest(saying) || *saying->attack || is_said(saying->other)) return false;
-    // A road's bonus is for the whole way, and the game may have one already.
-    const Circumstance *where = saying->circumstances;
-    if (!factor && !less && !charges && !is_said(saying->noun) && !is_said(saying->clause) &&
-        saying->circumstance_count == 1 && is_said(where->words) && !where->is_condition &&
-        phrase_is("a|the? road", where->words.first, where->words.end)) {
-        plain_add(plain, "Terrain kind: road\n  Move bonus: %w", amount);
+}
+
+// By the time that a unit is attacked, its own turn is forgotten, unless a state remembers it.
+static const char *say_attack_conditions(Saying *saying, bool is_target) {
+    Circumstance *moved = find_circumstance(saying, DOES_MOVE);
+    if (moved &&
+        (moved->who == THE_TARGET || moved->who == (is_target ? THE_SUBJECT : THE_OTHER))) {
+        saying->preamble =
+            "State: on the move\n  Lasts: until its side's next turn\n  Hidden: yes\n"
+            "When a unit moves, it becomes on the move.\n";
+        *moved = (Circumstance){IS_SO, moved->who, .text = "is on the move",
+                                .negated = moved->negated, .is_alternative = moved->is_alternative};
+    }
+    return is_target ? say_conditions(saying, "the target", "the attacker")
+                     : say_conditions(saying, "the attacker", "the target");
+}
+
+// A unit's own roll, in a sentence about what is done to it. Where only one side strikes in a turn,
+// it has to be remembered that the unit was charged.
+static void settle_own_roll(Saying *saying) {
+    Circumstance *face = find_circumstance(saying, ON_FACE);
+    Circumstance *charge = find_circumstance(saying, DOES_CHARGE);
+    bool was_charged = charge && charge->is_passive && charge->who == THE_OTHER;
+    if (face && (saying->role == THE_TARGET || was_charged)) {
+        saying->is_muddled |= strstr(face->text, "front") != NULL;
+        *face = (Circumstance){IS_SO, .text = "is attacked in the flank", .negated = face->negated};
+        if (was_charged) drop_circumstance(saying, charge);
+    } else if (was_charged && saying->rules && !saying->rules->both_sides_strike) {
+        saying->preamble = "State: just charged into\n  Lasts: until the end of its side's next "
+                           "turn\n  Hidden: yes\n"
+                           "When a unit is charged, it becomes just charged into.\n";
+        *charge = (Circumstance){IS_SO, .text = "is just charged into", .negated = charge->negated};
+    } else if (saying->role == THE_TARGET && !find_circumstance(saying, IS_PLACED) &&
+               !find_circumstance(saying, IS_UPHILL) && !was_charged && !saying->other.types) {
+        add_circumstance(saying,
+                         (Circumstance){DOES_CHARGE, .text = "has charged", .negated = true});
+    }
+}
+
+// Whether the subject is the one that is rolled against.
+static bool is_rolled_against(Saying *saying) {
+    bool is_bare = find_left(saying, "is") && find_left(saying, "tohit") && saying->has_subject &&
+                   !saying->other.is_named && !*saying->attack;
+    if (pull(saying, "behit") || (is_bare && saying->means_other)) return true;
+    if (saying->role == THE_TARGET &&
+        (*saying->attack == 's' || (!saying->subject.is_named && saying->other.is_named)))
         return true;
+    settle_own_roll(saying);
+    return false;
+}
+
+static const char *say_overruling(Saying *saying, const Amount *amount, const char *conditions);
+
+const char *say_bonus(Saying *saying) {
+    Amount amount;
+    const Idea *hit = find_left(saying, "hit");
+    if ((hit && ideas_fit("at|with|in NUMBER", hit + 1, saying->end) < 0) ||
+        !pull_amount(saying, &amount) || !idea_is(amount.figure, "NUMBER|FACTOR") ||
+        (amount.sign == 0 && !(amount.factor > 0 && find_left(saying, "roll|die"))) ||
+        (idea_is(amount.figure + (amount.figure + 1 < saying->end), "die") && amount.sign))
+        return NULL;
+    settle_attack(saying);
+    if (saying->subject.types && saying->other.types &&
+        !strcmp(saying->subject.types, saying->other.types))
+        pull(saying, "both");
+    bool is_target = is_rolled_against(saying);
+    const char *each = saying->each;
+    saying->each = "";
+    if (!is_spent(saying, "get|take|inflict|roll|die|hit|tohit|attack|must|only|point"))
+        return NULL;
+    const char *conditions = say_attack_conditions(saying, is_target);
+    return SAY(saying, "%s%s%s%s.", say_overruling(saying, &amount, conditions),
+               say_change(saying, &amount,
+                          *saying->attack ? SAY(saying, "%srolls", saying->attack) : "the roll"),
+               each, conditions);
+}
+
+// The game's own modifier that starts with one of some verbs and has a word, or NULL.
+static const Statement *find_rule(const Saying *saying, const char *verbs, const char *word) {
+    const Rulebook *book = saying->rules ? saying->rules->book : NULL;
+    for (int i = 0; book && i < book->named_count; i++) {
+        const Statement *rule = book->named[i];
+        if (rule->document != saying->document && phrase_starts(verbs, rule->value, rule->end) &&
+            tokens_mention(rule->value, rule->end, name_key(saying->arena, word)))
+            return rule;
     }
-    if (factor)
-        plain_add(plain, "%s ", factor);
-    else
-        say_sum(plain, less, amount);
-    plain_add(plain, charges ? "the charge" : "the move");
-    say_scope(plain, saying, "the unit", "the target");
-    return true;
+    return NULL;
 }
 
-// `A unit that does not move may remove 1 hit.` Nobody would decline.
-bool say_rally(Saying *saying, Text *plain) {
-    Words amount = {0};
-    if (!saying->is_units || saying->denied ||
-        !hear(saying, "removes|recovers|regains|heals|rallies off?") ||
-        (!hear_figure(saying, &amount) && !hear(saying, "a")) || !hear(saying, "hits|wounds"))
-        return false;
-    Words hits = {saying->at - 1, saying->at};
-    hear(saying, "at the end of its|their|the|each turn");
-    if (!hear_the_rest(saying) || *saying->attack || is_said(saying->other)) return false;
-    plain_add(plain, "At the end of its side's turn, each ");
-    plain_add(plain, is_said(saying->noun) ? "%w" : "unit", saying->noun);
-    if (is_said(saying->clause)) plain_add(plain, " %w", saying->clause);
-    plain_add(plain, is_said(amount) ? " removes %w %w" : " removes 1 hit", amount, hits);
-    Saying when = *saying;
-    when.noun = when.clause = (Words){0};
-    say_scope(plain, &when, "it", "the target");
-    return true;
-}
-
-// `can only shoot 3 times per game`, `have ammunition for 4 shots`.
-bool say_supply(Saying *saying, Text *plain) {
-    Words count = {0};
-    const char *times = "";
-    bool charges = hear(saying, "charges");
-    if (!charges && hear(saying, "has|carries only? enough? ammunition|ammo? for?")) {
-        if (!hear_figure(saying, &count) || !hear(saying, "shots|volleys")) return false;
-    } else {
-        if ((!charges && !hear(saying, "shoots|fires")) || !hear(saying, "only?")) return false;
-        times = hear(saying, "once") ? "1" : hear(saying, "twice") ? "2" : "";
-        if (!*times && !(hear_figure(saying, &count) && hear(saying, "times"))) return false;
+static const Statement *find_shelter(Saying *saying) {
+    const Circumstance *place = find_circumstance(saying, IS_PLACED);
+    for (int i = 0; place && saying->rules && i < saying->rules->terrain_kind_count; i++) {
+        const TerrainKind *kind = &saying->rules->terrain_kinds[i];
+        if (place->ground == 1U << i)
+            return find_rule(saying, "halve", kind->high_ground ? "uphill" : kind->name);
     }
-    if (!hear(saying, "per|a|each game|battle")) hear(saying, "in|during a|the|each game|battle");
-    if (!has_ended(saying) || saying->denied || !is_unconditional(saying)) return false;
-    Text who = {0};
-    Text counter = {0};
-    say_subject(&who, saying);
-    plain_add(&counter, "%s %s", text_string(&who), charges ? "onsets" : "volleys");
-    const char *verb = charges ? "charge" : "shoot";
-    plain_add(plain,
-              "Counter: %s\nWhen %s %s, it gains 1 %s.\n%s with at least %s%w %s may not %s.",
-              text_string(&counter), text_string(&who), verb, text_string(&counter),
-              text_string(&who), times, count, text_string(&counter), verb);
-    text_free(&who);
-    text_free(&counter);
-    return true;
+    return find_circumstance(saying, IS_UPHILL) ? find_rule(saying, "halve", "uphill") : NULL;
 }
 
-// `take d3 hits when they charge`: a trigger with its moment last.
-bool say_reaction(Saying *saying, Text *plain) {
-    Words deed = {saying->at, saying->at};
-    if (saying->denied || saying->only || !saying->is_units || saying->circumstance_count > 0 ||
-        token_is(deed.first - 1, "may") ||
-        !hear(saying, "takes|suffers|falls|flees|becomes|gains|loses"))
+static const char *say_ignoring(const Saying *saying, const Statement *rule,
+                                const char *conditions) {
+    const char *name = tokens_typed(saying->arena, rule->first, rule->value - 1);
+    return *conditions ? SAY(saying, "Ignore %s%s.", name, conditions)
+                       : SAY(saying, "%s: none", name);
+}
+
+// Whether the subject takes the hits. With no verb to say so, a place shelters, and a unit could do
+// either.
+static bool takes_the_hits(Saying *saying) {
+    bool takes = pull_all(saying, "take|ignore|immune");
+    bool inflicts = pull_all(saying, "inflict|roll") || (!takes && find_left(saying, "do|attack"));
+    saying->is_muddled |= takes && inflicts;
+    if (takes || inflicts) return takes;
+    if (saying->role != THE_SUBJECT) return saying->role == THE_TARGET;
+    const Circumstance *place = find_circumstance(saying, IS_PLACED);
+    if (saying->other.is_named || is_about_melee(saying) ||
+        find_circumstance(saying, DOES_CHARGE) || saying->score)
         return false;
-    while (deed.end = saying->at, !hear(saying, "when|whenever|after it|they")) {
-        if (has_ended(saying)) return false;
-        saying->at++;
+    if (place && place->is_passive) return true;
+    if (saying->subject.is_named && !(place && !saying->subject.types && !saying->means_other))
+        return saying->means_other && !place ? true : saying->means_other && saying->subject.types;
+    return place ? !is_among(place->idea->follows, "from") && place->who == THE_SUBJECT
+                 : find_circumstance(saying, IS_UPHILL) != NULL;
+}
+
+static const char *say_natural_roll(Saying *saying) {
+    const Idea *score = saying->score;
+    saying->score = NULL;
+    if (score->high == score->value)
+        return SAY(saying, "the natural roll is %s", say_bound(saying, score, ""));
+    return SAY(saying, "the natural roll is at least %s and the natural roll is at most %d",
+               score->text, (int)score->high);
+}
+
+// `half`, `1 extra`, `no more than 8`, `none`.
+static const char *say_change_of_hits(Saying *saying, const char *hits, Amount *amount) {
+    bool is_denied = pull(saying, "not") != NULL;
+    bool ignores = find_left(saying, "ignore") != NULL;
+    if (!pull_amount(saying, amount) && !(ignores && pull(saying, "first")))
+        return is_denied || pull(saying, "miss") || find_left(saying, "immune|ignore")
+                   ? SAY(saying, "Set %s to at most 0", hits)
+                   : NULL;
+    if (ignores) amount->sign = -1;
+    const Idea *figure = amount->figure;
+    if (figure && !idea_is(figure, "NUMBER|FACTOR")) return NULL;
+    if (figure && figure->comparison != EXACTLY && !amount->sign && idea_is(figure, "NUMBER")) {
+        bool is_most = (figure->comparison < EXACTLY) != is_denied;
+        bool is_strict = figure->comparison == LESS_THAN || figure->comparison == MORE_THAN;
+        return is_strict == is_denied && (is_most || !find_left(saying, "keep"))
+                   ? SAY(saying, "Set %s to at %s %s", hits, is_most ? "most" : "least",
+                         figure->text)
+                   : NULL;
     }
-    plain_add(plain, "When ");
-    say_subject(plain, saying);
-    plain_add(plain, " %w, it %w.", (Words){saying->at, saying->end}, deed);
-    return !has_ended(saying);
+    if (is_denied || (!amount->sign && amount->factor == 0)) return NULL;
+    return amount->factor > 0 ? say_change(saying, amount, hits)
+                              : SAY(saying, "%s last of all", say_change(saying, amount, hits));
 }
 
-// `Only Cavalry may charge`. With a number it is a quota, which is plain already.
-bool say_monopoly(Saying *saying, Text *plain) {
-    Words deed = {saying->at, saying->end};
-    if (!is_unconditional(saying) || !is_said(saying->noun) ||
-        hear_figure(&(Saying){.at = saying->noun.first, .end = saying->noun.end}, &(Words){0}) ||
-        !phrase_is("charge|shoot", deed.first, deed.end))
-        return false;
-    plain_add(plain, "Units except %w may not %w.", saying->noun, deed);
-    return true;
+// A triple is meant in place of the game's double, and not as well; and so is what says `instead`.
+static const char *say_overruling(Saying *saying, const Amount *amount, const char *conditions) {
+    const Circumstance *face = find_circumstance(saying, ON_FACE);
+    bool is_on_flank = face && !strstr(face->text, "front");
+    const Statement *rule = is_on_flank && (amount->factor > 2 || saying->replaces_factor)
+                                ? find_rule(saying, "double", "flank")
+                            : saying->replaces_factor ? find_shelter(saying)
+                                                      : NULL;
+    saying->is_muddled |= saying->replaces_factor && !rule && amount->factor == 0;
+    // A shelter is the target's, whoever's roll takes its place.
+    saying->is_muddled |= rule && !is_on_flank && !strstr(conditions, "the target is");
+    return rule ? SAY(saying, "%s\n", say_ignoring(saying, rule, conditions)) : "";
+}
+
+const char *say_harm(Saying *saying) {
+    Amount amount = {0};
+    const Idea *factor = find_left(saying, "FACTOR");
+    bool is_of_hits =
+        pull_all(saying, "hit") || find_left(saying, "miss|immune") ||
+        (factor && !find_left(saying, "roll|die") &&
+         (find_circumstance(saying, ON_FACE) ||
+          find_left(saying, "take|inflict|attack|fight|protect|strength") || *saying->attack));
+    if (factor && find_left(saying, "fight|shoot"))
+        pull(saying, "protect|strength"), saying->role = THE_ATTACKER;
+    // A bare `6` before what it does is the die.
+    const Idea *number = find_left(saying, "NUMBER");
+    if (!saying->score && number && !number->sign && number->value <= 6 &&
+        number->comparison == EXACTLY &&
+        (factor || find_left(saying, "miss") || saying->rest[0] == number) &&
+        (number + 1 == saying->end || !idea_is(number + 1, "hit|more|less")))
+        saying->score = pull(saying, "NUMBER");
+    // To lose a hit is to take one.
+    if (!is_of_hits || (find_left(saying, "lose") && !find_left(saying, "less|FACTOR")))
+        return NULL;
+    settle_attack(saying);
+    const char *change = say_change_of_hits(saying, SAY(saying, "%shits", saying->attack), &amount);
+    // `cannot take a unit past 14 hits` is of all that it has.
+    if (saying->other.is_named && find_left(saying, "take") &&
+        strstr(change ? change : "", "at most") && !saying->subject.is_named)
+        return NULL;
+    if (*saying->attack && saying->role == THE_SUBJECT && find_left(saying, "take") &&
+        amount.figure && is_among(amount.figure->follows, "unit|TYPE|it"))
+        return NULL;
+    bool is_gained = find_left(saying, "get") && saying->subject.is_named && !saying->score;
+    bool is_target = takes_the_hits(saying) || (is_gained && saying->means_other);
+    if (saying->score)
+        add_circumstance(saying,
+                         (Circumstance){IS_SO, THE_BATTLE, .text = say_natural_roll(saying)});
+    const char *each = saying->each;
+    saying->each = "";
+    if (!change || (*each && amount.factor > 0) ||
+        !is_spent(saying, "get|only|attack|oneattack|must|keep|natural|die|more|miss"))
+        return NULL;
+    const char *conditions = say_attack_conditions(saying, is_target);
+    return SAY(saying, "%s%s%s%s.", say_overruling(saying, &amount, conditions), change, each,
+               conditions);
+}
+
+// `roll two dice and keep the higher`, `roll an extra die`.
+static const char *say_second_roll(Saying *saying) {
+    const Idea *count = pull(saying, "NUMBER|FACTOR|DICE");
+    bool is_two =
+        count && (count->value == 2 || !strcmp(count->text, "2d6") || !strcmp(count->text, "2D6"));
+    bool discards = pull(saying, "discard|ignore") != NULL;
+    bool is_of_dice = !idea_is(count, "NUMBER") ||
+                      ideas_fit("die|times", count + 1, saying->end) > 0 || discards ||
+                      find_left(saying, "keep");
+    const Idea *which = is_two && is_of_dice ? pull(saying, "most|least|more|less") : NULL;
+    if (which) pull(saying, "more");
+    if (which) {
+        if (find_left(saying, "NUMBER") && find_left(saying, "NUMBER")->value == 1)
+            pull(saying, "NUMBER");
+        if (find_left(saying, "NUMBER") && find_left(saying, "NUMBER")->value == 2)
+            pull(saying, "NUMBER");
+        return idea_is(which, "most|more") != discards ? "the higher" : "the lower";
+    }
+    if (is_two && (idea_is(count, "DICE") || ideas_fit("die", count + 1, saying->end) > 0) &&
+        pull(saying, "add"))
+        return "both";
+    bool is_extra =
+        (pull(saying, "more|other|add|ORDINAL") || (count && count->sign > 0)) &&
+        (!count || count->value == 1 || !strcmp(count->text, "d6") || !strcmp(count->text, "D6"));
+    bool is_die =
+        idea_is(count, "DICE") || (count ? ideas_fit("more|other? die", count + 1, saying->end) > 0
+                                         : find_left(saying, "die") != NULL);
+    return !discards && is_die && (is_extra || (is_two && !is_unconditional(saying))) &&
+                   !(count && count->high > 0 && idea_is(count, "DICE"))
+               ? "both"
+               : NULL;
+}
+
+const char *say_reroll(Saying *saying) {
+    const Idea *six = saying->score ? saying->score : find_left(saying, "NUMBER");
+    bool explodes = six && six->value == 6 &&
+                    (find_left(saying, "explode") ||
+                     (find_left(saying, "reroll|other|more") &&
+                      find_left(saying, "reroll|die|DICE") && find_left(saying, "add")) ||
+                     (find_left(saying, "die") && find_left(saying, "other|more")));
+    if (explodes) {
+        pull_all(saying, "explode|reroll|other|more|NUMBER|DICE|add");
+        saying->score = NULL;
+    }
+    bool rerolls = pull(saying, "reroll") != NULL;
+    const Idea *statistic = rerolls ? pull(saying, "STATISTIC|save") : NULL;
+    const Idea *score = saying->score ? saying->score : rerolls ? pull(saying, "NUMBER") : NULL;
+    const char *kept = explodes ? "both after each 6" : rerolls ? NULL : say_second_roll(saying);
+    bool of_failures = rerolls && pull(saying, "miss");
+    // A die that may be rolled again is, if it is below the average.
+    int highest =
+        !score ? 3
+        : score->comparison < EXACTLY || (score->value == 1 && score->comparison == EXACTLY)
+            ? (int)score->high - (score->comparison == LESS_THAN)
+            : 0;
+    if (rerolls ? !of_failures && (highest == 0 || (!score && !find_left(saying, "may|get")))
+                : !kept || score)
+        return NULL;
+    saying->score = NULL;
+    settle_attack(saying);
+    if (!statistic) settle_own_roll(saying);
+    if (!is_spent(saying, "roll|die|keep|take|get|attack|hit|tohit|must|natural|add|when|ORDINAL"))
+        return NULL;
+    const char *rolls = SAY(saying, "%s%s", saying->attack,
+                            idea_is(statistic, "STATISTIC") ? statistic->text
+                            : statistic                     ? "saves"
+                                                            : "hit rolls");
+    const char *conditions = statistic ? say_conditions(saying, "the unit", "the attacker")
+                                       : say_attack_conditions(saying, false);
+    if (kept) return SAY(saying, "Make %s twice and keep %s%s.", rolls, kept, conditions);
+    if (of_failures &&
+        (statistic || !saying->rules || !attacks_read(saying->rules, FACT_ATTACK_ROLL)))
+        return SAY(saying, "Reroll failed %s%s.", rolls, conditions);
+    return of_failures ? NULL
+                       : SAY(saying, "Reroll %s of %d%s%s.", rolls, highest,
+                             highest > 1 ? " or less" : "", conditions);
+}
+
+// The modifier that gives what a clause takes away: `Towns give no protection`, `No bonus for
+// flanks`.
+static const Statement *find_benefit(Saying *saying) {
+    bool has_place = find_circumstance(saying, IS_PLACED) || find_circumstance(saying, IS_UPHILL);
+    if (find_circumstance(saying, ON_FACE) &&
+        (find_left(saying, "FACTOR|more|ignore|less|immune") || !has_place))
+        return find_rule(saying, "double", "flank");
+    return find_left(saying, "protect|FACTOR|more") ? find_shelter(saying) : NULL;
+}
+
+// `The shieldwall does not count on a flank`, `Cavalry ignore cover`, `… only works from the
+// front`.
+const char *say_exception(Saying *saying) {
+    const Idea *named = pull(saying, "RULE");
+    // `cannot be flanked`.
+    static const Idea BONUS = {.word = "less"};
+    const Circumstance *taken = find_circumstance(saying, DOES_ATTACK);
+    if (taken && taken->is_passive && !taken->idea && !taken->is_past &&
+        find_circumstance(saying, ON_FACE) && find_left(saying, "not"))
+        saying->rest[saying->rest_count++] = &BONUS;
+    const Statement *rule = named ? named->rule : find_benefit(saying);
+    bool ignores = pull(saying, "ignore|immune") != NULL;
+    bool is_denied = pull(saying, "not|lose|remove|discard") != NULL;
+    bool is_only = !ignores && !is_denied && pull(saying, "only");
+    // `may not charge a flank` is a ban.
+    bool is_of_face = !named && find_circumstance(saying, ON_FACE);
+    if (is_of_face &&
+        (*saying->attack == 's' || (!ignores && !find_left(saying, "FACTOR|more|less|protect"))))
+        return NULL;
+    if (is_of_face && ignores && strstr(find_circumstance(saying, ON_FACE)->text, "front"))
+        return NULL;
+    if (is_of_face && (ignores || find_left(saying, "take|less"))) saying->role = THE_TARGET;
+    if (!rule || (is_only && !named) || ignores + is_denied + is_only != 1) return NULL;
+    settle_attack(saying);
+    bool shelters = phrase_starts("halve|subtract", rule->value, rule->end);
+    bool is_target = saying->role != THE_SUBJECT
+                         ? saying->role == THE_TARGET
+                         : shelters != (ignores && saying->subject.is_named);
+    if (!is_spent(saying,
+                  "protect|get|keep|capture|FACTOR|more|less|hit|attack|take|inflict|against"))
+        return NULL;
+    if (*saying->attack && !(find_circumstance(saying, ON_FACE) && *saying->attack == 'm'))
+        add_circumstance(
+            saying, (Circumstance){IS_SO, THE_BATTLE,
+                                   .text = SAY(saying, "the attack is %.*s",
+                                               (int)strlen(saying->attack) - 1, saying->attack)});
+    const char *conditions = say_attack_conditions(saying, is_target);
+    if (is_only && !*conditions) return NULL;
+    return say_ignoring(saying, rule,
+                        is_only ? SAY(saying, " if not (%s)", conditions + strlen(" if "))
+                                : conditions);
+}
+
+// `get a 5+ save against shooting`, `save each hit on a 6`. Outside its conditions the save cannot
+// succeed.
+const char *say_saving(Saying *saying) {
+    const Idea *score = saying->score ? saying->score : pull(saying, "NUMBER");
+    bool cancels = pull(saying, "save") ||
+                   (saying->score && find_left(saying, "hit") && pull(saying, "ignore"));
+    if (!score || !cancels || score->sign || (score->comparison != AT_LEAST && score->high != 6))
+        return NULL;
+    saying->score = NULL;
+    settle_attack(saying);
+    if (!is_spent(saying, "get|hit|roll|die|DICE|take|against")) return NULL;
+    const char *block = SAY(saying, "Units: %s\n  Save: %s+", say_types(saying), score->text);
+    const char *types =
+        SAY(saying, " for %s", saying->subject.types ? saying->subject.types : "units");
+    saying->subject.types = NULL;
+    if (*saying->attack)
+        add_circumstance(saying,
+                         (Circumstance){IS_SO, THE_BATTLE,
+                                        .text = *saying->attack == 'm' ? "the attack is melee"
+                                                                       : "the attack is shooting"});
+    saying->subject.except = NULL;
+    const char *conditions = say_attack_conditions(saying, true);
+    return *conditions ? SAY(saying, "%s\nSubtract 6 from saves%s unless %s.", block, types,
+                             conditions + strlen(" if "))
+                       : block;
 }

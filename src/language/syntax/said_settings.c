@@ -1,262 +1,333 @@
-// Settings of units and of terrain, said as sentences. The names come from the tables of settings,
-// so a statistic that a game declares is said in the same ways.
-#include "language/syntax/sayings.h"
+// A unit's figures, said as sentences. For whole types they are settings, and otherwise modifiers.
+#include "language/syntax/said_amounts.h"
 
-#include "language/syntax/phrase.h"
-#include "language/syntax/values.h"
+#include <stdlib.h>
+#include <string.h>
 
-static void say_block(Text *plain, const char *heading, const Saying *saying) {
-    Words types = saying->noun;
-    if (is_said(types) && token_is(types.end - 1, "unit")) types.end--;
-    if (is_said(types) && token_is(types.first, "unit")) types.first++;
-    plain_add(plain, is_said(types) ? "%s: all %w\n  " : "%s: all\n  ", heading, types);
+static const char *say_setting(const Saying *saying, const char *name, const char *value) {
+    return SAY(saying, "Units: %s\n  %s: %s", say_types(saying), name, value);
 }
 
-// Under a condition it is a modifier.
-static bool say_value(Saying *saying, Text *plain, const Label *label, Words value) {
-    if (saying->denied || !hear_the_rest(saying)) return false;
-    bool is_setting = is_unconditional(saying) && !*saying->attack;
-    // A modifier gives no score to a type that has none.
-    if (!is_setting && token_is(value.end - 1, "+")) return false;
-    // On a road it would have the road's bonus as well.
-    for (const Token *token = value.end; !is_setting && token < saying->end; token++)
-        if (token_is(token, "road")) return false;
-    if (is_setting)
-        say_block(plain, "Units", saying);
-    else
-        plain_add(plain, "Set %s", saying->attack);
-    phrase_write(plain, label->name);
-    plain_add(plain, is_setting ? ": %w" : " to %w", value);
-    if (!is_setting) say_scope(plain, saying, "the unit", "the target");
-    return true;
+static const char *say_modifier(Saying *saying, const Amount *amount, const char *what) {
+    return SAY(saying, "%s%s%s.", say_change(saying, amount, what), saying->each,
+               say_conditions(saying, "the unit", "the target"));
 }
 
-static const Label *label_of(const Saying *saying, UnitSetting setting) {
-    return &saying->unit_labels->items[setting];
-}
-
-static const Label *hear_statistic(Saying *saying) {
-    if (hear(saying, "shooting|missile|firing|maximum range")) return label_of(saying, UNIT_RANGE);
-    Words name;
-    const Label *label = hear_label(saying, saying->unit_labels, &name);
-    if (label) hear(saying, "rate|distance|allowance|value|roll|points?");
-    return label;
-}
-
-// `may move and shoot`, `do not pass through friends`: a setting whose name is what they do.
-static bool say_flag(Saying *saying, Text *plain) {
-    Words name = {0};
-    const Label *label = NULL;
-    if (hear(saying, "both? moves and then? shoots|fires") ||
-        hear(saying, "shoots|fires and moves") || hear(saying, "shoots|fires after moving"))
-        label = label_of(saying, UNIT_MOVES_AND_SHOOTS);
-    else if (hear(saying, "shoots|fires into a? " MELEE_WORDS) ||
-             hear(saying, "shoots|fires at enemy? units|enemies in " MELEE_WORDS))
-        label = label_of(saying, UNIT_SHOOTS_INTO_MELEE);
-    else if (hear(saying, "moves|passes through friends|friendly units?"))
-        label = label_of(saying, UNIT_PASSES_FRIENDS);
-    else if (!(label = hear_label(saying, saying->unit_labels, &name)) || name.end - name.first < 2)
+static bool pull_length(Saying *saying, Amount *amount) {
+    if (!pull_amount(saying, amount) || !amount->figure || idea_is(amount->figure, "DICE"))
         return false;
-    if (!hear_the_rest(saying) || !is_unconditional(saying) || *saying->attack) return false;
-    say_block(plain, "Units", saying);
-    phrase_write(plain, label->name);
-    plain_add(plain, saying->denied ? ": no" : ": yes");
-    return true;
+    if (amount->factor > 0) return true;
+    Idea *length = arena_copy(saying->arena, amount->figure, 1, sizeof *length);
+    length->text = say_length(saying, length);
+    amount->figure = length;
+    return length->comparison == EXACTLY || length->comparison == AT_MOST ||
+           (length->comparison == MORE_THAN && pull(saying, "not"));
 }
 
-// `roll 2d6 in melee`, `fight with a d8`.
-static bool say_roll(Saying *saying, Text *plain) {
-    Words value;
-    if (hear(saying, "fights with a?"))
-        saying->attack = "melee ";
-    else if (!hear(saying, "rolls|uses a?"))
-        return false;
-    if (!hear_figure(saying, &value) ||
-        !token_is_die(value.first + (value.first->kind == TOKEN_NUMBER)) ||
-        !hear_the_rest(saying) || !*saying->attack || !is_unconditional(saying))
-        return false;
-    const Label *label = label_of(saying, *saying->attack == 'm' ? UNIT_MELEE : UNIT_SHOOTING);
-    saying->attack = "";
-    return say_value(saying, plain, label, value);
+static bool is_spent_but_for_each(const Saying *saying, const char *others) {
+    Saying rest = *saying;
+    rest.each = "";
+    return is_spent(&rest, others);
 }
 
-static bool say_all_round(Saying *saying, Text *plain) {
-    if ((!hear(saying, "shoots|fires all round|around") &&
-         !hear(saying, "shoots|fires in any|all direction") &&
-         !hear(saying, "has a? 360 degree|°? shooting|firing? arc of? fire?")) ||
-        !has_ended(saying) || !is_unconditional(saying) || saying->denied)
-        return false;
-    say_block(plain, "Units", saying);
-    plain_add(plain, "Shooting arc: all round");
-    return true;
-}
-
-// `move 15"`, `have a range of 9"`, `have 12 hits`, `'s Courage is 8`.
-bool say_setting(Saying *saying, Text *plain) {
-    static Predicate *const OTHER_FORMS[] = {say_flag, say_roll, say_all_round};
-    if (!saying->is_units) return false;
-    const Saying before = *saying;
-    for (size_t i = 0; i < sizeof OTHER_FORMS / sizeof *OTHER_FORMS; i++) {
-        if (OTHER_FORMS[i](saying, plain)) return true;
-        *saying = before;
+// What terrain does to all of a move that touches it. Units that are said to move there are let in.
+static const char *say_going(Saying *saying, const Circumstance *place, const Amount *amount) {
+    const char *plain = "";
+    for (int i = 0; i < saying->rules->terrain_kind_count; i++) {
+        const TerrainKind *kind = &saying->rules->terrain_kinds[i];
+        if (!(place->ground >> i & 1)) continue;
+        Bits types = types_of(saying);
+        bool bars_all = true;
+        for (int id = 0; id < saying->rules->type_count; id++)
+            bars_all &= bits_has(&kind->barred, (unsigned)id);
+        plain = SAY(saying, "%s%sTerrain kind: %s", plain, *plain ? "\n" : "", kind->name);
+        if (!amount || (bits_meet(&types, &kind->barred) && (saying->subject.is_named || bars_all)))
+            plain = SAY(saying, "%s\n  Admits: %s", plain, say_types(saying));
+        if (!amount) continue;
+        if (amount->sign > 0)
+            plain = SAY(saying, "%s\n  Move bonus: %s", plain, amount->figure->text);
+        else
+            plain = SAY(saying, "%s\n  Also slows: %s %s %s", plain, say_types(saying),
+                        amount->sign < 0 ? "by" : "to",
+                        amount->factor > 0 ? "half their move" : amount->figure->text);
     }
-    Words value;
-    const Label *label = NULL;
-    bool has = hear(saying, "has|gets only? a?");
-    if (has && hear_figure(saying, &value)) {
-        label = hear_statistic(saying);
-    } else {
-        label = hear(saying, "fires") ? label_of(saying, UNIT_SHOOTING) : hear_statistic(saying);
-        if (!hear(saying, "is now? reduced|increased|raised|lowered|limited to"))
-            hear(saying, "of|is|becomes|=|on|at|with? now|only? a?");
-        if (!hear(saying, "up|out to")) hear(saying, "a? maximum of");
-        if (!hear_figure(saying, &value)) return false;
+    return plain;
+}
+
+static bool is_road(const Saying *saying, TerrainKinds ground) {
+    for (int i = 0; i < saying->rules->terrain_kind_count; i++)
+        if ((ground >> i & 1) && saying->rules->terrain_kinds[i].look == LOOK_ROAD) return true;
+    return false;
+}
+
+// The one place that a clause about whole types has, taken out of it; or NULL.
+static const Circumstance *lone_place(Saying *saying, Circumstance *place) {
+    Saying rest = *saying;
+    Circumstance *found = find_circumstance(&rest, IS_PLACED);
+    if (!found || !found->ground || found->negated || is_among(found->idea->follows, "from"))
+        return NULL;
+    *place = *found;
+    drop_circumstance(&rest, found);
+    if (!is_unconditional(&rest) || rest.is_muddled) return NULL;
+    return place;
+}
+
+static void drop_moving(Saying *saying) {
+    Circumstance *moving = find_circumstance(saying, DOES_MOVE);
+    if (moving && !moving->negated && !moving->is_past) drop_circumstance(saying, moving);
+    Circumstance *height = find_circumstance(saying, IS_UPHILL);
+    for (int i = 0; height && height->who == THE_OTHER && saying->rules &&
+                    i < saying->rules->terrain_kind_count;
+         i++) {
+        static const Idea ANY = {.word = "PLACE", .follows = "into"};
+        if (saying->rules->terrain_kinds[i].high_ground)
+            *height = (Circumstance){IS_PLACED, .text = saying->rules->terrain_kinds[i].name,
+                                     .idea = &ANY, .ground = 1U << i};
     }
-    if (label && phrase_starts("fall", before.at, before.end))
-        hear(saying, "after a? " MELEE_WORDS);
-    if (label == label_of(saying, UNIT_SHOOTING) && is_unit_of_length(value.end - 1, value.end))
-        label = label_of(saying, UNIT_RANGE);
-    return label && say_value(saying, plain, label, value);
 }
 
-// Takes the words up to a phrase, and that too, as the subject.
-static bool hear_subject_before(Saying *saying, const char *phrase) {
-    const Token *end = saying->end;
-    for (saying->end = saying->at; saying->end < end && !phrase_starts(phrase, saying->end, end);)
-        saying->end++;
-    bool heard = hear_subject(saying);
-    saying->end = end;
-    return heard;
+// A new move on a road has the road's bonus in it.
+static const char *say_road_move(Saying *saying, const Circumstance *road, const Amount *amount) {
+    const Rules *rules = saying->rules;
+    Length bonus =
+        rules->terrain_kinds[__builtin_ctz(road->ground)].move_bonus / rules->book->scale;
+    Text text = {0};
+    length_write(&text, bonus, rules->measure);
+    const char *plain = SAY(saying, "Set the move to %s - %s%s.", amount->figure->text,
+                            text_string(&text), say_conditions(saying, "the unit", "the target"));
+    text_free(&text);
+    return plain;
 }
 
-// `Cavalry's move`, `Skirmisher range`.
-static const Label *hear_owned_statistic(Saying *saying) {
-    for (const Token *end = saying->at + 1; end < saying->end; end++) {
-        Saying trial = *saying;
-        trial.end = end;
-        if (!hear_subject(&trial)) continue;
-        trial.end = saying->end;
-        const Label *label = hear_statistic(&trial);
-        if (!label) continue;
-        *saying = trial;
-        return label;
+const char *say_pace(Saying *saying) {
+    Amount amount;
+    Circumstance place;
+    Circumstance *charging = find_circumstance(saying, DOES_CHARGE);
+    bool charges =
+        pull(saying, "charge") || (charging && !charging->negated && !charging->is_passive);
+    if (charges && charging) drop_circumstance(saying, charging);
+    bool is_distance = find_left(saying, "LENGTH|move|distance|range") ||
+                       (find_left(saying, "NUMBER") && !find_left(saying, "NUMBER")->sign &&
+                        !find_left(saying, "add|subtract|more|less"));
+    if (charges && !is_distance) return NULL;
+    bool moves = pull_all(saying, "move|enter") || find_circumstance(saying, DOES_MOVE) || charges;
+    bool is_full = !find_left(saying, "NUMBER|LENGTH|FACTOR") && pull(saying, "full");
+    bool is_length = find_left(saying, "LENGTH") && !find_left(saying, "range|retreat");
+    const Circumstance *height = find_circumstance(saying, IS_UPHILL);
+    if (charges && height && height->who == THE_OTHER) return NULL;
+    if (!charges) drop_moving(saying);
+    bool has_place = lone_place(saying, &place) != NULL;
+    if ((!moves && !is_length) || (!is_full && !pull_length(saying, &amount)) || *saying->attack ||
+        saying->other.is_named ||
+        !is_spent_but_for_each(saying, charges ? "get|only|distance|range|set|take|must"
+                                               : "get|only|distance|set|take|must|when|while"))
+        return NULL;
+    // What is only allowed, at all times, is a part of something else.
+    if (find_left(saying, "may") && !find_left(saying, "only") && !is_full &&
+        (amount.sign < 0 || amount.factor == 0.5) && saying->circumstance_count == 0)
+        return NULL;
+    if (is_full) return has_place && !charges ? say_going(saying, &place, NULL) : NULL;
+    bool is_less =
+        amount.sign < 0 || amount.factor == 0.5 || (amount.sign == 0 && amount.factor == 0);
+    if (has_place && !charges && !*saying->each) {
+        bool on_road = is_road(saying, place.ground);
+        bool is_for_all = !saying->subject.types && !saying->subject.except;
+        if (on_road ? amount.sign > 0 && is_for_all : is_less)
+            return say_going(saying, &place, &amount);
+        if (on_road && amount.sign == 0 && amount.factor == 0)
+            return say_road_move(saying, &place, &amount);
     }
-    return NULL;
+    if (!charges && is_unconditional(saying) && amount.sign == 0 && amount.factor == 0)
+        return say_setting(saying, "Move", amount.figure->text);
+    settle_deeds(saying);
+    // A move has no target to be above.
+    Circumstance *above = find_circumstance(saying, IS_UPHILL);
+    if (above) *above = (Circumstance){IS_SO, .text = "is on a hill", .negated = above->negated};
+    return saying->is_muddled || *saying->attack
+               ? NULL
+               : say_modifier(saying, &amount, charges ? "the charge" : "the move");
 }
 
-// `The move of Cavalry is 10"`, `Reduce Cavalry's move by 2"`, `It takes 20 hits to destroy …`.
-bool say_change_of_setting(Saying *saying, Text *plain) {
-    Words value;
-    if (hear(saying, "it takes"))
-        return hear_figure(saying, &value) &&
-               hear(saying, "hits to destroy|eliminate|rout|break|kill|remove") &&
-               hear_subject(saying) && say_value(saying, plain, label_of(saying, UNIT_HITS), value);
-    bool less = hear(saying, "reduce|decrease|lower|cut|shorten");
-    bool more = !less && hear(saying, "increase|raise|extend");
-    bool has_verb = less || more || hear(saying, "change");
-    hear(saying, "the?");
-    const Token *start = saying->at;
-    const Label *label = hear_statistic(saying);
-    if (label && hear(saying, "of|for")) {
-        if (!hear_subject_before(saying, "is|to|by")) return false;
-    } else {
-        saying->at = start;
-        label = has_verb ? hear_owned_statistic(saying) : NULL;
-        if (!label || !saying->is_units) return false;
+const char *say_range(Saying *saying) {
+    Amount amount;
+    Circumstance *distance = find_circumstance(saying, AT_DISTANCE);
+    bool is_limit = distance && !find_left(saying, "NUMBER|LENGTH|FACTOR") &&
+                    pull(saying, distance->idea->comparison == MORE_THAN ? "not" : "only");
+    if (is_limit) {
+        amount = (Amount){distance->idea, 0, 0};
+        drop_circumstance(saying, distance);
     }
-    if (hear(saying, has_verb ? "to" : "is"))
-        return hear_figure(saying, &value) && say_value(saying, plain, label, value);
-    if (less == more || !hear(saying, "by") || !hear_figure(saying, &value) ||
-        !hear_the_rest(saying))
-        return false;
-    plain_add(plain, less ? "Subtract %w from " : "Add %w to ", value);
-    phrase_write(plain, label->name);
-    say_scope(plain, saying, "the unit", "the target");
-    return true;
+    settle_deeds(saying);
+    for (int i = 0; i < saying->circumstance_count; i++)
+        if (saying->circumstances[i].who == THE_BATTLE && saying->circumstances[i].kind != IN_TURNS)
+            return NULL;
+    bool is_range =
+        pull(saying, "range") || ((find_left(saying, "shoot") || *saying->attack == 's') &&
+                                  (is_limit || find_left(saying, "LENGTH|distance")));
+    if (!is_range || (!is_limit && !pull_length(saying, &amount)) || *saying->attack == 'm' ||
+        saying->other.types ||
+        !is_spent(saying, "shoot|get|only|until|distance|set|reach|back|target"))
+        return NULL;
+    Circumstance *height = find_circumstance(saying, IS_UPHILL);
+    if (height)
+        *height = (Circumstance){IS_SO, .text = "is on a hill",
+                                 .negated = height->negated || height->who != THE_SUBJECT};
+    if (is_unconditional(saying) && amount.sign == 0 && amount.factor == 0)
+        return say_setting(saying, "Range", amount.figure->text);
+    return say_modifier(saying, &amount, "the range");
 }
 
-// `are destroyed after 12 hits`, `rout when they have taken 10 hits`, `can take 20 hits`.
-bool say_toughness(Saying *saying, Text *plain) {
-    Words value;
-    bool can = token_is(saying->at - 1, "can");
-    if (saying->is_units && hear(saying, "takes|sustains|needs|withstands"))
-        return hear_figure(saying, &value) && hear(saying, "hits") &&
-               (hear(saying, "to kill|destroy|eliminate|rout|break") ||
-                hear(saying, "before it|they? is|being " LOST_WORDS) || can) &&
-               say_value(saying, plain, label_of(saying, UNIT_HITS), value);
-    if (!saying->is_units ||
-        (!hear(saying, "is only? " LOST_WORDS) && !hear(saying, "routs|breaks|dies")))
-        return false;
-    if (!hear(saying,
-              "when|once|if|after it|they has? taken|takes|suffered|suffers|reaches|reached?") &&
-        !hear(saying, "at|after|on|with|upon taking|suffering|reaching?"))
-        return false;
-    if (!hear_figure(saying, &value)) return false;
-    hear(saying, "or more");
-    return hear(saying, "hits|wounds") &&
-           say_value(saying, plain, label_of(saying, UNIT_HITS), value);
-}
-
-// Each of several kinds has a block of its own.
-static bool say_for_kinds(Text *plain, Words kinds, const char *setting, const Saying *saying) {
-    Words types = saying->noun;
-    if (is_said(types) && token_is(types.end - 1, "unit")) types.end--;
-    for (const Token *first = kinds.first, *end; first < kinds.end; first = end) {
-        first += phrase_fit(",? and|or? a|the?", first, kinds.end).taken;
-        for (end = first + 1; end < kinds.end && !phrase_starts(",|and|or", end, kinds.end);) end++;
-        plain_add(plain, "%sTerrain kind: %w\n  %s all", plain->length ? "\n" : "",
-                  (Words){first, end}, setting);
-        if (is_said(types)) plain_add(plain, saying->alone ? " except %w" : " %w", types);
+// The same for all of the subject's types, or else -1.
+static int shared_figure(const Saying *saying, int (*figure)(const Saying *, const UnitType *)) {
+    Bits types = saying->rules ? types_of(saying) : (Bits){{0}};
+    int shared = -1;
+    for (int id = 0; saying->rules && id < saying->rules->type_count; id++) {
+        if (!bits_has(&types, (unsigned)id)) continue;
+        if (shared >= 0 && shared != figure(saying, &saying->rules->types[id])) return -1;
+        shared = figure(saying, &saying->rules->types[id]);
     }
-    return is_unconditional(saying) && has_ended(saying);
+    return shared;
 }
 
-// `may not enter woods`, `can cross rivers`.
-bool say_going(Saying *saying, Text *plain) {
-    Words kinds;
-    if (!saying->is_units || saying->only ||
-        (!hear(saying, "enters|crosses") && !hear(saying, "moves|go|passes into|through")) ||
-        !hear(saying, saying->document->kind == FILE_SCENARIO ? "a|any?" : "a|any|the?") ||
-        !hear_names(saying, &kinds) ||
-        phrase_starts("friends|friendly|enemy|units", kinds.first, kinds.end))
-        return false;
-    const char *setting = saying->alone ? "Bars:" : saying->denied ? "Also bars:" : "Admits:";
-    return say_for_kinds(plain, kinds, setting, saying);
+static int hits_of(const Saying *saying, const UnitType *type) {
+    (void)saying;
+    return type->hits_a_base;
 }
 
-// `Woods are impassable to Cavalry`, `Hills do not block sight`.
-bool say_terrain(Saying *saying, Text *plain) {
-    Words kinds;
-    const Token *end = saying->end;
-    const Token *verb = saying->at;
-    while (verb < end && !phrase_starts("is|do|blocks", verb, end)) verb++;
-    saying->end = verb;
-    if (!hear_names(saying, &kinds) || !has_ended(saying) || token_is(kinds.first, "unit"))
-        return false;
-    saying->end = end;
-    if (hear(saying, "is impassable|closed")) {
-        saying->is_units = true;
-        return (!hear(saying, "to|for") || hear_subject(saying)) &&
-               say_for_kinds(plain, kinds, "Also bars:", saying);
+// Raised so that it is never below 0.
+static int bonus_of(const Saying *saying, const UnitType *type) {
+    return MAX_HITS + (*saying->attack == 's' ? type->shooting : type->melee).bonus;
+}
+
+// The number of hits in a clause about when units are lost, wherever it stood.
+static const Idea *pull_fatal_hits(Saying *saying) {
+    Circumstance *hits = find_circumstance(saying, HAS_HITS);
+    if (!hits) hits = find_circumstance(saying, DOES_TAKE);
+    if (!hits || !hits->idea || hits->negated != hits->is_until ||
+        (hits->kind == DOES_TAKE && !hits->is_past))
+        return NULL;
+    const Idea *count = hits->idea;
+    drop_circumstance(saying, hits);
+    return count;
+}
+
+// `are destroyed after 12 hits`, `can take 20 hits`, `have 2 more hits`.
+const char *say_toughness(Saying *saying) {
+    Circumstance *end = find_circumstance(saying, DOES_ELIMINATE);
+    bool is_lost = end && end->is_before;
+    if (is_lost) drop_circumstance(saying, end);
+    is_lost |= pull_all(saying, "eliminate|perish|remove|die|lose|survive");
+    if (is_lost && (find_circumstance(saying, HAS_HITS) || find_circumstance(saying, DOES_TAKE)) &&
+        saying->circumstances[0].is_until)
+        pull(saying, "not");
+    Amount amount = {is_lost ? pull_fatal_hits(saying) : NULL, 0, 0};
+    if (!amount.figure && saying->score && is_lost && !find_left(saying, "roll|DICE")) {
+        amount.figure = saying->score;
+        saying->score = NULL;
     }
-    bool denied = hear(saying, "do not");
-    if (!hear(saying, "blocks line? of? sight") || !has_ended(saying)) return false;
-    plain_add(plain, "Terrain kind: %w\n  Blocks sight: %s", kinds, denied ? "no" : "yes");
-    return true;
+    bool is_changed = find_left(saying, "add|subtract|more|less|roll") ||
+                      (find_left(saying, "NUMBER") && find_left(saying, "NUMBER")->sign);
+    if (!amount.figure && !((pull(saying, "hit") || (is_lost && !is_changed)) &&
+                            pull_amount(saying, &amount) && idea_is(amount.figure, "NUMBER")))
+        return NULL;
+    int count = (int)amount.figure->value + (amount.figure->comparison == MORE_THAN);
+    bool is_capacity =
+        is_lost || (amount.sign ? find_left(saying, "has") ||
+                                      (find_left(saying, "may") && find_left(saying, "take"))
+                                : count >= 5);
+    int usual = amount.sign ? shared_figure(saying, hits_of) : 0;
+    if (!is_capacity || usual < 0 || count < 2 + (amount.sign ? -1 : 0) || *saying->attack ||
+        !is_spent(saying, "take|get|only|must|after|before|set|hit|lasts|strength|when"))
+        return NULL;
+    if (amount.sign) count = usual + amount.sign * count;
+    if (is_unconditional(saying)) return say_setting(saying, "Hits", SAY(saying, "%d", count));
+    // For one side, it can only be made to come sooner.
+    if (saying->circumstance_count > 0 || count >= shared_figure(saying, hits_of)) return NULL;
+    add_circumstance(saying,
+                     (Circumstance){IS_SO, .text = SAY(saying, "has at least %d hits", count)});
+    return SAY(saying, "When a unit is hit,%s, it is eliminated.",
+               say_conditions(saying, "the unit", "the enemy"));
 }
 
-// `may only pivot up to 45 degrees`, `may not turn more than 90`.
-bool say_turning(Saying *saying, Text *plain) {
-    Words angle;
-    if (!saying->is_units || !hear(saying, "pivots|turns|wheels only? by|through?")) return false;
-    if (!hear(saying, saying->denied ? "more than" : "up to") && !saying->denied &&
-        !hear(saying, "no more than") && !hear(saying, "a? maximum of") &&
-        !hear(saying, "at most") && !saying->only)
-        return false;
-    if (!hear_figure(saying, &angle)) return false;
-    bool in_charge = hear(saying, "when|in|before|during a? charging|charge");
-    if (!hear_the_rest(saying) || !is_unconditional(saying)) return false;
-    say_block(plain, "Turning", saying);
-    plain_add(plain, in_charge ? "Angle in a charge: %w" : "Turns at most: %w", angle);
-    return true;
+// A die in place of the usual one leaves each type what it adds to that.
+static const char *say_new_die(const Saying *saying, const Idea *dice, bool shoots,
+                               bool keeps_bonus) {
+    const char *name = shoots ? "Shooting" : "Melee";
+    if (!saying->rules) return say_setting(saying, name, dice->text);
+    Bits types = types_of(saying);
+    const char *plain = "";
+    for (int id = 0; id < saying->rules->type_count; id++) {
+        const UnitType *type = &saying->rules->types[id];
+        int bonus = keeps_bonus ? (shoots ? type->shooting : type->melee).bonus : 0;
+        if (bits_has(&types, (unsigned)id) &&
+            (shoots ? type->range > 0 || saying->subject.types : type->fights))
+            plain =
+                SAY(saying, "%s%sUnit: %s\n  %s: %s%s", plain, *plain ? "\n" : "", type->name, name,
+                    dice->text, bonus ? SAY(saying, "%s%d", bonus > 0 ? "+" : "", bonus) : "");
+    }
+    return plain;
+}
+
+const char *say_dice(Saying *saying) {
+    const Idea *dice = pull(saying, "DICE");
+    const Idea *count = dice || !find_left(saying, "die") ? NULL : pull(saying, "NUMBER");
+    Idea several = {.word = "DICE", .text = count ? SAY(saying, "%sd6", count->text) : ""};
+    if (count && !count->sign) dice = &several;
+    if (pull(saying, "shoot")) saying->attack = "shooting ";
+    if (pull(saying, "fight")) saying->attack = "melee ";
+    settle_deeds(saying);
+    if (find_circumstance(saying, IS_IN_MELEE))
+        drop_circumstance(saying, find_circumstance(saying, IS_IN_MELEE)),
+            saying->attack = "melee ";
+    if (!dice || dice->sign || !is_unconditional(saying) ||
+        !is_spent(saying, "roll|keep|die|get|attack|only|inflict|hit|set|add|must"))
+        return NULL;
+    bool keeps_bonus = dice->high == 0 && strcmp(dice->text + 1, "6") != 0;
+    const char *melee = *saying->attack == 's' ? "" : say_new_die(saying, dice, false, keeps_bonus);
+    Saying shooters = *saying;
+    bool shoots = *saying->attack == 's' || (!*saying->attack && !saying->subject.types);
+    const char *shooting = shoots ? say_new_die(&shooters, dice, true, keeps_bonus) : "";
+    return *melee || *shooting
+               ? SAY(saying, "%s%s%s", melee, *melee && *shooting ? "\n" : "", shooting)
+               : NULL;
+}
+
+// `Warbands lose their bonus after the first round`: what the type adds to its die is taken back.
+const char *say_no_bonus(Saying *saying) {
+    const Idea *which = pull(saying, "more|less");
+    bool is_only = find_left(saying, "only") && saying->circumstance_count == 1;
+    if (!which || !saying->subject.types ||
+        !(pull(saying, "not|lose|ignore") || (is_only && pull(saying, "only"))))
+        return NULL;
+    if (is_only) saying->circumstances[0].negated ^= true;
+    Circumstance *charge = find_circumstance(saying, DOES_CHARGE);
+    int bonus = shared_figure(saying, bonus_of) - MAX_HITS;
+    settle_deeds(saying);
+    if (bonus < -MAX_HITS / 2 || (bonus > 0) != idea_is(which, "more") || bonus == 0 ||
+        (charge && !is_only) || !is_spent(saying, "get|take|add|roll"))
+        return NULL;
+    return SAY(saying, bonus > 0 ? "Subtract %d from %srolls%s." : "Add %d to %srolls%s.",
+               abs(bonus), *saying->attack ? saying->attack : "melee ",
+               say_conditions(saying, "the attacker", "the target"));
+}
+
+// Any that the game declares: `have a Courage of 9`, `get +1 to their saves on hills`.
+const char *say_statistic(Saying *saying) {
+    const Idea *statistic = pull(saying, "STATISTIC|save");
+    Amount amount = {saying->score, 0, 0};
+    saying->score = NULL;
+    if (!statistic || (!amount.figure && !pull_amount(saying, &amount)) || !amount.figure)
+        return NULL;
+    const char *name = idea_is(statistic, "save") ? "saves" : statistic->text;
+    settle_deeds(saying);
+    if (!is_spent_but_for_each(saying, "get|only|set|roll|take|point")) return NULL;
+    if (amount.sign == 0 && amount.factor == 0 && is_unconditional(saying) && !*saying->attack)
+        return say_setting(
+            saying, name,
+            SAY(saying, amount.figure->comparison == AT_LEAST ? "%s+" : "%s", amount.figure->text));
+    if (amount.figure->comparison != EXACTLY) return NULL;
+    return SAY(saying, "%s%s%s.",
+               say_change(saying, &amount, SAY(saying, "%s%s", saying->attack, name)), saying->each,
+               say_conditions(saying, "the unit",
+                              idea_is(statistic, "save") ? "the attacker" : "the target"));
 }

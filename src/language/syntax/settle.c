@@ -28,8 +28,8 @@ static Slot *slot_of(const Register *known, const char *identity) {
 
 static void identify_sentences(Text *identity, const Statement *statement) {
     Section section = statement->section;
-    // A file that is laid twice changes the rules once.
-    if (section == SECTION_TOP)
+    // A file that is laid twice changes the rules once. What starts with `Also` replaces nothing.
+    if (section == SECTION_TOP || token_is(statement->first, "also"))
         text_format(identity, "line %d of %s", statement->first->line, statement->document->path);
     else if (section == SECTION_DEPLOYMENT)
         text_add(identity, tokens_include(statement->first, statement->end, "deploy")
@@ -49,9 +49,11 @@ static void identify_row(Text *identity, Arena *arena, const Statement *row, int
                     tokens_key(arena, first, end));
 }
 
-// `Also bars:` and `Admits:` change what the lines before them have said, in any file.
+// `Also bars:`, `Also slows:` and `Admits:` change what the lines before them have said, in any
+// file.
 static bool amends(const Statement *statement) {
     return statement_gives(statement, SECTION_TERRAIN_KIND, KIND_ALSO_BARS) ||
+           statement_gives(statement, SECTION_TERRAIN_KIND, KIND_ALSO_SLOWS) ||
            statement_gives(statement, SECTION_TERRAIN_KIND, KIND_ADMITS);
 }
 

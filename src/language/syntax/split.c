@@ -131,6 +131,11 @@ static void add_unknown(Splitter *splitter, const Token *first, const Token *col
     const Label *meant = outline_home(splitter->document, first, colon)
                              ? NULL
                              : labels_guess(&splitter->labels, first, colon);
+    // `Ford: -1 in melee`.
+    if (meant && meant->setting == &FILE_SETTINGS[KEY_FOR] &&
+        (colon[1].kind != TOKEN_WORD || line_end(first) - colon > 4 ||
+         phrase_starts("ford|fort|foot", first, colon)))
+        meant = NULL;
     if (meant) {
         report_slip(splitter->loading, splitter->document, first, colon, meant);
         add_labelled(splitter, *meant, first, colon + 1);
@@ -214,6 +219,8 @@ static bool add_named_line(Splitter *splitter, const Token *first) {
     return true;
 }
 
+static bool names_files(const Label *label) { return label->setting == &FILE_SETTINGS[KEY_FOR]; }
+
 // In the midst of sentences, only a heading alone on its line is taken to have lost its colon.
 static bool add_line_without_colon(Splitter *splitter, const Token *first) {
     const Token *end = line_end(first);
@@ -222,7 +229,11 @@ static bool add_line_without_colon(Splitter *splitter, const Token *first) {
         const Label *label = labels_find(&splitter->labels, first, value);
         if (!label || (whole_line && (value < end || label->setting))) continue;
         // `Units are lost at 12 hits.` is a sentence, and no heading.
-        if (!label->setting && token_is(end - 1, ".") && end - value > 3) continue;
+        if ((!label->setting || names_files(label)) && end - value > 3 &&
+            (token_is(end - 1, ".") || label->setting || splitter->document->kind != FILE_OPPONENT))
+            continue;
+        // A first reading must not take the rest of such a sentence for a name.
+        if (!label->setting && splitter->loading->is_trial) return false;
         report_slip(splitter->loading, splitter->document, first, value, label);
         add_labelled(splitter, *label, first, value + token_is(value, "="));
         return true;
@@ -257,11 +268,20 @@ static bool stands_alone(const Splitter *splitter, const Token *first) {
     const Statement *last = splitter->last;
     if (!last) return true;
     if (!first->starts_line) return !token_is(first, "why");
-    if (statement_is_prose(last)) return !line_continues(last, first, false);
+    // What is set in, and has no capital, may be the rest of a rule that the note has cut in two.
+    if (statement_is_prose(last))
+        return !line_continues(last, first, false) &&
+               (first->column == 1 ||
+                (first->kind == TOKEN_WORD && first->text[0] != first->stem[0]));
     if (splitter->heading &&
         (splitter->section == SECTION_DECK || section_has_steps(splitter->section)))
         return first->column <= splitter->heading->first->column && !line_starts_numbered(first);
-    if (last->form == FORM_HEADING || last->first->rewording) return true;
+    if (last->form == FORM_HEADING || last->first->rewording || last->form == FORM_MISTAKE)
+        return true;
+    if (last->value->starts_plain && first->column <= last->first->column &&
+        !token_dangles(first - 1) && !line_joins_on(first) && token_is(first - 1, ".") &&
+        !starts_standing_rule(SECTION_TOP, last->value))
+        return true;
     if (last->section == SECTION_TOP && !last->setting && sentence_goes_on(first)) return false;
     return token_is(first - 1, ".") || statement_sets(last, (FileKey)last->document->kind) ||
            (last->setting && first[-1].line + 1 < first->line && !token_dangles(first - 1)) ||
@@ -269,23 +289,45 @@ static bool stands_alone(const Splitter *splitter, const Token *first) {
             (last->setting || first->kind != TOKEN_WORD || first->text[0] != first->stem[0]));
 }
 
+static bool is_plain(const Token *first) {
+    const Token *colon = first->starts_line ? line_colon(first) : NULL;
+    return first[rule_number_length(first, line_end(first))].starts_plain ||
+           (colon && colon[1].starts_plain);
+}
+
+// `Red: 3 Infantry` and `Turn 4: …` are sentences, but `Move: 6"` is not.
+static bool is_labelled(const Splitter *splitter, const Token *first, const Token *colon) {
+    const Label *label = labels_find(&splitter->labels, first, colon);
+    bool is_in_doubt = label && label->setting && first->starts_fault && first->column == 1 &&
+                       line_end(first) - colon > 2 && label->section == SECTION_TOP &&
+                       !phrase_starts("scale|base", first, colon);
+    return colon[1].starts_line || (label && !is_in_doubt) ||
+           (section_has_definitions(splitter->section) &&
+            first->column > splitter->heading->first->column) ||
+           (section_is_named(splitter->section) && splitter->heading &&
+            first->column > splitter->heading->first->column);
+}
+
 // A name before it is kept where it can be replaced by that name, and is otherwise only a title.
 static const Rewording *find_rewording(const Splitter *splitter, const Token *first) {
+    if (!splitter->document->names || is_plain(first) || token_is(first, "|")) return NULL;
     Arena *arena = splitter->loading->arena;
     const Token *colon = first->starts_line ? line_colon(first) : NULL;
     const Token *start = first + rule_number_length(first, line_end(first));
     if (colon && colon < start) colon = NULL;
-    if (splitter->loading->is_old_game || splitter->document->is_part || token_is(first, "|") ||
-        (colon &&
-         (colon[1].starts_line || starts_change(colon + 1) ||
-          may_be_declared_later(splitter, first) || labels_find(&splitter->labels, first, colon) ||
-          section_has_definitions(splitter->section))) ||
-        !stands_alone(splitter, first))
+    if ((colon && is_labelled(splitter, first, colon)) || !stands_alone(splitter, first))
         return NULL;
-    const Rewording *found = reword(arena, splitter->document, splitter->section, start);
+    // What is set apart from a heading is not about its side.
+    bool is_under =
+        splitter->heading &&
+        (!first->starts_line || line_keeps_to_block(splitter->heading, splitter->last, first));
+    Section section =
+        is_under || splitter->section == SECTION_VICTORY ? splitter->section : SECTION_TOP;
+    const Rewording *found = reword(arena, splitter->document, section, start);
     // In `Cavalry: +1 in melee` the name is the subject.
-    bool is_named = !found && colon && colon[1].kind == TOKEN_WORD;
-    if (is_named) found = reword(arena, splitter->document, splitter->section, colon + 1);
+    bool is_named = !found && colon && !labels_find(&splitter->labels, first, colon) &&
+                    reads_as_title(splitter->document, start, colon, line_end(first));
+    if (is_named) found = reword(arena, splitter->document, section, colon + 1);
     if (!found) return NULL;
     Rewording *whole = arena_copy(arena, found, 1, sizeof *found);
     whole->first = first;
@@ -324,7 +366,7 @@ static void add_reworded(Splitter *splitter, const Rewording *rewording) {
 static void end_before_rewording(Splitter *splitter, const Token *from) {
     Statement *last = splitter->last;
     if (last->form != FORM_SENTENCES || section_has_steps(last->section) ||
-        last->section == SECTION_DECK || splitter->loading->is_old_game)
+        last->section == SECTION_DECK || !splitter->document->names)
         return;
     for (const Token *token = from + 1; token < last->end; token++) {
         if (token <= last->value || !token_is(token - 1, ".") || sentence_goes_on(token)) continue;

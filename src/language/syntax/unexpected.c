@@ -119,7 +119,7 @@ static int quoted_length(const Token *token) {
 }
 
 bool refuse_unexpected(Parser *parser) {
-    if (parser->failed || loading_is_swamped(parser->loading))
+    if (parser->failed || parser->loading->is_trial || loading_is_swamped(parser->loading))
         return refuse(parser, parser->at, "This is not understood.");
     complete_expected(parser);
     const Token *token = parser->expected.at;

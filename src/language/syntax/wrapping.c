@@ -36,7 +36,7 @@ bool token_dangles(const Token *token) {
 bool line_keeps_to_block(const Statement *heading, const Statement *last, const Token *line) {
     int margin = heading->first->column;
     return line->column > margin ||
-           (last->first->column <= margin && line[-1].line + 1 == line->line);
+           (typed_first(last->first)->column <= margin && line[-1].line + 1 == line->line);
 }
 
 bool line_joins_on(const Token *line) {
@@ -65,7 +65,12 @@ static bool value_continues(const Statement *statement, const Token *line) {
 }
 
 static bool setting_continues(const Statement *statement, const Token *line) {
-    if (token_dangles(line - 1) || line_joins_on(line)) return true;
+    // `To speed things up, …` starts afresh.
+    bool is_afresh = statement->setting == &FILE_SETTINGS[KEY_FOR] ||
+                     (line->text[0] != line->stem[0] && line_end(line) - line > 4);
+    if (token_dangles(line - 1) ||
+        (line_joins_on(line) && !(is_afresh && is_one_of(line, "to|by"))))
+        return true;
     if (statement->setting->read && !token_is(line - 1, "."))
         return value_continues(statement, line);
     if (statement->setting != &SIDE_SETTINGS[SIDE_ARMY] || token_is(line - 1, ".")) return false;

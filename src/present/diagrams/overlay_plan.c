@@ -77,7 +77,10 @@ static void name_entry(Plan *plan, const Entry *entry, int count) {
     if (entry->turn == 0) text_add(&plan->words, "Start: ");
     if (entry->turn > 0)
         text_format(&plan->words,
-                    entry->ways ? "From turn %d, by a roll: " : "Turn %d: ", entry->turn);
+                    entry->signal ? "From turn %d, when called: "
+                    : entry->ways ? "From turn %d, by a roll: "
+                                  : "Turn %d: ",
+                    entry->turn);
     words_count(&plan->words, count, "unit");
 }
 

@@ -103,7 +103,9 @@ Article *handout_of_scenario(const Scenario *scenario, const Event *events, int 
     Excerpts excerpts = {.article = article, .layers = &scenario->rules->book->layers};
     (void)article_say(article, BLOCK_HEADING, "Armies and arrivals");
     if (scenario->rolls_for_first)
-        (void)article_say(article, BLOCK_FACTS, "Each round, the higher roll goes first.");
+        (void)article_say(article, BLOCK_FACTS,
+                          scenario->rolls_once ? "The higher roll goes first."
+                                               : "Each round, the higher roll goes first.");
     add_side(&excerpts, scenario, events, count, RED);
     add_side(&excerpts, scenario, events, count, BLUE);
     add_aims(&excerpts, scenario);

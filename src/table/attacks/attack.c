@@ -16,8 +16,10 @@ Attack attack_by_shot(const Battle *battle, UnitId shooter, UnitId target) {
     Face face = box_face_toward(box_of(battle, target), box_of(battle, shooter)->centre);
     Attack attack = attack_in_full(battle, shooter, target, ATTACK_SHOOTING, face);
     const UnitType *type = type_of(battle, shooter);
+    // The longest weapons reach as far as the unit does, whatever modifiers make of that.
+    Length longest = battle->rules->types[unit_of(battle, shooter)->type].range;
     for (int i = 0; i < type->weapon_count; i++)
-        if (attack.models[i] > 0 && type->weapons[i].range < type->range &&
+        if (attack.models[i] > 0 && type->weapons[i].range < longest &&
             !units_within(battle, shooter, target, type->weapons[i].range))
             attack.models[i] = 0;
     return attack;

@@ -257,7 +257,7 @@ static bool open_attempt(const Mover *mover, UnitId target, Attempt *attempt) {
     const Unit *defender = unit_of(battle, target);
     Refusal *refusal = attempt->refusal;
     if (!mover->type->fights) return refuse(refusal, REFUSED_CANNOT_CHARGE);
-    if (!scenario_allows(battle, mover->unit, ACTION_CHARGE, refusal)) return false;
+    if (!scenario_allows_aim(battle, mover->unit, ACTION_CHARGE, target, refusal)) return false;
     if (mover->arriving && !mover->type->charges_on_arrival)
         return refuse(refusal, REFUSED_CHARGE_ON_ARRIVAL);
     attempt->face = box_face_toward(&defender->box, mover->box.centre);

@@ -267,8 +267,11 @@ bool mover_may_be_slowed(const Mover *mover) {
 }
 
 static Length slowed_move(const Mover *mover, const TerrainKind *kind) {
-    if (kind->slow_move != USUAL_MOVE) return kind->slow_move;
     const Unit *unit = unit_of(mover->battle, mover->unit);
+    const Slowing *slowing = &kind->slowings[kind->slowing_count - 1];
+    while (slowing > kind->slowings && !bits_has(&slowing->types, (unsigned)unit->type)) slowing--;
+    if (slowing->share > 0 || slowing->length != USUAL_MOVE)
+        return greatest(slowing->share * mover->type->move + slowing->length, 0);
     Length usual = mover->battle->rules->types[unit->type].move;
     return unit->own_move > usual ? usual : INFINITY;
 }

@@ -1,5 +1,7 @@
 #include "table/movement/restraints.h"
 
+#include "rules/where.h"
+
 static bool is_bound(const Battle *battle, UnitId unit, int rule) {
     return unit_of(battle, unit)->bound_by >> rule & 1;
 }
@@ -65,7 +67,7 @@ bool may_act_among(const Battle *battle, UnitId unit, const Bits *acting, unsign
     for (int i = 0; i < battle->scenario->special_count; i++) {
         const SpecialRule *rule = &battle->scenario->special[i];
         if ((rule->actions & action) && is_bound(battle, unit, i) &&
-            (rule->kind == SPECIAL_BAN ||
+            (rule->kind != SPECIAL_QUOTA ||
              !quota_has_room(battle, i, side_of(battle, unit), acting)))
             return refuse_by_rule(refusal, unit, i);
     }
@@ -76,6 +78,25 @@ bool judge_bound_action(const Battle *battle, UnitId unit, unsigned action, Refu
     Bits alone = {{0}};
     bits_add(&alone, (unsigned)unit);
     return may_act_among(battle, unit, &alone, action, refusal);
+}
+
+static bool may_aim(const Battle *battle, UnitId unit, unsigned action, UnitId target,
+                    Refusal *refusal) {
+    for (int i = 0; i < battle->scenario->special_count; i++) {
+        const SpecialRule *rule = &battle->scenario->special[i];
+        if (!(rule->aimed & action) || !is_bound(battle, unit, i) ||
+            !is_bound(battle, target, i + 1))
+            continue;
+        Face face = box_face_toward(box_of(battle, target), box_of(battle, unit)->centre);
+        if (!rule->faces || (rule->faces >> face & 1)) return refuse_by_rule(refusal, unit, i);
+    }
+    return true;
+}
+
+bool judge_bound_aim(const Battle *battle, UnitId unit, unsigned action, UnitId target,
+                     Refusal *refusal) {
+    return judge_bound_action(battle, unit, action, refusal) &&
+           may_aim(battle, unit, action, target, refusal);
 }
 
 unsigned action_of(const Battle *battle, const Order *order) {
@@ -100,7 +121,7 @@ bool judge_bound_order(const Battle *battle, const Order *order, Refusal *refusa
     for (UnitId id = 0; action && id < battle->state->unit_count; id++)
         if (bits_has(&acting, (unsigned)id) && !may_act_among(battle, id, &acting, action, refusal))
             return false;
-    return true;
+    return order->target == NO_UNIT || may_aim(battle, order->unit, action, order->target, refusal);
 }
 
 static Length furthest_corner(const Place *place, const Box *box) {
@@ -158,7 +179,25 @@ static bool respects_zones(const Mover *mover, Length depth, const Box *to) {
     return !crosses;
 }
 
+// Neither at the end of its move nor on the straight way there. One that is in may come out.
+static bool keeps_out(const Mover *mover, const Where *ground, const Box *to) {
+    const Scenario *scenario = mover->battle->scenario;
+    Vec way = vec_between(mover->box.centre, to->centre);
+    int cursor = 0;
+    for (PlaceId id; (id = where_next(scenario, ground, &cursor)) != NO_PLACE;) {
+        const Polygon *outline = &scenario->places[id].outline;
+        if (!mover->arriving && polygon_overlaps_box(outline, &mover->box)) continue;
+        int steps = mover->arriving ? 1 : 1 + (int)(vec_length(way) / greatest(to->half_depth, 1));
+        for (int step = 0; step < steps; step++) {
+            Box box = box_at(to, vec_along(to->centre, way, -(double)step / steps), to->facing);
+            if (polygon_overlaps_box(outline, &box)) return false;
+        }
+    }
+    return true;
+}
+
 static bool keeps_rule(const Mover *mover, const SpecialRule *rule, const Box *box) {
+    if (rule->kind == SPECIAL_KEEP_OUT) return keeps_out(mover, &rule->ground, box);
     if (rule->kind == SPECIAL_ZONE) return respects_zones(mover, rule->distance, box);
     return rule->kind != SPECIAL_TETHER ||
            keeps_tether(mover->battle->scenario, rule, box_of(mover->battle, mover->unit), box);

@@ -20,15 +20,24 @@ int cost_of_ordering(const Battle *battle, const Bits *units);
 bool may_act_among(const Battle *battle, UnitId unit, const Bits *acting, unsigned action,
                    Refusal *refusal);
 
-// Behind the three below, which cost one test in a scenario that has no such rules.
+// Behind the four below, which cost one test in a scenario that has no such rules.
 bool judge_bound_action(const Battle *battle, UnitId unit, unsigned action, Refusal *refusal);
 bool judge_bound_order(const Battle *battle, const Order *order, Refusal *refusal);
+bool judge_bound_aim(const Battle *battle, UnitId unit, unsigned action, UnitId target,
+                     Refusal *refusal);
 bool judge_bound_end(const Mover *mover, const Box *box, Refusal *refusal);
 
 // Whether a unit may now do one of the `ACTION_`s, as far as the scenario goes.
 static inline bool scenario_allows(const Battle *battle, UnitId unit, unsigned action,
                                    Refusal *refusal) {
     return !unit_of(battle, unit)->bound_by || judge_bound_action(battle, unit, action, refusal);
+}
+
+// The same for a charge or a shot at one enemy.
+static inline bool scenario_allows_aim(const Battle *battle, UnitId unit, unsigned action,
+                                       UnitId target, Refusal *refusal) {
+    return !unit_of(battle, unit)->bound_by ||
+           judge_bound_aim(battle, unit, action, target, refusal);
 }
 
 // The same for whatever an order would have its units do.

@@ -11,7 +11,7 @@ static bool may_shoot(const Battle *battle, UnitId shooter, UnitId target, Refus
     const UnitType *type = type_of(battle, shooter);
     if (type->range == 0 || !rules_have_phase(battle->rules, PHASE_SHOOT))
         return refuse(refusal, REFUSED_CANNOT_SHOOT);
-    if (!scenario_allows(battle, shooter, ACTION_SHOOT, refusal)) return false;
+    if (!scenario_allows_aim(battle, shooter, ACTION_SHOOT, target, refusal)) return false;
     if (!is_block(battle, shooter)) return judge_missiles(battle, shooter, target, 0, refusal);
     if (unit->did & DID_SHOOT) return refuse(refusal, REFUSED_ALREADY_SHOT);
     if (unit_in_melee(unit)) return refuse(refusal, REFUSED_IN_MELEE);

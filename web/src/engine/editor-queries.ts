@@ -29,6 +29,8 @@ export interface FileError {
   line: number;
   column: number;
   message: string;
+  /** Sentences that would load in its place. Only `mend` finds them. */
+  replacements: (Span&{text : string})[];
 }
 
 /** What one rule of a file was understood as. */
@@ -165,6 +167,15 @@ export class EditorQueries extends Library {
       .split("\n")
       .filter(Boolean)
       .map((line) => JSON.parse(line) as Explanation);
+  }
+
+  /** A file's errors, with their replacements. It is slow beside `survey`. */
+  mend(name: string, text: string): FileError[] {
+      const json = this.engine.read(
+          (lend) =>
+              this.engine.c.st_file_mend(this.files, this.lendChoice(lend, {name, houses : []})),
+      );
+      return parseAbout<{errors : FileError[]}>(text, json).errors;
   }
 
   /** A file's text as it is written or, if `whole`, as one file with all that it depends on. */

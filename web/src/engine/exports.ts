@@ -95,6 +95,7 @@ export interface Exports {
   st_text_markings(text: Pointer, size: number): Pointer;
   st_file_suggest(files: Pointer, name: Pointer, cursor: number): Pointer;
   st_file_mentions(files: Pointer, name: Pointer): Pointer;
+  st_file_mend(files: Pointer, choice: Pointer): Pointer;
   st_file_survey(files: Pointer, choice: Pointer): Pointer;
   st_file_examine(
     files: Pointer,

@@ -17,6 +17,7 @@ import type { Draft } from "./draft";
 import { language, lightLine, phrasesAt, spanOf } from "./editor-extensions";
 import { explanations } from "./explanations";
 import { FileBar } from "./FileBar";
+import { useMendedErrors } from "./mended-errors";
 import type { Workshop } from "./workshop";
 
 interface Props {
@@ -84,7 +85,11 @@ function Phrases({
 }
 
 function Errors({ workshop, draft, view }: Props & { view: EditorView }): JSX.Element {
-  const errors = workshop.survey.value?.errors ?? [];
+  const errors = useMendedErrors(workshop, draft);
+  const apply = ({ from, to, text }: Span & { text: string }): void => {
+    view.dispatch({ changes: { from, to, insert: text }, selection: { anchor: from + text.length } });
+    view.focus();
+  };
   return (
     <ul class="errors" aria-label="Errors">
       {errors.length === 0 && <li class="quiet">No errors</li>}
@@ -104,6 +109,12 @@ function Errors({ workshop, draft, view }: Props & { view: EditorView }): JSX.El
           ) : (
             `${error.file ? `In ${error.file}, line ${error.line}: ` : ""}${error.message}`
           )}
+          {error.file === draft.name.value &&
+            error.replacements.map((replacement) => (
+              <button key={replacement.text} type="button" class="replacement" onClick={() => apply(replacement)}>
+                <strong>Use</strong> {replacement.text}
+              </button>
+            ))}
         </li>
       ))}
     </ul>
