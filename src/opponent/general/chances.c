@@ -4,7 +4,7 @@
 
 // In a playout nobody thinks, and in a battle a general goes on finding better orders. So its odds
 // are multiplied by an edge, which falls to 1 as the turns run out. This is fitted to results.
-#define EDGE 5.0
+#define EDGE 4.0
 
 // A person is taken to have so much of the edge of `general-1`.
 #define A_PERSONS_WIT 0.5
