@@ -134,6 +134,22 @@ await inPage(
   },
 );
 
+// Blue wins by stepping onto the knoll, and stands still instead.
+await inPage("a review draws a better order on the table", {}, async (page) => {
+  const knoll = `${SKIRMISH.replace("Turns: 3", "Turns: 1")}Terrain:
+  the knoll: hill from (18, 8) to (30, 14)
+Victory:
+  A side wins if at the end it holds the knoll.
+`;
+  await openFiles(page, { "thrown.record": recordOf(knoll, { orders: "end\n" }) });
+  await tab(page, "Review");
+  await sees(page, ".review ol", /Blue stood still/);
+  await button(page, /Better than .*the knoll/).click();
+  await page.locator(".better-order path").first().waitFor({ state: "attached" });
+  await page.getByLabel("Point on the chart").fill("2");
+  await page.locator(".better-order").waitFor({ state: "detached" });
+});
+
 await inPage("a result is named, and marked when it is old", WORKSHOP, async (page) => {
   await openFiles(page, {
     "mine.opponent": "Opponent: Mine\nScenario: milecastle\nSide: Blue\nBased on: cautious\n",

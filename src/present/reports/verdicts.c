@@ -69,7 +69,7 @@ void stretch_write_story(Text *text, const Stretch *stretch, const Event *events
         text_format(text, "%s only shifted its ground.", side_word(events[i].unit.side));
         return;
     }
-    text_format(text, "%s stood still, and no harm was done.", side_word(stretch->side));
+    text_format(text, "%s stood still.", side_word(stretch->side));
 }
 
 // The order is given on a copy of the table, and told as if it had come next in the battle. One

@@ -14,8 +14,9 @@ const [WIDTH, HEIGHT] = [300, 110];
 
 function useSeek(): (events: number) => void {
   const { playback, session } = usePlay();
+  // A beat takes in the silent events that follow it, so it may end after those that are asked for.
   return (events) =>
-    playback.showUpTo(session.beats.peek().findLastIndex(({ end }) => end <= events) + 1);
+    playback.showUpTo(session.beats.peek().findLastIndex(({ end }) => end < events) + 2);
 }
 
 function Chances({ positions }: { positions: Position[] }): JSX.Element {
