@@ -25,7 +25,7 @@ static double wit_of(const Player *player) {
 double chance_for_red(double share, uint64_t playouts, const Player *players,
                       const Scenario *scenario, const State *state) {
     if (state->stage == STAGE_OVER) return share;
-    double to_come = greatest(1 - (double)state->turn / scenario->turns, 0);
+    double to_come = greatest(1 - greatest(state->turn, 1) / scenario->turns, 0);
     double wits[SIDE_COUNT] = {wit_of(&players[RED]), wit_of(&players[BLUE])};
     double doubt = wits[RED] + wits[BLUE] > 0 ? SURPRISES / greatest((double)playouts, 1) : 0;
     double odds[SIDE_COUNT] = {share + doubt, 1 - share + doubt};
