@@ -234,9 +234,9 @@ static uint64_t work_of(const char *name, const char *house) {
     return work;
 }
 
-// The same units on the same table take over ten times as long when their wheels are measured.
+// The same units on the same table take about five times as long when their wheels are measured.
 TEST(test_work_is_counted_by_what_it_costs) {
-    assert_true(work_of("melee", "measured-wheels") > 3 * work_of("melee", NULL));
+    assert_true(work_of("melee", "measured-wheels") > 2 * work_of("melee", NULL));
 }
 
 TEST(test_levels_are_named) {

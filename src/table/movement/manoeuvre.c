@@ -149,6 +149,7 @@ static Length horizon(const Search *search) {
 }
 
 static void offer(Search *search, int from, const Way *way, Reason reason, Length rest) {
+    count_operations(search->passage->now->battle, OPERATION_GROUND, 2);
     if (search->option_count == MOST_OPTIONS || goes_the_long_way_round(way)) return;
     const Turning *turning = search->turning;
     const Way *before = &search->poses[from].way;

@@ -85,6 +85,7 @@ static void stop_at_unit(const Mover *mover, const Sweep *sweep, UnitId id, Stop
 
 void model_collision_stop(const Mover *mover, const Box *box, Vec direction, const Bounds *swept,
                           Stop *stop) {
+    count_operations(mover->battle, OPERATION_GROUND, 2);
     const Battle *battle = mover->battle;
     Patch patch = patch_round(battle, swept, mover->zone);
     Sweep sweep = {footprint_of(box, mover->round), direction, {0, 0}};
