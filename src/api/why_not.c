@@ -1,10 +1,10 @@
 // Why an opponent's unit did what it did in some turn, and why each earlier rule passed it over.
 #include "opponent/program/why_not.h"
 #include "api/common.h"
+#include "language/opponents/write_rules.h"
 #include "present/json/json.h"
 #include "record/rewind.h"
 
-#include <ctype.h>
 #include <string.h>
 
 // The point in a record at which a unit's turn was settled.
@@ -47,12 +47,6 @@ static const char *excuse_of(const Battle *battle, const UnitTurn *asked) {
     return unit_in_melee(unit) ? "It was in melee" : NULL;
 }
 
-static void end_sentence(Text *text) {
-    if (text->length == 0) return;
-    text->characters[0] = (char)toupper((unsigned char)text->characters[0]);
-    if (text->characters[text->length - 1] != '.') text_add(text, ".");
-}
-
 static void write_reason(Text *text, const Battle *battle, const UnitTurn *asked) {
     const GivenOrder *order = asked->order;
     const char *excuse = excuse_of(battle, asked);
@@ -61,7 +55,7 @@ static void write_reason(Text *text, const Battle *battle, const UnitTurn *asked
                    : order->reason && *order->reason ? order->reason
                    : order->gap                      ? "No rule gave it an order"
                                                      : "It needed no rule for that");
-    end_sentence(text);
+    end_sentence(text, 0);
 }
 
 static void write_answer(Text *text, const Battle *battle, const Program *program,
@@ -96,7 +90,7 @@ static void write_answer(Text *text, const Battle *battle, const Program *progra
         const ProgramRule *rule = &program->rules[i];
         if (rule->clause_count == 0) continue;
         explain_passing_over(battle, program, i, asked->unit, keeps_secrets, &words);
-        end_sentence(&words);
+        end_sentence(&words, 0);
         const char *why = arena_take(&arena, &words);
         if (format != ST_JSON) {
             text_format(text, "  Not rule %d: %s\n", rule->number, why);

@@ -41,7 +41,9 @@ typedef enum {
     TRAIT_PARTLY_ON,  // `partly on the bridge`.
     TRAIT_NEAR_PLACE, // `within 12" of the hill`: `distance` of `where`.
     TRAIT_ON_WING, // Its centre is in the left (`amount` 0), middle or right third, as the asking
-                   // side sees it.
+                   // side sees it; or in that side's half (3) or the other (4).
+    TRAIT_BEYOND,  // `where` lies between it and the asking side's baseline or, with `amount`, the
+                   // other's.
     TRAIT_IN_MELEE,
     TRAIT_PINNED,   // `whose front is engaged`: it has an enemy at its front.
     TRAIT_BESET,    // `attacked in the flank`: it has one at a flank or its rear.

@@ -15,6 +15,7 @@ typedef enum {
     RESTRAINT_NEVER_ADVANCE, // Nearer to the enemy's baseline.
     RESTRAINT_NEVER_RETREAT,
     RESTRAINT_NEVER_RUN,
+    RESTRAINT_NEVER_CROSS,  // `where`, or with nowhere the middle of the table.
     RESTRAINT_NEVER_CHARGE, // `never charge Infantry`: `targets`.
     RESTRAINT_NEVER_CHARGE_FRONT,
     RESTRAINT_NEVER_SHOOT,
@@ -53,6 +54,8 @@ typedef enum {
     CHOOSE_LEFTMOST, // As seen from our baseline.
     CHOOSE_RIGHTMOST,
     CHOOSE_BY_LANDMARK, // `the unit closest to the hill`.
+    CHOOSE_FOREMOST,    // `the unit closest to the enemy`, whatever its job.
+    CHOOSE_HINDMOST,
 } Chooser;
 
 typedef enum {
@@ -70,6 +73,7 @@ typedef enum {
     VERB_RETREAT,     // From an enemy.
     VERB_SCREEN,      // A friend or a place: it stands between that and the closest enemy.
     VERB_SUPPORT,     // A friend: it keeps beside it, and joins its melee.
+    VERB_SHELTER,     // A friend: it keeps that between itself and the closest enemy.
     VERB_LEAVE,       // Nothing, or the edge or road to leave the table by.
     VERB_GUARD_EXIT,  // Nothing: it screens the enemy's way off the table.
     VERB_ACT,         // One of the clause's `actions`, at whatever that takes.
@@ -80,7 +84,7 @@ static inline bool verb_is_hostile(Verb verb) {
 }
 
 static inline bool verb_is_friendly(Verb verb) {
-    return verb == VERB_SCREEN || verb == VERB_SUPPORT;
+    return verb == VERB_SCREEN || verb == VERB_SUPPORT || verb == VERB_SHELTER;
 }
 
 typedef enum {
@@ -96,6 +100,7 @@ typedef enum {
     AIM_BY_LANDMARK, // `the enemy closest to the hill`.
     AIM_PLACE,       // `where`; of several places, the closest.
     AIM_ITSELF,
+    AIM_MIDDLE, // Of the table.
 } AimKind;
 
 typedef struct {

@@ -69,6 +69,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     explained(resolved != NULL, &problem);
     if (!resolved) return 0;
     check_resolved(resolved);
+    free(st_file_examine(&files, &(StChoice){.name = NAME}, true, ST_JSON, NULL));
     if (size % 4 == 2) print(&files);
     size_t game = size % (sizeof SCENARIOS / sizeof *SCENARIOS);
     if (!use(&files, resolved, SCENARIOS[game]) && game > 0) use(&files, resolved, SCENARIOS[0]);

@@ -23,8 +23,10 @@ seed_files() {
     awk -F ' => ' 'NF > 1 { file = "said" NR
         print (FILENAME ~ /house/ ? "House rules: Seed\nFor: ohw-dark-ages" : "Scenario: Seed\nBased on: melee") "\n\n" $1 >file
         close(file) }' "$ROOT"/tests/language/{house,scenario}-wordings.txt
+    awk '/^  => / { print "Opponent: Seed\nScenario: melee\nOrders:\n1. " said "\n2." substr($0, 5) >("idiom" NR)
+                    close("idiom" NR) } { said = $0 }' "$ROOT"/tests/language/idioms.txt
     sed 's/the Britons/<kbd>\&/; s/Mount Badon/<kbd>/; s/King/<kbd>/' mount-badon.scenario >marked
-    write_dictionary ./* "$ROOT"/src/language/syntax/lexicon.c
+    write_dictionary ./* "$ROOT"/src/language/{opponents/idioms.c,syntax/vocabulary.c,syntax/lexicon.c}
 }
 
 # In each game, the orders of a battle: its start, all of it, and with real dice, asides and each of

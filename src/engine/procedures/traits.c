@@ -200,12 +200,14 @@ static bool is_among(const Scope *scope, const Trait *trait, UnitId unit) {
     return false;
 }
 
-static int wing_of(const Scope *scope, Vec point) {
+static bool is_in_part(const Scope *scope, int part, Vec point) {
+    enum { OUR_HALF = 3 };
     const Scenario *scenario = scope->battle->scenario;
-    Vec right = vec_right(edge_inward(scenario->armies[scope->side].baseline));
-    double across =
-        vec_dot((Vec){point.x / scenario->width - 0.5, point.y / scenario->depth - 0.5}, right);
-    return (across > -1.0 / 6) + (across > 1.0 / 6);
+    Vec ahead = edge_inward(scenario->armies[scope->side].baseline);
+    Vec from_middle = {point.x / scenario->width - 0.5, point.y / scenario->depth - 0.5};
+    if (part >= OUR_HALF) return part == OUR_HALF + (vec_dot(from_middle, ahead) > 0);
+    double across = vec_dot(from_middle, vec_right(ahead));
+    return part == (across > -1.0 / 6) + (across > 1.0 / 6);
 }
 
 static bool has_trait(const Scope *scope, const Trait *trait, UnitId id) {
@@ -219,7 +221,10 @@ static bool has_trait(const Scope *scope, const Trait *trait, UnitId id) {
     case TRAIT_PARTLY_ON: return here && where_overlaps(scenario, &trait->where, &unit->box);
     case TRAIT_NEAR_PLACE:
         return here && where_is_within(scenario, &trait->where, trait->distance, &unit->box);
-    case TRAIT_ON_WING: return here && wing_of(scope, unit->box.centre) == trait->amount;
+    case TRAIT_ON_WING: return here && is_in_part(scope, trait->amount, unit->box.centre);
+    case TRAIT_BEYOND:
+        return here && is_beyond(scenario, &trait->where,
+                                 trait->amount ? other_side(scope->side) : scope->side, &unit->box);
     case TRAIT_IN_MELEE: return unit_in_melee(unit);
     case TRAIT_PINNED: return unit->foes[FACE_FRONT] != NO_UNIT;
     case TRAIT_BESET: return is_beset(unit);

@@ -151,7 +151,7 @@ bool parse_proviso(Parser *parser, const Condition **condition) {
         !tokens_include(start, parser->at, "exactly")) {
         make_lasting(&found);
         if (awaits_exact_count(&found))
-            return refuse(parser, start,
+            return refuse(in_two_minds(parser), start,
                           "The number could be passed without ever being met. Put \"at least\", "
                           "\"at most\" or \"exactly\" before it.");
     }

@@ -10,6 +10,18 @@ static bool parse_turn_number(Parser *parser, Condition *fact) {
     return true;
 }
 
+// An odd turn is one that halving does not divide.
+static bool parse_odd_turn(Parser *parser, Condition *fact) {
+    const Expression *turn = expression_of_fact(parser, FACT_TURN, ROLE_NOBODY);
+    const Expression *two = expression_of_number(parser, 2);
+    *fact = fact_of(CONDITION_COMPARES);
+    fact->left = expression_joined(parser, EXPRESSION_DIVIDED_UP, turn, two);
+    fact->right = expression_joined(parser, EXPRESSION_DIVIDED, turn, two);
+    fact->comparison = next_is(parser, "the turn is odd") ? MORE_THAN : EXACTLY;
+    parser->reads.last_turn = MAX_TURNS;
+    return take(parser, "the turn is odd|even");
+}
+
 static bool parse_turn(Parser *parser, Condition *fact) {
     *fact = fact_of(CONDITION_TURN);
     bool awaited = parser->at > parser->document->start &&
@@ -19,6 +31,7 @@ static bool parse_turn(Parser *parser, Condition *fact) {
         fact->comparison = MORE_THAN;
         return read;
     }
+    if (next_is(parser, "the turn is odd|even")) return parse_odd_turn(parser, fact);
     if (take(parser, "the? turn number? is") || (awaited && take(parser, "turn")))
         return parse_turn_number(parser, fact);
     if (!take(parser, "it is") || !(take(parser, "turn") || next_is(parser, "before|after turn")))
@@ -166,23 +179,49 @@ static bool could_be_other_unit(const Parser *parser) {
            noun->text[noun->length - 1] == 's';
 }
 
+// The words from a verb on, as they would follow `the unit`.
+static const char *said_of_one(const Parser *parser, const Token *verb) {
+    bool is_plain = phrase_starts("is|has", verb, parser->at) && verb + 1 < parser->at;
+    return arena_format(parser->arena, "%s%s%s", is_plain ? verb->stem : "", is_plain ? " " : "",
+                        tokens_string(parser->arena, verb + is_plain, parser->at));
+}
+
 static bool refuse_either_unit(Parser *parser, const Token *it, const char *said) {
     return refuse(
-        parser, it,
+        in_two_minds(parser), it,
         "\"%.*s\" could be either unit. For the one that gets the order, write \"the unit "
         "%s\". For the other, write \"that enemy %s\", or say it where you name that unit.",
         it->length, it->text, said, said);
 }
 
+// The unit that gets an order is ours, so those that it fights are the enemy's.
+static void settle_whose(const Parser *parser, Condition *fact) {
+    if (parser->voice == VOICE_OPPONENT && fact->role == ROLE_ACTOR &&
+        !parser->loading->is_old_game)
+        fact->units.whose = WHOSE_OURS;
+}
+
+// In `If they are in the wood, shoot them`, they are not ours.
+static bool they_are_attacked(const Parser *parser) {
+    for (const Token *at = parser->at; next_is(parser, "they") && at < parser->end &&
+                                       at - parser->at < MAX_NESTING && !token_is(at, ".");
+         at++)
+        if (phrase_starts("shoot|fire|charge|attack|hit|face at|on? them", at, parser->end))
+            return !tokens_include(parser->at, at, "enemy") &&
+                   !tokens_include(parser->at, at, "can");
+    return false;
+}
+
 static bool parse_role(Parser *parser, Condition *fact) {
     *fact = fact_of(CONDITION_ROLE);
     const Token *start = parser->at;
+    if (parser->has_actor && !parser->has_subject && they_are_attacked(parser)) return false;
     bool in_doubt = parser->has_other_unit && could_be_other_unit(parser);
     if (!parse_role_name(parser, &fact->role)) return false;
+    settle_whose(parser, fact);
     if (!parse_predicate(parser, AS_OPPOSITE, &fact->units)) return false;
     if (in_doubt && !speaks_of_actor(&fact->units))
-        return refuse_either_unit(parser, start,
-                                  tokens_string(parser->arena, start + 1, parser->at));
+        return refuse_either_unit(parser, start, said_of_one(parser, start + 1));
     parser->has_other_unit = parser->has_actor && fact->role == ROLE_MATCH;
     parse_role_list(parser, AS_OPPOSITE, fact);
     return true;
@@ -200,6 +239,7 @@ static bool parse_without_subject(Parser *parser, Condition *fact) {
     *fact = fact_of(CONDITION_ROLE);
     fact->role = parser->voice == VOICE_OPPONENT ? ROLE_ACTOR : parser->subject;
     if (fact->role == ROLE_NOBODY) return false;
+    settle_whose(parser, fact);
     if (next_is(parser, "able|unable") ? !parse_predicate(parser, AS_OPPOSITE, &fact->units)
                                        : !parse_trait(parser, AS_OPPOSITE, &fact->units))
         return false;
@@ -209,7 +249,7 @@ static bool parse_without_subject(Parser *parser, Condition *fact) {
         trait->reversed = true;
     if (parser->has_other_unit && !speaks_of_actor(&fact->units)) {
         const char *said = tokens_string(parser->arena, start, parser->at);
-        return refuse(parser, start,
+        return refuse(in_two_minds(parser), start,
                       "This could be said of either unit. For the one that gets the order, write "
                       "\"the unit is %s\". For the other, write \"that enemy is %s\".",
                       said, said);
@@ -373,6 +413,28 @@ static bool single_out_closest(Parser *parser, const Token *start, Filter *units
     return filter_add(parser, units, closest);
 }
 
+// Troops of no named side that `come within 6"` are the enemy's, and `2 enemies` are 2 or more.
+static void settle_stranger(const Parser *parser, const Token *start, bool there, Condition *fact) {
+    const Token *number = start + (there ? 2 : 0);
+    if (fact->kind == CONDITION_COUNT && fact->comparison == EXACTLY && fact->amount > 0 &&
+        !phrase_starts("exactly|only", number, parser->end))
+        fact->comparison = AT_LEAST;
+    if (fact->units.named && !fact->names_other && !token_is(start, "the") &&
+        next_is(parser, "gets|comes|approaches to? within") &&
+        !phrase_starts("of", parser->at + 4, parser->end))
+        fact->units.whose = WHOSE_ENEMY;
+}
+
+// `The enemy is more than 12" away` only when all of them are.
+static bool deny_of_all(Parser *parser, Condition *fact) {
+    Trait *trait = (Trait *)fact->units.traits;
+    if (fact->units.trait_count != 1 || !trait->negated ||
+        (trait->kind > TRAIT_BEYOND && !is_relation(trait->kind)))
+        return false;
+    trait->negated = false;
+    return negate_if(parser, true, fact);
+}
+
 static bool parse_some_units(Parser *parser, Condition *fact) {
     const Token *start = parser->at;
     bool there = take(parser, "there is");
@@ -391,6 +453,7 @@ static bool parse_some_units(Parser *parser, Condition *fact) {
         next_is(parser, "of|friend|friendly|our|my");
     if (!parse_units(parser, there ? AS_OBJECT : AS_SUBJECT, &fact->units)) return false;
     if (closest && !single_out_closest(parser, start, &fact->units)) return false;
+    if (parser->has_actor) settle_stranger(parser, start, there, fact);
     Condition blank = *fact;
     // Notes leave out the verb: `If enemy within 12",`.
     there |= fact->units.trait_count > 0 && parser->voice == VOICE_OPPONENT &&
@@ -399,10 +462,20 @@ static bool parse_some_units(Parser *parser, Condition *fact) {
     if (take(parser, "that? can|could reach|occupy") && parse_reach(parser, start, fact))
         return true;
     back_to(parser, settled);
-    if (!there && (parse_fate(parser, start, fact) || take(parser, "is on the table") ||
-                   take(parser, "survives")))
+    if (!there && parse_fate(parser, start, fact)) {
+        // `The Cavalry have been eliminated` when the last of them has.
+        if (parser->has_actor && token_is(start, "the") && fact->units.named) {
+            *fact = count_is_of_all(parser, *fact, fact->units);
+            fact->typed = arena_format(parser->arena, "all %s",
+                                       tokens_typed(parser->arena, start + 1, parser->at));
+        }
         return true;
+    }
+    if (!there && (take(parser, "is on the table") || take(parser, "survives"))) return true;
     if (!there && !parse_predicate(parser, AS_OBJECT, &fact->units)) return false;
+    if (parser->has_actor && phrase_starts("the? enemy is|has|cannot", start, parser->at) &&
+        deny_of_all(parser, fact))
+        return true;
     settled = parser->at;
     // In a victory rule, `it` is the side.
     while ((parser->voice == VOICE_OPPONENT || !next_is(parser, "and it")) &&

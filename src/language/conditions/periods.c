@@ -16,8 +16,10 @@ static bool parse_turn_count(Parser *parser, int *turn) {
 
 // `turn 3`, `the third turn`.
 static bool parse_one_turn(Parser *parser, int *turn) {
-    static const char *const ORDINALS[] = {"first", "second",  "third",  "fourth", "fifth",
-                                           "sixth", "seventh", "eighth", "ninth",  "tenth"};
+    static const char *const ORDINALS[] = {"first",      "second",     "third",     "fourth",
+                                           "fifth",      "sixth",      "seventh",   "eighth",
+                                           "ninth",      "tenth",      "eleventh",  "twelfth",
+                                           "thirteenth", "fourteenth", "fifteenth", "sixteenth"};
     const Token *start = parser->at;
     if (take(parser, "turn")) return parse_turn_count(parser, turn) || back_to(parser, start);
     parser->at += next_is(parser, "the");
@@ -25,7 +27,8 @@ static bool parse_one_turn(Parser *parser, int *turn) {
         if (!next_is(parser, ORDINALS[*turn - 1])) continue;
         parser->at++;
         if (*turn > parser->reads.last_turn) parser->reads.last_turn = *turn;
-        return take(parser, "turn") || back_to(parser, start);
+        return take(parser, parser->voice == VOICE_OPPONENT ? "turn|move|round" : "turn") ||
+               back_to(parser, start);
     }
     return back_to(parser, start);
 }

@@ -122,7 +122,7 @@ static bool parse_plain_trait(Parser *parser, Trait *trait) {
         return true;
     }
     if (next_is(parser, "badly|heavily|seriously damaged|wounded|hurt|weakened"))
-        return refuse(parser, parser->at,
+        return refuse(in_two_minds(parser), parser->at,
                       "Say how badly, as in \"each unit below half strength\" or \"each unit with "
                       "10 or more hits\".");
     bool damaged = take(parser, "damaged|wounded|weakened|hurt");
@@ -136,8 +136,10 @@ static bool parse_plain_trait(Parser *parser, Trait *trait) {
 
 static bool parse_wing(Parser *parser, Trait *trait) {
     static const char *const WINGS[] = {"on the|our left flank|wing?", "in the|our centre",
-                                        "on the|our right flank|wing?"};
-    for (int wing = 0; wing < 3 && parser->voice == VOICE_OPPONENT; wing++) {
+                                        "on the|our right flank|wing?", "in|into our own? half",
+                                        "in|into the enemy half"};
+    for (int wing = 0;
+         wing < (int)(sizeof WINGS / sizeof *WINGS) && parser->voice == VOICE_OPPONENT; wing++) {
         if (!next_is(parser, WINGS[wing])) continue;
         trait->kind = TRAIT_ON_WING;
         trait->amount = wing;
@@ -146,13 +148,30 @@ static bool parse_wing(Parser *parser, Trait *trait) {
     return false;
 }
 
+// `on our side of the river`. A unit that is `across` it is on the far side from its own baseline.
+static bool parse_bank(Parser *parser, Whose whose, Trait *trait) {
+    static const char *const BANKS[] = {"on the enemy side of", "on our side of", "across"};
+    int bank = parser->voice == VOICE_OPPONENT ? TAKE_ANY(parser, BANKS) : -1;
+    trait->kind = TRAIT_BEYOND;
+    trait->amount = bank == 1 || (bank == 2 && whose == WHOSE_ENEMY);
+    return bank >= 0 && parse_trait_place(parser, trait);
+}
+
 static bool parse_whereabouts(Parser *parser, Trait *trait) {
     bool partly = take(parser, "partly on|in");
     bool off = !partly && take(parser, "off|outside");
     trait->kind = partly ? TRAIT_PARTLY_ON : TRAIT_ON;
     trait->negated ^= off;
-    return (partly || off || take(parser, "wholly? on|in|inside|within")) &&
-           parse_trait_place(parser, trait);
+    if (!(partly || off || take(parser, "wholly? on|in|inside|within")) ||
+        !parse_trait_place(parser, trait))
+        return false;
+    // No unit fits on an edge, so to be on one is to be next to it.
+    if (parser->voice == VOICE_OPPONENT && !parser->loading->is_old_game &&
+        trait->where.place != NO_PLACE && trait->where.place < EDGE_COUNT) {
+        trait->kind = TRAIT_NEAR_PLACE;
+        trait->distance = measure_size(IN_INCHES) * parser->scale;
+    }
+    return true;
 }
 
 static bool parse_own_trait(Parser *parser, Trait *trait) {
@@ -175,6 +194,9 @@ bool parse_trait(Parser *parser, Stance stance, Filter *filter) {
     Trait trait = blank;
     if (parse_relation(parser, stance, filter->whose, &trait))
         return filter_add(parser, filter, trait);
+    back_to(parser, words);
+    trait = blank;
+    if (parse_bank(parser, filter->whose, &trait)) return filter_add(parser, filter, trait);
     back_to(parser, words);
     trait = blank;
     return parse_own_trait(parser, &trait) ? filter_add(parser, filter, trait)

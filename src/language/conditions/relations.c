@@ -214,8 +214,13 @@ static bool parse_exposure(Parser *parser, const Pairing *pairing, Trait *trait)
         (is_nested(parser, pairing) && next_is(parser, "it|they")))
         return false;
     trait->negated ^= take(parser, "no");
-    return parse_foe(parser, pairing, trait) && parse_ability(parser, trait) &&
-           parse_manner(parser, trait);
+    if (!parse_foe(parser, pairing, trait)) return false;
+    if (!next_is(parser, "is not? behind"))
+        return parse_ability(parser, trait) && parse_manner(parser, trait);
+    trait->negated ^= next_is(parser, "is not");
+    trait->kind = TRAIT_IN_ARC;
+    trait->amount = 1 << FACE_REAR;
+    return trait->reversed = take(parser, "is not? behind");
 }
 
 // Bases that are pushed together by hand are this far apart at most.

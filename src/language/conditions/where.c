@@ -32,6 +32,15 @@ static bool parse_baseline(Parser *parser, Where *where) {
         return refuse(parser, start,
                       "This could be either side's baseline. Write the rule once for Red and once "
                       "for Blue, or name the side: \"Red's baseline\".");
+    if (parser->voice == VOICE_OPPONENT && !parser->loading->is_old_game &&
+        phrase_starts("their", start, parser->at) && !token_is(start + 1, "own") &&
+        start - parser->document->tokens.items >= 2 &&
+        phrase_starts(
+            "advance|push|press|charge|attack|rush|move|go|head|march|ride toward|to|for|on",
+            start - 2, start))
+        return refuse(
+            in_two_minds(parser), start,
+            "\"their\" could be either side's. Write \"our baseline\" or \"the enemy baseline\".");
     const Scenario *scenario = parser->book->scenario;
     *where = NOWHERE;
     where->words = theirs ? "the enemy baseline" : "our baseline";
@@ -116,6 +125,10 @@ static bool parse_any_item(Parser *parser, bool prefer_place, Where *where) {
     if (parse_baseline(parser, where) || parse_named(parser, prefer_place, where) ||
         parse_cover(parser, where))
         return true;
+    if (parser->voice == VOICE_OPPONENT && next_is(parser, "any terrain")) {
+        *where = (Where){.place = NO_PLACE, .kinds = (TerrainKinds)~0U};
+        return take(parser, "any terrain");
+    }
     if (!take(parser, "the|a|any? objective")) return false;
     const Scenario *scenario = parser->book->scenario;
     *where = NOWHERE;

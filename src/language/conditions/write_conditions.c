@@ -91,10 +91,15 @@ static void write_so_many(const Writer *writer, const Condition *fact, const Fil
     write_units(writer, units, false, writer->actor);
 }
 
-static void write_count(const Writer *writer, const Condition *fact, bool negated) {
-    static const char *const FATES[] = {[CENSUS_WAITING] = " is still to come",
-                                        [CENSUS_LOST] = " has been eliminated",
-                                        [CENSUS_LEFT] = " has left the table"};
+static void write_count(Writer own, const Condition *fact, bool negated) {
+    static const char *const FATES[][2] = {
+        [CENSUS_ON_TABLE] = {" is on the table", " are on the table"},
+        [CENSUS_ARMY] = {"", ""},
+        [CENSUS_WAITING] = {" is still to come", " are still to come"},
+        [CENSUS_LOST] = {" has been eliminated", " have been eliminated"},
+        [CENSUS_LEFT] = {" has left the table", " have left the table"}};
+    const Writer *writer = &own;
+    own.plural = fact->kind == CONDITION_COUNT && fact->amount > 1;
     Filter units = fact->units;
     if (fact->census == CENSUS_ARMY) {
         static const char *const ARMIES[] = {"our", "our", "the enemy", "Red's", "Blue's"};
@@ -104,14 +109,10 @@ static void write_count(const Writer *writer, const Condition *fact, bool negate
                             name_of_individual(&(Filter){.traits = units.traits, .trait_count = 1});
     }
     write_so_many(writer, fact, &units, negated);
-    if (fact->census != CENSUS_ON_TABLE) {
-        text_add(writer->text, fact->census == CENSUS_ARMY ? "" : FATES[fact->census]);
-        return;
-    }
     units.traits += units.trait_count;
     units.trait_count = fact->units.trait_count - units.trait_count;
     write_traits(writer, &units, false, writer->actor);
-    if (units.trait_count == 0) text_add(writer->text, " is on the table");
+    if (units.trait_count == 0) text_add(writer->text, FATES[fact->census][own.plural]);
 }
 
 static void write_plans(const Writer *writer, unsigned plans, bool negated) {
@@ -162,7 +163,7 @@ static void write_fact(const Writer *writer, const Condition *fact, bool negated
         break;
     case CONDITION_ROLE: write_role(writer, fact, negated); break;
     case CONDITION_COUNT:
-    case CONDITION_SOME_UNIT: write_count(writer, fact, negated); break;
+    case CONDITION_SOME_UNIT: write_count(*writer, fact, negated); break;
     case CONDITION_MORE:
     case CONDITION_STRONGER: write_balance(writer, fact); break;
     case CONDITION_DOWN_TO:

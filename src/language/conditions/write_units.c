@@ -13,7 +13,7 @@ Writer writer_of(Text *text, const Rulebook *book, const Program *program) {
     return (Writer){.text = text,
                     .scale = book->scale,
                     .measure = book->scenario ? book->scenario->measure : IN_INCHES,
-                    .knows_troops = book->scenario != NULL,
+                    .type_count = book->scenario ? book->scenario->rules->type_count : 0,
                     .plan_names = program->plan_names,
                     .actor = "the unit",
                     .match = "that enemy"};
@@ -141,6 +141,10 @@ static const struct {
     {TRAIT_ON_WING, 0, "is~ on our left flank"},
     {TRAIT_ON_WING, 1, "is~ in the centre"},
     {TRAIT_ON_WING, 2, "is~ on our right flank"},
+    {TRAIT_ON_WING, 3, "is~ in our half"},
+    {TRAIT_ON_WING, 4, "is~ in the enemy half"},
+    {TRAIT_BEYOND, 0, "is~ on the enemy side of P"},
+    {TRAIT_BEYOND, 1, "is~ on our side of P"},
     {TRAIT_DID, DID_FIGHT, "has~ fought this turn"},
     {TRAIT_DID, DID_SHOOT, "has~ shot this turn"},
     {TRAIT_DID, DID_RUN, "has~ run this turn"},
@@ -159,7 +163,7 @@ static const struct {
 
 static const char *pattern_of(const Writer *writer, const Trait *trait) {
     TraitKind kind = trait->kind;
-    if (kind == TRAIT_IN_RANGE && trait->amount == ANY_RANGE && !writer->knows_troops)
+    if (kind == TRAIT_IN_RANGE && trait->amount == ANY_RANGE && writer->type_count == 0)
         return trait->reversed ? "[has|does not have] O in range" : "is~ in range of O";
     if (kind == TRAIT_BEATEN && trait->share == 0.5 && trait->comparison == MORE_THAN)
         return trait->reversed ? "would~ beat O" : "is one that O would~ beat";
@@ -167,6 +171,8 @@ static const char *pattern_of(const Writer *writer, const Trait *trait) {
         return "is [fresh|damaged]";
     if (kind == TRAIT_IN_THE_WAY && trait->distance > 0)
         return "is~ within L of the unit's way to G";
+    if (kind == TRAIT_IN_ARC && trait->reversed && trait->amount == 1 << FACE_REAR)
+        return "is one that O is~ behind";
     if (trait->reversed && REVERSED_PREDICATES[kind]) return REVERSED_PREDICATES[kind];
     for (size_t i = 0; i < sizeof VARIANTS / sizeof *VARIANTS; i++)
         if (VARIANTS[i].kind == kind && VARIANTS[i].amount == trait->amount)
@@ -206,7 +212,7 @@ static void write_own_words(const Writer *writer, const Trait *trait) {
     text_add(writer->text, words);
 }
 
-void write_predicate(const Writer *writer, const Trait *trait, const char *other) {
+static void write_singular(const Writer *writer, const Trait *trait, const char *other) {
     if (trait->name) {
         write_own_words(writer, trait);
     } else if (trait->kind == TRAIT_CLOSEST) {
@@ -221,6 +227,22 @@ void write_predicate(const Writer *writer, const Trait *trait, const char *other
                 write_blank(writer, trait, *at, other);
         }
     }
+}
+
+void write_predicate(const Writer *writer, const Trait *trait, const char *other) {
+    static const char *const PLURALS[][2] = {
+        {"is one ", "are ones "}, {"is ", "are "},     {"has ", "have "}, {"does ", "do "},
+        {"was ", "were "},        {"needs ", "need "}, {"", ""}};
+    Text words = {0};
+    Writer own = *writer;
+    own.text = &words;
+    own.plural = false;
+    write_singular(&own, trait, other);
+    size_t verb = writer->plural ? 0 : sizeof PLURALS / sizeof *PLURALS - 1;
+    while (!starts_with(text_string(&words), PLURALS[verb][0])) verb++;
+    text_format(writer->text, "%s%s", PLURALS[verb][1],
+                text_string(&words) + strlen(PLURALS[verb][0]));
+    text_free(&words);
 }
 
 const char *name_of_individual(const Filter *units) {
@@ -265,13 +287,13 @@ void write_units(const Writer *writer, const Filter *units, bool is_actor, const
     bool says_side = !is_actor || units->whose != WHOSE_OURS;
     if (says_side && !(is_bare && units->whose == WHOSE_ENEMY))
         text_add(writer->text, SIDES[units->whose]);
-    write_types(writer, units->named,
-                !says_side                    ? "unit"
-                : units->whose == WHOSE_ENEMY ? "enemy"
-                : units->whose == WHOSE_ANY   ? "unit of either side"
-                                              : "unit");
-    if (says_side && !is_bare && units->whose == WHOSE_ANY)
-        text_add(writer->text, " of either side");
+    bool is_enemy = says_side && units->whose == WHOSE_ENEMY;
+    bool is_either = says_side && units->whose == WHOSE_ANY;
+    const char *noun = writer->plural ? "units" : "unit";
+    if (is_enemy) noun = writer->plural ? "enemies" : "enemy";
+    if (is_either) noun = writer->plural ? "units of either side" : "unit of either side";
+    write_types(writer, units->named, noun);
+    if (is_either && !is_bare) text_add(writer->text, " of either side");
     for (int i = 0, written = 0; i < units->trait_count; i++)
         if (units->traits[i].kind != TRAIT_PROVISO)
             write_addition(writer, &units->traits[i], written++ == 0, other);

@@ -10,7 +10,8 @@ typedef struct {
     Text *text;
     double scale; // That the lengths have had, and will have again when they are read.
     Measure measure;
-    bool knows_troops; // There is a scenario, so `in range` and `attacks` have been settled.
+    int type_count; // 0 with no scenario, and then `in range` and `attacks` are not yet settled.
+    bool plural;    // It is speaking of several units.
     const char *const *plan_names;
     const char *actor, *match; // `the unit` and `that enemy`, or the names of two on the table.
 } Writer;

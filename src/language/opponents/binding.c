@@ -57,6 +57,8 @@ static const Condition *subject_of(const Condition *condition) {
 }
 
 static bool refuse_unknown_enemy(Parser *parser, const RuleDraft *draft) {
+    if (!parser->in_paraphrase && tokens_include(draft->token, parser->at, "that"))
+        in_two_minds(parser);
     return refuse(parser, draft->token,
                   "Nothing says which \"that enemy\" is. Start the rule \"If an enemy ...\", with "
                   "no \"or\" between its conditions, or write \"the closest enemy\".");
@@ -220,6 +222,8 @@ static bool bind_branch(Parser *parser, RuleDraft *draft, int index, const Condi
             has_target = true;
             clause->aim.kind = AIM_CLOSEST;
         }
+        if (branch->is_otherwise && index > 0 && !matches_units(draft->rule.subject))
+            aim_at_awaited(parser, branch[-1].condition, &clause->aim);
         settle_meanings(parser, draft, own, clause);
     }
     const Condition *whole = own;

@@ -77,6 +77,15 @@ static bool parse_label(Parser *parser, Sentence *sentence) {
     return sentence->has_who = true;
 }
 
+// In a paraphrase of `If their archers start shooting, our Cavalry charge`, the condition goes on
+// to the comma, though it could be made to stop short of it.
+static bool ends_too_soon(const Parser *parser) {
+    if (!parser->in_paraphrase || next_is(parser, ",|:|-|then")) return false;
+    const Token *at = parser->at;
+    while (at < parser->end && !phrase_starts(",|.|;|:|and|otherwise|else", at, parser->end)) at++;
+    return phrase_starts(", the|our|each|all|every|a", at, parser->end);
+}
+
 static bool parse_opening(Parser *parser, Sentence *sentence, const Condition **condition) {
     RuleDraft *draft = sentence->draft;
     for (int i = 0; i < MAX_NESTING; i++) {
@@ -88,6 +97,7 @@ static bool parse_opening(Parser *parser, Sentence *sentence, const Condition **
             !(is_first && parse_for_each(parser, condition)) &&
             !(back_to(parser, start) || parse_qualifier(parser, sentence, condition)))
             return !parser->failed;
+        if (!rolls && ends_too_soon(parser)) return false;
         take(parser, rolls ? ",|:|-|.|;|and?" : ",|:|-?");
         take(parser, "then?");
         if (rolls) return true;

@@ -25,6 +25,7 @@ static const struct {
     {"guards|screens|blocks the enemy? exit", VERB_GUARD_EXIT, 0},
     {"leaves|exits the? table? by|via", VERB_LEAVE, AT_PLACE},
     {"leaves|exits the table|board|battlefield", VERB_LEAVE, 0},
+    {"shelters behind", VERB_SHELTER, AT_FRIEND},
     {"@occupies", VERB_OCCUPY, AT_PLACE},
     {"blocks", VERB_BLOCK, AT_PLACE},
     {"@guards", VERB_SCREEN, AT_FRIEND | AT_PLACE},
@@ -109,7 +110,7 @@ static bool parse_way_round(Parser *parser, Clause *clause) {
     bool sided = left || take(parser, "right");
     if (!take(parser, "flank|wing|side") && !sided) return back_to(parser, start);
     if (sided && token_is(start + 1, "their"))
-        return refuse(parser, start + 1,
+        return refuse(in_two_minds(parser), start + 1,
                       "\"their\" could be either side's. Write \"our\" or \"the enemy's\".");
     clause->verb = VERB_FLANK;
     clause->aim.kind = !sided ? AIM_CLOSEST : left != theirs ? AIM_LEFTMOST : AIM_RIGHTMOST;
@@ -212,11 +213,13 @@ static bool parse_move(Parser *parser, Clause *clause) {
 
 // `charges the closest enemy in the flank`, `attacks a flank`.
 static bool parse_face_attacked(Parser *parser, Clause *clause) {
-    const Token *start = parser->at;
-    if (next_is(parser, "in|on|from? the|its|their|a rear"))
-        return refuse(parser, start,
-                      "A unit that makes for the rear will take a flank if it can. Write \"in the "
-                      "flank or rear\", or name \"an enemy that it is behind\".");
+    // A charge strikes the face that the charger stands opposite.
+    Trait behind = trait_of(TRAIT_IN_ARC, false);
+    behind.amount = 1 << FACE_REAR;
+    behind.reversed = true;
+    if (next_is(parser, "in|on|from? the|its|their|a enemy? rear") && aim_picks_unit(&clause->aim))
+        return take(parser, "in|on|from? the|its|their|a enemy? rear") &&
+               filter_add(parser, &clause->aim.units, behind);
     if (!take(parser, "in|on|from? the|its|their|a? enemy? exposed|open? flank")) return true;
     take(parser, "or rear");
     clause->verb = VERB_FLANK;
@@ -255,7 +258,8 @@ static bool parse_verb(Parser *parser, Clause *clause) {
         clause->in_melee = clause->verb == VERB_RETREAT && !parser->loading->is_old_game;
         if (!take(parser, VERBS[i].phrase)) continue;
         // `the enemy's flank` is no enemy.
-        bool names_face = clause->verb == VERB_CHARGE && next_is(parser, "the|a? enemy? flank");
+        bool names_face =
+            clause->verb == VERB_CHARGE && next_is(parser, "the|a? enemy? flank|rear");
         clause->aim = aim_at(AIM_CLOSEST, WHOSE_ENEMY);
         if (names_face || parse_aim(parser, VERBS[i].aims, &clause->aim))
             return clause->verb != VERB_CHARGE || parse_face_attacked(parser, clause);
@@ -265,7 +269,21 @@ static bool parse_verb(Parser *parser, Clause *clause) {
     return parse_move(parser, clause) || back_to(parser, start);
 }
 
-// What `attacks` and an attack on a place leave unsaid, as an explanation spells it out.
+// Moving to an edge or a river is moving toward it, as no unit can stand there.
+static bool holds_no_unit(const Parser *parser, const Where *where) {
+    const Scenario *scenario = parser->book->scenario;
+    if (!scenario || where->place == NO_PLACE) {
+        PlaceId place =
+            scenario && !where->several ? scenario_first_place(scenario, *where) : NO_PLACE;
+        return place != NO_PLACE && holds_no_unit(parser, &(Where){.place = place});
+    }
+    const Place *place = &scenario->places[where->place];
+    return where->place < EDGE_COUNT ||
+           (place->path && !parser->loading->is_old_game &&
+            bits_any(&scenario->rules->terrain_kinds[place->kind].barred));
+}
+
+// What `attacks` and an attack on a place leave unsaid, in the words of an explanation.
 static bool parse_attack_asides(Parser *parser, Clause *clause) {
     static const char SHOOTERS[] = "( shooting troops shoot instead )";
     static const char NO_TARGET[] = "( with none , it moves toward";
@@ -295,9 +313,11 @@ bool parse_deed(Parser *parser, Clause *clause) {
     if (token_is(start, "guard") && clause->verb == VERB_SCREEN && aim->kind == AIM_PLACE &&
         !is_old_game)
         clause->verb = VERB_OCCUPY;
-    // Moving to an edge is moving toward it, as no unit fits on one.
-    if (clause->verb == VERB_OCCUPY && aim->where.place != NO_PLACE &&
-        aim->where.place < EDGE_COUNT && parser->book->scenario)
+    if (aim->kind == AIM_MIDDLE && clause->verb != VERB_FACE) {
+        clause->verb = VERB_MOVE_TOWARD;
+        clause->attacks = false;
+    }
+    if (clause->verb == VERB_OCCUPY && holds_no_unit(parser, &aim->where))
         clause->verb = VERB_MOVE_TOWARD;
     if (verb_is_friendly(clause->verb) && aim->units.whose == WHOSE_ENEMY)
         return refuse(parser, start, "A unit screens or supports its own side, not the enemy.");

@@ -24,10 +24,22 @@ static bool any_moves_and_shoots(const Rules *rules, const Filter *actors) {
 }
 
 static bool refuse_both(Parser *parser, const Token *start, const char *why) {
-    return refuse(parser, start,
+    // With a condition after it, the second is for another time.
+    return refuse(next_is(parser, ",? @if") ? parser : in_two_minds(parser), start,
                   "%s For this only when the first cannot be done, write \"or else %s\". For this "
                   "at other times, give it a rule of its own, with a condition.",
                   why, tokens_string(parser->arena, start, parser->at));
+}
+
+// In `advance and charge when in range`, the advance is for when it is not.
+static bool take_when_near(Parser *parser) {
+    static const char *const WHENS[] = {
+        ",? @if it|they? is? in|within charge|charging|shooting? range|reach|distance",
+        ",? @if it|they? is? close|near enough", ",? @able", ",? as soon as possible|able",
+        ",? as soon as it|they can"};
+    for (size_t i = 0; i < sizeof WHENS / sizeof *WHENS; i++)
+        if (next_is(parser, WHENS[i]) && take(parser, WHENS[i])) return true;
+    return false;
 }
 
 // Where shots come before moves, they are a clause of their own, which leaves the unit its move.
@@ -36,7 +48,14 @@ static bool join_shot(Parser *parser, const Token *start, Clause move, Clause sh
     const Scenario *scenario = parser->book->scenario;
     const Rules *rules = scenario ? scenario->rules : NULL;
     bool shoots_first = rules && rules->phase_at[PHASE_SHOOT] < rules->phase_at[PHASE_MOVE];
-    if (rules && !is_post(&move) && !any_moves_and_shoots(rules, &move.actors))
+    bool is_one_or_other = rules && !is_post(&move) && !any_moves_and_shoots(rules, &move.actors);
+    // `advance and shoot when they can`.
+    if (is_one_or_other && !in_order && move.verb != VERB_RETREAT && take_when_near(parser)) {
+        draft->rule.clause_count--;
+        shot.only_now = true;
+        return add_clause(parser, start, shot, draft) && add_clause(parser, start, move, draft);
+    }
+    if (is_one_or_other)
         return refuse_both(parser, start, "These troops cannot move and shoot in one turn.");
     if (rules && in_order && !shoots_first)
         return refuse_both(parser, start, "In these rules, units move before they shoot.");
@@ -59,8 +78,17 @@ bool join_deeds(Parser *parser, const Token *start, Clause second, RuleDraft *dr
     // `go to the hill and hold it`, `and wait`.
     if (first->aim.kind == AIM_PLACE && names_same && second.verb == VERB_OCCUPY)
         first->verb = VERB_OCCUPY;
-    if (is_post(first) && (second.verb == VERB_HOLD || (names_same && second.verb == VERB_OCCUPY)))
+    if ((is_post(first) || first->stride > 0 || first->gap > 0) &&
+        (second.verb == VERB_HOLD || (names_same && second.verb == VERB_OCCUPY)))
         return true;
+    // `go to the town and drive them out`.
+    bool at_place = first->aim.kind == AIM_PLACE || first->aim.kind == AIM_THAT_POSITION;
+    if (at_place && second.aim.kind == AIM_THAT_ENEMY && second.verb == VERB_CHARGE) {
+        second.aim = first->aim;
+        if (second.aim.kind == AIM_PLACE) aim_at_holders(parser, &second.aim);
+        draft->rule.clause_count--;
+        return add_clause(parser, start, second, draft);
+    }
     // `move into range and fire`.
     if (first->verb == VERB_SHOOT && second.verb == VERB_SHOOT &&
         (names_same || !parser->has_other_unit))
@@ -75,6 +103,7 @@ bool join_deeds(Parser *parser, const Token *start, Clause second, RuleDraft *dr
     if ((prepares && verb_is_hostile(second.verb)) ||
         (first->verb == VERB_HOLD && second.verb == VERB_FACE)) {
         if (at_unit && !parser->has_other_unit) second.aim = first->aim;
+        if (first->verb == VERB_MOVE_TOWARD) take_when_near(parser);
         draft->rule.clause_count--;
         return add_clause(parser, start, second, draft);
     }

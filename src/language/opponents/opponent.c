@@ -123,14 +123,13 @@ static void read_rule(ProgramReader *reader, Parser *parser) {
     RuleDraft draft = blank;
     for (bool again = read && !removes; again;) {
         start_again(parser, start);
-        draft = blank;
-        read = parse_rule(parser, &draft);
+        read = parse_rule_in_own_words(parser, &blank, &draft);
         again = guess_name(reader->book, parser);
     }
     if (!parser_end_sentence(parser, start, read)) {
         draft = blank;
     } else if (!removes) {
-        draft.rule.text = tokens_string(parser->arena, start, parser->at);
+        if (!draft.rule.text) draft.rule.text = tokens_string(parser->arena, start, parser->at);
         draft.rule.typed = tokens_typed(parser->arena, start, parser->at);
     }
     reader->die = draft.die;

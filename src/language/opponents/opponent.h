@@ -27,6 +27,10 @@ typedef struct {
 // A rule without its number.
 bool parse_rule(Parser *parser, RuleDraft *draft);
 
+// The same or, if the grammar has no place for some of its words, a paraphrase of it. `draft`
+// starts as `blank`.
+bool parse_rule_in_own_words(Parser *parser, const RuleDraft *blank, RuleDraft *draft);
+
 // A rule as it is being read.
 typedef struct {
     RuleDraft *draft;
@@ -90,6 +94,9 @@ bool adopt_subject(const Condition *condition, bool named, Filter *actors);
 
 // Finds what a clause's `it` or `that enemy` is, where the rule's condition has no match for it.
 void resolve_aim(Parser *parser, const ProgramRule *rule, const Condition *own, Clause *clause);
+
+// The `it` of `hold until an enemy is within 6", then charge it`. `earlier` may be NULL.
+void aim_at_awaited(Parser *parser, const Condition *earlier, Aim *aim);
 
 // Settles what `in range` means in a rule's own condition.
 void settle_range(const Parser *parser, const RuleDraft *draft);

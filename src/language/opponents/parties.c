@@ -13,7 +13,7 @@ static const struct {
     {"closest", "that|which? is? the? closest", CHOOSE_CLOSEST, AIM_CLOSEST},
     {"@weakest", "@with_least_left", CHOOSE_WEAKEST, AIM_WEAKEST},
     {"@strongest", "@with_most_left", CHOOSE_STRONGEST, AIM_STRONGEST},
-    {"@furthest", "that|which? is? @furthest away|back", CHOOSE_FURTHEST, AIM_FURTHEST},
+    {"@furthest", "that|which? is? @furthest away|back?", CHOOSE_FURTHEST, AIM_FURTHEST},
     {"@leftmost", "that|which? is? furthest to? the? left", CHOOSE_LEFTMOST, AIM_LEFTMOST},
     {"@rightmost", "that|which? is? furthest to? the? right", CHOOSE_RIGHTMOST, AIM_RIGHTMOST},
     {NULL, NULL, CHOOSE_BY_LANDMARK, AIM_BY_LANDMARK},
@@ -31,6 +31,9 @@ static int take_ranking(Parser *parser, bool after) {
         const char *phrase = after ? RANKINGS[i].after : RANKINGS[i].before;
         bool is_offered = !after && i < (int)(sizeof OFFERS / sizeof *OFFERS);
         if (is_offered && !has_article && take(parser, OFFERS[i])) return i;
+        if (after && next_is(parser, "that|which? is? furthest to? the? left|right") &&
+            RANKINGS[i].chooser == CHOOSE_FURTHEST)
+            continue;
         if (((is_offered && has_article) || next_is(parser, phrase)) && take(parser, phrase))
             return i;
     }
@@ -58,7 +61,7 @@ static bool parse_ranked_units(Parser *parser, Stance stance, Filter *units, int
     if (later < 0) return true;
     if (later == 0 && next_is(parser, "to it|them")) parser->at += 2;
     if (*ranking >= 0 && *ranking != later && (*ranking != 0 || later != BY_LANDMARK))
-        return refuse(parser, start,
+        return refuse(in_two_minds(parser), start,
                       "That is two ways of choosing, and they may disagree. Leave one out, or "
                       "narrow the choice, as in \"the weakest enemy that is in range\".");
     *ranking = later;
@@ -100,6 +103,10 @@ bool parse_actors(Parser *parser, Clause *clause) {
         parse_additions(parser, AS_SUBJECT, &who.actors);
     }
     who.chooser = ranking >= 0 ? RANKINGS[ranking].chooser : chosen ? CHOOSE_QUICKEST : CHOOSE_EACH;
+    if ((who.chooser == CHOOSE_CLOSEST || who.chooser == CHOOSE_FURTHEST) &&
+        next_is(parser, "to|from the|a|any? enemy") &&
+        take(parser, "to|from the|a|any? enemy unit?"))
+        who.chooser = who.chooser == CHOOSE_CLOSEST ? CHOOSE_FOREMOST : CHOOSE_HINDMOST;
     *clause = who;
     return who.actors.whose != WHOSE_ENEMY ||
            refuse(parser, start, "An opponent gives orders only to its own units.");
@@ -157,5 +164,8 @@ bool parse_place_aim(Parser *parser, Aim *aim) {
     if (take(parser, "that position|objective|place")) return true;
     aim->kind = AIM_PLACE;
     if (!take(parser, "a|any|the? closest? empty? position on|in|of")) take(parser, "the? closest");
-    return parse_held_where(parser, &aim->where) || back_to(parser, start);
+    if (parse_held_where(parser, &aim->where)) return true;
+    back_to(parser, start);
+    aim->kind = AIM_MIDDLE;
+    return take(parser, "the centre|middle of the table");
 }

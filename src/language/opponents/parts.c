@@ -29,6 +29,13 @@ static SubjectKind parse_subject(Parser *parser, Sentence *sentence) {
         sentence->who = (Clause){.count = 1, .actors = filter_of(WHOSE_OURS)};
         return SUBJECT_DENIED;
     }
+    // After half of the Infantry, `the rest` are Infantry too.
+    if (sentence->who.share > 0 && next_is(parser, "the rest|others") &&
+        !next_is(parser, "the rest of")) {
+        sentence->who = (Clause){.count = 1, .actors = sentence->who.actors};
+        parser->at += 2;
+        return SUBJECT_GIVEN;
+    }
     denied = take(parser, "no|none");
     bool is_that_unit = next_is(parser, "the|that|this unit") && !parser->loading->is_old_game;
     if (is_that_unit || next_is(parser, "it|they")) {
@@ -111,6 +118,9 @@ static bool parse_predicate_of(Parser *parser, Sentence *sentence, bool denied, 
     bool only = take(parser, "only ever?");
     if (!parse_same_deed(parser, draft, clause) && !parse_deed(parser, clause)) return false;
     clause->only_now |= may;
+    bool is_simple = clause->chooser == CHOOSE_EACH && verb_is_hostile(clause->verb) &&
+                     clause->aim.kind == AIM_CLOSEST && !parser->loading->is_old_game;
+    only |= is_simple && next_is(parser, "only @if") && !next_is(parser, "only @able");
     if (!only && !(next_is(parser, "only") && !next_is(parser, "only @if") &&
                    phrase_starts(".|,|;", parser->at + 1, parser->end) && take(parser, "only")))
         return true;
@@ -189,7 +199,7 @@ bool parse_rule_part(Parser *parser, Sentence *sentence) {
     if (subject == SUBJECT_NONE && !next_is_deed(parser) && !next_is(parser, "@must") &&
         !next_is(parser, "@never") && !next_is(parser, "@avoids") &&
         !next_is(parser,
-                 "may|only|stay|keep|remain|ignore|have|let|order|tell|put|pull|draw|leave"))
+                 "may|do|only|stay|keep|remain|ignore|have|let|order|tell|put|pull|draw|leave"))
         return false;
     Clause who = sentence->who;
     bool commands = subject == SUBJECT_NONE && parse_command(parser, sentence, &clause, &restrains);

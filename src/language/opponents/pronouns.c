@@ -74,6 +74,17 @@ static bool find_enemy_in(Parser *parser, const Condition *condition, Aim *aim) 
            find_enemy(parser, &condition->units, NULL, aim);
 }
 
+void aim_at_awaited(Parser *parser, const Condition *earlier, Aim *aim) {
+    if (aim->kind != AIM_THAT_ENEMY || !earlier || earlier->kind != CONDITION_NOT) return;
+    const Condition *awaited = earlier->parts;
+    if (find_enemy_in(parser, awaited, aim) || awaited->kind != CONDITION_SOME_UNIT ||
+        awaited->units.whose != WHOSE_ENEMY)
+        return;
+    aim->kind = AIM_CLOSEST;
+    aim->units = awaited->units;
+    aim->text = "such enemy";
+}
+
 // The last place that a condition names, or NULL.
 static const Where *find_place(const Condition *condition) {
     if (!condition) return NULL;

@@ -60,8 +60,9 @@ static const struct {
     {"@attacks", RESTRAINT_NEVER_CHARGE},
     {"@shoots", RESTRAINT_NEVER_SHOOT},
     {"@leaves", RESTRAINT_NEVER_LEAVE},
+    {"crosses|crossing", RESTRAINT_NEVER_CROSS},
     {"@enters", RESTRAINT_NEVER_ENTER},
-    {"moves|goes|comes|advances|gets within", RESTRAINT_KEEP_AWAY},
+    {"moves|goes|comes|advances|gets|approaches within", RESTRAINT_KEEP_AWAY},
     {"moves|goes|comes|advances|gets closer than", RESTRAINT_KEEP_AWAY},
     {"@retreats", RESTRAINT_NEVER_RETREAT},
     {"runs|running|rushes", RESTRAINT_NEVER_RUN},
@@ -95,6 +96,8 @@ static bool parse_ban(Parser *parser, Restraint *restraint) {
     if (ban == sizeof BANS / sizeof *BANS) return false;
     restraint->kind = BANS[ban].kind;
     if (restraint->kind == RESTRAINT_KEEP_AWAY) return parse_margin(parser, false, restraint);
+    if (restraint->kind == RESTRAINT_NEVER_CROSS)
+        return take(parser, "the halfway line") || parse_own_place(parser, restraint);
     if (restraint->kind <= RESTRAINT_NEVER_ENTER) return parse_own_place(parser, restraint);
     return restraint->kind < RESTRAINT_NEVER_CHARGE || parse_victims(parser, restraint);
 }

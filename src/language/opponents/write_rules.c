@@ -1,6 +1,6 @@
 #include "language/opponents/write_rules.h"
 
-#include <ctype.h>
+#include <string.h>
 
 // In the order of `Chooser`, from the closest on, and of `AimKind`.
 static const char *const RANKINGS[] = {
@@ -25,23 +25,31 @@ static void write_actors(const Writer *writer, const Clause *clause) {
     }
     text_add(text, "the ");
     if (clause->count > 1) text_format(text, "%d ", clause->count);
-    text_add(text, clause->chooser == CHOOSE_QUICKEST ? "quickest "
-                                                      : RANKINGS[clause->chooser - CHOOSE_CLOSEST]);
+    if (clause->chooser < CHOOSE_BY_LANDMARK)
+        text_add(text, clause->chooser == CHOOSE_QUICKEST
+                           ? "quickest "
+                           : RANKINGS[clause->chooser - CHOOSE_CLOSEST]);
     if (clause->share > 0)
         text_format(text, "%s of our ",
                     clause->share > 0.4   ? "half"
                     : clause->share > 0.3 ? "third"
                                           : "quarter");
-    write_units(writer, &clause->actors, true, writer->match);
+    Writer own = *writer;
+    own.plural = clause->count > 1 || clause->share > 0;
+    write_units(&own, &clause->actors, true, writer->match);
     if (clause->chooser == CHOOSE_BY_LANDMARK) write_landmark(writer, &clause->landmark);
+    if (clause->chooser > CHOOSE_BY_LANDMARK)
+        text_add(text, clause->chooser == CHOOSE_FOREMOST ? " closest to the enemy"
+                                                          : " furthest from the enemy");
 }
 
-void write_aim(const Writer *writer, const Aim *aim) {
+static void write_aim(const Writer *writer, const Aim *aim) {
     if (aim->kind == AIM_PLACE) {
         write_where(writer, "the closest ", &aim->where);
     } else if (!aim_picks_unit(aim)) {
         text_add(writer->text, aim->kind == AIM_THAT_ENEMY      ? writer->match
                                : aim->kind == AIM_THAT_POSITION ? "that position"
+                               : aim->kind == AIM_MIDDLE        ? "the centre of the table"
                                                                 : "itself");
     } else if (name_of_individual(&aim->units)) {
         text_add(writer->text, name_of_individual(&aim->units));
@@ -80,11 +88,11 @@ static void write_move(const Writer *writer, const Clause *clause) {
 
 // Whether the troops that are named settle what `attacks` comes to.
 static bool attacks_one_way(const Writer *writer, const Clause *clause, bool *shoots) {
-    Bits chargers = clause->actors.types;
-    bits_remove_all(&chargers, &clause->shooters);
-    *shoots = clause->attacks && !bits_any(&chargers);
+    *shoots = clause->attacks;
+    for (unsigned type = 0; type < (unsigned)writer->type_count; type++)
+        *shoots &= !bits_has(&clause->actors.types, type) || bits_has(&clause->shooters, type);
     return !clause->attacks ||
-           (writer->knows_troops && clause->actors.named && !clause->actors.named->negated &&
+           (writer->type_count > 0 && clause->actors.named && !clause->actors.named->negated &&
             (*shoots || !bits_meet(&clause->actors.types, &clause->shooters)));
 }
 
@@ -100,6 +108,7 @@ static void write_deed(const Writer *writer, const Clause *clause) {
                                                     [VERB_BREAK_RANKS] = "breaks ranks",
                                                     [VERB_SCREEN] = "screens",
                                                     [VERB_SUPPORT] = "supports",
+                                                    [VERB_SHELTER] = "shelters behind",
                                                     [VERB_LEAVE] = "leaves the table",
                                                     [VERB_GUARD_EXIT] = "guards the exit"};
     Text *text = writer->text;
@@ -143,6 +152,7 @@ static void write_ban(const Writer *writer, const Restraint *restraint) {
                                         [RESTRAINT_NEVER_ADVANCE] = "never advances",
                                         [RESTRAINT_NEVER_RETREAT] = "never retreats",
                                         [RESTRAINT_NEVER_RUN] = "never runs",
+                                        [RESTRAINT_NEVER_CROSS] = "never crosses ",
                                         [RESTRAINT_NEVER_CHARGE] = "never charges ",
                                         [RESTRAINT_NEVER_CHARGE_FRONT] = "never charges ",
                                         [RESTRAINT_NEVER_SHOOT] = "never shoots "};
@@ -164,6 +174,8 @@ static void write_ban(const Writer *writer, const Restraint *restraint) {
         text_add(text, WORDS[kind]);
     }
     if (kind <= RESTRAINT_STAY) write_where(writer, NULL, &restraint->where);
+    if (kind == RESTRAINT_NEVER_CROSS)
+        text_add(text, restraint->where.words ? restraint->where.words : "the halfway line");
     if (!has_targets) return;
     text_add(text, kind == RESTRAINT_KEEP_AWAY ? "every " : "any ");
     write_units(writer, &restraint->targets, false, writer->actor);
@@ -173,7 +185,8 @@ static void write_ban(const Writer *writer, const Restraint *restraint) {
 // `first` is whether nothing has yet been said of when.
 static void write_proviso(const Writer *writer, const Condition *condition, bool *first) {
     bool unless = *first && condition->kind == CONDITION_NOT && !condition->typed &&
-                  condition->parts->kind != CONDITION_DIE;
+                  condition->parts->kind != CONDITION_DIE &&
+                  condition->parts->kind != CONDITION_NOT;
     text_add(writer->text, unless ? " unless " : *first ? " if " : ", but only if ");
     write_condition(writer, unless ? condition->parts : condition, false);
     *first = false;
@@ -187,11 +200,23 @@ static void write_provisos(const Writer *writer, const Filter *units, const Cond
             write_proviso(writer, units->traits[i].proviso, first);
 }
 
+// Makes the verb that starts at `verb` agree with several units.
+static void drop_ending(Text *text, size_t verb) {
+    char *end = text->characters + verb + strcspn(text->characters + verb, " ");
+    int cut = end[-3] == 'i' && end[-2] == 'e' ? 2 : 1;
+    if (cut == 2) end[-3] = 'y';
+    memmove(end - cut, end, strlen(end) + 1);
+    text->length -= (size_t)cut;
+}
+
 static void write_clause(const Writer *writer, const Clause *clause, const Condition *rules_own,
                          bool is_said) {
     write_actors(writer, clause);
     text_add(writer->text, " ");
+    size_t verb = writer->text->length;
     write_deed(writer, clause);
+    if ((clause->count > 1 || clause->share > 0) && clause->verb != VERB_ACT)
+        drop_ending(writer->text, verb);
     bool first = !clause->only_now || !verb_is_hostile(clause->verb);
     if (!first) text_add(writer->text, " if it can do so this turn");
     if (rules_own && !is_said) write_proviso(writer, rules_own, &first);
@@ -231,9 +256,17 @@ static void write_opening(const Writer *writer, const ProgramRule *rule, const C
     }
 }
 
-static void end_sentence(Text *text, size_t start) {
-    text_add(text, ".");
-    text->characters[start] = (char)toupper((unsigned char)text->characters[start]);
+static bool reads_a_die(const Condition *condition) {
+    for (int i = 0; i < condition->part_count; i++)
+        if (reads_a_die(&condition->parts[i])) return true;
+    return condition->kind == CONDITION_DIE;
+}
+
+void end_sentence(Text *text, size_t start) {
+    if (text->length == start) return;
+    char *first = &text->characters[start];
+    if (*first >= 'a' && *first <= 'z') *first = (char)(*first - 'a' + 'A');
+    if (text->characters[text->length - 1] != '.') text_add(text, ".");
 }
 
 void write_rule(const Writer *given, const Program *program, int index) {
@@ -244,7 +277,8 @@ void write_rule(const Writer *given, const Program *program, int index) {
     if (matches_units(rule->subject) && rule->subject->units.whose != WHOSE_ENEMY)
         writer.match = "that unit";
     // A restraint has the rule's condition among its own, and one from `only` has its opposite.
-    bool opens = rule->whole_condition && rule->clause_count > 0;
+    bool opens = rule->whole_condition && rule->clause_count > 0 &&
+                 !(rule->die && reads_a_die(rule->whole_condition));
     for (int i = 0; i < program->restraint_count; i++)
         opens &= program->restraints[i].rule != index || !program->restraints[i].is_converse;
     if (opens) {

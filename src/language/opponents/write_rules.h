@@ -9,5 +9,5 @@ void write_rule(const Writer *writer, const Program *program, int rule);
 
 void write_plan_rule(const Writer *writer, const PlanRule *rule);
 
-// `the closest enemy on the hill`, `that position`.
-void write_aim(const Writer *writer, const Aim *aim);
+// Gives the words from `start` on a capital and a full stop.
+void end_sentence(Text *text, size_t start);

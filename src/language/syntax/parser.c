@@ -183,7 +183,7 @@ bool parser_end_sentence(Parser *parser, const Token *start, bool read) {
         while (parser->at < parser->end && !resumes_at(start, parser->at)) parser->at++;
     }
     if (whole && parser->loading->is_trial) ((Token *)start)->starts_plain = true;
-    parser->failed = false;
+    parser->failed = parser->has_two_meanings = false;
     parser->depth = 0;
     if (!whole || token_is(parser->at - 1, ".")) expect_afresh(parser, parser->at);
     return whole;

@@ -44,6 +44,8 @@ struct Parser {
     const Token *spare_at;
     bool failed; // An error has been reported, and nothing more will be accepted.
 
+    bool has_two_meanings; // That is the error, so no other wording is to be tried.
+    bool in_paraphrase;
     double scale;
     Measure measure; // Of a point that names no unit.
     Voice voice;
@@ -92,6 +94,12 @@ bool back_to(Parser *parser, const Token *token);
 
 // Reports an error, and gives up on the sentence. Always returns false.
 bool refuse(Parser *parser, const Token *token, const char *pattern, ...) PRINTF_LIKE(3, 4);
+
+// Marks the refusal that follows as one of a sentence with two fair meanings, and gives the parser.
+static inline Parser *in_two_minds(Parser *parser) {
+    parser->has_two_meanings |= !parser->failed;
+    return parser;
+}
 
 // Refuses one thing too many: `The limit is 500 rules.`
 bool refuse_limit(Parser *parser, const Token *token, int limit, const char *things);

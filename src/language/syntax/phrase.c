@@ -56,6 +56,11 @@ static int group_takes(const Synonyms *group, const Token *first, const Token *e
     return longest;
 }
 
+int word_takes(const char *word, const Token *first, const Token *end) {
+    if (first >= end) return 0;
+    return *word == '@' ? group_takes(synonyms_of(word), first, end) : !word_misfit(word, first);
+}
+
 Fit phrase_fit(const char *phrase, const Token *first, const Token *end) {
     Fit fit = {.rest = phrase};
     for (const char *word = phrase; *word;) {

@@ -15,6 +15,9 @@ typedef struct {
 
 Fit phrase_fit(const char *phrase, const Token *first, const Token *end);
 
+// How many tokens the first word of a phrase accounts for.
+int word_takes(const char *word, const Token *first, const Token *end);
+
 // Whether the tokens start with the phrase, and whether they are just the phrase.
 bool phrase_starts(const char *phrase, const Token *first, const Token *end);
 bool phrase_is(const char *phrase, const Token *first, const Token *end);

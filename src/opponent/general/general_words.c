@@ -18,6 +18,7 @@ static const char *const PURPOSES[] = {
     [VERB_BREAK_RANKS] = "to break ranks",
     [VERB_RETREAT] = "to fall back from $",
     [VERB_SCREEN] = "to screen $",
+    [VERB_SHELTER] = "to shelter behind $",
     [VERB_SUPPORT] = "to support $",
     [VERB_LEAVE] = "to get off the table",
     [VERB_GUARD_EXIT] = "to bar the enemy's way off the table",

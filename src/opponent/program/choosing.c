@@ -143,6 +143,11 @@ static double first_key(const Offer *offer, UnitId unit) {
                    ? INFINITY
                    : distance_to_landmark(offer->scope, &offer->clause->landmark,
                                           box_of(offer->scope->battle, unit));
+    case CHOOSE_FOREMOST:
+    case CHOOSE_HINDMOST:
+        if (unit_of(offer->scope->battle, unit)->status != UNIT_ON_TABLE) return INFINITY;
+        return (offer->clause->chooser == CHOOSE_FOREMOST ? 1 : -1) *
+               nearest_enemy_squared(offer->scope->battle, unit);
     default: return place_in_column(offer, unit);
     }
 }

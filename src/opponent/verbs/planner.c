@@ -74,6 +74,23 @@ static bool keeps_its_distance(const Planner *planner, const Restraint *restrain
     return (restraint->kind == RESTRAINT_KEEP_NEAR ? spare : -spare) >= -TOLERANCE;
 }
 
+// A river is crossed by standing in it, or on its far bank.
+static bool would_cross(const Planner *planner, const Where *where, const Box *box) {
+    const Scenario *scenario = planner->mover.battle->scenario;
+    const Box *from = &planner->mover.box;
+    Side side = planner->mover.side;
+    if (where->words) {
+        PlaceId place = where_closest(scenario, where, box->centre);
+        return (where_overlaps(scenario, where, box) && !where_overlaps(scenario, where, from)) ||
+               (place != NO_PLACE && scenario->places[place].path &&
+                is_beyond(scenario, where, side, box) != is_beyond(scenario, where, side, from));
+    }
+    Vec middle = {scenario->width / 2, scenario->depth / 2};
+    Vec ahead = edge_inward(scenario->armies[side].baseline);
+    return vec_dot(vec_between(middle, box->centre), ahead) >
+           greatest(vec_dot(vec_between(middle, from->centre), ahead), 0) + TOLERANCE;
+}
+
 static bool is_kept(const Planner *planner, const Restraint *restraint, const Box *box) {
     const Scenario *scenario = planner->mover.battle->scenario;
     switch (restraint->kind) {
@@ -87,6 +104,7 @@ static bool is_kept(const Planner *planner, const Restraint *restraint, const Bo
     case RESTRAINT_KEEP_NEAR:
     case RESTRAINT_KEEP_AWAY: return keeps_its_distance(planner, restraint, box);
     case RESTRAINT_NEVER_MOVE: return vec_within(box->centre, planner->mover.box.centre, TOLERANCE);
+    case RESTRAINT_NEVER_CROSS: return !would_cross(planner, &restraint->where, box);
     case RESTRAINT_NEVER_ADVANCE:
         return vec_dot(vec_between(planner->mover.box.centre, box->centre),
                        edge_inward(scenario->armies[planner->mover.side].baseline)) <= TOLERANCE;

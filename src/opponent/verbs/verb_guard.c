@@ -80,6 +80,17 @@ static bool stand_between(Planner *planner, Vec rim, Vec threat, Plan *plan) {
     return false;
 }
 
+bool plan_shelter(Planner *planner, UnitId shield, Plan *plan) {
+    const Mover *mover = &planner->mover;
+    const Box *box = box_of(mover->battle, shield);
+    UnitId enemy = closest_enemy(planner, box);
+    if (enemy == NO_UNIT) return false;
+    Vec threat = box_of(mover->battle, enemy)->centre;
+    Vec away = vec_toward(threat, box->centre, vec_reverse(box->facing));
+    Vec post = vec_along(box->centre, away, box_radius(box) + box_radius(&mover->box));
+    return take_post(planner, post, threat, plan);
+}
+
 bool plan_screen(Planner *planner, UnitId ward, Plan *plan) {
     const Battle *battle = planner->mover.battle;
     const Box *box = box_of(battle, ward);

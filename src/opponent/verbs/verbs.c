@@ -59,6 +59,7 @@ static bool plan_against(Planner *planner, const Clause *clause, UnitId target, 
     case VERB_FACE: return plan_turn(planner, centre, plan);
     case VERB_RETREAT: return plan_retreat(planner, target, plan);
     case VERB_SCREEN: return !hostile && plan_screen(planner, target, plan);
+    case VERB_SHELTER: return !hostile && plan_shelter(planner, target, plan);
     case VERB_SUPPORT: return !hostile && plan_support(planner, target, plan);
     case VERB_ADVANCE:
         return plan_line_advance(planner, clause, centre, plan) ||
@@ -153,6 +154,12 @@ static bool plan_verb(Planner *planner, const Clause *clause, Plan *plan) {
         return plan_leaving(planner, NO_PLACE, plan);
     if (clause->verb == VERB_FORM_RANKS || clause->verb == VERB_BREAK_RANKS)
         return plan_formation(planner, clause->verb == VERB_FORM_RANKS, plan);
+    if (clause->aim.kind == AIM_MIDDLE) {
+        const Scenario *scenario = planner->mover.battle->scenario;
+        Vec middle = {scenario->width / 2, scenario->depth / 2};
+        Length way = vec_distance(planner->mover.box.centre, middle) - clause->gap;
+        return plan_to_gap(planner, middle, NO_UNIT, clause->verb == VERB_FACE ? 0 : way, plan);
+    }
     if (clause->aim.kind == AIM_NOTHING)
         return plan_straight_ahead(planner, stride_of(planner, clause), plan);
     if (clause->aim.kind != AIM_PLACE && clause->aim.kind != AIM_THAT_POSITION) {

@@ -46,6 +46,7 @@ bool plan_turn(const Planner *planner, Vec point, Plan *plan);
 bool plan_retreat(Planner *planner, UnitId enemy, Plan *plan);
 bool plan_screen(Planner *planner, UnitId ward, Plan *plan);
 bool plan_screen_for_place(Planner *planner, PlaceId ward, Plan *plan);
+bool plan_shelter(Planner *planner, UnitId shield, Plan *plan);
 bool plan_exit_guard(Planner *planner, Plan *plan);
 bool plan_support(Planner *planner, UnitId friend, Plan *plan);
 

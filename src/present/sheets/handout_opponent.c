@@ -58,6 +58,7 @@ static const GlossaryEntry VERBS[] = {
                       "Goes a full move away, or aside if its back is to something, and "
                       "faces the enemy if it can."},
     [VERB_SCREEN] = {"screens", "Stands just in front, toward the closest enemy not in melee."},
+    [VERB_SHELTER] = {"shelters", "Stands just behind its friend, as seen from the closest enemy."},
     [VERB_SUPPORT] = {"supports", "Charges the enemy that its friend is fighting. Otherwise keeps "
                                   "beside it, or behind."},
     [VERB_LEAVE] = {"leaves", "Makes for the scenario’s exit, and goes."},

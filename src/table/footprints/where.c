@@ -23,6 +23,17 @@ bool where_parts(const Scenario *scenario, const Where *where, Vec point, const 
     return false;
 }
 
+bool is_beyond(const Scenario *scenario, const Where *where, Side side, const Box *box) {
+    const Polygon *baseline = &scenario->places[scenario->armies[side].baseline].outline;
+    // To be over a bridge is to be over its river.
+    const Place *place = where->place == NO_PLACE ? NULL : &scenario->places[where->place];
+    Where river = {.place = NO_PLACE};
+    if (place && place->role == PLACE_TERRAIN)
+        river.kinds = scenario->rules->terrain_kinds[place->kind].crosses;
+    return where_parts(scenario, river.kinds ? &river : where,
+                       polygon_nearest(baseline, box->centre), box);
+}
+
 static bool outline_is_within(const Polygon *outline, Length distance, const Box *box) {
     Length reach = distance + box->half_width + box->half_depth;
     if (!vec_within(bounds_nearest(&outline->bounds, box->centre), box->centre, reach + TOLERANCE))

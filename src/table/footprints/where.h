@@ -12,6 +12,9 @@ bool where_overlaps(const Scenario *scenario, const Where *where, const Box *box
 // Whether one of the places lies on the shortest line from a point to a box.
 bool where_parts(const Scenario *scenario, const Where *where, Vec point, const Box *box);
 
+// Whether one of the places lies between a box and a side's baseline.
+bool is_beyond(const Scenario *scenario, const Where *where, Side side, const Box *box);
+
 // Between nearest points.
 bool where_is_within(const Scenario *scenario, const Where *where, Length distance, const Box *box);
 

@@ -1,0 +1,93 @@
+// Each sentence in tests/language/idioms.txt must be understood as it says there.
+#include "engine/checks/workable.h"
+#include "language/opponents/idioms.h"
+#include "support/check.h"
+#include "support/fixture.h"
+
+#include <string.h>
+
+static const char SCENARIO[] = "Scenario: Idioms\nRules: ohw-dark-ages\nTable: 48\" by 36\"\n"
+                               "Terrain:\n"
+                               "  the hill: hill from (12, 14) to (24, 20)\n"
+                               "  the wood: woods from (30, 18) to (36, 24)\n"
+                               "  the road: road through (42, 0), (42, 36), 6\" wide\n"
+                               "  the town: town from (1, 20) to (7, 26)\n"
+                               "  the river: river through (0, 10), (48, 10), 2\" wide\n"
+                               "  the bridge: bridge from (39, 8) to (45, 12)\n"
+                               "  the ford: ford from (12, 8) to (18, 12)\n"
+                               "Red:\n  Infantry at (19, 30), facing south\n"
+                               "Blue:\n  Infantry at (19, 3), facing north\n"
+                               "Victory:\n"
+                               "  A side wins if at the end only its units are on the hill.\n";
+
+// Gives what the rules mean, or none if any is refused.
+static Explanations explain(Fixture *fixture, const char *rules) {
+    Explanations found = {0};
+    fixture_add(fixture, "idioms.scenario", SCENARIO);
+    fixture_add(
+        fixture, "said.opponent",
+        arena_format(&fixture->arena, "Opponent: Said\nScenario: idioms\nOrders:\n%s", rules));
+    check_choice(&fixture->loader, "said.opponent", NULL, 0, &found);
+    return found;
+}
+
+// They are read as one opponent, as loading the table takes longer than a sentence does.
+TEST(sentences_in_many_voices_are_understood) {
+    Fixture *fixture = fixture_new();
+    const char *text = fixture_read(fixture, "tests/language/idioms.txt", NULL);
+    Text rules = {0};
+    const char **meanings = NULL;
+    int count = 0;
+    for (const char *arrow; (arrow = strstr(text, "\n  => ")); text = arrow + 1) {
+        const char *said = arrow;
+        while (said[-1] != '\n') said--;
+        const char *means = arrow + strlen("\n  => ");
+        text_format(&rules, "%d. %.*s%s\n", count + 1, (int)(arrow - said), said,
+                    arrow[-1] == '.' ? "" : ".");
+        const char *plain =
+            arena_format(&fixture->arena, "%d. %.*s", count + 1, (int)strcspn(means, "\n"), means);
+        *ARENA_PUSH(&fixture->arena, meanings, count) = plain;
+    }
+    Explanations found = explain(fixture, arena_take(&fixture->arena, &rules));
+    if (found.count != count || count == 0) FAIL("%s", fixture_errors(fixture));
+    for (int i = 0; i < count; i++) assert_string_equal(found.items[i].means, meanings[i]);
+    fixture_free(fixture);
+}
+
+TEST(no_paraphrase_gets_round_two_meanings_or_a_word_that_matters) {
+    static const char *const REFUSED[][2] = {
+        {"Cav jump on the closest enemy unless it is on the hill.", "could be either unit"},
+        {"Everybody heads toward their edge.", "could be either side's"},
+        {"Cav rarely charge.", "\"rarely\" is not understood"},
+        {"Skirms frobnicate toward the wood.", "\"frobnicate\" is not understood"},
+        {"Cav wander to the hill and then charge Warbands.", "one job in a turn"},
+    };
+    for (size_t i = 0; i < COUNT(REFUSED); i++) {
+        Fixture *fixture = fixture_new();
+        assert_int_equal(explain(fixture, REFUSED[i][0]).count, 0);
+        assert_contains(fixture_errors(fixture), REFUSED[i][1]);
+        fixture_free(fixture);
+    }
+}
+
+TEST(an_idiom_gives_back_only_what_it_has_taken) {
+    for (const Idiom *idiom = IDIOMS; idiom < IDIOMS + IDIOM_COUNT; idiom++)
+        for (const char *at = idiom->plain; *at; at++) {
+            if (!strchr("ADGHLNPTUWXY", *at) || (at[1] != ' ' && at[1] != '\0')) continue;
+            for (const char *wording = idiom->wordings; *wording; wording += *wording == '/') {
+                size_t length = strcspn(wording, "/");
+                if (!memchr(wording, *at, length))
+                    FAIL("%.*s has no %c.", (int)length, wording, *at);
+                wording += length;
+            }
+        }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(sentences_in_many_voices_are_understood),
+        cmocka_unit_test(no_paraphrase_gets_round_two_meanings_or_a_word_that_matters),
+        cmocka_unit_test(an_idiom_gives_back_only_what_it_has_taken),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
