@@ -1,6 +1,8 @@
 // Each sentence in tests/language/idioms.txt must be understood as it says there.
 #include "engine/checks/workable.h"
 #include "language/opponents/idioms.h"
+#include "language/syntax/phrase.h"
+#include "language/syntax/vocabulary.h"
 #include "support/check.h"
 #include "support/fixture.h"
 
@@ -83,10 +85,43 @@ TEST(an_idiom_gives_back_only_what_it_has_taken) {
         }
 }
 
+// The manual's table is the editor's own list. A failure prints the rows to paste in.
+TEST(the_manual_gives_every_synonym) {
+    Fixture *fixture = fixture_new();
+    const char *manual = fixture_read(fixture, "docs/opponents.md", NULL);
+    Text missing = {0};
+    for (const Synonyms *group = VOCABULARY; group < VOCABULARY + VOCABULARY_COUNT; group++) {
+        Text list = {0};
+        phrase_write_synonyms(&list, arena_format(&fixture->arena, "@%s", group->name));
+        const char *lines =
+            arena_format(&fixture->arena, "\n%s", arena_take(&fixture->arena, &list));
+        int count = 0;
+        for (const char *at = lines; at[1]; at = strchr(at + 1, '\n')) {
+            const char *line = arena_string(&fixture->arena, at, strcspn(at + 1, "\n") + 2);
+            if (strstr(lines, line) != at) continue;
+            text_format(&list, "%s%.*s%s",
+                        count == 0  ? "| `"
+                        : count > 1 ? ", "
+                                    : " ",
+                        (int)strlen(line) - 2, line + 1, count == 0 ? "` |" : "");
+            count++;
+        }
+        text_add(&list, " |\n");
+        if (count > 1 && !strstr(manual, text_string(&list)))
+            text_add(&missing, text_string(&list));
+        text_free(&list);
+    }
+    for (const char *row = text_string(&missing); *row; row = strchr(row, '\n') + 1)
+        print_error("%.*s\n", (int)strcspn(row, "\n"), row);
+    assert_int_equal(missing.length, 0);
+    fixture_free(fixture);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sentences_in_many_voices_are_understood),
         cmocka_unit_test(no_paraphrase_gets_round_two_meanings_or_a_word_that_matters),
+        cmocka_unit_test(the_manual_gives_every_synonym),
         cmocka_unit_test(an_idiom_gives_back_only_what_it_has_taken),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -156,6 +156,7 @@ typedef struct {
     const char *text;   // The sentence, on one line, without its number.
     const char *typed;  // The same, with its lengths as they were before any `Scale:`.
     const char *orders; // The sentence without its conditions, which may tell of a secret plan.
+    const char *plain;  // If it was read through idioms, what it was understood as; or NULL.
     const char *why;    // Or NULL.
 
     const Condition *condition; // NULL for always.

@@ -2,6 +2,7 @@
 
 #include "language/conditions/descriptions.h"
 #include "language/opponents/home.h"
+#include "language/opponents/write_rules.h"
 #include "language/rules/rulebook.h"
 #include "language/syntax/wrapping.h"
 
@@ -263,6 +264,14 @@ static void assemble(const ProgramReader *reader, Program *program) {
     program->plan_count = reader->plans.count;
     program->plan_rules = reader->plans.rules;
     program->plan_rule_count = reader->plans.rule_count;
+    for (int i = 0; i < program->rule_count; i++) {
+        if (!rules[i].plain) continue;
+        Text plain = {0};
+        Writer writer = writer_of(&plain, reader->book, program);
+        writer.scale = 1;
+        write_rule(&writer, program, i);
+        rules[i].plain = arena_take(arena, &plain);
+    }
 }
 
 // Whoever checks the file reports any slip in these.

@@ -217,6 +217,7 @@ static bool parse_paraphrase(Parser *parser, const Token *end, const Paraphrase 
     Parser own = parser_over(parser, &tokens, &document);
     bool read = parse_rule_over(&own, blank, draft);
     if (parser->scale != 1) draft->rule.text = tokens_string(parser->arena, tokens.items + 1, last);
+    draft->rule.plain = rewording->plain;
     parser->failed = own.failed;
     parser->expected = own.expected;
     parser->at = end - fewer((int)(own.end - own.at), paraphrase->untouched);

@@ -3,7 +3,7 @@
 #include <assert.h>
 #include <string.h>
 
-static const Synonyms VOCABULARY[] = {
+const Synonyms VOCABULARY[] = {
     // Verbs.
     {"advances",
      {"advances", "pushes|presses on|forward|forwards|ahead", "closes in?", "approaches",
@@ -127,12 +127,14 @@ static const Synonyms VOCABULARY[] = {
     {"unless", {"unless|until", "till", "except if|when|where|while"}},
 };
 
+const int VOCABULARY_COUNT = sizeof VOCABULARY / sizeof *VOCABULARY;
+
 const Synonyms *synonyms_named(const char *name, size_t length) {
     const Synonyms *group = VOCABULARY;
     while (group->name[0] != name[0] || strncmp(group->name, name, length) != 0 ||
            group->name[length]) {
         group++;
-        assert(group < VOCABULARY + sizeof VOCABULARY / sizeof *VOCABULARY);
+        assert(group < VOCABULARY + VOCABULARY_COUNT);
     }
     return group;
 }

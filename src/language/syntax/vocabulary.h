@@ -1,5 +1,5 @@
 // The words and short phrases that mean the same. A phrase of the grammar brings in a whole group
-// with `@name`, so each synonym is stated once, for reading and for completion alike.
+// with `@name`, so each synonym is stated once, for reading, completion and the manual.
 #pragma once
 
 #include <stddef.h>
@@ -12,6 +12,9 @@ typedef struct {
     // first.
     const char *wordings[MOST_WORDINGS + 1];
 } Synonyms;
+
+extern const Synonyms VOCABULARY[];
+extern const int VOCABULARY_COUNT;
 
 // The group that the grammar calls so, which must exist.
 const Synonyms *synonyms_named(const char *name, size_t length);

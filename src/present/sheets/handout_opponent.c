@@ -32,6 +32,8 @@ static const GlossaryEntry CHOOSERS[] = {
     [CHOOSE_STRONGEST] = {"strongest", "Has the most hits left."},
     [CHOOSE_FURTHEST] = {"furthest",
                          "As the crow flies. A reserve is the furthest from the enemy."},
+    [CHOOSE_FOREMOST] = {"closest to the enemy", "From its centre to the nearest enemy’s."},
+    [CHOOSE_HINDMOST] = {"furthest from the enemy", "From its centre to the nearest enemy’s."},
     [CHOOSE_BY_LANDMARK] = {"closest to", "Measured between nearest points."},
     [CHOOSE_LEFTMOST] = {"leftmost", "As seen from this side’s baseline."},
     [CHOOSE_RIGHTMOST] = {"rightmost", "As seen from this side’s baseline."},
@@ -79,6 +81,7 @@ static void add_rules(Article *article, const Program *program) {
         const ProgramRule *rule = &program->rules[i];
         const char *number = numbered(article, rule->number);
         words_sentence(&article->words, rule->text);
+        if (rule->plain) text_format(&article->words, " (That is: %s)", rule->plain);
         if (rule->why) text_format(&article->words, " (Why: %s)", rule->why);
         article_add(article, BLOCK_ITEM)->label = number;
     }
