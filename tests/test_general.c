@@ -239,6 +239,26 @@ TEST(test_work_is_counted_by_what_it_costs) {
     assert_true(work_of("melee", "measured-wheels") > 2 * work_of("melee", NULL));
 }
 
+// Twice running could be the start of a circle, in which the battle never went on.
+TEST(test_it_changes_its_doctrine_at_most_once_a_turn) {
+    Fixture *fixture = fixture_new();
+    const Scenario *scenario = fixture_scenario(fixture, "broken-parley", NULL);
+    int changes = 0;
+    for (uint64_t seed = 0; seed < 8; seed++) {
+        Battle *battle = fixture_battle(fixture, scenario, seed);
+        Commander *commander = commander_new(battle, RED, &GENERAL, &fixture->arena);
+        Order order;
+        commander_decide(commander, &order);
+        if (order.kind != ORDER_PLAN) continue;
+        changes++;
+        battle_apply_legal(battle, &order);
+        commander_decide(commander, &order);
+        assert_int_not_equal(order.kind, ORDER_PLAN);
+    }
+    assert_true(changes > 0);
+    fixture_free(fixture);
+}
+
 TEST(test_levels_are_named) {
     Level level;
     assert_true(level_named("general-250", &level) && level.effort == 250 && !level.fallible);
@@ -261,6 +281,7 @@ int main(void) {
             test_a_playout_is_the_very_battle_that_its_players_would_fight_on_those_dice),
         cmocka_unit_test(test_steady_dice_are_fair_and_never_far_from_the_average),
         cmocka_unit_test(test_work_is_counted_by_what_it_costs),
+        cmocka_unit_test(test_it_changes_its_doctrine_at_most_once_a_turn),
         cmocka_unit_test(test_levels_are_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

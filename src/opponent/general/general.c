@@ -84,6 +84,12 @@ static bool turn_is_fresh(const Battle *battle) {
     return battle->state->acting == NO_UNIT;
 }
 
+// A plan's number also tells in which turn it was adopted, so that the general does not go on
+// changing its mind.
+static int plan_for(Script doctrine, const State *state) {
+    return 1 + doctrine + DOCTRINES * (state->turn % (MAX_PLANS / DOCTRINES));
+}
+
 static void weigh_doctrines(General *general) {
     uint64_t work = sandbox_work(general->sandbox);
     const Battle *battle = sandbox_position(general->sandbox);
@@ -95,7 +101,7 @@ static void weigh_doctrines(General *general) {
         candidate->script = (general->doctrine + i) % DOCTRINES;
         candidate->promise = i == 0 ? PROVEN : FAIR;
         order_start(&candidate->order, ORDER_PLAN, NO_UNIT);
-        candidate->order.count = candidate->script + 1;
+        candidate->order.count = plan_for(candidate->script, battle->state);
     }
     weighing_start(&general->weighing, share, work, whim_at(battle, NO_UNIT));
 }
@@ -245,7 +251,8 @@ void general_consider(General *general, const State *state) {
     cast.shows_intents[side] = true;
     sandbox_set(general->sandbox, state, cast);
     const Battle *battle = sandbox_position(general->sandbox);
-    if (general->advises || (turn_is_fresh(battle) && units_to_order(battle) > 0)) {
+    bool has_chosen = state->plans[side] == plan_for(general->doctrine, state);
+    if (general->advises || (!has_chosen && turn_is_fresh(battle) && units_to_order(battle) > 0)) {
         weigh_doctrines(general);
         go_on_from_doctrine(general);
     } else {
