@@ -109,7 +109,7 @@ static void write_count(Writer own, const Condition *fact, bool negated) {
                             name_of_individual(&(Filter){.traits = units.traits, .trait_count = 1});
     }
     write_so_many(writer, fact, &units, negated);
-    units.traits += units.trait_count;
+    if (units.trait_count > 0) units.traits += units.trait_count;
     units.trait_count = fact->units.trait_count - units.trait_count;
     write_traits(writer, &units, false, writer->actor);
     if (units.trait_count == 0) text_add(writer->text, FATES[fact->census][own.plural]);

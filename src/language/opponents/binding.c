@@ -198,8 +198,8 @@ static void share_out_conditions(Arena *arena, RuleDraft *draft) {
         rule->condition = NULL;
     }
     bool all_each = true;
-    for (const Clause *each = draft->clauses; each < draft->clauses + rule->clause_count; each++)
-        all_each &= each->chooser == CHOOSE_EACH;
+    for (int i = 0; i < rule->clause_count; i++)
+        all_each &= draft->clauses[i].chooser == CHOOSE_EACH;
     if (all_each || draft->die.serial == rule->number + 1) return;
     share_die(rule->condition);
     for (int i = 0; i < draft->branch_count; i++) share_die(draft->branches[i].condition);

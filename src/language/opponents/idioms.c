@@ -46,7 +46,7 @@ const Idiom IDIOMS[] = {
      ",? keeping its|their face|faces|front to|toward the enemy|foe / ,? still? facing the enemy|"
      "foe $ / N < troop|squadron|company|regiment|battalion|band|body|unit of / only > L / "
      "T < finding itself|themselves / in ambush / happily / P < to charge|attack|fight|pursue $ / "
-     "behind > to / remaining > strength|hits|health"},
+     "behind > to / remaining > strength|hits|health / , even if|when|though X $ / prefers > V"},
     {"", "steadily|boldly|resolutely|smartly|promptly|forthwith|directly|headlong|vigorously / "
      "firmly|doggedly|stubbornly|rapidly|swiftly|quickly|briskly|blindly|recklessly / "
      "instantly|immediately|asap|fast|hard|straight|bravely|relentlessly|mercilessly|quietly / "
@@ -182,7 +182,7 @@ const Idiom IDIOMS[] = {
     // Verbs as they are bent.
     {"G", "is|be G / keep|start|continue|begin|bother|commence|carry|go on? G / by G / G"},
     {"that is in P", "occupying|holding|defending|garrisoning|guarding P / that|which|who occupies|"
-     "holds|defends|garrisons P"},
+     "holds|defends|garrisons P / that|which makes it onto|into|to P"},
     {"is in P", "enemy unit? < holds|defends|garrisons P / enemy T < holds|defends|garrisons P / "
      "occupies|enters|reaches|takes|captures|seizes P / has entered|reached|occupied|taken|"
      "captured|seized|gained P / gets|moves|comes|steps|goes|arrives|sets foot? on|onto|in|into|to|"
@@ -201,10 +201,10 @@ const Idiom IDIOMS[] = {
     {", and", "while|whilst > the? T V / while|whilst > the? rest|others"},
 
     // Must, and must not.
-    {"must", "is required|ordered|obliged|expected|supposed|meant|going|instructed|directed|"
-     "compelled|bound|told|forced|detailed to / endeavours|endeavors|seeks|strives|looks|proceeds|"
-     "wants|likes|loves|tends|intends|plans|chooses|begins|starts to / gotta|gonna|wanna|would|"
-     "shoud / has got to / had better / does its|their best to / makes every effort to / "
+    {"must", "is enjoined|required|ordered|obliged|expected|supposed|meant|going|instructed|"
+     "directed|compelled|bound|told|forced|detailed to / endeavours|endeavors|seeks|strives|looks|"
+     "proceeds|wants|likes|loves|tends|intends|plans|chooses|begins|starts to / gotta|gonna|wanna|"
+     "would|shoud / has got to / had better / does its|their best to / makes every effort to / "
      "has orders to / is under orders to / job|task|role|duty is to / is free to"},
     {"never", "must|shall|will|should|may|do not / is not|never to / never is / not ever / "
      "never ever / is prohibited|barred|forbidden|banned from / declines to / refrains from / "
@@ -315,7 +315,7 @@ const Idiom IDIOMS[] = {
     {"", "with nothing else|better to do / that|who|which has got? nothing else|better to do / "
      "with no other? orders / without other? orders / not otherwise engaged|occupied|ordered|"
      "employed / that|who|which has no other? orders / left over / if|when it|they has nothing "
-     "else|better to do / idle|spare|uncommitted|unassigned|leftover|other"},
+     "else|better to do / idle|spare|uncommitted|unassigned|leftover / other > units|T"},
     {"from turn N", "as of|from turn N / beginning|starting|commencing with|on|at|in|from turn N / "
      "since turn N / come turn N / once turn N comes|arrives|starts|begins / when turn N comes|"
      "arrives|starts|begins / from the start|beginning of turn N / at|on the start|beginning of "
@@ -331,7 +331,8 @@ const Idiom IDIOMS[] = {
     {"if W , Y ; otherwise X", "^ V X , but|and? V Y if|when|once|whenever W $ / "
      "^ V X but V Y if|when|once|whenever W $"},
     {"X ; otherwise Y", "^ V X over V Y $"},
-    {"if we has lost 1 unit", "on|upon|after the loss of a|any|one|the first? friendly? unit"},
+    {"if we has lost 1 unit", "^ first loss / on|upon|after the loss of a|any|one|the first? "
+     "friendly? unit"},
     {"if we has lost N units", "on|upon|after the loss of N friendly? units"},
     {"if the turn is odd", "on|in|during every|each|the? odd numbered? turns|moves|rounds / "
      "every other|second turn / on alternate turns / odd numbered? turns"},
@@ -468,6 +469,9 @@ const Idiom IDIOMS[] = {
     {"charge Y if able ; otherwise charge X", "charges X ,? but|and? prefers|preferring Y $"},
     {"shoot Y if able ; otherwise shoot X", "shoots at? X ,? but|and? prefers|preferring Y $"},
     {"1 unit", "leave < a unit"},
+    {"1 T X ; 1 T Y", "one|1 T X ,? and? the other|second one? Y $ / one|1 T X ,? and? another Y "
+     "$"},
+    {"not on P and not on X", "neither on|in P nor on|in X > V"},
 
     // What is so of a unit.
     {"has", "has got / is on|at > N +? hits / has received|sustained|accumulated|accrued|reached|"
@@ -567,7 +571,7 @@ const Idiom IDIOMS[] = {
     {"not partly on any terrain", "in the open ground? / on|in open ground|terrain|country|field / "
      "out in the open"},
     {"not in cover", "out of cover / without cover / unprotected"},
-    {"on", "upon|atop|at|into|onto|up|inside / on top of / on the top|summit|crest of / "
+    {"on", "upon|atop|at|into|onto|inside / up > P / on top of / on the top|summit|crest of / "
      "in the middle|centre|cover|shelter|safety of / up on / with|at > a? N"},
     {"not on P", "no longer on|in P / out of P / outside of P / away from P / at the foot|bottom|"
      "base of P"},
@@ -636,7 +640,8 @@ const Idiom IDIOMS[] = {
      "in los"},
     {"can charge the unit", "is|gets|comes close|near enough to charge it|them|you?"},
     {"is within 1\" of", "is|finds itself|themselves? next|adjacent to / touches / is touching"},
-    {"charge an enemy in the flank", "can|to < charge|attack|hit a|an|the enemy? flank"},
+    {"charge an enemy in the flank", "can|to < charge|attack|hit a|an|the enemy? flank / "
+     "can|cannot|can't|to < get|come at a|an|the enemy? flank"},
     {"it is damaged", "someone|somebody|anyone|something shoots|hits at? them|it|you / "
      "it|they is|gets shot at? $"},
     {"that is downhill of the unit", "at the foot|bottom|base of it / below it|them"},
@@ -729,7 +734,7 @@ const Idiom IDIOMS[] = {
      "concentrates its|their attacks|efforts on|against / directs its|their attacks at|on|against "
      "/ ^ targets? : / ^ T :|- < > the? closest|weakest|strongest / selects|chooses|takes|picks as "
      "its|their|a target / selects|chooses|picks its|their target from / goes for the throat|kill|"
-     "jugular / goes in for the kill / is to deal with / ^ target :|=|is"},
+     "jugular / goes in for the kill / is to deal with / ^ target :|=|is / goes always? against"},
     {"attack T , then", "^ target? priority|priorities is? :? T ,|over then?"},
     {"shoot", "looses|volleys|snipes|pelts|peppers|bombards|shells|plinks|blasts|zaps|skirmishes "
      "at|on|upon? / lets fly|loose at? / throws|hurls|looses|shoots javelins|missiles|arrows|"
@@ -769,8 +774,8 @@ const Idiom IDIOMS[] = {
      "direct|directs|progresses|continues|hastens|converges|sallies / legs|hoofs it / "
      "makes its|their way / sets off|out / makes a beeline|dash|run|break|move|movement / "
      "moves out|off|up|over|along / beelines / is sent|moved|ordered"},
-    {"advance", "moves|pushes|goes|comes|steps|marches|presses|walks|heads|rides up|on|out|in|"
-     "forth / keeps going|coming|moving / closes the distance|gap|range with|to? / "
+    {"advance", "moves|pushes|comes|steps|marches|presses|walks|rides up|on|out|in|forth / "
+     "goes|heads on|forth / keeps going|coming|moving / closes the distance|gap|range with|to? / "
      "gets|moves closer|nearer / makes an|a general? advance / moves|goes $ / adv|fwd|forward|"
      "onward / goes to meet / carries on / approaches to / goes ahead / comes out / "
      "is released|committed / joins in / joins the battle|attack|advance|fight / "
@@ -788,7 +793,7 @@ const Idiom IDIOMS[] = {
     {"T attack", "throw|hurl|launch|unleash|commit|release|set T at|against|into|on|upon|in? / "
      "send T in|at|against|after / leave T to deal|cope with / let T deal with / "
      "use T against|on / use T to attack"},
-    {"shelter behind", "pulls|brings it|them back behind"},
+    {"shelter behind", "pulls|brings it|them back behind / stays|keeps|remains in rear of"},
     {"retreat", "runs|flees|routs|bolts|scarpers|scatters|recoils|escapes|bails|retrocedes|rtr "
      "out? $ / legs|hoofs it $ / runs for it / runs for its|their life|lives / gets out|away|clear|"
      "back of? there|dodge? / backs up|out|down|away / moves|steps|goes|heads|comes|walks|rides|"
@@ -1026,6 +1031,7 @@ const Idiom IDIOMS[] = {
     {"advance to within L of the closest enemy", "closes|advances|moves|approaches to within? L $"},
     {"charge an enemy in the rear", "goes for the? backstab / backstabs $"},
     {"T hold until turn N", "saves|keeps|reserves|holds T for|till turn N"},
+    {"and hold", "and there halt|stop|wait|stay|remain"},
 
     // Dice.
     {"roll a d6", "rolls|throws|casts|tosses|launches a|one|the? six? sided? die|d6 / "

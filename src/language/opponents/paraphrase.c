@@ -12,7 +12,7 @@
 
 // These bound the work for one sentence. An idiom that ends further before the stop than
 // `LOOK_BACK` did not cause it.
-enum { MOST_WORDS = 70, MOST_TRIALS = 300, MOST_STEPS = 30, MOST_IDIOMS = 96, LOOK_BACK = 4 };
+enum { MOST_WORDS = 70, MOST_TRIALS = 300, MOST_IDLE_STEPS = 5, MOST_IDIOMS = 96, LOOK_BACK = 4 };
 
 typedef struct {
     const char *words; // After a full stop, so that there is a token to look back at.
@@ -189,14 +189,16 @@ static const Paraphrase *search_from(Search *search, const Token *first, const T
         try_words(search, arena_take(&search->arena, &text), (int)(end - first), 0);
     if (found->is_whole) return found;
     // A refusal of two meanings is not to be got round by other words.
-    for (int i = 0; i < MOST_STEPS && search->count < MOST_TRIALS &&
-                    !best_so_far(search, false)->has_two_meanings;
-         i++) {
+    const Paraphrase *best = found;
+    for (int idle = 0;
+         idle < MOST_IDLE_STEPS && search->count < MOST_TRIALS && !best->has_two_meanings;) {
         Paraphrase *next = best_so_far(search, true);
         found = next ? expand(search, next) : NULL;
         if (found) return found;
+        idle = best_so_far(search, false) == best ? idle + 1 : 0;
+        best = best_so_far(search, false);
     }
-    return best_so_far(search, false);
+    return best;
 }
 
 // Reads a paraphrase in earnest, and leaves the parser at the same point of the typed words.

@@ -29,6 +29,13 @@ static SubjectKind parse_subject(Parser *parser, Sentence *sentence) {
         sentence->who = (Clause){.count = 1, .actors = filter_of(WHOSE_OURS)};
         return SUBJECT_DENIED;
     }
+    // After one Warband, `the other` is one more.
+    if (sentence->who.chooser != CHOOSE_EACH && next_is(parser, "the other") &&
+        parser->at[1].text[parser->at[1].length - 1] != 's' &&
+        phrase_starts("@moves", parser->at + 2, parser->end)) {
+        parser->at += 2;
+        return SUBJECT_GIVEN;
+    }
     // After half of the Infantry, `the rest` are Infantry too.
     if (sentence->who.share > 0 && next_is(parser, "the rest|others") &&
         !next_is(parser, "the rest of")) {

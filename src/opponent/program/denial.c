@@ -103,10 +103,10 @@ static void deny_trait(Evidence *evidence, const Scope *scope, const Program *pr
 
 void deny_unit(Evidence *evidence, const Scope *scope, const Program *program, const Filter *filter,
                UnitId unit) {
-    const Trait *trait = filter->traits;
-    const Trait *end = trait + filter->trait_count;
-    while (trait < end && unit_has_trait(scope, trait, unit)) trait++;
-    if (trait == end || !bits_has(&filter->types, (unsigned)unit_of(scope->battle, unit)->type)) {
+    const Trait *trait = NULL;
+    for (int i = 0; !trait && i < filter->trait_count; i++)
+        if (!unit_has_trait(scope, &filter->traits[i], unit)) trait = &filter->traits[i];
+    if (!trait || !bits_has(&filter->types, (unsigned)unit_of(scope->battle, unit)->type)) {
         unit_write_id(evidence_next(evidence), scope->battle->scenario, unit);
         text_format(evidence->text, " is %s", type_of(scope->battle, unit)->name);
     } else if (trait->kind == TRAIT_PROVISO) {
