@@ -8,6 +8,8 @@ import { startWorker, type WorkerHandle } from "../workers";
 const SLICE_MILLISECONDS = 150;
 /** Each worker takes some tens of megabytes of memory. */
 const MOST_WORKERS = 16;
+/** A search for a better opponent may take two hundred. */
+const MOST_SEARCHERS = 6;
 
 type Runner = Remote<StudyRunner>;
 
@@ -40,7 +42,8 @@ export class Study {
     private readonly module: WebAssembly.Module,
     readonly plan: Plan,
   ) {
-    const cores = Math.min(navigator.hardwareConcurrency || 2, MOST_WORKERS);
+    const most = plan.kind === "improvement" ? MOST_SEARCHERS : MOST_WORKERS;
+    const cores = Math.min(navigator.hardwareConcurrency || 2, most);
     this.battleWorkers = Array.from({ length: cores }, startWorker);
     this.merger = this.mergeWorker.api.studyRunner(module, plan);
     this.run().then(
