@@ -9,12 +9,12 @@
 
 #include <string.h>
 
-// A try is a whole load, so they are counted, and a larger file has fewer.
+// A try is a whole load, so all the errors share an allowance of bytes, the first served first.
 enum {
     MOST_MENDED = 6,
     MOST_OFFERS = 3,
     MOST_TRIES = 48,
-    BYTES_TRIED = 1 << 18,
+    BYTES_TRIED = 1 << 17,
     LONGEST_MENDED = 60
 };
 
@@ -271,6 +271,7 @@ static void mend(Mender *mender) {
 void mend_errors(Loader *loader, Reload *reload, const void *context) {
     Diagnostics *errors = loader->diagnostics;
     Mender blank = {loader, reload, context, .tries = MOST_TRIES};
+    size_t allowance = BYTES_TRIED;
     for (int i = 0; i < fewer(errors->count, MOST_MENDED) && errors->count < MAX_ERRORS; i++) {
         blank.error = &errors->items[i];
         if (!blank.error->path || !blank.error->line_text) continue;
@@ -283,8 +284,10 @@ void mend_errors(Loader *loader, Reload *reload, const void *context) {
                                 context);
         }
         Mender mender = blank;
-        if (!mender.file.bytes || mender.file.size > BYTES_TRIED / 4) continue;
-        mender.tries = (int)least(MOST_TRIES, (double)BYTES_TRIED / (double)(mender.file.size + 1));
+        if (!mender.file.bytes || mender.file.size >= allowance) continue;
+        int tries = fewer(MOST_TRIES, (int)(allowance / (mender.file.size + 1)));
+        mender.tries = tries;
         if (find_sentence(&mender)) mend(&mender);
+        allowance -= (size_t)(tries - mender.tries) * mender.file.size;
     }
 }

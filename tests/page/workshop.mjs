@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { choose, downloaded, run, stroke, tab, textOf, WORKSHOP } from "./author.mjs";
 import { SCREENS } from "./browser.mjs";
-import { inPage, sees } from "./harness.mjs";
+import { inPage, judge, sees } from "./harness.mjs";
 import { button, openFiles } from "./player.mjs";
 
 const FORD = `Scenario: Ford
@@ -133,4 +133,17 @@ await inPage("what cannot be printed is told inside its dialog", WORKSHOP, async
   await button(page, "Rename, download or print").click();
   await button(page, "Print or PDF").first().click();
   await sees(page, "dialog .problem", "It could not be written.");
+});
+
+await inPage("a refused sentence is replaced by a click", WORKSHOP, async (page) => {
+  await edit(page, "ours.house", "House rules: Ours\nFor: ohw-dark-ages\n\n");
+  await page.locator(".cm-content").click();
+  await page.keyboard.press("Control+End");
+  await page.keyboard.insertText("# Ælfred 🐉\nCavalry get +1 when charging zestfully northwards.");
+  const offer = page.locator(".errors .replacement").first();
+  const sentence = (await offer.textContent()).replace(/^Use /, "");
+  await judge(page, "replacement");
+  await offer.click();
+  await sees(page, ".errors", "No errors");
+  assert.deepEqual((await textOf(page)).split("\n").slice(-2), ["# Ælfred 🐉", sentence]);
 });

@@ -37,7 +37,7 @@ static bool parse_exception(Changes *changes, Parser *parser) {
     bool is_known = false;
     for (int i = 0; i < changes->reader->rules->modifiers.count; i++) {
         const Statement *source = changes->sources[i];
-        if (source->form != FORM_DEFINITION ||
+        if (!source || source->form != FORM_DEFINITION ||
             strcmp(tokens_key(parser->arena, source->first, source->value - 1), key) != 0)
             continue;
         is_known = true;
@@ -213,6 +213,6 @@ void compile_changes(RuleReader *reader) {
     }
     // NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers.
     book->named = arena_copy(loading->arena, changes.named, (size_t)changes.named_count,
-                             sizeof *changes.named);
+                             sizeof(const Statement *));
     book->named_count = changes.named_count;
 }

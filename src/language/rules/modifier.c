@@ -357,6 +357,12 @@ static void count_in_pips(Parser *parser, Modifier *modifier) {
         expression_kept(parser, (Expression){EXPRESSION_VALUE, true, .value = pip}));
 }
 
+static bool parse_operand(Parser *parser, Modifier *modifier, bool sets) {
+    bool read = take(parser, sets ? "to" : "by");
+    if (sets) parse_bound(parser, modifier);
+    return read && parse_amount(parser, modifier) && parse_parties(parser, modifier);
+}
+
 static bool parse_change(Parser *parser, Modifier *modifier) {
     enum { SET, ADD, SUBTRACT, HALVE, DOUBLE, TRIPLE, MULTIPLY };
     static const char *const VERBS[] = {"set",    "add",           "subtract|deduct", "halve",
@@ -377,11 +383,8 @@ static bool parse_change(Parser *parser, Modifier *modifier) {
     bool read = modifier->change == CHANGE_ADD ? parse_addition(parser, modifier, verb == SUBTRACT)
                                                : parse_quantity(parser, modifier);
     if (is_limit) modifier->change = CHANGE_LIMIT;
-    if (read && (verb == SET || verb == MULTIPLY)) {
-        read = take(parser, verb == SET ? "to" : "by");
-        if (verb == SET) parse_bound(parser, modifier);
-        read = read && parse_amount(parser, modifier) && parse_parties(parser, modifier);
-    }
+    read =
+        read && ((verb != SET && verb != MULTIPLY) || parse_operand(parser, modifier, verb == SET));
     if (read && verb < HALVE) count_in_pips(parser, modifier);
     if (!read || verb >= HALVE ||
         modifier->amount->is_length == is_of_length(parser, modifier->quantity))

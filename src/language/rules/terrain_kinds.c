@@ -38,11 +38,10 @@ static bool set_slowed(Parser *parser, void *field) {
     if (take(parser, ",? by")) {
         if (!parse_length(parser, &slowing.length)) return false;
         slowing = (Slowing){slowing.types, 1, -slowing.length};
-    } else if (!take(parser, ",? to")) {
-        return false;
-    } else if (take(parser, "half their|its move")) {
+    } else if (take(parser, ",? to half their|its move")) {
         slowing = (Slowing){slowing.types, 0.5, 0};
-    } else if (!take(parser, "their|its usual move") && !parse_length(parser, &slowing.length)) {
+    } else if (!take(parser, ",? to") ||
+               (!take(parser, "their|its usual move") && !parse_length(parser, &slowing.length))) {
         return false;
     }
     if (kind->slowing_count == MAX_RULES)

@@ -34,7 +34,7 @@ int ideas_fit(const char *pattern, const Idea *first, const Idea *end) {
         size_t length = strcspn(pattern, " ");
         if (idea < end && is_among_first(idea->word, pattern, length))
             idea++;
-        else if (pattern[length - 1] != '?')
+        else if (length == 0 || pattern[length - 1] != '?')
             return -1;
         pattern += length + (pattern[length] == ' ');
     }
@@ -142,6 +142,7 @@ static Found look_up(const Reader *reader, const Sense *senses) {
         lengths[count] = (int)(token - reader->at) + 1;
     }
     Found best = {0};
+    if (count == 0) return best;
     Tense tense = TENSE_PLAIN;
     do {
         for (const Sense *sense = senses; sense->meaning; sense++) {
@@ -276,6 +277,10 @@ static int ordinal_of(const Token *token) {
     return 0;
 }
 
+static const char *mark_of(const Token *unit) {
+    return unit->stem[0] == 'c' ? "cm" : unit->stem[0] == 'm' ? "mm" : "\"";
+}
+
 static bool read_number(Reader *reader) {
     const Token *token = reader->at;
     const Token *next = token + 1;
@@ -302,12 +307,7 @@ static bool read_number(Reader *reader) {
         bool is_feet = phrase_starts("'|ft|foot", next, reader->end);
         if (is_feet && phrase_starts("s", next + 1, reader->end)) return true;
         idea->word = "LENGTH";
-        idea->text = worded(reader->arena, "%s%s", idea->text,
-                            is_feet                            ? "'"
-                            : is_short || next->stem[0] == 'i' ? "\""
-                            : next->stem[0] == 'c'             ? "cm"
-                            : next->stem[0] == 'm'             ? "mm"
-                                                               : "\"");
+        idea->text = worded(reader->arena, "%s%s", idea->text, is_feet ? "'" : mark_of(next));
         reader->at++;
     } else if (value == 0.5) {
         idea->word = "FACTOR";
@@ -328,6 +328,17 @@ static bool read_times(Reader *reader) {
     add(reader, "FACTOR", stem + 1)->value = stem[1] - '0';
     reader->at++;
     return true;
+}
+
+// Until the game is known, its names can only be guessed.
+static void read_unknown(Reader *reader) {
+    const Token *token = reader->at++;
+    bool is_type = !reader->rules && token->text[0] != token->stem[0];
+    const char *word = token_is(token, ";") ? ";" : is_type ? "TYPE" : "UNKNOWN";
+    if (!reader->rules && phrase_starts("woods|hill|town|road|river|marsh", token, reader->end))
+        word = "PLACE";
+    if (!reader->rules && phrase_starts("red|blue", token, reader->end)) word = "SIDE";
+    add(reader, word, tokens_typed(reader->arena, token, reader->at))->unknown = token;
 }
 
 // Of a name and a word that are as long, the name of troops or of ground is meant, and the word
@@ -362,13 +373,7 @@ static void read_word(Reader *reader) {
                     found.tense);
         reader->at += found.length;
     } else {
-        const Token *token = reader->at++;
-        bool is_type = !reader->rules && token->text[0] != token->stem[0];
-        const char *word = token_is(token, ";") ? ";" : is_type ? "TYPE" : "UNKNOWN";
-        if (!reader->rules && phrase_starts("woods|hill|town|road|river|marsh", token, reader->end))
-            word = "PLACE";
-        if (!reader->rules && phrase_starts("red|blue", token, reader->end)) word = "SIDE";
-        add(reader, word, tokens_typed(reader->arena, token, reader->at))->unknown = token;
+        read_unknown(reader);
     }
 }
 
@@ -399,23 +404,8 @@ static void guess_part_of_speech(Ideas *ideas, int at) {
         idea->word = "get";
 }
 
-// A word that its neighbours give the meaning of.
-static void settle_word(Ideas *ideas, int at) {
+static void settle_second_sense(Ideas *ideas, int at) {
     Idea *idea = &ideas->items[at];
-    bool is_before_gerund = at + 1 < ideas->count && idea[1].tense == TENSE_ING &&
-                            !idea_is(idea + 1, "shoot|fight|move|attack|defend|roll");
-    // Before troops, such a word would single some out.
-    if (idea_is(idea, "adjective"))
-        idea->word = fits_at(ideas, at + 1, "TYPE|unit|enemy|friend") ||
-                             fits_at(ideas, at - 1, "with|has|without adjective get|add")
-                         ? "UNKNOWN"
-                         : "";
-    else if (idea_is(idea, "area"))
-        idea->word = fits_at(ideas, at - 1, "PLACE|deploy") || fits_at(ideas, at + 1, "of PLACE")
-                         ? ""
-                         : "UNKNOWN";
-    else if (idea_is(idea, "UNKNOWN"))
-        guess_part_of_speech(ideas, at);
     if (at == 0 && idea->tense == TENSE_ING && fits_at(ideas, 0, "get|is charge|attack|hit|shoot"))
         idea->word = "when";
     if (fits_at(ideas, at, "caught"))
@@ -434,6 +424,10 @@ static void settle_word(Ideas *ideas, int at) {
     if (fits_at(ideas, at - 1, "by|from|to back") && idea->is_definite) idea->word = "rear";
     if (fits_at(ideas, at, "NUMBER ORDINAL") && idea->value == 2 && idea[1].value == 3)
         *idea = (Idea){"FACTOR", "", .value = 0.67, .comparison = EXACTLY}, idea[1].word = "";
+}
+
+static void settle_idiom(Ideas *ideas, int at) {
+    Idea *idea = &ideas->items[at];
     if (at == 0 && fits_at(ideas, 0, "inflict all|each? unit|TYPE has|move|get|take|roll"))
         idea->word = "";
     if (fits_at(ideas, at, "others NUMBER to|from|of die|roll")) idea->word = "subtract";
@@ -441,6 +435,23 @@ static void settle_word(Ideas *ideas, int at) {
         idea->word = "";
     if (fits_at(ideas, at, "other NUMBER") && fits_at(ideas, at - 1, ",|and"))
         idea->word = "others";
+    // `foot (Infantry)` names one type twice.
+    if (fits_at(ideas, at, "TYPE ( TYPE )") && idea->term && idea->term->kind == TERM_KEYWORD)
+        idea->word = idea[1].word = idea[3].word = "";
+    if (fits_at(ideas, at - 1, "unit|TYPE what")) idea->word = "that";
+    if (fits_at(ideas, at - 1, "unit|all but TYPE")) idea->word = "except";
+    if (fits_at(ideas, at - 1, "move over PLACE")) idea->word = "through";
+    if (fits_at(ideas, at - 1, "may turn") || fits_at(ideas, at - 2, "may not turn"))
+        idea->word = "pivot";
+    if (fits_at(ideas, at - 1, "hit roll") && idea->tense == TENSE_PAST && at + 1 == ideas->count)
+        idea->word = "";
+    if (fits_at(ideas, at, "protect arrive")) idea->word = "reserve";
+    if (fits_at(ideas, at - 1, "+|add roll of NUMBER? die|DICE")) idea->word = idea[1].word = "";
+    if (fits_at(ideas, at, "TYPE exempt")) idea[1] = *idea, *idea = (Idea){.word = "except"};
+}
+
+static void settle_time_and_mood(Ideas *ideas, int at) {
+    Idea *idea = &ideas->items[at];
     if (fits_at(ideas, at, "initiative to")) idea->word = "first";
     if (fits_at(ideas, at, "for win")) idea->word = "to";
     if (fits_at(ideas, at - 1, "in|from|after|until|by move NUMBER") &&
@@ -451,6 +462,28 @@ static void settle_word(Ideas *ideas, int at) {
                                  !fits_at(ideas, at - 1, "TYPE|unit|SIDE"))
                          ? "if"
                          : "must";
+}
+
+// A word that its neighbours give the meaning of.
+static void settle_word(Ideas *ideas, int at) {
+    Idea *idea = &ideas->items[at];
+    bool is_before_gerund = at + 1 < ideas->count && idea[1].tense == TENSE_ING &&
+                            !idea_is(idea + 1, "shoot|fight|move|attack|defend|roll");
+    // Before troops, such a word would single some out.
+    if (idea_is(idea, "adjective"))
+        idea->word = fits_at(ideas, at + 1, "TYPE|unit|enemy|friend") ||
+                             fits_at(ideas, at - 1, "with|has|without adjective get|add")
+                         ? "UNKNOWN"
+                         : "";
+    else if (idea_is(idea, "area"))
+        idea->word = fits_at(ideas, at - 1, "PLACE|deploy") || fits_at(ideas, at + 1, "of PLACE")
+                         ? ""
+                         : "UNKNOWN";
+    else if (idea_is(idea, "UNKNOWN"))
+        guess_part_of_speech(ideas, at);
+    settle_second_sense(ideas, at);
+    settle_idiom(ideas, at);
+    settle_time_and_mood(ideas, at);
     if (idea_is(idea, "in") && is_before_gerund) idea->word = "when";
     if (idea_is(idea, "others") && fits_at(ideas, at - 1, "unit|TYPE|hit")) idea->word = "survive";
     if (idea_is(idea, "inch"))

@@ -7,7 +7,7 @@ const char UNSPOKEN[] = "the|a|its|their|his|her|your|ur|yer|my|our|own";
 // clang-format off
 const Sense LEXICON[] = {
     // Words that change no rule.
-    {"", "extreme|ensuing|respective|painfully|enough|fun|suchlike|etc|harder|fast|late|honour|honor|achieves|achieve|bother|show|reckoned|reckon|hard|slowly|whole|aka|right|automatic|auto|say|namely|immediate|straightaway|own|respective|relevant|appropriate|available|actual|current|resulting|anyways|dude|bro|haha|omg|kinda|sorta|literally|defo|def|obvs|plz|pls|ya|yep|nah|hmm|um|whatsoever|indeed|thus|forthwith|hereafter|invariably|likewise|similarly|moreover|furthermore|additionally|rule|tweak|idea|trick|fix|nowadays|lately|duly|wish|want|wanna|intend|attempt|manage|happen|tend|seem|phase|step|process|usually|generally|typically|often|modifier|mod|together|part|portion|hidden|concealed|bit|very|quite|too|rather|forever|period|just|simply|really|now|also|always|automatically|actually|basically|still|already|"
+    {"", "adjudged|declared|judged|accounted|formed|extreme|ensuing|respective|painfully|enough|fun|suchlike|etc|harder|fast|late|honour|honor|achieves|achieve|bother|show|reckoned|reckon|hard|slowly|whole|aka|right|automatic|auto|say|namely|immediate|straightaway|own|respective|relevant|appropriate|available|actual|current|resulting|anyways|dude|bro|haha|omg|kinda|sorta|literally|defo|def|obvs|plz|pls|ya|yep|nah|hmm|um|whatsoever|indeed|thus|forthwith|hereafter|invariably|likewise|similarly|moreover|furthermore|additionally|rule|tweak|idea|trick|fix|nowadays|lately|duly|wish|want|wanna|intend|attempt|manage|happen|tend|seem|phase|step|process|usually|generally|typically|often|modifier|mod|together|part|portion|hidden|concealed|bit|very|quite|too|rather|forever|period|just|simply|really|now|also|always|automatically|actually|basically|still|already|"
          "currently|ever|even|please|henceforth|hereby|instead|altogether|entirely|completely|"
          "totally|wholly|fully|directly|straight|anywhere|somewhere|normally|"
          "total|overall|some|such|said|given|those|these|this|single|"
@@ -27,13 +27,13 @@ const Sense LEXICON[] = {
          "from now on;for purposes of;as result;it is case that;keep it simple;"
          "if|when|provided|providing whole|entire|all move is? made|spent? on|along it|one;"
          "if|when|provided|providing it|they stay|remain|keep on|to it;whole|entire way;all way;"
-         "if|should it|they|he wish|want|choose|like|prefer|desire to?;if desired|wanted;any more;subject to;under any circumstances;part of;to start|begin with;initially;at first;at start|beginning|outset of? game|battle?;in same way;if so;for it;in that|this case;heads of;upon|on contact;when|whenever|if it|they|he|you like|want|wish|please|choose|fancy to?;at will;regardless|irrespective of modifiers|type|range;after|before modifiers;after all modifiers;of own;out of it;in order;as matter of course;to be precise;flanking party|force|column of?;party|column|detachment|contingent|band of;in question;as follows;on way;each side of;these days;in play;as fast|far|much|many|hard;bring itself|themselves;after all that;in there;honour|honor of;group|club reckons|thinks|plays|says|decided that?;something|thing that works well? for us is;for us;and like;just for fun;for fun;in all cases;walls of;and that is it|all;and thats it|all"},
+         "if|should it|they|he wish|want|choose|like|prefer|desire to?;if desired|wanted;any more;subject to;under any circumstances;part of;to start|begin with;initially;at first;at start|beginning|outset of? game|battle?;in same way;if so;for it;in that|this case;heads of;upon|on contact;when|whenever|if it|they|he|you like|want|wish|please|choose|fancy to?;at will;regardless|irrespective of modifiers|type|range;after|before modifiers;after all modifiers;of own;out of it;in order;as matter of course;to be precise;flanking party|force|column of?;party|column|detachment|contingent|band of;in question;as follows;on way;each side of;these days;in play;as fast|far|much|many|hard;bring itself|themselves;after all that;in there;honour|honor of;group|club reckons|thinks|plays|says|decided that?;something|thing that works well? for us is;for us;and like;just for fun;for fun;in all cases;walls of;and that is it|all;and thats it|all;for what it's worth;after few|several|some|many games;and it works nicely|well|fine|great;in shape|form of;it works nicely|well|fine|great;for what it is|s? worth;for what its worth"},
 
     // Joints and conditions.
     {",", ","}, {":", ":|=|>;- >;= >;means|equals"}, {"(", "("}, {")", ")"}, {"-", "-|—|–"},
     {"and", "and|&;as well as;along|together with"}, {"or", "or|nor|/;and / or"},
     {"but", "but|however|although|though|whereas|yet;at cost|price of"},
-    {"so", "so;which is why;that is why"}, {"then", "then"},
+    {"so", "so;which is why;that is why"}, {"then", "then;in which case"},
     {"because", "because|since|bc|cos|coz|cuz|cause|seeing|representing|reflecting|simulating;"
                 "to represent|reflect|simulate|show|model|encourage|discourage|speed|stop|"
                 "balance|compensate|reward|prevent|avoid;on account of;owing|due|thanks to;as it|they is|has;to re form;to reform|regroup|reorganise|reorganize|account"},
@@ -57,10 +57,10 @@ const Sense LEXICON[] = {
     {"may", "may|can|could|allow|permit|let|possible|able|eligible|entitled;is allowed|permitted|able|free to;"
             "gets|get to;has option to|of;may|can choose|elect|opt to"},
     {"must", "obligated|obliged|obligatory|obliges|obliged|compels|shalt|hafta|must|gotta|need|require|compulsory|mandatory;has|ought|need to;has got to;"
-             "is obliged|required|forced|compelled|bound to;is trying to"},
+             "is obliged|required|forced|compelled|bound to;is trying to;has obligation|duty to"},
     {"able", "if|when|whenever|where|wherever able|possible;if|when|whenever it|they|you|u can|could;"
              "if|when|whenever it|they is able to? do? so?;if|when|whenever it|they can do so;"
-             "at first|every|earliest opportunity|chance;if able to do? so?"},
+             "at first|every|earliest opportunity|chance;if able to do? so?;if|when it is possible"},
     {"only", "only|solely|exclusively|merely|alone;nothing but"},
     {"is", "is|was|were|be|been|being|am|become|became|r;counts|count as;is treated|counted as"},
     {"it is", "theyre|youre|you're"}, {"there", "there"}, {"there is", "theres"},
@@ -68,13 +68,13 @@ const Sense LEXICON[] = {
             "consists|composed of;made up of"},
     {"do", "do|did"}, {"it", "it|they|them|you|u|he|him|she|em"},
     {"each", "each|every|per|apiece"}, {"all", "all|any|whichever|whatever"}, {"both", "both"},
-    {"either", "either"}, {"other", "other|another"},
+    {"either", "either"}, {"other", "new|other|another"},
     {"others", "others|rest|remainder;everyone|everybody|everything|anyone|anybody else;remaining"},
     {"in", "astride|amidst|aboard|upon|in|on|inside|atop|during|amongst|among|amid;inside of;on top of;behind walls of"},
     {"at", "at|@"}, {"into", "into|onto;in|on to"}, {"through", "through|across|along|via|thru"},
     {"from", "from;out of;from within|inside;starting|beginning on|from|in|with|at"}, {"off", "off"}, {"to", "to|toward"}, {"by", "by"},
     {"for", "for"}, {"of", "of"}, {"with", "having|with|using"}, {"without", "without|lacking"}, {"as", "as"},
-    {"against", "against|versus|facing;vs|v .?"}, {"within", "within"}, {"than", "than"},
+    {"against", "against|versus|facing;vs|v .?;look|looks|looking to|towards"}, {"within", "within"}, {"than", "than"},
     {"outside", "outside of?"}, {"between", "between"},
 
     // Amounts.
@@ -112,7 +112,7 @@ const Sense LEXICON[] = {
     {"whoever", "whoever|whosoever;whoever's|whoevers"},
 
     // What they do.
-    {"move", "sprint|dash|canter|jog|trudge|plod|shift|manoeuvre|maneuver|zoom|rate|move|movement|go|march|advance|travel|walk|ride|run|gallop|stir|speed|pace|trot|proceed;"
+    {"move", "allowance|sprint|dash|canter|jog|trudge|plod|shift|manoeuvre|maneuver|zoom|rate|move|movement|go|march|advance|travel|walk|ride|run|gallop|stir|speed|pace|trot|proceed;"
              "move|movement rate|allowance|distance|speed;rate of march|movement;make move"},
     {"charge", "contact|charge|assault|countercharge;initiate|declare|make|launch|deliver charge;"
                "move into contact|melee|combat with?;initiate melee|combat with?;charge home"},
@@ -123,7 +123,7 @@ const Sense LEXICON[] = {
     {"fight", "brawl|clash|swing|hack|fight|strike|engage;fight|engage in melee|combat"}, {"attack", "catch|attack|blow"},
     {"melee", "melee|combat|mêlée|hth|h2h|cc;hand to hand combat|fighting?;close combat|quarters|fighting;"
               "melee|combat phase;up close"},
-    {"defend", "defend|defence|defense"}, {"hold", "sheltering|hiding|hide|lurk|camp|posted|located|situated|standing|stand|garrisoning|hold|occupy|control|own|sit|possession;is in possession|control of;hang|hold on|onto to?;hang onto"},
+    {"defend", "defend|defence|defense"}, {"hold", "controlling|sheltering|hiding|hide|lurk|camp|posted|located|situated|standing|stand|garrisoning|hold|occupy|control|own|sit|possession;is in possession|control of;hang|hold on|onto to?;hang onto"},
     {"capture", "capture|seize|grab|secure|claim"},
     {"roll", "check|test|roll|throw|score|result|chuck;die|dice roll|throw|score|result;to hit roll;hit roll;"
              "come|comes up;flip|toss coin;coin toss|flip;cut cards|deck"},
@@ -135,7 +135,7 @@ const Sense LEXICON[] = {
     {"inflict", "inflict|deal|cause|make;dish|deal|put out"},
     {"get", "buff|attract|obtain|acquire|bestow|impose|accrue|merit|deserve|get|gain|give|grant|confer|earn|enjoy|provide|offer|afford|award;benefit from;benefit by"},
     {"add", "sum|add|increase|raise|extend|improve|bump;bump up;go|goes up by|to"},
-    {"subtract", "nerf|debuff|lessen|diminish|hamper|hinder|impede|penalise|penalize|shave|forgo|forego|subtract|deduct|reduce|decrease|forfeit|cost|cut|shorten|sacrifice|slow|dock;"
+    {"subtract", "deduction|nerf|debuff|lessen|diminish|hamper|hinder|impede|penalise|penalize|shave|forgo|forego|subtract|deduct|reduce|decrease|forfeit|cost|cut|shorten|sacrifice|slow|dock;"
                  "take away;go|goes|slow down"},
     {"lose", "lose"}, {"set", "set|change"}, {"multiply", "multiply"},
     {"remove", "remove|erase|cancel|shed;knock|take|rub|shake|shrug|wipe off;get rid of;knock"},
@@ -151,14 +151,14 @@ const Sense LEXICON[] = {
     {"back", "rearward|rearwards|back|backwards|away"}, {"pursue", "pursue;follow up|through"},
     {"enter", "swim|wander|venture|scale|negotiate|invade|ford|enter|cross|traverse|climb|ascend|wade|penetrate;set foot in|on;go|move|pass up;go|move|ride|march up onto?"},
     {"pass", "pass|interpenetrate"}, {"pivot", "pivot|wheel|rotate;change facing|direction"},
-    {"impassable", "unusable|blocked|shut|impassable|closed|inaccessible|uncrossable|unfordable;off limits;no go;out of bounds"},
+    {"impassable", "impenetrable|untraversable|unusable|blocked|shut|impassable|closed|inaccessible|uncrossable|unfordable;off limits;no go;out of bounds"},
     {"passable", "passable|fordable|crossable"},
     {"protect", "matter|shield|protect|protection|benefit|help|shelter|work|effect|effective"},
     {"immune", "immune|invulnerable|impervious|unaffected"}, {"miss", "miss|fail|failure|whiff|fumble;no effect"},
     {"block", "block|obstruct|obscure"}, {"sight", "see|sight|los|visibility;line of sight|fire"},
     {"range", "range;maximum|max|shooting|missile|firing|bow|weapon range;range of fire|shooting"},
     {"distance", "distance|far"}, {"act", "act|activate;do anything;take action"},
-    {"not act", "do nothing;idle|inactive|asleep|frozen;miss|skip|lose turn|go"},
+    {"not act", "do nothing;idle|inactive|asleep|frozen;miss|skip|lose turn|go;skip|skips|forfeit|forfeits turn|go;sit|sits out turn"},
     {"targeted", "selected|chosen|picked as target of|for?;targeted by?;target of"},
     {"allround", "all round|around;in any|all|every direction;360 degrees|°? arc? of? fire?"},
     {"arc", "arc;arc|field of fire"}, {"save", "save;saving throw|roll;armour save"},
@@ -230,6 +230,12 @@ const Sense LEXICON[] = {
     {"1 times eachturn", "once per|each turn"},
     {"is not", "weren't|wasn't"},
     
+    {"all unit", "all arms;every arm"},
+    {"not protect", "not|no benefit from"},
+    {"move downhill", "descend"},
+    {"move uphill", "ascend"},
+    {"exempt", "exempt|exempted|excepted|excused"},
+    {"before it perish", "before it|they go|goes"},
 
     // The scenario.
     {"end", "end|finish|stop|conclude|cease;is over;call it day?"}, {"game end", "game over;night falls"},
@@ -238,7 +244,7 @@ const Sense LEXICON[] = {
                    "first move|go|player"},
     {"second", "second"}, {"table", "table|board|battlefield|tabletop|map;playing area|surface"},
     {"square", "square"}, {"wide", "wide"}, {"deep", "deep"},
-    {"deploy", "commence|kick|lay|post|encamp|put|stick|plonk|deploy|deployment|place|position|station|array|setup;set|draw|form|line up;start|begin off|out?;"
+    {"deploy", "form|commence|kick|lay|post|encamp|put|stick|plonk|deploy|deployment|place|position|station|array|setup;set|draw|form|line up;start|begin off|out?;"
                "start|begin game|battle;deployment zone|area;kick off"},
     {"arrive", "summon|call|join|debouch|spawn|arrive|appear|arrival|emerge;come on|up|in;turn|show up;come;roll|rock|pop up|in;brought|bring on;make entrance|appearance;enter table|board|play|field|game|battle"},
     {"reserve", "reserve|reinforcement|reinforce;off table|board"},

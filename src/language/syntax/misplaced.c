@@ -87,8 +87,11 @@ void report_stray_line(Loading *loading, const Document *document, Section secti
                    !section_has_definitions(section) && !section_is_table(section) &&
                    !section_has_steps(section);
     const Token *unknown = is_rule ? first_unknown_word(document, line) : NULL;
-    if (guess.slips == 0 || (is_rule && unknown != line)) guess = (Guess){0};
-    if (unknown && !guess.text) guess = guess_known_word(document->names->book, line = unknown);
+    if (guess.slips == 0 || (is_rule && (!unknown || unknown != line))) guess = (Guess){0};
+    if (unknown && !guess.text) {
+        line = unknown;
+        guess = guess_known_word(document->names->book, line);
+    }
     if (guess.text)
         report(loading, document, line, "\"%.*s\" is not understood here. Did you mean \"%.*s\"?",
                line->length, line->text, guess.length, guess.text);

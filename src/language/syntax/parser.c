@@ -128,7 +128,7 @@ static void mark_line(const Document *document, int line) {
 bool refuse(Parser *parser, const Token *token, const char *pattern, ...) {
     if (parser->failed) return false;
     parser->failed = true;
-    if (parser->loading->is_trial && parser->document && token)
+    if (parser->loading->is_trial && parser->document && parser->end)
         mark_line(parser->document, token[-(token == parser->end)].line);
     // What is missing from the end of a statement is missing from its own line, not the next.
     Token after;

@@ -56,6 +56,18 @@ static void inherit_occasion(Saying *saying, const ReadClause *before) {
     }
 }
 
+static void inherit_shared(Saying *saying, const Saying *earlier, bool is_contrast, bool is_same,
+                           bool has_verb) {
+    bool has_all = saying->circumstance_count == earlier->circumstance_count && is_contrast;
+    for (int i = 0; i < earlier->circumstance_count && !has_all; i++) {
+        const Circumstance *part = &earlier->circumstances[i];
+        if (part->is_shared &&
+            (is_same || part->who == THE_BATTLE || (part->kind == IS_PLACED && !has_verb)) &&
+            !find_circumstance(saying, part->kind))
+            add_circumstance(saying, *part);
+    }
+}
+
 // A clause with no subject has that of the one before, with all that was said of it. One with no
 // verb has its verb.
 static void inherit(Saying *saying, const ReadClause *before, const Idea *joint) {
@@ -79,15 +91,7 @@ static void inherit(Saying *saying, const ReadClause *before, const Idea *joint)
     bool is_price = (has_verb && !is_later) || strchr(before->plain, ':');
     if (is_price && ((idea_is(joint, "but") && is_same) || is_rest))
         inherit_occasion(saying, before);
-    bool has_all = saying->circumstance_count == earlier->circumstance_count &&
-                   (idea_is(joint, "but") || is_rest);
-    for (int i = 0; i < earlier->circumstance_count && !has_all; i++) {
-        const Circumstance *part = &earlier->circumstances[i];
-        if (part->is_shared &&
-            (is_same || part->who == THE_BATTLE || (part->kind == IS_PLACED && !has_verb)) &&
-            !find_circumstance(saying, part->kind))
-            add_circumstance(saying, *part);
-    }
+    inherit_shared(saying, earlier, idea_is(joint, "but") || is_rest, is_same, has_verb);
     if (has_verb || strstr(before->plain, ": yes")) return;
     if (!*saying->attack && !is_same) saying->attack = earlier->attack;
     for (int i = 0; i < earlier->rest_count && saying->rest_count < MOST_IDEAS; i++)
@@ -294,8 +298,9 @@ static const Idea *start_of_rule(Saying *blank, const Idea *first, const Idea *e
     // `We have ruled that`, `A nice tweak is to`.
     for (const Idea *at = first;
          at + 1 < end &&
-         !idea_is(at, FIGURES
-                  "|TYPE|unit|it|PLACE|SIDE|RULE|not|if|when|may|end|discard|remove|ignore|" DEEDS);
+         !idea_is(
+             at, FIGURES
+             "|TYPE|unit|it|PLACE|SIDE|RULE|not|if|when|may|end|win|discard|remove|ignore|" DEEDS);
          at++)
         if ((idea_is(at, "that") || ideas_fit("is to", at - (at > first), end) > 0 ||
              (blank->is_personal && idea_is(at + 1, "get|may|to|it"))) &&

@@ -229,7 +229,8 @@ static const char *pull_zone(Saying *saying, const char *side) {
     bool is_half = find_left(saying, "FACTOR") && find_left(saying, "FACTOR")->value == 0.5;
     if (is_half ||
         (place && (point || find_left(saying, "rear|bank")) && !find_left(saying, "edge|LENGTH"))) {
-        pull_all(saying, COMPASS "|PLACE|FACTOR|rear|bank|side");
+        pull_all(saying, COMPASS "|FACTOR|rear|bank|side");
+        pull(saying, "PLACE");
         return say_beyond(saying, point ? point->word : baseline_word(saying, side),
                           is_half ? NULL : place);
     }
@@ -318,18 +319,36 @@ static const char *pull_facing(Saying *saying) {
     return "";
 }
 
+// `do not arrive until turn 3` is to arrive on it.
+static const Idea *pull_turn(Saying *saying) {
+    const Idea *turn = pull(saying, "TURN");
+    if (turn && is_among(turn->follows, "until|before") &&
+        !(find_left(saying, "PLACE") && find_left(saying, "enter")))
+        pull(saying, "not"), pull(saying, "before");
+    return turn;
+}
+
+static const char *say_each_roll(Saying *saying, const char *where, const char *side) {
+    const char *each = find_left(saying, "each") && where && strstr(where, "roll of") &&
+                               !find_left(saying, "eachturn")
+                           ? ", rolling for each"
+                           : "";
+    if (find_left(saying, "SIDE") && !strcmp(find_left(saying, "SIDE")->text, side))
+        pull(saying, "SIDE");
+    return each;
+}
+
 static const char *say_own_entry(Saying *saying) {
     Saying named = *saying;
     const char *signal =
         saying->document->kind == FILE_SCENARIO ? pull_signal(saying, pull_side(&named)) : NULL;
     if (!signal) return NULL;
+    // Units that wait for a signal come on in their side's next turn anyway.
+    if (*signal) pull(saying, "nextturn");
     const char *side = *signal && !find_left(saying, "SIDE") && saying->earlier.side
                            ? saying->earlier.side
                            : pull_side(saying);
-    const Idea *turn = pull(saying, "TURN");
-    if (turn && is_among(turn->follows, "until|before") &&
-        !(find_left(saying, "PLACE") && find_left(saying, "enter")))
-        pull(saying, "not"), pull(saying, "before");
+    const Idea *turn = pull_turn(saying);
     Groups groups = pull_groups(saying, false);
     if (find_left(saying, "reserve")) pull_all(saying, "deploy|hold|keep");
     bool marches = find_left(saying, "move") &&
@@ -347,12 +366,7 @@ static const char *say_own_entry(Saying *saying) {
         return NULL;
     const char *facing = pull_facing(saying);
     const char *where = arrives ? pull_ways(saying, side) : pull_zone(saying, side);
-    const char *each = find_left(saying, "each") && where && strstr(where, "roll of") &&
-                               !find_left(saying, "eachturn")
-                           ? ", rolling for each"
-                           : "";
-    if (find_left(saying, "SIDE") && !strcmp(find_left(saying, "SIDE")->text, side))
-        pull(saying, "SIDE");
+    const char *each = say_each_roll(saying, where, side);
     if (!where ||
         !is_spent(saying,
                   arrives

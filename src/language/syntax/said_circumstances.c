@@ -352,7 +352,8 @@ static bool hear_deed(Saying *saying, const Lead *lead) {
     bool is_heading = verb->tense == TENSE_PAST && idea_is(verb, "move|charge|shoot") &&
                       !saying->subject.is_named && !find_left(saying, "is|NUMBER|FACTOR|hit") &&
                       is_among(verb->follows, "and") == (*verb->follows != '\0') &&
-                      ideas_fit("at|by", verb + 1, saying->end) < 0;
+                      ideas_fit("at|by", verb + 1, saying->end) < 0 &&
+                      ideas_fit("in|from flank|rear", verb + 1, saying->end) < 0;
     is_elliptic |= !*verb->follows && verb->tense == TENSE_PAST &&
                    ideas_fit("at|by", verb + 1, saying->end) > 0;
     bool has_agent = ideas_fit("at? by", verb + 1, saying->end) >= 0;

@@ -270,10 +270,7 @@ static bool hear_affected(Saying *saying) {
     if (!length && !closest && !hear(&ahead, "touching")) return false;
     if (comes(&ahead, "of") && !hear(&ahead, "of it")) return false;
     hear(&ahead, "it");
-    const char *noun = SAY(saying, "%s %s",
-                           party.is_enemy                    ? "enemy"
-                           : party.is_friend || !party.types ? "friendly"
-                                                             : "friendly",
+    const char *noun = SAY(saying, "%s %s", party.is_enemy ? "enemy" : "friendly",
                            party.types ? party.types : "unit");
     ahead.affected = closest && !length
                          ? SAY(saying, "the closest %s", noun)

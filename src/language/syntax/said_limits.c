@@ -114,6 +114,26 @@ static void drop_crossings(Saying *saying, const Circumstance *place) {
 
 static const char *say_ban_conditions(Saying *saying, bool *is_sound);
 
+static const char *say_going_ban(Saying *saying, Circumstance place, bool is_denied, bool is_only) {
+    bool is_one_piece =
+        saying->document->kind == FILE_SCENARIO && (place.idea->is_definite || !place.ground);
+    if (is_denied && (is_one_piece || !is_unconditional(saying))) {
+        bool is_sound = !strstr(place.text, " or ");
+        const char *who = pull_subject(saying);
+        const char *conditions = say_ban_conditions(saying, &is_sound);
+        return is_sound ? SAY(saying, "%s may not enter %s%s.", who, place.text, conditions) : NULL;
+    }
+    if (!is_unconditional(saying) || (is_only && !saying->subject.types)) return NULL;
+    const char *others = saying->subject.except && !saying->subject.types && is_denied
+                             ? SAY(saying, "\n  Admits: %s", saying->subject.except)
+                             : "";
+    return say_for_kinds(saying, place.ground,
+                         is_only
+                             ? SAY(saying, "Also bars: all\n  Admits: %s", saying->subject.types)
+                             : SAY(saying, "%s: %s%s", is_denied ? "Also bars" : "Admits",
+                                   say_types(saying), others));
+}
+
 // `may not enter woods`, `Rivers are impassable to Cavalry`, `Only Skirmishers may cross`, `Hills
 // do not block sight`.
 const char *say_ground(Saying *saying) {
@@ -147,23 +167,7 @@ const char *say_ground(Saying *saying) {
         !is_spent(saying, is_denied ? "move|full|open|get|through|keep|must|arrive|or"
                                     : "move|full|open|get|through|keep|must|arrive"))
         return NULL;
-    bool is_one_piece =
-        saying->document->kind == FILE_SCENARIO && (place.idea->is_definite || !place.ground);
-    if (is_denied && (is_one_piece || !is_unconditional(saying))) {
-        bool is_sound = !strstr(place.text, " or ");
-        const char *who = pull_subject(saying);
-        const char *conditions = say_ban_conditions(saying, &is_sound);
-        return is_sound ? SAY(saying, "%s may not enter %s%s.", who, place.text, conditions) : NULL;
-    }
-    if (!is_unconditional(saying) || (is_only && !saying->subject.types)) return NULL;
-    const char *others = saying->subject.except && !saying->subject.types && is_denied
-                             ? SAY(saying, "\n  Admits: %s", saying->subject.except)
-                             : "";
-    return say_for_kinds(saying, place.ground,
-                         is_only
-                             ? SAY(saying, "Also bars: all\n  Admits: %s", saying->subject.types)
-                             : SAY(saying, "%s: %s%s", is_denied ? "Also bars" : "Admits",
-                                   say_types(saying), others));
+    return say_going_ban(saying, place, is_denied, is_only);
 }
 
 // What is waited for frees a unit for good.

@@ -142,7 +142,11 @@ static const char *say_ignoring(const Saying *saying, const Statement *rule,
 // Whether the subject takes the hits. With no verb to say so, a place shelters, and a unit could do
 // either.
 static bool takes_the_hits(Saying *saying) {
-    bool takes = pull_all(saying, "take|ignore|immune");
+    const Idea *attack = find_left(saying, "attack");
+    bool is_from = attack && attack > saying->at &&
+                   (is_among(attack->follows, "from") || is_among(attack[-1].follows, "from"));
+    bool takes = pull_all(saying, "take|ignore|immune") ||
+                 (is_from && !find_left(saying, "inflict|roll|do"));
     bool inflicts = pull_all(saying, "inflict|roll") || (!takes && find_left(saying, "do|attack"));
     saying->is_muddled |= takes && inflicts;
     if (takes || inflicts) return takes;
@@ -282,7 +286,7 @@ static const char *say_second_roll(Saying *saying) {
                : NULL;
 }
 
-const char *say_reroll(Saying *saying) {
+static bool pull_explosion(Saying *saying) {
     const Idea *six = saying->score ? saying->score : find_left(saying, "NUMBER");
     bool explodes = six && six->value == 6 &&
                     (find_left(saying, "explode") ||
@@ -293,6 +297,11 @@ const char *say_reroll(Saying *saying) {
         pull_all(saying, "explode|reroll|other|more|NUMBER|DICE|add");
         saying->score = NULL;
     }
+    return explodes;
+}
+
+const char *say_reroll(Saying *saying) {
+    bool explodes = pull_explosion(saying);
     bool rerolls = pull(saying, "reroll") != NULL;
     const Idea *statistic = rerolls ? pull(saying, "STATISTIC|save") : NULL;
     const Idea *score = saying->score ? saying->score : rerolls ? pull(saying, "NUMBER") : NULL;
@@ -331,7 +340,8 @@ const char *say_reroll(Saying *saying) {
 // flanks`.
 static const Statement *find_benefit(Saying *saying) {
     bool has_place = find_circumstance(saying, IS_PLACED) || find_circumstance(saying, IS_UPHILL);
-    if (find_circumstance(saying, ON_FACE) &&
+    const Idea *factor = find_left(saying, "FACTOR");
+    if (find_circumstance(saying, ON_FACE) && !(factor && factor->value < 1) &&
         (find_left(saying, "FACTOR|more|ignore|less|immune") || !has_place))
         return find_rule(saying, "double", "flank");
     return find_left(saying, "protect|FACTOR|more") ? find_shelter(saying) : NULL;

@@ -99,17 +99,38 @@ static const char *say_road_move(Saying *saying, const Circumstance *road, const
     return plain;
 }
 
-const char *say_pace(Saying *saying) {
-    Amount amount;
-    Circumstance place;
+static const char *say_change_of_pace(Saying *saying, Amount amount, bool charges) {
+    if (!charges && is_unconditional(saying) && amount.sign == 0 && amount.factor == 0)
+        return say_setting(saying, "Move", amount.figure->text);
+    settle_deeds(saying);
+    // A move has no target to be above.
+    Circumstance *above = find_circumstance(saying, IS_UPHILL);
+    if (above) *above = (Circumstance){IS_SO, .text = "is on a hill", .negated = above->negated};
+    return saying->is_muddled || *saying->attack
+               ? NULL
+               : say_modifier(saying, &amount, charges ? "the charge" : "the move");
+}
+
+static bool pull_charging(Saying *saying) {
     Circumstance *charging = find_circumstance(saying, DOES_CHARGE);
     bool charges =
         pull(saying, "charge") || (charging && !charging->negated && !charging->is_passive);
     if (charges && charging) drop_circumstance(saying, charging);
-    bool is_distance = find_left(saying, "LENGTH|move|distance|range") ||
-                       (find_left(saying, "NUMBER") && !find_left(saying, "NUMBER")->sign &&
-                        !find_left(saying, "add|subtract|more|less"));
-    if (charges && !is_distance) return NULL;
+    return charges;
+}
+
+static bool speaks_of_distance(Saying *saying) {
+    return find_left(saying, "LENGTH|move|distance|range") ||
+           (find_left(saying, "NUMBER") && !find_left(saying, "NUMBER")->sign &&
+            !find_left(saying, "add|subtract|more|less"));
+}
+
+const char *say_pace(Saying *saying) {
+    Amount amount;
+    Circumstance place;
+    bool charges = pull_charging(saying);
+
+    if (charges && !speaks_of_distance(saying)) return NULL;
     bool moves = pull_all(saying, "move|enter") || find_circumstance(saying, DOES_MOVE) || charges;
     bool is_full = !find_left(saying, "NUMBER|LENGTH|FACTOR") && pull(saying, "full");
     bool is_length = find_left(saying, "LENGTH") && !find_left(saying, "range|retreat");
@@ -137,15 +158,7 @@ const char *say_pace(Saying *saying) {
         if (on_road && amount.sign == 0 && amount.factor == 0)
             return say_road_move(saying, &place, &amount);
     }
-    if (!charges && is_unconditional(saying) && amount.sign == 0 && amount.factor == 0)
-        return say_setting(saying, "Move", amount.figure->text);
-    settle_deeds(saying);
-    // A move has no target to be above.
-    Circumstance *above = find_circumstance(saying, IS_UPHILL);
-    if (above) *above = (Circumstance){IS_SO, .text = "is on a hill", .negated = above->negated};
-    return saying->is_muddled || *saying->attack
-               ? NULL
-               : say_modifier(saying, &amount, charges ? "the charge" : "the move");
+    return say_change_of_pace(saying, amount, charges);
 }
 
 const char *say_range(Saying *saying) {
@@ -296,7 +309,8 @@ const char *say_dice(Saying *saying) {
 const char *say_no_bonus(Saying *saying) {
     const Idea *which = pull(saying, "more|less");
     bool is_only = find_left(saying, "only") && saying->circumstance_count == 1;
-    if (!which || !saying->subject.types ||
+    // A `road bonus` is the road's, and not the type's.
+    if (!which || is_among(which->follows, "PLACE") || !saying->subject.types ||
         !(pull(saying, "not|lose|ignore") || (is_only && pull(saying, "only"))))
         return NULL;
     if (is_only) saying->circumstances[0].negated ^= true;

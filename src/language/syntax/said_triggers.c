@@ -26,7 +26,7 @@ static const char *pull_test_dice(Saying *saying) {
         int taken = (int)(dice - idea) + 1;
         saying->rest_count -= taken;
         memmove(saying->rest + i, saying->rest + i + taken,
-                (size_t)(saying->rest_count - i) * sizeof idea);
+                (size_t)(saying->rest_count - i) * sizeof(const Idea *));
         return idea_is(dice, "DICE")       ? dice->text
                : count && count->value > 1 ? SAY(saying, "%sd6", count->text)
                                            : "d6";
@@ -104,24 +104,28 @@ static const char *say_lasting_ban(Saying *saying) {
     return SAY(saying, "becomes %s", state);
 }
 
+static const char *say_hits(Saying *saying) {
+    if (pull(saying, "heal|remove") || (find_left(saying, "back") && pull(saying, "get"))) {
+        pull_all(saying, "heal|remove|off|back");
+        return SAY(saying, "removes %s hits", say_count(saying));
+    }
+    if (pull(saying, "self"))
+        return pull_all(saying, "hit|inflict|take"),
+               SAY(saying, "takes %s hits", say_count(saying));
+    bool inflicts = !saying->affected && (pull(saying, "inflict") || find_left(saying, "do"));
+    if (inflicts) saying->affected = "the enemy";
+    pull_all(saying, "more");
+    return inflicts || pull_all(saying, "take|get|subtract|add|lose")
+               ? SAY(saying, "takes %s hits", say_count(saying))
+               : NULL;
+}
+
 static const char *say_effect(Saying *saying) {
     if (find_left(saying, "not|runout")) return say_lasting_ban(saying);
     const char *effect = say_forced_move(saying);
     if (effect) return effect;
     if (pull(saying, "hit")) {
-        if (pull(saying, "heal|remove") || (find_left(saying, "back") && pull(saying, "get"))) {
-            pull_all(saying, "heal|remove|off|back");
-            return SAY(saying, "removes %s hits", say_count(saying));
-        }
-        if (pull(saying, "self"))
-            return pull_all(saying, "hit|inflict|take"),
-                   SAY(saying, "takes %s hits", say_count(saying));
-        bool inflicts = !saying->affected && (pull(saying, "inflict") || find_left(saying, "do"));
-        if (inflicts) saying->affected = "the enemy";
-        pull_all(saying, "more");
-        return inflicts || pull_all(saying, "take|get|subtract|add|lose")
-                   ? SAY(saying, "takes %s hits", say_count(saying))
-                   : NULL;
+        return say_hits(saying);
     }
     if (find_left(saying, "NUMBER|DICE") && pull(saying, "heal"))
         return SAY(saying, "removes %s hits", say_count(saying));
@@ -279,46 +283,8 @@ static const char *pull_each_unit(Saying *saying) {
     return SAY(saying, "%s%s", units, last);
 }
 
-const char *say_trigger(Saying *saying) {
-    const char *dice = pull_test_dice(saying);
-    const Idea *number = find_left(saying, "NUMBER");
-    if (number && ideas_fit("NUMBER in melee|shoot|missiles? die|roll", number, saying->end) > 0 &&
-        !dice)
-        saying->score = pull(saying, "NUMBER"), pull(saying, "die|roll");
-    if (dice || (number && (number->comparison == AT_LEAST || number->high > number->value)))
-        find_bare_score(saying);
-    // `Every charge inflicts a hit`.
-    if (saying->rest_count > 1 && find_left(saying, "inflict|do") && pull(saying, "charge"))
-        add_circumstance(saying, (Circumstance){DOES_CHARGE, .who = THE_SUBJECT});
-    note_entering(saying);
-    note_loss_of_friend(saying);
-    Circumstance *hits = find_left(saying, "deploy") ? find_circumstance(saying, HAS_HITS) : NULL;
-    if (hits && hits->idea) {
-        static const Idea TAKES[] = {{.word = "take"}, {.word = "hit"}};
-        saying->rest[saying->rest_count++] = &TAKES[0];
-        saying->rest[saying->rest_count++] = hits->idea;
-        saying->rest[saying->rest_count++] = &TAKES[1];
-        drop_circumstance(saying, hits);
-    }
-    bool is_test = dice || saying->score;
-    const char *effect = say_effect(saying);
-    bool has_time = find_left(saying, "turnstart|turnend|eachturn|deploy") ||
-                    find_moment_of_copy(*saying) || find_circumstance(saying, HAS_HITS) ||
-                    find_circumstance(saying, IN_TURNS) || is_test || *saying->attack;
-    bool is_of_turn = false;
-    if (dice) pull(saying, "STATISTIC");
-    if (!effect || (dice && !saying->score) || (!has_time && !strstr(effect, "removes")))
-        return NULL;
-    if (*saying->attack == 'm' && !find_moment(saying) && strstr(effect, "removes"))
-        add_circumstance(saying, (Circumstance){IS_IN_MELEE, .text = "is in melee"}),
-            saying->attack = "";
-    // `eliminated only at 20 hits` is more than a trigger can do.
-    if (!strcmp(effect, "is eliminated") &&
-        (find_left(saying, "only") || (find_circumstance(saying, DOES_TAKE) &&
-                                       find_circumstance(saying, DOES_TAKE)->is_past && !is_test)))
-        return NULL;
-    const char *moment = say_moment(saying, dice != NULL, &is_of_turn);
-    if (!moment) return NULL;
+// A die of its own is a test; that of an attack is a condition.
+static const char *say_die(Saying *saying, const char *dice, const char *moment) {
     const char *test = "";
     if (saying->score && !dice &&
         (strstr(moment, "strikes") || strstr(moment, "shoots") || strstr(moment, "attacks"))) {
@@ -338,6 +304,54 @@ const char *say_trigger(Saying *saying) {
                                        : "a ",
                    dice ? dice : "d6", say_faces(saying, saying->score));
     }
+    return test;
+}
+
+static void note_hits_at_start(Saying *saying) {
+    Circumstance *hits = find_left(saying, "deploy") ? find_circumstance(saying, HAS_HITS) : NULL;
+    if (hits && hits->idea) {
+        static const Idea TAKES[] = {{.word = "take"}, {.word = "hit"}};
+        saying->rest[saying->rest_count++] = &TAKES[0];
+        saying->rest[saying->rest_count++] = hits->idea;
+        saying->rest[saying->rest_count++] = &TAKES[1];
+        drop_circumstance(saying, hits);
+    }
+}
+
+const char *say_trigger(Saying *saying) {
+    const char *dice = pull_test_dice(saying);
+    const Idea *number = find_left(saying, "NUMBER");
+    if (number && ideas_fit("NUMBER in melee|shoot|missiles? die|roll", number, saying->end) > 0 &&
+        !dice)
+        saying->score = pull(saying, "NUMBER"), pull(saying, "die|roll");
+    if (dice || (number && (number->comparison == AT_LEAST || number->high > number->value)))
+        find_bare_score(saying);
+    // `Every charge inflicts a hit`.
+    if (saying->rest_count > 1 && find_left(saying, "inflict|do") && pull(saying, "charge"))
+        add_circumstance(saying, (Circumstance){DOES_CHARGE, .who = THE_SUBJECT});
+    note_entering(saying);
+    note_loss_of_friend(saying);
+    note_hits_at_start(saying);
+    bool is_test = dice || saying->score;
+    const char *effect = say_effect(saying);
+    bool has_time = find_left(saying, "turnstart|turnend|eachturn|deploy") ||
+                    find_moment_of_copy(*saying) || find_circumstance(saying, HAS_HITS) ||
+                    find_circumstance(saying, IN_TURNS) || is_test || *saying->attack;
+    bool is_of_turn = false;
+    if (dice) pull(saying, "STATISTIC");
+    if (!effect || (dice && !saying->score) || (!has_time && !strstr(effect, "removes")))
+        return NULL;
+    if (*saying->attack == 'm' && !find_moment(saying) && strstr(effect, "removes"))
+        add_circumstance(saying, (Circumstance){IS_IN_MELEE, .text = "is in melee"}),
+            saying->attack = "";
+    // `eliminated only at 20 hits` is more than a trigger can do.
+    if (!strcmp(effect, "is eliminated") &&
+        (find_left(saying, "only") || (find_circumstance(saying, DOES_TAKE) &&
+                                       find_circumstance(saying, DOES_TAKE)->is_past && !is_test)))
+        return NULL;
+    const char *moment = say_moment(saying, dice != NULL, &is_of_turn);
+    if (!moment) return NULL;
+    const char *test = say_die(saying, dice, moment);
     const char *who = saying->affected ? saying->affected : "it";
     saying->score = NULL;
     saying->affected = NULL;
@@ -357,12 +371,7 @@ const char *say_trigger(Saying *saying) {
                effect);
 }
 
-// `must roll 3+ to move`, `before charging, roll a die: on a 1 it may not`.
-const char *say_test(Saying *saying) {
-    const char *dice = pull_test_dice(saying);
-    if (dice) find_bare_score(saying);
-    const Idea *score = saying->score;
-    const Idea *verb = pull(saying, "move|charge|shoot|act");
+static const char *pull_action(Saying *saying, const Idea *verb) {
     const char *action = verb ? verb->word : *saying->attack == 's' ? "shoot" : NULL;
     for (CircumstanceKind kind = DOES_CHARGE; kind <= DOES_MOVE; kind++) {
         Circumstance *deed = find_circumstance(saying, kind);
@@ -376,6 +385,16 @@ const char *say_test(Saying *saying) {
         action = own;
         drop_circumstance(saying, deed);
     }
+    return action;
+}
+
+// `must roll 3+ to move`, `before charging, roll a die: on a 1 it may not`.
+const char *say_test(Saying *saying) {
+    const char *dice = pull_test_dice(saying);
+    if (dice) find_bare_score(saying);
+    const Idea *score = saying->score;
+    const Idea *verb = pull(saying, "move|charge|shoot|act");
+    const char *action = pull_action(saying, verb);
     if (!score || !action) return NULL;
     pull_all(saying, action);
     bool fails = pull_all(saying, "not|miss");

@@ -65,13 +65,40 @@ static const char *say_tenure(Saying *saying, Feat *feat, const char *place) {
                pull_count(saying, "at least "));
 }
 
+// Where some units are: `beyond` the places, within a `length` of them, or in them.
+static const char *say_presence(Saying *saying, Feat *feat, const char *places, const char *beyond,
+                                const Idea *length, bool is_denied) {
+    bool enters = pull_all(saying, "reach|enter|move|into|through|arrive");
+    feat->is_final = enters || find_left(saying, "get");
+    const Idea *side = pull(saying, "SIDE");
+    const Idea *enemy = find_left(saying, "enemy");
+    const char *whose = side && !is_among(side->follows, "than") ? side->text
+                        : enemy && !is_among(enemy->follows, "than")
+                            ? (feat->side ? enemy_of(feat->side) : "enemy")
+                        : feat->side ? feat->side
+                                     : "friendly";
+    const char *where = beyond   ? beyond
+                        : length ? SAY(saying, "within %s of %s", length->text, places)
+                                 : SAY(saying, "%s %s", enters ? "partly in" : "in", places);
+    if (pull(saying, "most|more"))
+        return pull_units(saying), pull(saying, "than"),
+               SAY(saying, "there are more %s units than %s units %s", whose,
+                   feat->side ? enemy_of(feat->side) : "enemy", where);
+    const Idea *name = pull(saying, "NAME");
+    if (name) return SAY(saying, "%s is %s", name->text, where);
+    const char *many = is_denied ? "no" : pull_count(saying, "at least ");
+    pull(saying, "within");
+    return SAY(saying, "%s %s %s are %s", many, whose, pull_units(saying), where);
+}
+
 // `holds the hill and the town`, `has 2 units in the town`, `crosses the bridge`.
 static const char *say_ground_feat(Saying *saying, Feat *feat) {
     int count = 0;
     const Idea *first = find_left(saying, "PLACE");
-    const Idea *point = first ? pull(saying, "north|east|south|west") : NULL;
+    if (!first) return NULL;
+    const Idea *point = pull(saying, "north|east|south|west");
     // To be across a river is to be on the enemy's bank.
-    bool is_across = first && !point && feat->side && is_among(first->follows, "through|over") &&
+    bool is_across = !point && feat->side && is_among(first->follows, "through|over") &&
                      find_left(saying, "get") && pull(saying, "through|over");
     const char *beyond =
         point       ? say_beyond(saying, point->word, first)
@@ -81,7 +108,8 @@ static const char *say_ground_feat(Saying *saying, Feat *feat) {
     bool is_denied =
         pull(saying, "not") || (find_left(saying, "off|from") && find_left(saying, "SIDE|enemy") &&
                                 pull(saying, "keep") && pull(saying, "off|from"));
-    bool is_lost = pull(saying, "lose") != NULL;
+    bool is_lost = find_left(saying, "lose") && !find_left(saying, "hold|capture|NUMBER") &&
+                   pull(saying, "lose");
     const Idea *length = pull(saying, "LENGTH");
     if (!places || (point && !beyond)) return NULL;
     bool holds = pull_all(saying, "hold|capture|take|keep|defend") || is_lost ||
@@ -98,30 +126,16 @@ static const char *say_ground_feat(Saying *saying, Feat *feat) {
         return SAY(saying, "%s %s %s%s", is_lost ? enemy_of(feat->side) : name_of(feat),
                    is_denied ? "does not hold" : "holds", some, places);
     }
-    bool enters = pull_all(saying, "reach|enter|move|into|through|arrive");
-    feat->is_final = enters || find_left(saying, "get");
-    const Idea *side = pull(saying, "SIDE");
-    const char *whose = side                         ? side->text
-                        : find_left(saying, "enemy") ? (feat->side ? enemy_of(feat->side) : "enemy")
-                        : feat->side                 ? feat->side
-                                                     : "friendly";
-    const char *where = beyond   ? beyond
-                        : length ? SAY(saying, "within %s of %s", length->text, places)
-                                 : SAY(saying, "%s %s", enters ? "partly in" : "in", places);
-    if (pull(saying, "most|more"))
-        return pull_units(saying), pull(saying, "than"),
-               SAY(saying, "there are more %s units than %s units %s", whose,
-                   feat->side ? enemy_of(feat->side) : "enemy", where);
-    const Idea *name = pull(saying, "NAME");
-    if (name) return SAY(saying, "%s is %s", name->text, where);
-    const char *many = is_denied ? "no" : pull_count(saying, "at least ");
-    pull(saying, "within");
-    return SAY(saying, "%s %s %s are %s", many, whose, pull_units(saying), where);
+    return say_presence(saying, feat, places, beyond, length, is_denied);
 }
 
 static const char *say_exit_feat(Saying *saying, Feat *feat) {
     bool reaches = find_left(saying, "edge|baseline") && pull_all(saying, "reach|arrive|get");
     if (!(!find_left(saying, "keep") && pull_all(saying, "leave|off|reserve")) && !reaches)
+        return NULL;
+    const Idea *side = find_left(saying, "SIDE");
+    if (side && feat->side && strcmp(side->text, feat->side) != 0 &&
+        !idea_is(side + (side + 1 < saying->end), "edge|baseline|side"))
         return NULL;
     const Idea *road = pull(saying, "PLACE");
     const char *edge = pull_edge(saying, feat->side);
@@ -162,7 +176,9 @@ static const char *say_loss_feat(Saying *saying, Feat *feat) {
         bool is_fewer =
             !find_left(saying, "") && (ideas_fit("least|less", verb + 1, saying->end) > 0 ||
                                        is_among(verb->follows, "least|less"));
-        pull_all(saying, "unit|enemy|SIDE|than|lose|hit");
+        // Nothing keeps a count of the hits that a side has inflicted.
+        pull_all(saying, idea_is(verb, "inflict") ? "unit|enemy|SIDE|than"
+                                                  : "unit|enemy|SIDE|than|lose|hit");
         return SAY(saying, "%s has more kills",
                    loses != is_fewer ? enemy_of(feat->side) : name_of(feat));
     }
@@ -420,7 +436,8 @@ static const char *say_verdict(Saying *saying) {
                   saying->at, saying->end);
     const Idea *verdict = find_verdict(saying);
     const Idea *winner = verdict ? find_winner(saying, verdict) : find_left(saying, "SIDE");
-    if (!verdict && task < 0) return NULL;
+    if ((!verdict && task < 0) || ideas_fit("not unit|side may", saying->at, saying->end) > 0)
+        return NULL;
     Ideas *ideas = ARENA_NEW(saying->arena, Ideas, 1);
     bool is_unless = false;
     for (const Idea *idea = saying->at; idea < saying->end; idea++) {

@@ -87,7 +87,7 @@ typedef struct {
 // sayings.c: the words in order.
 
 static inline bool comes(const Saying *saying, const char *pattern) {
-    return ideas_fit(pattern, saying->at, saying->end) >= 0;
+    return saying->at && ideas_fit(pattern, saying->at, saying->end) >= 0;
 }
 
 // Takes a pattern if it comes next, and gives its last idea; or NULL.
@@ -142,7 +142,7 @@ void settle_deeds(Saying *saying);
 
 // ` if the attacker is Cavalry and …`, or nothing. The roles are as the plain form calls them.
 const char *say_conditions(const Saying *saying, const char *subject, const char *other);
-const char *say_predicate(const Saying *saying, const Circumstance *circumstance);
+const char *say_predicate(const Saying *saying, const Circumstance *part);
 
 // Each reads one kind of rule from a clause that has been taken apart, and gives its plain form; or
 // NULL.

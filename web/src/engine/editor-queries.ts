@@ -30,7 +30,7 @@ export interface FileError {
   column: number;
   message: string;
   /** Sentences that would load in its place. Only `mend` finds them. */
-  replacements: (Span&{text : string})[];
+  replacements: (Span & { text: string })[];
 }
 
 /** What one rule of a file was understood as. */
@@ -171,11 +171,10 @@ export class EditorQueries extends Library {
 
   /** A file's errors, with their replacements. It is slow beside `survey`. */
   mend(name: string, text: string): FileError[] {
-      const json = this.engine.read(
-          (lend) =>
-              this.engine.c.st_file_mend(this.files, this.lendChoice(lend, {name, houses : []})),
-      );
-      return parseAbout<{errors : FileError[]}>(text, json).errors;
+    const json = this.engine.read((lend) =>
+      this.engine.c.st_file_mend(this.files, this.lendChoice(lend, { name, houses: [] })),
+    );
+    return parseAbout<{ errors: FileError[] }>(text, json).errors;
   }
 
   /** A file's text as it is written or, if `whole`, as one file with all that it depends on. */

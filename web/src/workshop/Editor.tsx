@@ -87,7 +87,10 @@ function Phrases({
 function Errors({ workshop, draft, view }: Props & { view: EditorView }): JSX.Element {
   const errors = useMendedErrors(workshop, draft);
   const apply = ({ from, to, text }: Span & { text: string }): void => {
-    view.dispatch({ changes: { from, to, insert: text }, selection: { anchor: from + text.length } });
+    view.dispatch({
+      changes: { from, to, insert: text },
+      selection: { anchor: from + text.length },
+    });
     view.focus();
   };
   return (
@@ -111,7 +114,12 @@ function Errors({ workshop, draft, view }: Props & { view: EditorView }): JSX.El
           )}
           {error.file === draft.name.value &&
             error.replacements.map((replacement) => (
-              <button key={replacement.text} type="button" class="replacement" onClick={() => apply(replacement)}>
+              <button
+                key={replacement.text}
+                type="button"
+                class="replacement"
+                onClick={() => apply(replacement)}
+              >
                 <strong>Use</strong> {replacement.text}
               </button>
             ))}
