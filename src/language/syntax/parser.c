@@ -128,11 +128,12 @@ static void mark_line(const Document *document, int line) {
 bool refuse(Parser *parser, const Token *token, const char *pattern, ...) {
     if (parser->failed) return false;
     parser->failed = true;
-    if (parser->loading->is_trial && parser->document && parser->end)
+    if (parser->loading->is_trial && parser->document && token)
         mark_line(parser->document, token[-(token == parser->end)].line);
     // What is missing from the end of a statement is missing from its own line, not the next.
     Token after;
-    if (token == parser->end && !token->rewording && token > parser->document->tokens.items) {
+    if (token && token == parser->end && !token->rewording && parser->document &&
+        token > parser->document->tokens.items) {
         after = token[-1];
         for (int i = 0; i < after.length; i++) after.column += !continues_character(after.text[i]);
         after.text += after.length;

@@ -300,6 +300,16 @@ static bool pull_explosion(Saying *saying) {
     return explodes;
 }
 
+static int highest_rerolled(const Idea *score) {
+    // A die that may be rolled again is, if it is below the average.
+    int highest =
+        !score ? 3
+        : score->comparison < EXACTLY || (score->value == 1 && score->comparison == EXACTLY)
+            ? (int)score->high - (score->comparison == LESS_THAN)
+            : 0;
+    return highest;
+}
+
 const char *say_reroll(Saying *saying) {
     bool explodes = pull_explosion(saying);
     bool rerolls = pull(saying, "reroll") != NULL;
@@ -307,12 +317,7 @@ const char *say_reroll(Saying *saying) {
     const Idea *score = saying->score ? saying->score : rerolls ? pull(saying, "NUMBER") : NULL;
     const char *kept = explodes ? "both after each 6" : rerolls ? NULL : say_second_roll(saying);
     bool of_failures = rerolls && pull(saying, "miss");
-    // A die that may be rolled again is, if it is below the average.
-    int highest =
-        !score ? 3
-        : score->comparison < EXACTLY || (score->value == 1 && score->comparison == EXACTLY)
-            ? (int)score->high - (score->comparison == LESS_THAN)
-            : 0;
+    int highest = highest_rerolled(score);
     if (rerolls ? !of_failures && (highest == 0 || (!score && !find_left(saying, "may|get")))
                 : !kept || score)
         return NULL;

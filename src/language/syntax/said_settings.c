@@ -125,8 +125,18 @@ static bool speaks_of_distance(Saying *saying) {
             !find_left(saying, "add|subtract|more|less"));
 }
 
+static bool is_slower(Amount amount) {
+    return amount.sign < 0 || amount.factor == 0.5 || (amount.sign == 0 && amount.factor == 0);
+}
+
+// What is only allowed, at all times, is a part of something else.
+static bool is_only_allowed(Saying *saying, Amount amount) {
+    return find_left(saying, "may") && !find_left(saying, "only") &&
+           (amount.sign < 0 || amount.factor == 0.5) && saying->circumstance_count == 0;
+}
+
 const char *say_pace(Saying *saying) {
-    Amount amount;
+    Amount amount = {0};
     Circumstance place;
     bool charges = pull_charging(saying);
 
@@ -143,17 +153,13 @@ const char *say_pace(Saying *saying) {
         !is_spent_but_for_each(saying, charges ? "get|only|distance|range|set|take|must"
                                                : "get|only|distance|set|take|must|when|while"))
         return NULL;
-    // What is only allowed, at all times, is a part of something else.
-    if (find_left(saying, "may") && !find_left(saying, "only") && !is_full &&
-        (amount.sign < 0 || amount.factor == 0.5) && saying->circumstance_count == 0)
-        return NULL;
+    if (!is_full && is_only_allowed(saying, amount)) return NULL;
     if (is_full) return has_place && !charges ? say_going(saying, &place, NULL) : NULL;
-    bool is_less =
-        amount.sign < 0 || amount.factor == 0.5 || (amount.sign == 0 && amount.factor == 0);
+
     if (has_place && !charges && !*saying->each) {
         bool on_road = is_road(saying, place.ground);
         bool is_for_all = !saying->subject.types && !saying->subject.except;
-        if (on_road ? amount.sign > 0 && is_for_all : is_less)
+        if (on_road ? amount.sign > 0 && is_for_all : is_slower(amount))
             return say_going(saying, &place, &amount);
         if (on_road && amount.sign == 0 && amount.factor == 0)
             return say_road_move(saying, &place, &amount);

@@ -318,7 +318,7 @@ static void note_hits_at_start(Saying *saying) {
     }
 }
 
-const char *say_trigger(Saying *saying) {
+static const char *pull_dice_and_score(Saying *saying) {
     const char *dice = pull_test_dice(saying);
     const Idea *number = find_left(saying, "NUMBER");
     if (number && ideas_fit("NUMBER in melee|shoot|missiles? die|roll", number, saying->end) > 0 &&
@@ -326,6 +326,11 @@ const char *say_trigger(Saying *saying) {
         saying->score = pull(saying, "NUMBER"), pull(saying, "die|roll");
     if (dice || (number && (number->comparison == AT_LEAST || number->high > number->value)))
         find_bare_score(saying);
+    return dice;
+}
+
+const char *say_trigger(Saying *saying) {
+    const char *dice = pull_dice_and_score(saying);
     // `Every charge inflicts a hit`.
     if (saying->rest_count > 1 && find_left(saying, "inflict|do") && pull(saying, "charge"))
         add_circumstance(saying, (Circumstance){DOES_CHARGE, .who = THE_SUBJECT});
