@@ -238,8 +238,9 @@ void write_predicate(const Writer *writer, const Trait *trait, const char *other
     own.text = &words;
     own.plural = false;
     write_singular(&own, trait, other);
-    size_t verb = writer->plural ? 0 : sizeof PLURALS / sizeof *PLURALS - 1;
-    while (!starts_with(text_string(&words), PLURALS[verb][0])) verb++;
+    const size_t last = sizeof PLURALS / sizeof *PLURALS - 1;
+    size_t verb = writer->plural ? 0 : last;
+    while (verb < last && !starts_with(text_string(&words), PLURALS[verb][0])) verb++;
     text_format(writer->text, "%s%s", PLURALS[verb][1],
                 text_string(&words) + strlen(PLURALS[verb][0]));
     text_free(&words);

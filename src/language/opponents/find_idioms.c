@@ -69,6 +69,17 @@ static bool is_idle_adverb(const Token *token) {
                token, token + 1);
 }
 
+// `the Cavalry`, `cav`, `Light units`, `units`. Gives where they end, or NULL.
+static const Token *take_troops(Parser *parser) {
+    bool named = take_term(parser, TERM_TYPE | TERM_KEYWORD);
+    const Token *noun = parser->at + (!named && next_is(parser, "the"));
+    if (noun < parser->end &&
+        (word_takes("unit|troops", noun, parser->end) ||
+         (!named && noun->kind == TOKEN_WORD && type_abbreviated(parser->book, noun))))
+        return noun + 1;
+    return named ? parser->at : NULL;
+}
+
 // Where the words that a capital stands for end, or NULL.
 static const Token *take_capital(Parser *parser, char capital, const Token *at,
                                  const char **words) {
@@ -81,14 +92,7 @@ static const Token *take_capital(Parser *parser, char capital, const Token *at,
         parser->failed = false;
         return is_place ? parser->at : NULL;
     }
-    if (capital == 'T' || capital == 'U') {
-        bool named = take_term(parser, TERM_TYPE | TERM_KEYWORD);
-        const Token *noun = parser->at + (!named && next_is(parser, "the"));
-        if (noun < parser->end && (word_takes("unit|troops", noun, parser->end) ||
-                                   (!named && type_abbreviated(parser->book, noun))))
-            return noun + 1;
-        return named ? parser->at : NULL;
-    }
+    if (capital == 'T' || capital == 'U') return take_troops(parser);
     if (at->kind != TOKEN_WORD) return NULL;
     if (capital == 'H') {
         bool is_turn = at->stem[0] == 't' && at->stem[1] >= '0' && at->stem[1] <= '9';
@@ -108,6 +112,27 @@ static bool is_boundary(Parser *parser, char mark, const Token *at) {
     return at >= parser->end || at->starts_line ||
            next_is(parser, ".|,|:|;|)|-|and|but|or|if|unless|until|till|til|when|whenever|once|"
                            "while|so|then|otherwise|else");
+}
+
+static bool fits(Attempt *attempt, const char *word, const Token *at);
+
+static bool fits_capital(Attempt *attempt, char capital, const char *rest, const Token *at) {
+    Parser *parser = attempt->parser;
+    int letter = capital - 'A';
+    attempt->captures[letter].first = at;
+    attempt->captures[letter].words = NULL;
+    if (!strchr("WXY", capital)) {
+        at = attempt->captures[letter].end =
+            take_capital(parser, capital, at, &attempt->captures[letter].words);
+        return at && fits(attempt, rest, at);
+    }
+    for (int i = 0; i < MOST_ANY_WORDS && at < parser->end &&
+                    !phrase_starts(".|,|;|:|if|unless|until|when|where|while", at, parser->end);
+         i++) {
+        attempt->captures[letter].end = ++at;
+        if (fits(attempt, rest, at)) return true;
+    }
+    return false;
 }
 
 static bool fits(Attempt *attempt, const char *word, const Token *at) {
@@ -138,21 +163,7 @@ static bool fits(Attempt *attempt, const char *word, const Token *at) {
         if (!is_capital(*word)) return false;
     }
     if (strchr("^$V", *word)) return is_boundary(parser, *word, at) && fits(attempt, rest, at);
-    int letter = *word - 'A';
-    attempt->captures[letter].first = at;
-    attempt->captures[letter].words = NULL;
-    if (!strchr("WXY", *word)) {
-        at = attempt->captures[letter].end =
-            take_capital(parser, *word, at, &attempt->captures[letter].words);
-        return at && fits(attempt, rest, at);
-    }
-    for (int i = 0; i < MOST_ANY_WORDS && at < parser->end &&
-                    !phrase_starts(".|,|;|:|if|unless|until|when|where|while", at, parser->end);
-         i++) {
-        attempt->captures[letter].end = ++at;
-        if (fits(attempt, rest, at)) return true;
-    }
-    return false;
+    return fits_capital(attempt, *word, rest, at);
 }
 
 // A capital that stands alone is a capture.

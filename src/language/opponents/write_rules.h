@@ -5,7 +5,7 @@
 #include "language/conditions/writer.h"
 
 // The rule at an index, without its number. Get the writer from `writer_of`.
-void write_rule(const Writer *writer, const Program *program, int rule);
+void write_rule(const Writer *given, const Program *program, int index);
 
 void write_plan_rule(const Writer *writer, const PlanRule *rule);
 

@@ -8,5 +8,5 @@
 // For a rule that has clauses, as the table stands. Writes a sentence without its full stop. With
 // `keeps_secrets`, it does not say whether a rule that asks for a plan has the one that it asks
 // for.
-void explain_passing_over(const Battle *battle, const Program *program, int rule, UnitId unit,
+void explain_passing_over(const Battle *battle, const Program *program, int index, UnitId unit,
                           bool keeps_secrets, Text *text);
