@@ -41,6 +41,7 @@ TEST(the_library_plays_as_it_is_explained) {
 }
 
 // A grammar to draw sentences from. `$` and a letter stand for any of that letter's choices.
+// NOLINTBEGIN(bugprone-suspicious-missing-comma): each entry is one string, over several lines.
 static const char *const PARTS[] = {
     ['R'] = "$P.|$P.|If $C, $P.|$P if $C.|$P unless $C.|If $C, $P; otherwise $P.|$P, and $P.|"
             "$P if able; otherwise $P.|If $C and $C, $P.|$P until $C, then $P.|$T, $P.|"
@@ -78,6 +79,7 @@ static const char *const PARTS[] = {
             "an enemy can reach the hill next move|we have lost half our units|its Range is 12\"",
     ['T'] = "Before turn 5|From turn 3|On turns 2 to 6|In the last 4 turns",
 };
+// NOLINTEND(bugprone-suspicious-missing-comma)
 
 static void draw(Luck *luck, char part, Text *text) {
     const char *choice = PARTS[(int)part];

@@ -415,6 +415,7 @@ static bool single_out_closest(Parser *parser, const Token *start, Filter *units
 
 // Troops of no named side that `come within 6"` are the enemy's, and `2 enemies` are 2 or more.
 static void settle_stranger(const Parser *parser, const Token *start, bool there, Condition *fact) {
+    if (!parser->has_actor) return;
     const Token *number = start + (there ? 2 : 0);
     if (fact->kind == CONDITION_COUNT && fact->comparison == EXACTLY && fact->amount > 0 &&
         !phrase_starts("exactly|only", number, parser->end))
@@ -435,15 +436,27 @@ static bool deny_of_all(Parser *parser, Condition *fact) {
     return negate_if(parser, true, fact);
 }
 
+// `The Cavalry have been eliminated` when the last of them has.
+static bool parse_their_fate(Parser *parser, const Token *start, Condition *fact) {
+    if (!parse_fate(parser, start, fact)) return false;
+    if (!parser->has_actor || !token_is(start, "the") || !fact->units.named) return true;
+    *fact = count_is_of_all(parser, *fact, fact->units);
+    fact->typed =
+        arena_format(parser->arena, "all %s", tokens_typed(parser->arena, start + 1, parser->at));
+    return true;
+}
+
+static bool parse_nobody(Parser *parser, bool there, Condition *fact) {
+    *fact = fact_of(CONDITION_COUNT);
+    fact->comparison = EXACTLY;
+    return take(parser, "@nobody") && (there ? parse_trait(parser, AS_OBJECT, &fact->units)
+                                             : parse_predicate(parser, AS_OBJECT, &fact->units));
+}
+
 static bool parse_some_units(Parser *parser, Condition *fact) {
     const Token *start = parser->at;
     bool there = take(parser, "there is");
-    if (next_is(parser, "@nobody") && take(parser, "@nobody")) {
-        *fact = fact_of(CONDITION_COUNT);
-        fact->comparison = EXACTLY;
-        return there ? parse_trait(parser, AS_OBJECT, &fact->units)
-                     : parse_predicate(parser, AS_OBJECT, &fact->units);
-    }
+    if (next_is(parser, "@nobody")) return parse_nobody(parser, there, fact);
     if (!parse_how_many(parser, fact)) return false;
     if (parser->voice == VOICE_OPPONENT) fact->units.whose = WHOSE_OURS;
     bool closest = parser->has_actor && fact->kind == CONDITION_SOME_UNIT &&
@@ -453,7 +466,7 @@ static bool parse_some_units(Parser *parser, Condition *fact) {
         next_is(parser, "of|friend|friendly|our|my");
     if (!parse_units(parser, there ? AS_OBJECT : AS_SUBJECT, &fact->units)) return false;
     if (closest && !single_out_closest(parser, start, &fact->units)) return false;
-    if (parser->has_actor) settle_stranger(parser, start, there, fact);
+    settle_stranger(parser, start, there, fact);
     Condition blank = *fact;
     // Notes leave out the verb: `If enemy within 12",`.
     there |= fact->units.trait_count > 0 && parser->voice == VOICE_OPPONENT &&
@@ -462,15 +475,7 @@ static bool parse_some_units(Parser *parser, Condition *fact) {
     if (take(parser, "that? can|could reach|occupy") && parse_reach(parser, start, fact))
         return true;
     back_to(parser, settled);
-    if (!there && parse_fate(parser, start, fact)) {
-        // `The Cavalry have been eliminated` when the last of them has.
-        if (parser->has_actor && token_is(start, "the") && fact->units.named) {
-            *fact = count_is_of_all(parser, *fact, fact->units);
-            fact->typed = arena_format(parser->arena, "all %s",
-                                       tokens_typed(parser->arena, start + 1, parser->at));
-        }
-        return true;
-    }
+    if (!there && parse_their_fate(parser, start, fact)) return true;
     if (!there && (take(parser, "is on the table") || take(parser, "survives"))) return true;
     if (!there && !parse_predicate(parser, AS_OBJECT, &fact->units)) return false;
     if (parser->has_actor && phrase_starts("the? enemy is|has|cannot", start, parser->at) &&

@@ -168,6 +168,16 @@ static bool parse_course(Parser *parser, Clause *clause, Course *course) {
     return course->back = true;
 }
 
+// Where a road is followed with no aim.
+static void aim_at_baseline(const Parser *parser, bool back, Clause *clause) {
+    const Scenario *scenario = parser->book->scenario;
+    Side side = back ? parser->side : other_side(parser->side);
+    clause->verb = VERB_MOVE_TOWARD;
+    clause->aim.kind = AIM_PLACE;
+    clause->aim.where.words = back ? "our baseline" : "the enemy baseline";
+    if (scenario) clause->aim.where.place = (PlaceId)scenario->armies[side].baseline;
+}
+
 bool parse_rest_of_move(Parser *parser, const Token *verb, Clause *clause) {
     const Token *start = parser->at;
     clause->aim = aim_at(AIM_CLOSEST, WHOSE_ENEMY);
@@ -183,14 +193,7 @@ bool parse_rest_of_move(Parser *parser, const Token *verb, Clause *clause) {
     if (!course.aimed) {
         clause->verb = course.back ? VERB_RETREAT : VERB_MOVE_TOWARD;
         clause->aim = aim_at(is_ahead && !course.back ? AIM_NOTHING : AIM_CLOSEST, WHOSE_ENEMY);
-        if (clause->follows_road) {
-            const Scenario *scenario = parser->book->scenario;
-            Side side = course.back ? parser->side : other_side(parser->side);
-            clause->verb = VERB_MOVE_TOWARD;
-            clause->aim.kind = AIM_PLACE;
-            clause->aim.where.words = course.back ? "our baseline" : "the enemy baseline";
-            if (scenario) clause->aim.where.place = (PlaceId)scenario->armies[side].baseline;
-        }
+        if (clause->follows_road) aim_at_baseline(parser, course.back, clause);
     }
     if (course.in_line && clause->verb != VERB_RETREAT) clause->verb = VERB_ADVANCE;
     clause->in_melee =

@@ -70,17 +70,20 @@ static bool join_shot(Parser *parser, const Token *start, Clause move, Clause sh
            add_clause(parser, start, move, draft);
 }
 
+// `go to the hill and hold it`, `and wait`: the second deed adds nothing but to stay there.
+static bool only_stays(Clause *first, const Clause *second, bool names_same) {
+    bool holds_it = names_same && second->verb == VERB_OCCUPY;
+    if (first->aim.kind == AIM_PLACE && holds_it) first->verb = VERB_OCCUPY;
+    return (is_post(first) || first->stride > 0 || first->gap > 0) &&
+           (second->verb == VERB_HOLD || holds_it);
+}
+
 bool join_deeds(Parser *parser, const Token *start, Clause second, RuleDraft *draft) {
     Clause *first = &draft->clauses[draft->rule.clause_count - 1];
     bool names_same = second.aim.kind == AIM_THAT_ENEMY || second.aim.kind == AIM_THAT_POSITION;
     bool at_unit = aim_picks_unit(&first->aim) || first->aim.kind == AIM_THAT_ENEMY;
     if (names_same && at_unit) second.aim = first->aim;
-    // `go to the hill and hold it`, `and wait`.
-    if (first->aim.kind == AIM_PLACE && names_same && second.verb == VERB_OCCUPY)
-        first->verb = VERB_OCCUPY;
-    if ((is_post(first) || first->stride > 0 || first->gap > 0) &&
-        (second.verb == VERB_HOLD || (names_same && second.verb == VERB_OCCUPY)))
-        return true;
+    if (only_stays(first, &second, names_same)) return true;
     // `go to the town and drive them out`.
     bool at_place = first->aim.kind == AIM_PLACE || first->aim.kind == AIM_THAT_POSITION;
     if (at_place && second.aim.kind == AIM_THAT_ENEMY && second.verb == VERB_CHARGE) {

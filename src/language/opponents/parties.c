@@ -73,6 +73,15 @@ static bool parse_number_chosen(Parser *parser, Clause *clause) {
     return parse_count(parser, 1, MAX_UNITS_A_SIDE, "units a side", &clause->count);
 }
 
+// The `to the enemy` of `the unit closest to the enemy`.
+static Chooser measured_to_enemy(Parser *parser, Chooser chooser) {
+    if ((chooser != CHOOSE_CLOSEST && chooser != CHOOSE_FURTHEST) ||
+        !next_is(parser, "to|from the|a|any? enemy"))
+        return chooser;
+    take(parser, "to|from the|a|any? enemy unit?");
+    return chooser == CHOOSE_CLOSEST ? CHOOSE_FOREMOST : CHOOSE_HINDMOST;
+}
+
 bool parse_actors(Parser *parser, Clause *clause) {
     const Token *start = parser->at;
     Clause who = {.count = 1, .actors = filter_of(WHOSE_OURS)};
@@ -103,10 +112,7 @@ bool parse_actors(Parser *parser, Clause *clause) {
         parse_additions(parser, AS_SUBJECT, &who.actors);
     }
     who.chooser = ranking >= 0 ? RANKINGS[ranking].chooser : chosen ? CHOOSE_QUICKEST : CHOOSE_EACH;
-    if ((who.chooser == CHOOSE_CLOSEST || who.chooser == CHOOSE_FURTHEST) &&
-        next_is(parser, "to|from the|a|any? enemy") &&
-        take(parser, "to|from the|a|any? enemy unit?"))
-        who.chooser = who.chooser == CHOOSE_CLOSEST ? CHOOSE_FOREMOST : CHOOSE_HINDMOST;
+    who.chooser = measured_to_enemy(parser, who.chooser);
     *clause = who;
     return who.actors.whose != WHOSE_ENEMY ||
            refuse(parser, start, "An opponent gives orders only to its own units.");
