@@ -72,6 +72,15 @@ TEST(no_paraphrase_gets_round_two_meanings_or_a_word_that_matters) {
     }
 }
 
+TEST(an_opponent_with_no_scenario_is_held_to_rules_that_have_its_troops) {
+    Fixture *fixture = fixture_new();
+    fixture_add(fixture, "said.opponent",
+                "Opponent: Said\nOrders:\n1. Cav leg it if anyone gets within 6\".\n2. Inf hold "
+                "the hill.\n");
+    if (!check_file(&fixture->loader, "said.opponent")) FAIL("%s", fixture_errors(fixture));
+    fixture_free(fixture);
+}
+
 TEST(an_idiom_gives_back_only_what_it_has_taken) {
     for (const Idiom *idiom = IDIOMS; idiom < IDIOMS + IDIOM_COUNT; idiom++)
         for (const char *at = idiom->plain; *at; at++) {
@@ -122,6 +131,7 @@ int main(void) {
         cmocka_unit_test(sentences_in_many_voices_are_understood),
         cmocka_unit_test(no_paraphrase_gets_round_two_meanings_or_a_word_that_matters),
         cmocka_unit_test(the_manual_gives_every_synonym),
+        cmocka_unit_test(an_opponent_with_no_scenario_is_held_to_rules_that_have_its_troops),
         cmocka_unit_test(an_idiom_gives_back_only_what_it_has_taken),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

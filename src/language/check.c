@@ -5,8 +5,10 @@
 #include "language/opponents/opponent.h"
 #include "language/syntax/library.h"
 #include "language/syntax/plain_first.h"
+#include "language/syntax/words.h"
 
 #include <limits.h>
+#include <string.h>
 
 static const Rules *read_rules(Loading *loading, const Layers *layers) {
     Rulebook *book = rulebook_open(loading, layers);
@@ -51,14 +53,34 @@ static void load_over_rules(Loading *loading, Reference rules, const ScenarioCho
                                        side_of_opponent(loading, document, loaded->book));
 }
 
+// The words of an opponent that start as one of the rules' types does, as `cav` and `Cavalry` do.
+static int count_troop_words(const Loaded *loaded) {
+    enum { START = 3 };
+    const Tokens *tokens = &loaded->document->tokens;
+    int count = 0;
+    for (int i = 0; loaded->program && i < tokens->count; i++) {
+        Word word = word_folded(tokens->items[i].text, (size_t)tokens->items[i].length);
+        bool names_one = false;
+        for (int j = 0; j < loaded->book->term_count && !names_one; j++)
+            names_one = loaded->book->terms[j].kind == TERM_TYPE &&
+                        strncmp(loaded->book->terms[j].key, word.letters, START) == 0;
+        count += names_one;
+    }
+    return count;
+}
+
 static Reference likeliest_rules(const Loading *loading, const Reference *candidates, int count,
                                  const ScenarioChoice *choice, Loaded loaded) {
     int best = 0;
     int fewest = INT_MAX;
+    int most_words = 0;
     for (int i = 0; i < count && count > 1 && fewest > 0; i++) {
         Loading quiet = loading_hushed(loading);
+        quiet.is_silent |= loaded.document->kind == FILE_OPPONENT;
         load_over_rules(&quiet, candidates[i], choice, &loaded);
-        if (quiet.errors >= fewest) continue;
+        int words = count_troop_words(&loaded);
+        if (quiet.errors > fewest || (quiet.errors == fewest && words <= most_words)) continue;
+        most_words = words;
         best = i;
         fewest = quiet.errors;
     }

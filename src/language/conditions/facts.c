@@ -427,7 +427,9 @@ static void settle_stranger(const Parser *parser, const Token *start, bool there
 }
 
 // `The enemy is more than 12" away` only when all of them are.
-static bool deny_of_all(Parser *parser, Condition *fact) {
+static bool deny_of_all(Parser *parser, const Token *start, Condition *fact) {
+    if (!parser->has_actor || !phrase_starts("the? enemy is|has|cannot", start, parser->at))
+        return false;
     Trait *trait = (Trait *)fact->units.traits;
     if (fact->units.trait_count != 1 || !trait->negated ||
         (trait->kind > TRAIT_BEYOND && !is_relation(trait->kind)))
@@ -478,9 +480,7 @@ static bool parse_some_units(Parser *parser, Condition *fact) {
     if (!there && parse_their_fate(parser, start, fact)) return true;
     if (!there && (take(parser, "is on the table") || take(parser, "survives"))) return true;
     if (!there && !parse_predicate(parser, AS_OBJECT, &fact->units)) return false;
-    if (parser->has_actor && phrase_starts("the? enemy is|has|cannot", start, parser->at) &&
-        deny_of_all(parser, fact))
-        return true;
+    if (deny_of_all(parser, start, fact)) return true;
     settled = parser->at;
     // In a victory rule, `it` is the side.
     while ((parser->voice == VOICE_OPPONENT || !next_is(parser, "and it")) &&

@@ -233,7 +233,8 @@ bool parse_rule_in_own_words(Parser *parser, const RuleDraft *blank, RuleDraft *
     const Loading before = *loading;
     const Parser start = *parser;
     *draft = *blank;
-    if (loading->is_old_game) return parse_rule(parser, draft);
+    // A silent reading only asks which rules fit best, and is made of a dozen.
+    if (loading->is_old_game || loading->is_silent) return parse_rule(parser, draft);
     loading->is_silent = true;
     bool whole = is_whole(parser, parse_rule(parser, draft));
     loading->is_silent = before.is_silent;
