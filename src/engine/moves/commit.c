@@ -119,6 +119,8 @@ void commit_turn_to_face(Battle *battle, UnitId unit, UnitId attacker, const Mov
 void commit_hold(Battle *battle, UnitId id, Job job, bool gap) {
     Unit *unit = unit_of(battle, id);
     unit->did |= DID_ORDER;
+    // Friends queue behind those that have the same job, so a change of job may change their plans.
+    battle->layout += unit->job.rule != job.rule || unit->job.clause != job.clause;
     unit->job = job;
     if (!is_heard(battle)) return;
     Event event = event_about(battle, EVENT_HOLD, id, NO_UNIT);

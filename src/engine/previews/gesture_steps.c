@@ -80,7 +80,7 @@ static void try_wheel(Steering *steering, Angle angle) {
 // The ways that lead right there, and failing those every wheel, the gentlest first.
 static void try_ways(Steering *steering) {
     Way ways[MOST_WAYS];
-    int count = ways_to(steering->turning, &steering->block, steering->goal, NULL, ways);
+    int count = ways_to(steering->turning, &steering->block, steering->goal, NULL, ANY_WAY, ways);
     Length margin = SNAP_SHARE * steering->block.half_width;
     for (int i = 0; i < count; i++) {
         Preview preview = preview_way(steering, &ways[i], false);
@@ -122,7 +122,8 @@ static Preview dress_line(Steering *steering) {
     for (int kept = steering->order.step_count; kept >= 0; kept--) {
         keep_steps(steering, kept);
         Way ways[MOST_WAYS + 1];
-        int count = ways_to(steering->turning, &steering->block, place.centre, &place.facing, ways);
+        int count = ways_to(steering->turning, &steering->block, place.centre, &place.facing,
+                            ANY_WAY, ways);
         // With only one wheel it can still come level, if not so close.
         Step wheel = {STEP_WHEEL, angle_between(steering->block.facing, place.facing)};
         Box turned = step_taken(steering->turning, &steering->block, wheel);

@@ -4,6 +4,8 @@
 #include "engine/procedures/losses.h"
 #include "engine/schedule/timetable.h"
 #include "geometry/angle.h"
+#include "table/movement/model_moves.h"
+#include "table/movement/route.h"
 
 // The last resort in a zone is a grid with this many points a side.
 enum { FINE_GRID = 48 };
@@ -77,16 +79,38 @@ bool judge_deployment(const Mover *mover, PlaceId place, Vec point, Facing facin
     return false;
 }
 
-static bool try_stand(const Mover *mover, Vec point, Move *move) {
-    const Entry *entry = unit_entry(mover->battle, mover->unit);
-    return judge_stand(mover, point, entry->facing, move, &(Refusal){0});
+// Whether terrain cuts a unit off from the battle, or leaves one that cannot turn back no room to
+// wheel.
+static bool is_trapped(const Mover *mover, const Box *box) {
+    const Turning *turning = &mover->type->turning;
+    Mover ghost = mover->among_models ? model_mover(mover, box->centre) : *mover;
+    ghost.alone = true;
+    if (!mover->among_models) ghost.box = *box;
+    if (!turning->free_moving && turning->about_face == FORBIDDEN &&
+        turning->backwards == FORBIDDEN &&
+        is_blocked(mover_slide(&ghost, box, box->facing,
+                               greatest(2 * box->half_width, mover->type->move))))
+        return true;
+    const Scenario *scenario = mover->battle->scenario;
+    Vec far_side = scenario->places[scenario->armies[other_side(mover->side)].baseline].middle;
+    Length slack = 4 * box->half_width;
+    return !route_over_terrain(&ghost, &(Goal){far_side, NO_UNIT, slack}, 0).complete &&
+           !route_over_terrain(&ghost,
+                               &(Goal){objective_point(scenario), NO_UNIT, ghost.box.half_width}, 0)
+                .complete;
 }
 
-static bool deploy_in_positions(const Mover *mover, const Place *zone, Move *move) {
+static bool try_stand(const Mover *mover, bool picky, Vec point, Move *move) {
+    const Entry *entry = unit_entry(mover->battle, mover->unit);
+    return judge_stand(mover, point, entry->facing, move, &(Refusal){0}) &&
+           !(picky && is_trapped(mover, &move->to));
+}
+
+static bool deploy_in_positions(const Mover *mover, bool picky, const Place *zone, Move *move) {
     const Place *places = mover->battle->scenario->places;
     for (int i = 0; i < zone->position_count; i++) {
         int middle = (zone->position_count - 1) / 2;
-        if (try_stand(mover, places[zone->positions[middle + alternate(i)]].middle, move))
+        if (try_stand(mover, picky, places[zone->positions[middle + alternate(i)]].middle, move))
             return true;
     }
     return false;
@@ -104,7 +128,8 @@ static bool has_elbow_room(const Mover *mover, const Box *box) {
 }
 
 // In lines, from `margin` before the front of the zone back, and from the middle outwards.
-static bool deploy_in_lines(const Mover *mover, const Entry *entry, Length margin, Move *move) {
+static bool deploy_in_lines(const Mover *mover, bool picky, const Entry *entry, Length margin,
+                            Move *move) {
     const Scenario *scenario = mover->battle->scenario;
     const Place *zone = &scenario->places[entry->zone];
     Bounds bounds = bounds_grown(zone->outline.bounds, entry->within);
@@ -120,7 +145,7 @@ static bool deploy_in_lines(const Mover *mover, const Entry *entry, Length margi
     for (int row = 0; row * rank <= first + front && row < FINE_GRID; row++) {
         Vec middle = vec_along(area.centre, entry->facing, first - row * rank);
         for (int i = 0; i < files; i++)
-            if (try_stand(mover, vec_along(middle, across, alternate(i) * file), move) &&
+            if (try_stand(mover, picky, vec_along(middle, across, alternate(i) * file), move) &&
                 has_elbow_room(mover, &move->to))
                 return true;
     }
@@ -147,8 +172,20 @@ static int steps_on_blocker(const Mover *mover, const Box *box, Blocker blocker,
     return covered < INFINITY ? (int)clamp(covered / step, 0, FINE_GRID) : 0;
 }
 
+// The same for steps that would leave one of its corners still outside the zone.
+static int steps_outside_zone(const Mover *mover, const Entry *entry, const Box *box, Length step) {
+    const Polygon *zone = &mover->battle->scenario->places[entry->zone].outline;
+    Vec corners[4];
+    box_corners(box, corners);
+    Length outside = 0;
+    for (int i = 0; i < 4; i++)
+        outside = greatest(outside, vec_distance(corners[i], polygon_nearest(zone, corners[i])));
+    return step > 0 ? (int)clamp((outside - entry->within - 1) / step, 0, FINE_GRID) : 0;
+}
+
 // From one corner, which packs a crowded zone best.
-static bool deploy_on_grid(const Mover *mover, const Entry *entry, Vec facing, Move *move) {
+static bool deploy_on_grid(const Mover *mover, bool picky, const Entry *entry, Vec facing,
+                           Move *move) {
     const Scenario *scenario = mover->battle->scenario;
     Bounds zone = bounds_grown(scenario->places[entry->zone].outline.bounds, entry->within);
     Bounds table = {{0, 0}, {scenario->width, scenario->depth}};
@@ -165,7 +202,14 @@ static bool deploy_on_grid(const Mover *mover, const Entry *entry, Vec facing, M
                 column += steps_on_blocker(mover, &box, blocker, span.x / FINE_GRID);
                 continue;
             }
-            if (!judge_stand(mover, point, facing, move, &(Refusal){0})) continue;
+            if (!judge_stand(mover, point, facing, move, &(Refusal){0})) {
+                column += steps_outside_zone(mover, entry, &box, span.x / FINE_GRID);
+                continue;
+            }
+            if (picky && is_trapped(mover, &box)) {
+                column += FINE_GRID / 8;
+                continue;
+            }
             if (!scenario->armies[mover->side].is_crowded) return true;
             if (row > 0) close_toward(mover, (Vec){point.x, point.y - span.y / FINE_GRID}, move);
             Vec west = {point.x - span.x / FINE_GRID, move->to.centre.y};
@@ -176,35 +220,48 @@ static bool deploy_on_grid(const Mover *mover, const Entry *entry, Vec facing, M
 }
 
 // A unit that may face any way turns, if that is the only way in which it fits.
-static bool deploy_anywhere(const Mover *mover, const Entry *entry, Move *move) {
+static bool deploy_anywhere(const Mover *mover, bool picky, const Entry *entry, Move *move) {
     static const Angle TURNS[] = {0, 90, 45, -45};
     bool may_turn = !entry->facing_fixed && !mover->battle->rules->is_old_game;
     for (size_t i = 0; i < (may_turn ? sizeof TURNS / sizeof *TURNS : 1); i++)
-        if (deploy_on_grid(mover, entry,
+        if (deploy_on_grid(mover, picky, entry,
                            i ? vec_turn(entry->facing, heading(TURNS[i])) : entry->facing, move))
             return true;
     return false;
 }
 
-bool find_deployment(const Mover *mover, Move *move) {
+static bool deploy_in_zone(const Mover *mover, bool picky, Move *move) {
     const Entry *entry = unit_entry(mover->battle, mover->unit);
     const Place *zone = &mover->battle->scenario->places[entry->zone];
     if (entry->column) return join_column(mover, entry, move);
     if (mover->battle->scenario->armies[mover->side].is_crowded)
-        return deploy_anywhere(mover, entry, move) || deploy_in_positions(mover, zone, move) ||
-               deploy_in_lines(mover, entry, entry->within, move);
+        return deploy_anywhere(mover, picky, entry, move) ||
+               deploy_in_positions(mover, picky, zone, move) ||
+               deploy_in_lines(mover, picky, entry, entry->within, move);
     if (entry->zone < EDGE_COUNT)
-        return deploy_in_lines(mover, entry, entry->within, move) ||
-               deploy_anywhere(mover, entry, move);
+        return deploy_in_lines(mover, picky, entry, entry->within, move) ||
+               deploy_anywhere(mover, picky, entry, move);
     // Around a feature, the first units man it, and the rest stand level with its front.
     if (entry->within > 0)
-        return deploy_in_positions(mover, zone, move) || deploy_in_lines(mover, entry, 0, move) ||
-               deploy_in_lines(mover, entry, entry->within, move) ||
-               deploy_anywhere(mover, entry, move);
+        return deploy_in_positions(mover, picky, zone, move) ||
+               deploy_in_lines(mover, picky, entry, 0, move) ||
+               deploy_in_lines(mover, picky, entry, entry->within, move) ||
+               deploy_anywhere(mover, picky, entry, move);
     bool roomy = entry->count <= zone->position_count;
     bool deep = zone->position_count >= 2 * entry->count;
-    return (deep && deploy_in_lines(mover, entry, 0, move)) ||
-           (roomy && deploy_in_positions(mover, zone, move)) || deploy_anywhere(mover, entry, move);
+    return (deep && deploy_in_lines(mover, picky, entry, 0, move)) ||
+           (roomy && deploy_in_positions(mover, picky, zone, move)) ||
+           deploy_anywhere(mover, picky, entry, move);
+}
+
+bool find_deployment(const Mover *mover, Move *move) {
+    if (!deploy_in_zone(mover, false, move)) return false;
+    if (mover->going->barrier_count == 0 || mover->battle->rules->is_old_game ||
+        !is_trapped(mover, &move->to))
+        return true;
+    Move better;
+    if (deploy_in_zone(mover, true, &better)) *move = better;
+    return true;
 }
 
 static bool try_coming_on(const Mover *mover, Angle turn, Length distance, Move *move) {

@@ -58,7 +58,7 @@ static uint64_t word_at(const Unit *unit, size_t offset) {
 static_assert(offsetof(Unit, recruit) - offsetof(Unit, status) == 6, "Five fields make one word.");
 
 // A unit's fields are multiplied by odd numbers and added, which is far quicker than to hash each.
-// Which way a unit marched matters only until it is ordered, and no rule reads an enemy's job.
+// No rule reads which way an enemy marched, or its job.
 static inline uint64_t word_of(const Unit *unit, uint64_t pose_hash, bool ours) {
     uint64_t word =
         pose_hash + unit_foes_as_word(unit) * UINT64_C(0xc2b2ae3d27d4eb4f) + unit_has_course(unit);
@@ -66,8 +66,7 @@ static inline uint64_t word_of(const Unit *unit, uint64_t pose_hash, bool ours) 
         uint64_t course =
             word_at(unit, offsetof(Unit, course.x)) * UINT64_C(0xd6e8feb86659fd93) +
             (word_at(unit, offsetof(Unit, course.y)) >> 1) * UINT64_C(0x85ebca77c2b2ae63);
-        word += !(unit->did & DID_ORDER) * course +
-                word_at(unit, offsetof(Unit, job)) * UINT64_C(0x165667b19e3779f9) +
+        word += course + word_at(unit, offsetof(Unit, job)) * UINT64_C(0x165667b19e3779f9) +
                 (uint16_t)unit->job.position * UINT64_C(0x27d4eb2f165667c5);
     }
     // Multiplying by the test avoids a branch that would be mispredicted.

@@ -5,6 +5,7 @@
 
 #include "opponent/verbs/queue.h"
 #include "opponent/verbs/targets.h"
+#include "opponent/verbs/travel.h"
 #include "table/footprints/standing.h"
 #include "table/movement/model_moves.h"
 
@@ -82,6 +83,57 @@ GapQueue queue_for_gap(const Planner *planner, const Route *route) {
     return queue;
 }
 
+static bool is_awaited(const Mover *mover, const Gap *gap, double side) {
+    const Battle *battle = mover->battle;
+    log_ground_read(battle, WHOLE_TABLE);
+    UnitList ours = battle->on_table[mover->side];
+    for (int i = 0; i < ours.count; i++) {
+        const Unit *friend = unit_of(battle, ours.ids[i]);
+        const UnitType *type = type_of(battle, ours.ids[i]);
+        if (type->range == 0 && !unit_in_melee(friend) &&
+            side * side_of_gap(gap, friend->box.centre) > 0 &&
+            vec_within(friend->box.centre, gap->middle,
+                       2 * type->move + 4 * friend->box.half_width))
+            return true;
+    }
+    return false;
+}
+
+void clear_the_gap(Planner *planner, UnitId target, Plan *plan) {
+    const Mover *mover = &planner->mover;
+    const Box *box = &mover->box;
+    Vec enemy = box_of(mover->battle, target)->centre;
+    for (const Gap *gap = mover->going->gaps; gap < mover->going->gaps + mover->going->gap_count;
+         gap++) {
+        Length half = vec_length(gap->across);
+        Vec across = vec_scale(gap->across, 1 / half);
+        double side = -side_of_gap(gap, enemy);
+        Vec back = side > 0 ? vec_left(across) : vec_right(across);
+        Box mouth = {vec_along(gap->middle, back, box->half_width), back,
+                     least(half, box->half_width), 1.5 * box->half_width};
+        if (half > 2 * box->half_width || half < box->half_depth || !boxes_overlap(&mouth, box) ||
+            bits_has(&mover->battle->open[mover->side], (unsigned)mover->unit) ||
+            !is_awaited(mover, gap, side))
+            continue;
+        double hand = vec_dot(vec_between(gap->middle, box->centre), across) < 0 ? -1 : 1;
+        for (int i = 0; i < 4; i++) {
+            Vec aside =
+                vec_along(gap->middle, across,
+                          (i % 2 ? -hand : hand) * (half + box_radius(box) + standoff(box)));
+            Vec spot = vec_along(aside, back, (i < 2 ? 1 : 2) * box_radius(box));
+            Box there = box_at(box, spot, vec_toward(spot, enemy, box->facing));
+            Errand errand = errand_to(spot, (Facing){FACING_POINT, enemy, true});
+            Plan step;
+            step.target = plan->target;
+            if (!mover_may_end(mover, &there, &(Refusal){0}) || !travel(planner, &errand, &step) ||
+                step.order.kind == ORDER_HOLD)
+                continue;
+            *plan = step;
+            return;
+        }
+    }
+}
+
 // A unit that has halted across the middle of a cell has it, though it is not wholly within it.
 static bool is_vacant(const Mover *mover, PlaceId position) {
     const Battle *battle = mover->battle;
@@ -152,11 +204,16 @@ Bits positions_kept_for_followers(const Planner *planner, PlaceId area) {
     // If there are too many, those that will find no room keep none.
     Bits all = kept;
     int room = 0;
-    while (room <= followers.count && claim_position(mover, place, place->middle, &all) != NO_PLACE)
+    while (room <= 2 * followers.count + 1 &&
+           claim_position(mover, place, place->middle, &all) != NO_PLACE)
         room++;
+    // Those that wheel or straggle need elbow room, if there is any to spare.
+    bool is_nimble = mover->type->turning.free_moving && !mover->loose;
+    int spare = is_nimble ? 0 : fewer(room - followers.count - 2, 1);
     while (followers.count > 0) {
         UnitId last = queue_take(&followers).unit;
         if (followers.count + 1 < room) claim_position(mover, place, doors[last], &kept);
+        if (spare-- > 0) claim_position(mover, place, doors[last], &kept);
     }
     return kept;
 }

@@ -25,3 +25,7 @@ PlaceId claim_position(const Mover *mover, const Place *area, Vec near, Bits *cl
 // Friends that follow a unit to an area have the positions nearest to where they will come in, the
 // last of them choosing first. So a column fills it from the far side, and a line goes straight in.
 Bits positions_kept_for_followers(const Planner *planner, PlaceId area);
+
+// Turns a plan to stand and shoot at `target` into one to step aside, if the unit stops a gap that
+// a friend is waiting to attack through.
+void clear_the_gap(Planner *planner, UnitId target, Plan *plan);

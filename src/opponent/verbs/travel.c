@@ -4,6 +4,7 @@
 
 #include "engine/procedures/distance_roll.h"
 #include "opponent/verbs/traffic.h"
+#include "table/movement/charge.h"
 #include "table/movement/loose_move.h"
 #include "table/movement/manoeuvre.h"
 #include "table/movement/trail.h"
@@ -111,14 +112,6 @@ static UnitId unit_in_the_way(const Journey *journey, Length horizon) {
     return NO_UNIT;
 }
 
-// Takes a way round if there is one that adds no more than `detour`.
-static bool go_round(Journey *journey, const Mover *among, Length detour) {
-    Route route =
-        route_find(among, &journey->goal, journey->margin, journey->route.length + detour);
-    if (route.complete) journey->route = route;
-    return route.complete;
-}
-
 // The roll comes first, and the unit is given its move once it is known.
 static bool would_run(const Planner *planner, const Journey *journey, Stop stop) {
     const Mover *mover = &planner->mover;
@@ -133,21 +126,29 @@ static bool would_run(const Planner *planner, const Journey *journey, Stop stop)
 
 // Loose models find their own way round terrain and past what is near, so they need only a point
 // to make for. While stragglers close up in a gap, the unit's centre may hardly move.
-static bool models_move_along(const Planner *planner, const Journey *journey, bool files,
-                              Plan *plan) {
+static bool models_move_along(const Planner *planner, const Journey *journey, Plan *plan) {
     const Mover *mover = &planner->mover;
     const Route *route = &journey->route;
     Length move = mover->type->move;
     if (journey->allowance < move / 2) return false;
-    if (files) return models_move_to(planner, journey->goal.point, 0, plan);
-    int leg = 0;
+    // Only a way round other units has to be spelt out to them.
+    int leg = journey->files && !journey->goes_round ? route->count - 1 : 0;
     while (leg + 1 < route->count && vec_within(mover->box.centre, route->points[leg], move / 2))
         leg++;
-    return models_move_to(planner, route->points[leg], least(move / 8, route->length / 2), plan);
+    if (!journey->files)
+        return models_move_to(planner, route->points[leg], least(move / 8, route->length / 2),
+                              plan);
+    // A file that is stretched to breaking, with its tail hooked on a corner, has first to close
+    // up.
+    return models_move_to(planner,
+                          leg + 1 < route->count ? route->points[leg] : journey->goal.point, 0,
+                          plan) ||
+           models_move_to(planner, mover->box.centre, 0, plan);
 }
 
 // How much of this move is clear, along the first leg.
 static Stop look_along(const Mover *mover, const Journey *journey) {
+    if (journey->files) return (Stop){INFINITY, NO_BLOCKER};
     const Route *route = &journey->route;
     Vec direction = vec_toward(mover->box.centre, route->points[0], mover->box.facing);
     Length furthest = mover->type->move + mover->battle->scenario->best_road_bonus;
@@ -155,16 +156,15 @@ static Stop look_along(const Mover *mover, const Journey *journey) {
     return route_start(mover, direction, wanted + standoff(&mover->box));
 }
 
-static bool follow(const Planner *planner, const Journey *journey, bool files, Stop stop,
-                   Plan *plan) {
+static bool follow(const Planner *planner, const Journey *journey, Stop stop, Plan *plan) {
     const Mover *mover = &planner->mover;
     Move move;
-    if (mover->loose                       ? !models_move_along(planner, journey, files, plan)
+    if (mover->loose                       ? !models_move_along(planner, journey, plan)
         : mover->type->turning.free_moving ? !march_along(planner, journey, stop, &move)
                                            : !wheel_along(planner, journey, &move))
         return false;
-    // Ranks that run cannot step back or aside.
     if (!mover->loose) plan_move(planner, &move, plan);
+    // Ranks that run cannot step back or aside.
     if (would_run(planner, journey, stop) &&
         !steps_are_crabwise(plan->order.steps, plan->order.step_count)) {
         plan_stand(planner, plan);
@@ -180,90 +180,164 @@ static Length worthwhile_detour(const Mover *mover, UnitId blocker) {
     return (is_idle ? 24 : 4) * mover->box.half_width;
 }
 
+// A unit that pivots freely overtakes one that would hold it to less than half its pace.
+static bool overtake(const Mover *mover, Journey *journey, Stop stop) {
+    if (!mover->type->turning.free_moving || stop.blocker.unit == NO_UNIT ||
+        stop.blocker.unit == journey->goal.unit ||
+        stop.distance >= least(mover->type->move / 2, journey->route.length - journey->goal.slack))
+        return false;
+    Mover now = journey->later;
+    now.passable = mover->passable;
+    Goal near = journey->goal;
+    if (journey->route.count > 1) near.point = journey->route.points[0];
+    Length distance = vec_distance(mover->box.centre, near.point);
+    near.slack = greatest(near.slack, distance - mover->type->move);
+    Route round = route_find(&now, &near, 0, distance + 3 * mover->box.half_width);
+    if (!round.complete || round.count == 1) return false;
+    round.length = greatest(round.length, journey->route.length);
+    journey->route = round;
+    return true;
+}
+
+// Returns whether the route has changed. Where there is no way round, the unit goes as far along it
+// as it can.
+static bool pass_other_units(Planner *planner, Journey *journey, const GapQueue *queue, Stop stop) {
+    const Mover *mover = &planner->mover;
+    if (journey->route.count == 1 && mover->type->turning.free_moving && !journey->files &&
+        !is_blocked(stop) && journey->route.length <= stop.distance)
+        return false;
+    overlook_those_that_go(mover, journey, queue);
+    Length horizon = queue->gap ? INFINITY : 2 * mover->type->move + 2 * mover->box.half_width;
+    UnitId blocker = journey->route.complete ? unit_in_the_way(journey, horizon) : NO_UNIT;
+    if (blocker == NO_UNIT) return !queue->gap && overtake(mover, journey, stop);
+    Route round = route_find(&journey->later, &journey->goal, journey->margin,
+                             journey->route.length + worthwhile_detour(mover, blocker));
+    if (round.complete) {
+        journey->route = round;
+    } else {
+        planner->jams++;
+        journey->later.passable = journey->later.absent = bits_all();
+    }
+    return round.complete;
+}
+
+// False if terrain leaves no way. The route is then the one that gets nearest.
+static bool start_journey(const Mover *mover, const Errand *errand, Trail *trail,
+                          Journey *journey) {
+    const Turning *turning = &mover->type->turning;
+    *journey = (Journey){errand, errand->goal, .later = *mover, .route.points = &errand->goal.point,
+                         .margin = roomy_margin(mover)};
+    journey->goal.slack = greatest(errand->goal.slack, mover->box.half_width);
+    // Of a unit that wheels on a corner, it is the front edge that follows the route.
+    if (!turning->free_moving && turning->pivot != TURN_ABOUT_CENTRE)
+        journey->later.box = leading_edge(&mover->box, mover->box.facing);
+    journey->files = mover->loose && trail_find(mover, errand->goal.point, trail);
+    if (!journey->files) return route_by_terrain(journey);
+    journey->route = (Route){trail->points, NULL, trail->count, trail->length, true};
+    journey->later.box = trail->scout.box;
+    journey->margin = trail->margin;
+    return true;
+}
+
+static const Unit *friend_or_none(const Mover *mover, UnitId id) {
+    return id != NO_UNIT && side_of(mover->battle, id) == mover->side ? unit_of(mover->battle, id)
+                                                                      : NULL;
+}
+
 static bool travel_from_here(Planner *planner, const Errand *errand, Plan *plan) {
     const Mover *mover = &planner->mover;
-    const Battle *battle = mover->battle;
-    Journey journey = {errand, errand->goal, .later = *mover, .margin = roomy_margin(mover)};
-    // Of a unit that wheels on a corner, it is the front edge that follows the route.
-    const Turning *turning = &mover->type->turning;
-    if (!turning->free_moving && turning->pivot != TURN_ABOUT_CENTRE)
-        journey.later.box = leading_edge(&mover->box, mover->box.facing);
-    journey.goal.slack = greatest(errand->goal.slack, mover->box.half_width);
+    Journey journey;
     Trail trail;
-    bool files = mover->loose && trail_find(mover, errand->goal.point, &trail);
-    if (files) {
-        journey.route = (Route){trail.points, NULL, trail.count, trail.length, true};
-        journey.later.box = trail.scout.box;
-        journey.margin = trail.margin;
-    } else if (!route_by_terrain(&journey)) {
+    if (!start_journey(mover, errand, &trail, &journey)) {
         if (plan_narrowing(planner, &journey.goal, plan)) return send_on_its_way(errand, plan);
         if (!errand->best_effort) return false;
         journey.route = route_over_terrain(&journey.later, &journey.goal, journey.margin);
     }
     GapQueue queue = queue_for_gap(planner, &journey.route);
-    Stop stop = files ? (Stop){INFINITY, NO_BLOCKER} : look_along(mover, &journey);
+    Stop stop = look_along(mover, &journey);
     UnitId met = queue.unordered != NO_UNIT ? queue.unordered : stop.blocker.unit;
-    if (met != NO_UNIT && side_of(battle, met) == mover->side &&
-        !(unit_of(battle, met)->did & DID_ORDER))
-        planner->held_up_by = met;
-    overlook_those_that_go(mover, &journey, &queue);
-    UnitId blocker = journey.route.complete
-                         ? unit_in_the_way(&journey, queue.gap ? INFINITY
-                                                               : 2 * mover->type->move +
-                                                                     2 * mover->box.half_width)
-                         : NO_UNIT;
-    bool goes_round =
-        blocker != NO_UNIT && go_round(&journey, &journey.later, worthwhile_detour(mover, blocker));
-    if (blocker != NO_UNIT && !goes_round) {
-        planner->jams++;
-        journey.later.passable = journey.later.absent = bits_all();
-    }
-    // A unit that pivots freely overtakes one that would hold it to less than half its pace.
-    if (blocker == NO_UNIT && !queue.gap && mover->type->turning.free_moving &&
-        stop.blocker.unit != NO_UNIT && stop.blocker.unit != errand->goal.unit &&
-        stop.distance < least(mover->type->move / 2, journey.route.length - journey.goal.slack)) {
-        Mover now = journey.later;
-        now.passable = mover->passable;
-        Goal near = journey.goal;
-        if (journey.route.count > 1) near.point = journey.route.points[0];
-        near.slack =
-            greatest(near.slack, vec_distance(mover->box.centre, near.point) - mover->type->move);
-        Route round =
-            route_find(&now, &near, 0,
-                       vec_distance(mover->box.centre, near.point) + 3 * mover->box.half_width);
-        goes_round = round.complete && round.count > 1;
-        round.length = greatest(round.length, journey.route.length);
-        if (goes_round) journey.route = round;
-    }
-    if (goes_round) {
+    const Unit *friend = friend_or_none(mover, met);
+    if (friend && !(friend->did & DID_ORDER)) planner->held_up_by = met;
+    journey.goes_round = pass_other_units(planner, &journey, &queue, stop);
+    if (journey.goes_round) {
         queue = queue_for_gap(planner, &journey.route);
-        if (!files) stop = look_along(mover, &journey);
+        stop = look_along(mover, &journey);
     }
     journey.allowance = queue.allowance;
-    bool queues = queue.allowance < mover->type->move;
-    if (queue.allowance > standoff(&mover->box) &&
-        follow(planner, &journey, files && !goes_round, stop, plan))
+    if (queue.allowance > standoff(&mover->box) && follow(planner, &journey, stop, plan))
         return send_on_its_way(errand, plan);
-    met = stop.blocker.unit;
-    queues |= met != NO_UNIT && side_of(battle, met) == mover->side &&
-              is_on_the_march(unit_of(battle, met));
-    if (!queues || mover->arriving) return false;
+    // To wait for a friend who is getting on is a way of getting there too.
+    friend = friend_or_none(mover, stop.blocker.unit);
+    if (mover->arriving ||
+        (queue.allowance >= mover->type->move && !(friend && is_on_the_march(friend))))
+        return false;
     plan_stand(planner, plan);
     return send_on_its_way(errand, plan);
+}
+
+// How many enemies could charge a unit that stood so, other than in its front. `worst` is the
+// nearest.
+static int threats_to_flanks(const Mover *mover, const Box *box, UnitId *worst) {
+    const Battle *battle = mover->battle;
+    UnitList enemies = battle->on_table[other_side(mover->side)];
+    Length nearest = INFINITY;
+    int count = 0;
+    for (int i = 0; i < enemies.count && !mover->loose; i++) {
+        UnitId id = enemies.ids[i];
+        const Unit *enemy = unit_of(battle, id);
+        if (unit_in_melee(enemy) || !type_of(battle, id)->fights ||
+            box_face_toward(box, enemy->box.centre) == FACE_FRONT ||
+            !charge_is_near(battle, id, &enemy->box, box))
+            continue;
+        count++;
+        if (vec_within(box->centre, enemy->box.centre, nearest)) *worst = id;
+        nearest = least(nearest, vec_distance(box->centre, enemy->box.centre));
+    }
+    return count;
+}
+
+// A unit that pivots freely turns toward what threatens it. Returns how many threats are left.
+static int cover_flanks(const Planner *planner, Plan *plan) {
+    const Mover *mover = &planner->mover;
+    UnitId worst = NO_UNIT;
+    int threats = threats_to_flanks(mover, &plan->end, &worst);
+    if (threats == 0 || plan->order.kind != ORDER_MOVE) return threats;
+    Vec toward =
+        vec_toward(plan->end.centre, box_of(mover->battle, worst)->centre, plan->end.facing);
+    const Vec facings[] = {vec_toward(vec_reverse(toward), plan->end.facing, toward), toward};
+    for (int i = 0; i < 2; i++) {
+        Move move;
+        if (!judge_free_move(mover, plan->end.centre, &facings[i], &move, &(Refusal){0}) ||
+            !planner_allows(planner, &move.to))
+            continue;
+        int left = threats_to_flanks(mover, &move.to, &worst);
+        if (left >= threats) continue;
+        threats = left;
+        plan->end = move.to;
+        plan->order.facing = move.to.facing;
+    }
+    return threats;
 }
 
 bool travel(Planner *planner, const Errand *errand, Plan *plan) {
     Mover *mover = &planner->mover;
     planner->journeys++;
-    if (!mover->arriving || unit_entry(mover->battle, mover->unit)->kind != ENTRY_EDGE)
-        return travel_from_here(planner, errand, plan);
+    if (!mover->arriving) return travel_from_here(planner, errand, plan);
+    bool has_a_choice = unit_entry(mover->battle, mover->unit)->kind == ENTRY_EDGE;
     Vec along = vec_right(mover->box.facing);
     Length frontage = 2 * mover->box.half_width + standoff(&mover->box);
-    for (int i = 0; i < ENTRIES_TRIED; i++) {
-        mover_enter_near(mover, vec_along(errand->goal.point, along, alternate(i) * frontage));
-        if (travel_from_here(planner, errand, plan)) return true;
+    int fewest = MAX_UNITS;
+    Plan tried;
+    tried.target = plan->target;
+    for (int i = 0; i < (has_a_choice ? ENTRIES_TRIED : 1) && fewest > 0; i++) {
+        if (has_a_choice)
+            mover_enter_near(mover, vec_along(errand->goal.point, along, alternate(i) * frontage));
+        int threats =
+            travel_from_here(planner, errand, &tried) ? cover_flanks(planner, &tried) : MAX_UNITS;
+        if (threats < fewest) *plan = tried;
+        fewest = fewer(fewest, threats);
     }
-    return false;
+    return fewest < MAX_UNITS;
 }
 
 // A free move is one straight line, so each leg takes whole moves.

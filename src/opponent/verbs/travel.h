@@ -34,6 +34,8 @@ typedef struct {
     Length margin;    // That the route leaves at corners.
     Length allowance; // It goes no further in this move, to keep its place in a queue.
     bool sideways;    // It edges through a gap that is too narrow for its front.
+    bool files;       // Its models file round terrain.
+    bool goes_round;  // The route is round other units too.
 } Journey;
 
 // The two ways of following a route for one move: for units that pivot freely, and for those that

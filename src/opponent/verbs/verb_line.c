@@ -5,10 +5,14 @@
 #include "opponent/verbs/verbs.h"
 #include "table/movement/contact.h"
 #include "table/movement/move_cost.h"
+#include "table/movement/route.h"
 #include "table/movement/steer.h"
 
 // A line that would have to wheel further than this breaks up.
 #define WIDEST_LINE_WHEEL 45.0
+
+// So does one that pivots freely, if more than this share of its move would be backwards.
+#define MOST_BACKWARD 0.5
 
 // The units that are abreast of one another, and still to be given orders.
 typedef struct {
@@ -95,16 +99,15 @@ static bool faces_an_enemy(const Mover *mover, Length left, Length right) {
     return false;
 }
 
-// Behind a friend who is at grips with the enemy or shooting at him, it keeps its place in line.
+// Behind a friend who is at grips with the enemy or on the march, it keeps its place in line. One
+// who stands and shoots may do so all day.
 static bool wait_in_line(const Planner *planner, Plan *plan) {
     const Mover *mover = &planner->mover;
     Box edge = leading_edge(&mover->box, mover->box.facing);
     UnitId ahead = mover_slide(mover, &edge, edge.facing, 2 * standoff(&mover->box)).blocker.unit;
     if (ahead == NO_UNIT || side_of(mover->battle, ahead) != mover->side) return false;
     const Unit *friend = unit_of(mover->battle, ahead);
-    if (!unit_in_melee(friend) && !unit_has_course(friend) &&
-        type_of(mover->battle, ahead)->range == 0)
-        return false;
+    if (!unit_in_melee(friend) && !unit_has_course(friend)) return false;
     plan_stand(planner, plan);
     return true;
 }
@@ -178,6 +181,56 @@ static bool advance_together(const Planner *planner, const Rank *rank, Length li
     return false;
 }
 
+// Units that pivot freely keep a line by all making the same move.
+static bool keep_station(const Planner *planner, Vec direction, Length distance, Plan *plan) {
+    const Mover *mover = &planner->mover;
+    Move move;
+    if (distance < standoff(&mover->box) ||
+        !judge_free_move(mover, vec_along(mover->box.centre, direction, distance),
+                         &mover->box.facing, &move, &(Refusal){0}) ||
+        !planner_allows(planner, &move.to))
+        return false;
+    plan_move(planner, &move, plan);
+    return true;
+}
+
+// Level with a neighbour that has just gone off at a slant under the same rule.
+static bool follow_the_slant(const Planner *planner, const Clause *clause, Plan *plan) {
+    const Mover *mover = &planner->mover;
+    UnitList ours = mover->battle->on_table[mover->side];
+    for (int i = 0; i < ours.count && mover->type->turning.free_moving; i++) {
+        const Unit *unit = unit_of(mover->battle, ours.ids[i]);
+        double rate = vec_dot(unit->course, mover->box.facing);
+        if (!(unit->did & DID_MARCH) || program_clause(planner->program, unit->job) != clause)
+            continue;
+        // How far it went shows in its lead, unless it went nearly sideways.
+        Length way = fabs(rate) > 0.1
+                         ? box_locate(&mover->box, unit->box.centre).y / rate
+                         : least(mover->type->move, type_of(mover->battle, ours.ids[i])->move);
+        Box start =
+            box_at(&unit->box, vec_along(unit->box.centre, unit->course, -way), unit->box.facing);
+        if (way > 0 && way <= mover->type->move + TOLERANCE &&
+            are_neighbours(mover->battle->rules, &mover->box, &start) &&
+            keep_station(planner, unit->course, way, plan))
+            return true;
+    }
+    return false;
+}
+
+// The whole line makes for the point, by the way that its middle would go.
+static bool lead_at_a_slant(const Planner *planner, const Rank *rank, Vec point, Plan *plan) {
+    const Box *box = &planner->mover.box;
+    Mover line = planner->mover;
+    line.box = (Box){box_point(box, (rank->left + rank->right) / 2, 0), box->facing,
+                     (rank->right - rank->left) / 2, box->half_depth};
+    Route route = route_over_terrain(&line, &(Goal){point, NO_UNIT, 2 * line.box.half_width}, 0);
+    Vec direction =
+        vec_toward(line.box.centre, route.complete ? route.points[0] : point, box->facing);
+    Length room = vec_distance(line.box.centre, point) - 2 * box_radius(box);
+    return vec_dot(direction, box->facing) >= -MOST_BACKWARD &&
+           keep_station(planner, direction, least(rank->pace, room), plan);
+}
+
 static bool advance_rank(const Planner *planner, const Clause *clause, Vec point, Plan *plan) {
     const Box *box = &planner->mover.box;
     Rank rank;
@@ -196,6 +249,7 @@ static bool advance_rank(const Planner *planner, const Clause *clause, Vec point
     if (ahead)
         return (as_one && advance_together(planner, &rank, limit, plan)) ||
                advance_alone(planner, least(rank.pace, limit), plan) || wait_in_line(planner, plan);
+    if (!wheels && lead_at_a_slant(planner, &rank, point, plan)) return true;
     if (!as_one) return false;
     Box block = {box_point(box, (rank.left + rank.right) / 2, 0), box->facing,
                  (rank.right - rank.left) / 2, box->half_depth};
@@ -219,7 +273,8 @@ bool plan_line_advance(Planner *planner, const Clause *clause, Vec point, Plan *
     if (planner->mover.arriving || planner->mover.among_models) return false;
     Length lead = lead_of_the_line(planner, clause);
     bool follows =
-        lead > 0 && box_locate(box, point).y > lead && advance_alone(planner, lead, plan);
+        follow_the_slant(planner, clause, plan) ||
+        (lead > 0 && box_locate(box, point).y > lead && advance_alone(planner, lead, plan));
     if (!follows && !advance_rank(planner, clause, point, plan)) return false;
     if (plan->order.kind != ORDER_HOLD) plan->progress = PLAN_ON_THE_WAY;
     plan->goal = point;

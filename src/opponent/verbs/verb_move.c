@@ -74,21 +74,34 @@ static void settle_in(const Planner *planner, PlaceId position, Facing facing, P
 // Loose models that are too scattered for a position go to it all the same, and close up.
 static bool gather_in(Planner *planner, const Place *area, Vec middle, Facing facing, Plan *plan) {
     const Mover *mover = &planner->mover;
-    if (vec_within(mover->box.centre, middle, mover->type->base_width))
-        return models_move_to(planner, mover->box.centre, 0, plan);
     Errand errand = errand_to(middle, facing);
     errand.area = area;
-    return travel(planner, &errand, plan);
+    return (!vec_within(mover->box.centre, middle, mover->type->base_width) &&
+            travel(planner, &errand, plan)) ||
+           (polygon_holds_point(&area->outline, mover->box.centre) &&
+            models_move_to(planner, mover->box.centre, 0, plan));
 }
 
-// The nearest point to a position's middle that has room round it for a crowd, within its area.
-static Vec room_for_a_crowd(const Mover *mover, const Place *area, Vec middle) {
-    if (!area->outline.upright) return vec_midpoint(middle, area->middle);
+// The nearest point to `point` at which a unit is within an area whichever way it faces, as far as
+// the area's size allows. Loose models are taken to have closed up.
+static Vec well_inside(const Mover *mover, const Place *area, Vec point) {
     Vec size = vec_between(area->outline.bounds.low, area->outline.bounds.high);
-    Length radius =
-        mover->type->base_width * (1 + 0.6 * sqrt(unit_of(mover->battle, mover->unit)->bases));
+    Length radius = mover->loose ? mover->type->base_width *
+                                       (1 + 0.6 * sqrt(unit_of(mover->battle, mover->unit)->bases))
+                                 : box_radius(&mover->box);
     Bounds inner = bounds_grown(area->outline.bounds, -least(radius, least(size.x, size.y) / 2));
-    return bounds_nearest(&inner, middle);
+    point = bounds_nearest(&inner, point);
+    return area->outline.upright || !mover->loose ? point : vec_midpoint(point, area->middle);
+}
+
+// Loose models that are all told to occupy a place need no position to themselves.
+static bool crowd_in(Planner *planner, const Place *area, Plan *plan) {
+    const Mover *mover = &planner->mover;
+    const Clause *clause = planner->clause;
+    Vec rim = polygon_nearest(&area->outline, mover->box.centre);
+    return mover->loose && clause && clause->verb == VERB_OCCUPY &&
+           clause->chooser == CHOOSE_EACH &&
+           gather_in(planner, area, well_inside(mover, area, rim), (Facing){0}, plan);
 }
 
 static bool occupy_position(Planner *planner, const Place *area, PlaceId position, UnitId watched,
@@ -107,14 +120,15 @@ static bool occupy_position(Planner *planner, const Place *area, PlaceId positio
     if (!find_stand_in(mover, position, facing, &stand, &refusal))
         return mover->loose &&
                (refusal.kind == REFUSED_TOO_BIG_FOR_PLACE || area->position_count > 1) &&
-               gather_in(planner, area, room_for_a_crowd(mover, area, middle), facing, plan);
+               gather_in(planner, area, well_inside(mover, area, middle), facing, plan);
     if (!planner_allows(planner, &stand)) return false;
     Move move;
     if (can_move_into(mover, position, facing, &move) && planner_allows(planner, &move.to)) {
         plan_move(planner, &move, plan);
         return true;
     }
-    Errand errand = errand_to(mover->type->turning.free_moving ? stand.centre : middle, facing);
+    Errand errand = errand_to(
+        mover->type->turning.free_moving ? stand.centre : well_inside(mover, area, middle), facing);
     errand.goal.slack = mover->box.half_depth;
     errand.area = area;
     errand.fits_facing = stand.facing;
@@ -133,19 +147,20 @@ bool plan_occupation(Planner *planner, PlaceId place, UnitId watched, Plan *plan
     const Scenario *scenario = mover->battle->scenario;
     const Place *area = &scenario->places[place];
     if (area->role == PLACE_EDGE) return plan_approach_to_place(planner, place, plan);
-    if (area->positions[0] == place) return occupy_position(planner, area, place, watched, plan);
+    if (area->positions[0] == place)
+        return occupy_position(planner, area, place, watched, plan) ||
+               crowd_in(planner, area, plan);
     PlaceId held = position_held(mover, area);
     bool is_there =
         held != NO_PLACE || (!mover->arriving && place_holds(scenario, place, &mover->box));
-    // Only a unit that is still on the march makes room. One that has halted stays.
-    Bits kept = {{0}};
-    if (!is_there || unit_has_course(unit_of(mover->battle, mover->unit)))
-        kept = positions_kept_for_followers(planner, place);
+    Bits kept = positions_kept_for_followers(planner, place);
+    // One that has halted makes room only if it is not squarely in a position of its own.
+    bool makes_room = held == NO_PLACE || unit_has_course(unit_of(mover->battle, mover->unit));
+    Box core = box_grown(&mover->box, -least(mover->box.half_width, mover->box.half_depth) / 2);
     bool goes_on = !is_there;
-    for (int i = 0; i < area->position_count && !goes_on && bits_any(&kept); i++)
-        goes_on =
-            bits_has(&kept, (unsigned)i) &&
-            polygon_holds_point(&scenario->places[area->positions[i]].outline, mover->box.centre);
+    for (int i = 0; i < area->position_count && makes_room && !goes_on; i++)
+        goes_on = i < BITS_CAPACITY && bits_has(&kept, (unsigned)i) &&
+                  polygon_overlaps_box(&scenario->places[area->positions[i]].outline, &core);
     if (mover->arriving) mover_enter_near(mover, area->middle);
     Vec start = mover->box.centre;
     Bits tried = kept;
@@ -169,7 +184,7 @@ bool plan_occupation(Planner *planner, PlaceId place, UnitId watched, Plan *plan
     if (has_plan && !is_there) return true;
     if (held != NO_PLACE) return occupy_position(planner, area, held, watched, plan);
     if (is_there) plan_stand(planner, plan);
-    return is_there;
+    return is_there || crowd_in(planner, area, plan);
 }
 
 // As far toward `point` as its restraints and the ground allow.

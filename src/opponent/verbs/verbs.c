@@ -3,6 +3,7 @@
 
 #include "opponent/verbs/special.h"
 #include "opponent/verbs/targets.h"
+#include "opponent/verbs/traffic.h"
 #include "opponent/verbs/travel.h"
 #include "table/footprints/where.h"
 #include "table/movement/contact.h"
@@ -55,7 +56,10 @@ static bool plan_against(Planner *planner, const Clause *clause, UnitId target, 
     case VERB_CHARGE:
     case VERB_FLANK:
         return hostile && plan_charge(planner, target, verb == VERB_FLANK, only_now, plan);
-    case VERB_SHOOT: return hostile && plan_shot(planner, target, only_now, plan);
+    case VERB_SHOOT:
+        if (!hostile || !plan_shot(planner, target, only_now, plan)) return false;
+        if (plan->order.kind == ORDER_HOLD) clear_the_gap(planner, target, plan);
+        return true;
     case VERB_FACE: return plan_turn(planner, centre, plan);
     case VERB_RETREAT: return plan_retreat(planner, target, plan);
     case VERB_SCREEN: return !hostile && plan_screen(planner, target, plan);

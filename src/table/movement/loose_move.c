@@ -101,8 +101,9 @@ bool judge_loose_advance(const Mover *mover, Vec point, Move *move, LooseLayout 
         advance_in_shape(mover, direction, least(distance, allowance), move))
         return true;
     if (mover->arriving) return refuse(refusal, REFUSED_MUST_COME_ON);
-    move->cost = goes_round ? models_move_by_trail(mover, &trail, allowance, layout)
-                            : models_move_toward(mover, point, allowance, layout);
+    move->cost = goes_round ? models_move_by_trail(mover, &trail, allowance, layout) : 0;
+    // The trail holds them all up if a straggler's own friends stand on its next corner.
+    if (move->cost == 0) move->cost = models_move_toward(mover, point, allowance, layout);
     move->allowance = allowance;
     move->to = loose_layout_box(layout);
     if (move->cost == 0) return refuse(refusal, REFUSED_NO_HEADWAY);

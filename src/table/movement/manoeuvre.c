@@ -10,7 +10,7 @@
 enum { MOST_CORNERS = 8, MOST_POSES = 96, MOST_OPTIONS = 256 };
 
 // How many ways the search tries.
-enum { WAYS_TRIED = 400, WAYS_TRIED_IN_HASTE = 12, MOST_REFUSALS = 3 };
+enum { WAYS_TRIED = 400, WAYS_TRIED_IN_HASTE = 9, MOST_REFUSALS = 3 };
 
 // What is left to do counts for more than what is done, which finds a good way far sooner.
 #define HASTE 1.5
@@ -94,19 +94,15 @@ static Length way_effort(const Drill *drill, const Way *way) {
     return effort;
 }
 
-static bool goes_the_long_way_round(const Way *way) {
-    for (int i = 0; i < way->count; i++)
-        if (way->steps[i].kind == STEP_WHEEL && fabs(way->steps[i].amount) > 200) return true;
-    return false;
-}
-
 static Box box_after(const Turning *turning, Box box, const Way *way) {
     for (int i = 0; i < way->count; i++) box = step_taken(turning, &box, way->steps[i]);
     return box;
 }
 
 static int ways_to_point(const Turning *turning, const Box *box, Vec point, Way *ways) {
-    return way_ahead(turning, box, point, ways) ? 1 : ways_to(turning, box, point, NULL, ways);
+    return way_ahead(turning, box, point, ways)
+               ? 1
+               : ways_to(turning, box, point, NULL, (WayLimits){INFINITY, true}, ways);
 }
 
 Length wheeling_effort(const Mover *mover, const Box *from, Vec point) {
@@ -150,7 +146,7 @@ static Length horizon(const Search *search) {
 
 static void offer(Search *search, int from, const Way *way, Reason reason, Length rest) {
     count_operations(search->passage->now->battle, OPERATION_GROUND, 2);
-    if (search->option_count == MOST_OPTIONS || goes_the_long_way_round(way)) return;
+    if (search->option_count == MOST_OPTIONS) return;
     const Turning *turning = search->turning;
     const Way *before = &search->poses[from].way;
     if (way->count > 0 && before->count == 1 && way->steps[0].kind == STEP_ABOUT_FACE &&
@@ -159,8 +155,13 @@ static void offer(Search *search, int from, const Way *way, Reason reason, Lengt
     Length effort = way_effort(&search->drill, way);
     if (effort == INFINITY) return;
     // Where a move has only one turn in it, each further one wastes part of a move.
-    if (from > 0 && (turning->turns_first || turning->move.turns == 1))
-        effort += search->drill.costing.move / 4;
+    Length move = search->drill.costing.move;
+    bool wheels =
+        way->count > 0 &&
+        way->steps[way->steps[0].kind == STEP_ABOUT_FACE && way->count > 1].kind == STEP_WHEEL;
+    if (from > 0 && wheels && (turning->turns_first || turning->move.turns == 1))
+        effort += move * (ceil(search->poses[from].spent / move - 0.01) -
+                          search->poses[from].spent / move);
     // Each step for room has a price of its own, or the search would burrow into one dead end.
     if (reason == FOR_ROOM && search->poses[from].is_cornered)
         effort += 1.5 * search->drill.half_width;
@@ -277,18 +278,23 @@ static bool ends_in_area(const Search *search, const Box *from, Way *way) {
 static void offer_ways_on(Search *search, int from) {
     const Pose *pose = &search->poses[from];
     Corner next = search->corners[pose->corner];
-    Way ways[2 * MOST_WAYS + 1];
+    Way ways[MOST_WAYS + 1];
     int count = ways_on(search, &pose->box, pose->corner, ways);
     count += way_straight_on(search, &pose->box, next, ways + count);
     int before = search->option_count;
-    bool settles = next.hand == 0 && search->passage->area;
-    if (settles && (from > 0 || vec_within(pose->box.centre, next.pivot, horizon(search)))) {
-        count += ways_to(search->turning, &pose->box, next.pivot, &search->passage->facing,
-                         ways + count);
+    bool settles = next.hand == 0 && search->passage->area &&
+                   vec_within(pose->box.centre, next.pivot, horizon(search) + pose->box.half_width);
+    for (int i = 0; i < count && settles; i++)
+        if (!ends_in_area(search, &pose->box, &ways[i])) ways[i--] = ways[--count];
+    if (settles && count == 0) {
+        Vec facing = search->passage->facing;
+        if (vec_dot(facing, vec_between(pose->box.centre, next.pivot)) < 0)
+            facing = vec_reverse(facing);
+        count = ways_to(search->turning, &pose->box, next.pivot, &facing,
+                        (WayLimits){INFINITY, true}, ways);
     }
     for (int i = 0; i < count; i++)
-        if (!settles || ends_in_area(search, &pose->box, &ways[i]))
-            offer(search, from, &ways[i], TO_THE_CORNER, search->rests[pose->corner]);
+        offer(search, from, &ways[i], TO_THE_CORNER, search->rests[pose->corner]);
     if (search->option_count == before)
         offer_room(search, from);
     else if (from == 0)

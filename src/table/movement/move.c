@@ -47,8 +47,50 @@ bool judge_move_to(const Mover *mover, Vec point, const Vec *facing, Move *move,
     const Turning *turning = &mover->type->turning;
     if (turning->free_moving) return judge_free_move(mover, point, facing, move, refusal);
     Way ways[MOST_WAYS];
-    int count = ways_to(turning, &mover->box, point, facing, ways);
+    int count = ways_to(turning, &mover->box, point, facing, ANY_WAY, ways);
     return judge_ways(mover, ways, count, move, refusal);
+}
+
+static bool front_goes_too_far(const Box *from, const Box *to, Length most) {
+    for (int hand = -1; hand <= 1; hand += 2)
+        if (!vec_within(box_point(from, hand * from->half_width, from->half_depth),
+                        box_point(to, hand * to->half_width, to->half_depth), most))
+            return true;
+    return false;
+}
+
+// Where every step is measured in full, neither front corner goes further than the move.
+static bool is_plainly_too_far(const Mover *mover, const Box *pose, Length longest) {
+    const Turning *turning = &mover->type->turning;
+    const Box *box = &mover->box;
+    if (turning->pivot == TURN_ABOUT_CENTRE || turning->measure == TURN_FREE ||
+        turning->free_angle > 0 || turning->pi < PI || turning->hard_rate < 1 ||
+        turning->quarter_turn != FORBIDDEN || mover->arriving || fabs(turning->backwards) < 1 ||
+        fabs(turning->sideways) < 1 || !front_goes_too_far(box, pose, longest + 1))
+        return false;
+    Length rest = longest + 1 - turning->about_face * mover->type->move;
+    Box turned = box_at(box, box->centre, vec_reverse(box->facing));
+    Box reversed = box_at(pose, pose->centre, vec_reverse(pose->facing));
+    return turning->about_face == FORBIDDEN ||
+           (front_goes_too_far(&turned, pose, rest) && front_goes_too_far(box, &reversed, rest));
+}
+
+bool can_move_to(const Mover *mover, Vec point, const Vec *facing, Move *move) {
+    const Turning *turning = &mover->type->turning;
+    if (turning->free_moving) return judge_free_move(mover, point, facing, move, &(Refusal){0});
+    Length longest = mover->type->move + mover->battle->scenario->best_road_bonus + TOLERANCE;
+    Box pose = box_at(&mover->box, point, facing ? *facing : mover->box.facing);
+    if (facing && is_plainly_too_far(mover, &pose, longest)) return false;
+    MoveCost costing = move_cost_open(turning, &mover->box, mover->type->move, false);
+    WayLimits limits = {mover->arriving ? INFINITY : longest,
+                        turning->measure != TURN_FREE &&
+                            move_cost_of_wheel(&costing, 180) > longest};
+    Way ways[MOST_WAYS];
+    int count = 0;
+    for (int i = 0, found = ways_to(turning, &mover->box, point, facing, limits, ways); i < found;
+         i++)
+        if (mover->arriving || way_cost(mover, &ways[i]) <= longest) ways[count++] = ways[i];
+    return count > 0 && judge_ways(mover, ways, count, move, &(Refusal){0});
 }
 
 // By one wheel, or by an about face and another.

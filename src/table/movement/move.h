@@ -51,6 +51,9 @@ Box leading_edge(const Box *box, Vec direction);
 // To a point, by whatever means the unit's rules give it.
 bool judge_move_to(const Mover *mover, Vec point, const Vec *facing, Move *move, Refusal *refusal);
 
+// The same, and quicker, for whoever does not need the reason.
+bool can_move_to(const Mover *mover, Vec point, const Vec *facing, Move *move);
+
 // Turning to face a point, or along a direction, by whatever means the unit's rules give it.
 bool judge_turn_along(const Mover *mover, Vec facing, Move *move, Refusal *refusal);
 bool judge_turn_toward(const Mover *mover, Vec point, Move *move, Refusal *refusal);

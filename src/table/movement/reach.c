@@ -1,6 +1,5 @@
 #include "table/movement/reach.h"
 
-#include "geometry/angle.h"
 #include "table/footprints/standing.h"
 
 enum { MOST_POSES = 16 };
@@ -90,43 +89,19 @@ static bool is_out_of_reach(const Mover *mover, Vec point) {
     return !vec_within(mover->box.centre, point, mover_longest_move(mover) + 2 * TOLERANCE);
 }
 
-static bool front_goes_too_far(const Box *from, const Box *to, Length most) {
-    for (int hand = -1; hand <= 1; hand += 2)
-        if (!vec_within(box_point(from, hand * from->half_width, from->half_depth),
-                        box_point(to, hand * to->half_width, to->half_depth), most))
-            return true;
-    return false;
-}
-
-// Where every wheel is measured in full, neither front corner goes further than the move.
-static bool turns_too_far(const Mover *mover, const Box *pose) {
-    const Turning *turning = &mover->type->turning;
-    const Box *box = &mover->box;
-    if (turning->free_moving || turning->pivot == TURN_ABOUT_CENTRE ||
-        turning->measure == TURN_FREE || turning->free_angle > 0 || turning->hard_rate < 1 ||
-        turning->quarter_turn != FORBIDDEN || mover->arriving || fabs(turning->backwards) < 1 ||
-        fabs(turning->sideways) < 1)
-        return false;
-    double most = greatest(PI / turning->pi, 1);
-    Length whole = mover->type->move + mover->battle->scenario->best_road_bonus + 1;
-    if (!front_goes_too_far(box, pose, most * whole)) return false;
-    if (turning->about_face == FORBIDDEN) return true;
-    Length rest = most * (whole - turning->about_face * mover->type->move);
-    Box turned = box_at(box, box->centre, vec_reverse(box->facing));
-    Box reversed = box_at(pose, pose->centre, vec_reverse(pose->facing));
-    return front_goes_too_far(&turned, pose, rest) && front_goes_too_far(box, &reversed, rest);
-}
-
 // A unit that has to wheel can seldom match a pose exactly, so it also tries each centre with
 // whatever facing the way there leaves it in, and going straight ahead or straight back.
 static bool judge_steering_into(const Poses *poses, Move *move) {
     const Mover *mover = poses->mover;
     const Scenario *scenario = mover->battle->scenario;
-    Refusal refusal;
     for (int i = 0; i < 2 * poses->count; i++) {
         Vec point = poses->items[i / 2].centre;
         if (i % 2) point = box_point(&mover->box, 0, box_locate(&mover->box, point).y);
-        if (!is_out_of_reach(mover, point) && judge_move_to(mover, point, NULL, move, &refusal) &&
+        Box straight = box_at(&mover->box, point, mover->box.facing);
+        if (i % 2 && box_locate(&mover->box, point).y > 0 &&
+            !place_holds(scenario, poses->place, &straight))
+            continue;
+        if (!is_out_of_reach(mover, point) && can_move_to(mover, point, NULL, move) &&
             place_holds(scenario, poses->place, &move->to))
             return true;
     }
@@ -150,9 +125,12 @@ static bool judge_poses(const Mover *mover, PlaceId place, Facing facing, Move *
     Refusal miss = {0};
     for (const Box *pose; (pose = next_pose(&poses));) {
         if (is_taken_again(mover, pose, &miss) ||
-            (!refusal && (is_out_of_reach(mover, pose->centre) || turns_too_far(mover, pose))))
+            (!refusal && is_out_of_reach(mover, pose->centre)))
             continue;
-        if (judge_move_to(mover, pose->centre, &pose->facing, move, &miss)) return true;
+        if (refusal || mover->type->turning.free_moving
+                ? judge_move_to(mover, pose->centre, &pose->facing, move, &miss)
+                : can_move_to(mover, pose->centre, &pose->facing, move))
+            return true;
         if (refusal) keep_nearest_miss(refusal, &miss);
     }
     return !mover->type->turning.free_moving && !facing.firm && judge_steering_into(&poses, move);

@@ -151,6 +151,11 @@ static bool open_once(Search *search, Station *station, int obstacle) {
     return true;
 }
 
+// Terrain is the same from move to move, so only among units could a way be undone by the next.
+static Length reluctance(const Mover *mover, int from, Vec to) {
+    return from == 0 && !mover->alone && !mover->loose ? mover_reluctance(mover, to) : 0;
+}
+
 static void propose_corners(Search *search, int from, Blocker blocker, const Silhouette *known) {
     const Mover *mover = search->mover;
     const Battle *battle = mover->battle;
@@ -168,7 +173,7 @@ static void propose_corners(Search *search, int from, Blocker blocker, const Sil
             !has_room_on_table(mover, to))
             continue;
         Length way = station->way + vec_distance(station->at, to);
-        if (from == 0 && !mover->alone) way += mover_reluctance(mover, to);
+        way += reluctance(mover, from, to);
         push_leg(search, (Leg){way + vec_distance(to, search->goal->point), to, seen.inward[i],
                                from, corner});
     }
@@ -219,9 +224,8 @@ static bool try_leg(Search *search, Leg leg) {
     if (length > TOLERANCE) stop = kept ? kept->stop : sweep(search, leg.from, direction, length);
     if (leg.corner >= 0 && !is_blocked(stop)) {
         router->reached_in[leg.corner] = router->search;
-        // What is left of the estimate includes any reluctance to start that way.
         add_station(search, leg.to, leg.inward,
-                    leg.estimate - vec_distance(leg.to, search->goal->point), leg.from);
+                    from->way + length + reluctance(search->mover, leg.from, leg.to), leg.from);
         return false;
     }
     if (leg.corner < 0) {

@@ -33,23 +33,34 @@ static void way_add(Way *way, StepKind kind, double amount) {
         way->steps[way->count++] = (Step){kind, amount};
 }
 
-static bool add_way_to_point(Vec offset, const Box *box, int hand, Vec point, Way *way) {
+// Known without working out the angle. A little over half a turn is let by, for rounding.
+static bool is_too_wide(WayLimits limits, Vec from, Vec to, int hand) {
+    return limits.half_turns && hand * vec_cross(from, to) > 1e-6;
+}
+
+static bool add_way_to_point(Vec offset, WayLimits limits, const Box *box, int hand, Vec point,
+                             Way *way) {
     Vec pivot = box_point(box, hand * offset.x, offset.y);
     Vec facing = box->facing;
     Length ahead = 0;
-    if (!tangent(pivot, point, -hand * offset.x, &facing, &ahead)) return false;
+    if (!tangent(pivot, point, -hand * offset.x, &facing, &ahead) ||
+        ahead + offset.y > limits.straight || is_too_wide(limits, box->facing, facing, hand))
+        return false;
     way_add(way, STEP_WHEEL, turn_by_hand(box->facing, facing, hand));
     way_add(way, STEP_ADVANCE, ahead + offset.y);
     return true;
 }
 
-static bool add_way_to_pose(Vec offset, const Box *box, int hand, const Box *end, int last_hand,
-                            Way *way) {
+static bool add_way_to_pose(Vec offset, WayLimits limits, const Box *box, int hand, const Box *end,
+                            int last_hand, Way *way) {
     Vec pivot = box_point(box, hand * offset.x, offset.y);
     Vec last_pivot = box_point(end, last_hand * offset.x, offset.y);
     Vec facing = box->facing;
     Length ahead = 0;
-    if (!tangent(pivot, last_pivot, (last_hand - hand) * offset.x, &facing, &ahead)) return false;
+    if (!tangent(pivot, last_pivot, (last_hand - hand) * offset.x, &facing, &ahead) ||
+        ahead > limits.straight || is_too_wide(limits, box->facing, facing, hand) ||
+        is_too_wide(limits, facing, end->facing, last_hand))
+        return false;
     way_add(way, STEP_WHEEL, turn_by_hand(box->facing, facing, hand));
     way_add(way, STEP_ADVANCE, ahead);
     way_add(way, STEP_WHEEL, turn_by_hand(facing, end->facing, last_hand));
@@ -57,19 +68,19 @@ static bool add_way_to_pose(Vec offset, const Box *box, int hand, const Box *end
 }
 
 // Adds the ways that follow `start`, which has brought the unit to `box`.
-static int add_ways(Vec offset, Way start, const Box *box, Vec point, const Vec *facing,
-                    Way *ways) {
+static int add_ways(Vec offset, WayLimits limits, Way start, const Box *box, Vec point,
+                    const Vec *facing, Way *ways) {
     int count = 0;
     for (int hand = TO_THE_LEFT; hand <= TO_THE_RIGHT; hand += 2) {
         if (!facing) {
             ways[count] = start;
-            count += add_way_to_point(offset, box, hand, point, &ways[count]);
+            count += add_way_to_point(offset, limits, box, hand, point, &ways[count]);
             continue;
         }
         Box end = box_at(box, point, *facing);
         for (int last_hand = TO_THE_LEFT; last_hand <= TO_THE_RIGHT; last_hand += 2) {
             ways[count] = start;
-            count += add_way_to_pose(offset, box, hand, &end, last_hand, &ways[count]);
+            count += add_way_to_pose(offset, limits, box, hand, &end, last_hand, &ways[count]);
         }
     }
     return count;
@@ -92,21 +103,21 @@ static int add_straight_way(const Turning *turning, const Box *box, Vec point, c
     return 1;
 }
 
-int ways_to(const Turning *turning, const Box *box, Vec point, const Vec *facing,
+int ways_to(const Turning *turning, const Box *box, Vec point, const Vec *facing, WayLimits limits,
             Way ways[MOST_WAYS]) {
     Vec offset = pivot_offset(turning, box);
     int count = add_straight_way(turning, box, point, facing, ways);
-    count += add_ways(offset, (Way){0}, box, point, facing, ways + count);
+    count += add_ways(offset, limits, (Way){0}, box, point, facing, ways + count);
     if (turning->about_face == FORBIDDEN) return count;
 
     Box about = box_at(box, box->centre, vec_reverse(box->facing));
     Way about_face = {{{STEP_ABOUT_FACE, 0}}, 1};
-    count += add_ways(offset, about_face, &about, point, facing, ways + count);
+    count += add_ways(offset, limits, about_face, &about, point, facing, ways + count);
     if (!facing) return count;
 
     Vec reversed = vec_reverse(*facing);
     int first = count;
-    count += add_ways(offset, (Way){0}, box, point, &reversed, ways + count);
+    count += add_ways(offset, limits, (Way){0}, box, point, &reversed, ways + count);
     for (int i = first; i < count; i++) way_add(&ways[i], STEP_ABOUT_FACE, 0);
     return count;
 }
@@ -115,7 +126,7 @@ bool way_ahead(const Turning *turning, const Box *box, Vec point, Way *way) {
     Vec local = box_locate(box, point);
     way->count = 0;
     return local.y > box->half_depth + box->half_width &&
-           add_way_to_point(pivot_offset(turning, box), box,
+           add_way_to_point(pivot_offset(turning, box), ANY_WAY, box,
                             local.x < 0 ? TO_THE_LEFT : TO_THE_RIGHT, point, way);
 }
 
@@ -154,6 +165,7 @@ bool way_to_corner(const Turning *turning, const Box *box, Corner corner, Way *w
     int hand = 0;
     if (!lane_to(pivot_offset(turning, box), box, corner, &start, &facing, &ahead, &hand))
         return false;
+    if (is_too_wide((WayLimits){INFINITY, true}, box->facing, facing, hand)) return false;
     way_add(way, STEP_WHEEL, turn_by_hand(box->facing, facing, hand));
     way_add(way, STEP_ADVANCE, ahead);
     return true;

@@ -14,9 +14,17 @@ typedef struct {
     int count;
 } Way;
 
+// Which ways are worth working out.
+typedef struct {
+    Length straight; // The longest advance.
+    bool half_turns; // No wheel is of more.
+} WayLimits;
+
+#define ANY_WAY ((WayLimits){INFINITY, false})
+
 // Ways to end with the centre at `point`, and facing `facing` unless that is NULL. Returns how
 // many there are.
-int ways_to(const Turning *turning, const Box *box, Vec point, const Vec *facing,
+int ways_to(const Turning *turning, const Box *box, Vec point, const Vec *facing, WayLimits limits,
             Way ways[MOST_WAYS]);
 
 // The plain way, a wheel and an advance, to a point that is well ahead. False for any other.
