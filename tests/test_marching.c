@@ -234,7 +234,7 @@ static void march(Fixture *fixture, Battle *battle, PlaceId hill, int *arrivals,
         Player player = {.kind = PLAYER_PROGRAM, .program = program};
         commanders[side] = commander_new(battle, side, &player, &fixture->arena);
     }
-    for (UnitId id = 0; id < ARMY; id++) {
+    for (UnitId id = 0; id < (UnitId)ARMY; id++) {
         arrivals[id] = NEVER;
         tracks[0][id] = *box_of(battle, id);
     }
@@ -243,7 +243,7 @@ static void march(Fixture *fixture, Battle *battle, PlaceId hill, int *arrivals,
         commander_decide(commanders[battle->state->side], &order);
         assert_int_equal(battle_apply(battle, &order, &(Refusal){0}), ORDER_APPLIED);
         left = 0;
-        for (UnitId id = 0; id < ARMY; id++) {
+        for (UnitId id = 0; id < (UnitId)ARMY; id++) {
             bool there = unit_stands_in(battle, id, hill);
             arrivals[id] = there ? fewer(arrivals[id], battle->state->turn) : NEVER;
             left += !there;
@@ -258,7 +258,7 @@ static double wait_in_queue(Box (*tracks)[ARMY], const int *arrivals, UnitId id,
         const Box *was = &tracks[turn - 1][id];
         const Box *is = &tracks[turn][id];
         bool queues = false;
-        for (UnitId other = 0; other < ARMY; other++)
+        for (UnitId other = 0; other < (UnitId)ARMY; other++)
             queues |= other != id && arrivals[other] >= turn && arrivals[other] <= arrivals[id] &&
                       boxes_separation(is, &tracks[turn][other]) < move + 2 * is->half_width;
         Length went = vec_distance(was->centre, is->centre) +
@@ -281,9 +281,9 @@ static void cross_a_map(const Movement *movement, int seed, Tally *tally) {
     int shortest[ARMY];
     int arrivals[ARMY];
     Box tracks[TURNS + 1][ARMY];
-    for (UnitId id = 0; id < ARMY; id++) shortest[id] = shortest_time(battle, id, hill);
+    for (UnitId id = 0; id < (UnitId)ARMY; id++) shortest[id] = shortest_time(battle, id, hill);
     march(fixture, battle, hill, arrivals, tracks);
-    for (UnitId id = 0; id < ARMY; id++) {
+    for (UnitId id = 0; id < (UnitId)ARMY; id++) {
         if (shortest[id] == NEVER) continue;
         int allowed = (int)ceil(1.5 * shortest[id] +
                                 wait_in_queue(tracks, arrivals, id, type_of(battle, id)->move));

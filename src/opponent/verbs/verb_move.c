@@ -142,6 +142,17 @@ static PlaceId position_held(const Mover *mover, const Place *area) {
     return NO_PLACE;
 }
 
+// Whether more than the unit's rim is on one of some positions of an area.
+static bool stands_on_any(const Mover *mover, const Place *area, const Bits *positions) {
+    const Place *places = mover->battle->scenario->places;
+    Box core = box_grown(&mover->box, -least(mover->box.half_width, mover->box.half_depth) / 2);
+    for (int i = 0; i < fewer(area->position_count, BITS_CAPACITY); i++)
+        if (bits_has(positions, (unsigned)i) &&
+            polygon_overlaps_box(&places[area->positions[i]].outline, &core))
+            return true;
+    return false;
+}
+
 bool plan_occupation(Planner *planner, PlaceId place, UnitId watched, Plan *plan) {
     Mover *mover = &planner->mover;
     const Scenario *scenario = mover->battle->scenario;
@@ -156,11 +167,7 @@ bool plan_occupation(Planner *planner, PlaceId place, UnitId watched, Plan *plan
     Bits kept = positions_kept_for_followers(planner, place);
     // One that has halted makes room only if it is not squarely in a position of its own.
     bool makes_room = held == NO_PLACE || unit_has_course(unit_of(mover->battle, mover->unit));
-    Box core = box_grown(&mover->box, -least(mover->box.half_width, mover->box.half_depth) / 2);
-    bool goes_on = !is_there;
-    for (int i = 0; i < area->position_count && makes_room && !goes_on; i++)
-        goes_on = i < BITS_CAPACITY && bits_has(&kept, (unsigned)i) &&
-                  polygon_overlaps_box(&scenario->places[area->positions[i]].outline, &core);
+    bool goes_on = !is_there || (makes_room && stands_on_any(mover, area, &kept));
     if (mover->arriving) mover_enter_near(mover, area->middle);
     Vec start = mover->box.centre;
     Bits tried = kept;
