@@ -46,7 +46,13 @@ test_a_wheel_of_30_degrees_on_80mm_is_41_9mm_in_the_pdf() {
 
 test_a_long_post_is_cut_and_each_part_closes_its_tags() {
     local post
-    sandtable print opponent "$ROOT/bench/opponents/rules-200.opponent" --output long.bbcode
+    {
+        printf 'Opponent: Long\nScenario: melee\nOrders:\n'
+        for post in {1..200}; do
+            echo "  $post. Each unit with at least $((post % 14 + 1)) hits charges the closest enemy."
+        done
+    } >long.opponent
+    sandtable print opponent long.opponent --output long.bbcode
     test -f long-2.bbcode
     for post in long*.bbcode; do
         (($(wc -c <"$post") <= 10000))
@@ -65,7 +71,7 @@ test_a_page_fits_a4_and_letter_and_an_opponent_takes_one() {
     sandtable print opponent babbage
     pdfinfo babbage.pdf >facts
     grep -qE '^Pages: +1$' facts
-    grep -qE '^Title: +Babbage' facts
+    grep -qE '^Title: +Warlord Babbage' facts
     # A4 is 595.28 points wide, and Letter 792 tall.
     grep -qE '^Page size: +595\.2[0-9]* x 792 pts' facts
     pdftotext babbage.pdf
