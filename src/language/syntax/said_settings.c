@@ -153,7 +153,7 @@ const char *say_pace(Saying *saying) {
         !is_spent_but_for_each(saying, charges ? "get|only|distance|range|set|take|must"
                                                : "get|only|distance|set|take|must|when|while"))
         return NULL;
-    if (!is_full && is_only_allowed(saying, amount)) return NULL;
+    if (is_only_allowed(saying, amount)) return NULL;
     if (is_full) return has_place && !charges ? say_going(saying, &place, NULL) : NULL;
 
     if (has_place && !charges && !*saying->each) {
