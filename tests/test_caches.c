@@ -81,6 +81,14 @@ TEST(so_is_every_scenario_in_the_library) {
             check(LIBRARY_FILES[i].name, NULL, "aggressive", "cautious", 3);
 }
 
+// It is the same position in every battle, and the whole line charges for one order.
+TEST(so_is_the_charge_of_a_group) {
+    check("Scenario: Two lines\nRules: dba-2\nTable: 600mm by 600mm\nTurns: 1\nRed:\n"
+          "  Blades at (280, 330), facing south\n  Blades at (320, 330), facing south\nBlue:\n"
+          "  Auxilia at (280, 280), facing north\n  Auxilia at (320, 280), facing north\n",
+          NULL, "Opponent: Eager\nOrders:\n  1. Each unit charges the closest enemy.\n", "aggressive", 12);
+}
+
 // On the scenario and the side that it was written for, if it names them.
 TEST(so_is_every_opponent_in_the_library) {
     Fixture *fixture = fixture_new();
@@ -183,6 +191,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_benchmarks_are_the_same_with_and_without_caches),
         cmocka_unit_test(so_is_every_scenario_in_the_library),
+        cmocka_unit_test(so_is_the_charge_of_a_group),
         cmocka_unit_test(so_is_every_opponent_in_the_library),
         cmocka_unit_test(so_is_an_opponent_that_reads_hits_and_the_turn),
         cmocka_unit_test(so_is_every_mechanism),

@@ -144,7 +144,8 @@ static Piece area(const Survey *survey, Ground ground, const Wanted *wanted) {
         middle = on_table(survey, middle);
         Piece marker =
             rectangle(survey, ground, middle, (Vec){survey->scale / 3, survey->scale / 3});
-        marker.path = arena_copy(survey->arena, &middle, marker.path_count = 1, sizeof middle);
+        marker.path_count = 1;
+        marker.path = arena_copy(survey->arena, &middle, 1, sizeof middle);
         marker.width = country_round(country, survey->scale / 6);
         return marker;
     }

@@ -14,7 +14,9 @@ static bool carries_out_order(const Game *game, const Event *event) {
         (event->kind == EVENT_SPECIAL && event->special.kind >= UNIT_IS_REVEALED))
         return false;
     int unit = first_unit(game->setup->scenario, event->unit.side) + event->unit.number - 1;
-    return unit == game->order.unit || bits_has(&game->order.companions, (unsigned)unit);
+    // The rest of a group that charges meet enemies of their own, which the reason does not name.
+    return unit == game->order.unit ||
+           (game->order.kind != ORDER_CHARGE && bits_has(&game->order.companions, (unsigned)unit));
 }
 
 static void hear(void *context, const Event *event) {

@@ -67,6 +67,12 @@ test_a_rolled_army_hides_on_both_sides_from_a_general_too() {
     expect_in fog.md 'a dummy'
 }
 
+test_blinds_that_never_come_on_are_refused() {
+    grep -v 'All units deploy' "$MIST" >nowhere.scenario
+    run check nowhere.scenario
+    expect_stderr "Nothing says how Red's units come on"
+}
+
 test_too_few_blinds_are_refused() {
     sed 's/Blinds: 8/Blinds: 4/' "$MIST" >few.scenario
     run check few.scenario

@@ -245,6 +245,7 @@ void read_army(ScenarioDraft *draft, Side side, const char *typed, const ArmyTab
     bool has_baseline = read_block(draft, side, tables);
     if (typed) read_typed_list(draft, typed, tables, own);
     if (own->entry_count == 0) {
+        army->blinds = (Blinds){0};
         Origin at =
             own->size && !typed ? own->origin : (Origin){draft->document, draft->document->start};
         if (!own->faulty)

@@ -117,7 +117,8 @@ static bool is_plain(const Order *order) {
     const uint64_t *companions = order->companions.words;
     return order->kind <= ORDER_FACE && order->kind != ORDER_CHOOSE && !order->toward &&
            order->place == NO_PLACE && order->step_count <= 3 &&
-           !(companions[1] | companions[2] | companions[3]);
+           !(companions[1] | companions[2] | companions[3]) &&
+           (order->kind == ORDER_MANOEUVRE || !companions[0]);
 }
 
 void decision_keep_order(Decision *decision, const Order *order) {
