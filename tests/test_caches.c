@@ -86,7 +86,8 @@ TEST(so_is_the_charge_of_a_group) {
     check("Scenario: Two lines\nRules: dba-2\nTable: 600mm by 600mm\nTurns: 1\nRed:\n"
           "  Blades at (280, 330), facing south\n  Blades at (320, 330), facing south\nBlue:\n"
           "  Auxilia at (280, 280), facing north\n  Auxilia at (320, 280), facing north\n",
-          NULL, "Opponent: Eager\nOrders:\n  1. Each unit charges the closest enemy.\n", "aggressive", 12);
+          NULL, "Opponent: Eager\nOrders:\n  1. Each unit charges the closest enemy.\n",
+          "aggressive", 12);
 }
 
 // On the scenario and the side that it was written for, if it names them.

@@ -151,7 +151,7 @@ TEST(users_text_stays_text) {
     unit.type = unit.name = unruly;
     Event events[] = {
         staged_start(),
-        {.kind = EVENT_ARMY, .army = {0, &unit, 1, 0}},
+        {.kind = EVENT_ARMY, .army = {.units = &unit, .unit_count = 1}},
         staged_table(0, NO_SIDE, &unit, 1),
         staged_move(MOVE_ARRIVE, unit, unit),
         {.kind = EVENT_NOTE, .turn = 1, .note = unruly},

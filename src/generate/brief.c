@@ -211,9 +211,10 @@ static bool settle_strength(Forces *forces, const StGenerateQuery *query, Loader
 // `6' by 4'`, `120 x 90cm` or `6x4`, which is too small to be anything but feet.
 static bool read_table(Country *country, const char *typed, Arena *arena) {
     const char *by = strstr(typed, "by") ? strstr(typed, "by") : strpbrk(typed, "xX");
-    if (!by) return false;
-    const char *sides[] = {arena_string(arena, typed, (size_t)(by - typed)),
-                           by + (*by == 'b' ? 2 : 1)};
+    const char *square = strstr(typed, "square");
+    if (!by && !square) return false;
+    const char *width = arena_string(arena, typed, (size_t)((by ? by : square) - typed));
+    const char *sides[] = {width, by ? by + (*by == 'b' ? 2 : 1) : width};
     if (strpbrk(typed, "'\"fi")) country->measure = IN_INCHES;
     if (strchr(typed, 'm'))
         country->measure = strstr(typed, "mm") ? IN_MILLIMETRES : IN_CENTIMETRES;

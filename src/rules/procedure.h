@@ -116,9 +116,11 @@ typedef enum {
     WHEN_PHASE_STARTS, // `detail` has a bit for each place that the phase has in the sequence.
     WHEN_PHASE_ENDS,
     // The rest are about a unit, and most have another as its target.
-    WHEN_HIT,      // `detail` has a bit for each `AttackKind`, and one more for other hits.
-    WHEN_ATTACKS,  // `detail` likewise.
-    WHEN_ATTACKED, // Whether or not it is hit.
+    WHEN_HIT,        // `detail` has a bit for each `AttackKind`, and one more for other hits.
+    WHEN_ELIMINATES, // In melee, as its foe is taken off. From afar, with the last hit that it
+                     // takes.
+    WHEN_ATTACKS,    // `detail` likewise.
+    WHEN_ATTACKED,   // Whether or not it is hit.
     WHEN_LOSES_BASES,
     WHEN_ELIMINATED,
     WHEN_MOVES,

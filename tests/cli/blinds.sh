@@ -40,10 +40,10 @@ test_a_blind_is_revealed_by_an_enemy_within_its_distance() {
 
 test_a_blind_is_the_same_whoever_reveals_it_and_when() {
     for seed in 1 2 3; do
-        sandtable battle "$MIST" --seed "$seed" --json | identities >"$seed"
-        sandtable battle "$MIST" --seed "$seed" --red cautious --blue random --json | identities | cmp - "$seed"
+        sandtable battle "$MIST" --seed "$seed" --json | identities >"$seed.seen"
+        sandtable battle "$MIST" --seed "$seed" --red cautious --blue random --json | identities | cmp - "$seed.seen"
     done
-    if cmp -s 1 2; then fail 'two seeds dealt the blinds alike'; fi
+    if cmp -s 1.seen 2.seen; then fail 'two seeds dealt the blinds alike'; fi
 }
 
 test_a_dummy_is_no_loss_and_holds_nothing() {

@@ -147,6 +147,12 @@ void attack_roll(Battle *battle, const Attack *attack) {
     made.unit = attack->target;
     made.other = attack->attacker;
     battle_note(battle, made);
+    int left = unit_strength(battle, attack->target) - battle->hits_due[attack->target];
+    bool fells =
+        left <= 0 && (left + all > 0 || unit_of(battle, attack->target)->status != UNIT_ON_TABLE);
+    if (attack->kind != ATTACK_MELEE && fells)
+        battle_note(battle, (Occurrence){WHEN_ELIMINATES, attack->attacker, attack->target,
+                                         .detail = made.detail});
     if (all > 0)
         hits_note(battle, attack->attacker, attack->target, attack->kind, attack->face, all);
 }

@@ -24,7 +24,10 @@ static UnitId foe_of(const Battle *battle, UnitId id) {
 
 static void eliminate(Battle *battle, UnitId id, int lost) {
     Unit *unit = unit_of(battle, id);
-    battle_note(battle, (Occurrence){WHEN_ELIMINATED, id, foe_of(battle, id), .amount = lost});
+    UnitId foe = foe_of(battle, id);
+    battle_note(battle, (Occurrence){WHEN_ELIMINATED, id, foe, .amount = lost});
+    if (foe != NO_UNIT && (unit->causes == 0 || (unit->causes & 1U << ATTACK_MELEE)))
+        battle_note(battle, (Occurrence){WHEN_ELIMINATES, foe, id, .detail = 1U << ATTACK_MELEE});
     unit->status = UNIT_ELIMINATED;
     unit->bases = unit->losses = 0;
     unit->champion = NO_MODEL;

@@ -7,7 +7,8 @@
 static bool matters_only_for_the_target(const Run *run, const RuleStep *step) {
     const RuleStep *body = step->body;
     return !run->battle && run->attack && step->picking == PICK_EACH && body && !body->next &&
-           body->kind >= DO_HIT && body->role == ROLE_ACTOR && !(step->next && step->next->otherwise);
+           body->kind >= DO_HIT && body->role == ROLE_ACTOR &&
+           !(step->next && step->next->otherwise);
 }
 
 UnitList units_picked(const Run *run, const RuleStep *step, UnitId *ids) {

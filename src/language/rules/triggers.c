@@ -138,12 +138,8 @@ static bool parse_occasion(Parser *parser, Trigger *trigger, StepList *list) {
         !parser->document->is_built_in)
         return false;
     if (!before && take(parser, "eliminates|destroys a enemy unit?")) {
-        Condition is_spent = number_is(parser, NUMBER_ROLL, EXACTLY, 0);
-        is_spent.left = expression_of_fact(parser, FACT_HITS_LEFT, ROLE_TARGET);
-        trigger->occasion = WHEN_ATTACKS;
+        trigger->occasion = WHEN_ELIMINATES;
         trigger->detail = parse_attack_kinds(parser);
-        trigger->amount = 1;
-        require(parser, list, is_spent);
         return true;
     }
     trigger->occasion = take(parser, "is charged") ? WHEN_ABOUT_TO_BE_CHARGED : WHEN_ABOUT_TO;

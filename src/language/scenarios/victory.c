@@ -95,11 +95,13 @@ const VictoryRule *compile_victory(Loading *loading, const Rulebook *book, int *
             VictoryRule rule = {.origin = origin_at(&parser, start), .side = NO_SIDE};
             if (*count == MAX_RULES) refuse_limit(&parser, start, MAX_RULES, "victory rules");
             if (next_is(&parser, "also")) take(&parser, "also ,?");
+            bool is_added = parser.at > start;
             take(&parser, "otherwise ,?");
+            const Token *words = is_added ? parser.at : start;
             bool draw = parse_draw(&parser);
             if (!parser_end_sentence(&parser, start, draw || parse_victory(&parser, &rule)) || draw)
                 continue;
-            rule.text = tokens_string(loading->arena, start, parser.at);
+            rule.text = tokens_string(loading->arena, words, parser.at);
             *ARENA_PUSH(loading->arena, rules, *count) = rule;
         }
     }
