@@ -103,9 +103,12 @@ static const char *write_map(Fixture *fixture, const Movement *movement, Luck *l
         write_blob(&text, luck, i, 19, 36);
     text_add(&text, "Red:\n");
     west = 5 + luck_pick(luck, 26);
-    for (int i = 0; i < ARMY; i++)
-        text_format(&text, "  %s at (%d, %d), facing %s\n", LUCK_ONE_OF(luck, movement->units),
-                    west + 7 * (i % 3), i < 3 ? 44 : 50, luck_one_in(luck, 8) ? "east" : "south");
+    for (int i = 0; i < ARMY; i++) {
+        // Drawn apart, since compilers work out arguments in different orders.
+        const char *unit = LUCK_ONE_OF(luck, movement->units);
+        text_format(&text, "  %s at (%d, %d), facing %s\n", unit, west + 7 * (i % 3),
+                    i < 3 ? 44 : 50, luck_one_in(luck, 8) ? "east" : "south");
+    }
     text_format(&text, "Blue:\n  %s at (50, 50), facing north\n", movement->units[1]);
     text_add(&text, "Special rules:\n  Blue may not act.\n"
                     "Victory:\n  Red wins if it holds the hill.\n");
