@@ -3,7 +3,7 @@
 
 // `wordings` are phrases, as in phrase.h, parted by semicolons and without articles or possessives.
 // A verb also stands for its forms in -ing and -ed. `meaning` is any number of the grammar's own
-// words, which are figures or are spelled as the readers in said_*.c spell them.
+// words, which are figures or are written as the readers in said_*.c write them.
 typedef struct {
     const char *meaning, *wordings;
 } Sense;
