@@ -1,6 +1,6 @@
 // Each sentence in tests/language/idioms.txt must be understood as it says there.
 #include "engine/checks/workable.h"
-#include "language/opponents/idioms.h"
+#include "language/opponents/idioms/idioms.h"
 #include "language/syntax/phrase.h"
 #include "language/syntax/vocabulary.h"
 #include "support/check.h"
@@ -72,6 +72,22 @@ TEST(no_paraphrase_gets_round_two_meanings_or_a_word_that_matters) {
     }
 }
 
+TEST(a_sentence_is_refused_rather_than_read_without_a_word_that_matters) {
+    Fixture *fixture = fixture_new();
+    const char *text = fixture_read(fixture, "tests/language/refused-orders.txt", NULL);
+    int count = 0;
+    for (const char *line = text; (line = strstr(line, "\n  ")); count++) {
+        line += strlen("\n  ");
+        Fixture *own = fixture_new();
+        const char *said = arena_format(&own->arena, "1. %.*s", (int)strcspn(line, "\n"), line);
+        Explanations found = explain(own, said);
+        if (found.count > 0) FAIL("%s is read as %s", said, found.items[0].means);
+        fixture_free(own);
+    }
+    assert_true(count > 0);
+    fixture_free(fixture);
+}
+
 TEST(an_opponent_with_no_scenario_is_held_to_rules_that_have_its_troops) {
     Fixture *fixture = fixture_new();
     fixture_add(fixture, "said.opponent",
@@ -81,17 +97,34 @@ TEST(an_opponent_with_no_scenario_is_held_to_rules_that_have_its_troops) {
     fixture_free(fixture);
 }
 
-TEST(an_idiom_gives_back_only_what_it_has_taken) {
-    for (const Idiom *idiom = IDIOMS; idiom < IDIOMS + IDIOM_COUNT; idiom++)
-        for (const char *at = idiom->plain; *at; at++) {
-            if (!strchr("ADGHLNPTUWXY", *at) || (at[1] != ' ' && at[1] != '\0')) continue;
-            for (const char *wording = idiom->wordings; *wording; wording += *wording == '/') {
-                size_t length = strcspn(wording, "/");
-                if (!memchr(wording, *at, length))
-                    FAIL("%.*s has no %c.", (int)length, wording, *at);
-                wording += length;
-            }
-        }
+// Whether a capital stands for words that the wording replaces, and not for those around them.
+static bool takes_capital(const char *wording, char capital) {
+    const char *end = wording + strcspn(wording, ">/");
+    const char *after = memchr(wording, '<', (size_t)(end - wording));
+    for (const char *at = after ? after : wording; at < end; at++)
+        if (*at == capital && (at == wording || at[-1] != '~')) return true;
+    return false;
+}
+
+static void check_capital(const Idiom *idiom, char capital) {
+    bool gives = false;
+    for (const char *at = idiom->plain; *at; at++)
+        gives |= *at == capital && (at[1] == ' ' || at[1] == '\0');
+    for (const char *wording = idiom->wordings; *wording; wording += *wording == '/') {
+        size_t length = strcspn(wording, "/");
+        if (gives && !memchr(wording, capital, length))
+            FAIL("%.*s has no %c.", (int)length, wording, capital);
+        if (!gives && takes_capital(wording, capital))
+            FAIL("%.*s drops %c.", (int)length, wording, capital);
+        wording += length;
+    }
+}
+
+TEST(an_idiom_gives_back_just_what_it_has_taken) {
+    for (const Idiom *const *table = IDIOM_TABLES; *table; table++)
+        for (const Idiom *idiom = *table; idiom->plain; idiom++)
+            for (const char *capital = "ADGHLNPTUWXY"; *capital; capital++)
+                check_capital(idiom, *capital);
 }
 
 // The manual's table is the editor's own list. A failure prints the rows to paste in.
@@ -130,9 +163,10 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sentences_in_many_voices_are_understood),
         cmocka_unit_test(no_paraphrase_gets_round_two_meanings_or_a_word_that_matters),
+        cmocka_unit_test(a_sentence_is_refused_rather_than_read_without_a_word_that_matters),
         cmocka_unit_test(the_manual_gives_every_synonym),
         cmocka_unit_test(an_opponent_with_no_scenario_is_held_to_rules_that_have_its_troops),
-        cmocka_unit_test(an_idiom_gives_back_only_what_it_has_taken),
+        cmocka_unit_test(an_idiom_gives_back_just_what_it_has_taken),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -70,6 +70,8 @@ bool parse_period(Parser *parser, const Condition **condition) {
     static const char *const LEADS[] = {"before|until|till",         "up to", "on|in|during|at|for",
                                         "from|starting on|from|in?", "after", "between"};
     const Token *start = parser->at;
+    // In `first move to the hill`, the move is a verb and no turn.
+    if (next_is(parser, "first move")) return false;
     int lead = TAKE_ANY(parser, LEADS);
     bool is_plain = lead < 0 || lead == EXACTLY;
     Condition fact = turns(CONDITION_TURN, lead < 0 ? EXACTLY : (Comparison)(lead % BETWEEN), 0);

@@ -40,6 +40,8 @@ bool parse_types(Parser *parser, Stance stance, Bits *types) {
     while (next_is(parser, ",|and|or|nor")) {
         take(parser, ",?");
         bool after_and = take(parser, "and");
+        // Reworded, `if both Cavalry and Warbands are near` must not come to ask for either.
+        if (after_and && parser->in_paraphrase && parser->has_actor) break;
         bool joined = after_and || take(parser, "or|nor a?");
         Bits item;
         if (!parse_item(parser, &item) || !goes_with_list(parser, stance, after_and)) break;

@@ -79,11 +79,14 @@ static bool parse_label(Parser *parser, Sentence *sentence) {
 
 // In a paraphrase of `If their archers start shooting, our Cavalry charge`, the condition goes on
 // to the comma, though it could be made to stop short of it.
-static bool ends_too_soon(const Parser *parser) {
+static bool ends_too_soon(const Parser *parser, const Token *start) {
     if (!parser->in_paraphrase || next_is(parser, ",|:|-|then")) return false;
     const Token *at = parser->at;
     while (at < parser->end && !phrase_starts(",|.|;|:|and|otherwise|else", at, parser->end)) at++;
-    return phrase_starts(", the|our|each|all|every|a", at, parser->end);
+    if (!phrase_starts("@if", start, parser->end))
+        return phrase_starts(", the|our|each|all|every|a", at, parser->end);
+    return token_is(at, ",") &&
+           !phrase_starts(", and|but|or|then|otherwise|else|if|unless|until", at, parser->end);
 }
 
 static bool parse_opening(Parser *parser, Sentence *sentence, const Condition **condition) {
@@ -97,7 +100,7 @@ static bool parse_opening(Parser *parser, Sentence *sentence, const Condition **
             !(is_first && parse_for_each(parser, condition)) &&
             !(back_to(parser, start) || parse_qualifier(parser, sentence, condition)))
             return !parser->failed;
-        if (!rolls && ends_too_soon(parser)) return false;
+        if (!rolls && ends_too_soon(parser, start)) return false;
         take(parser, rolls ? ",|:|-|.|;|and?" : ",|:|-?");
         take(parser, "then?");
         if (rolls) return true;

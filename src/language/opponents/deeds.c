@@ -148,6 +148,20 @@ static bool parse_destination(Parser *parser, bool back, Clause *clause) {
     return parse_way_round(parser, clause);
 }
 
+// To go `up` a road is to follow it, but not so a hill.
+static bool parse_road(Parser *parser, Where *road) {
+    const Token *start = parser->at;
+    if (next_is(parser, "on the road")) parser->at++;
+    if ((parser->at == start && !take(parser, "along|by|down|up|via")) ||
+        !next_is(parser, "the|a|any") || !parse_one_where(parser, road))
+        return back_to(parser, start);
+    const Scenario *scenario = parser->book->scenario;
+    if (!scenario || token_is(start, "along") || tokens_include(start, parser->at, "road"))
+        return true;
+    PlaceId place = scenario_first_place(scenario, *road);
+    return (place != NO_PLACE && scenario->places[place].path) || back_to(parser, start);
+}
+
 static bool parse_course(Parser *parser, Clause *clause, Course *course) {
     const Token *start = parser->at;
     if (take(parser, "in a? line abreast?")) return course->in_line = true;
@@ -158,10 +172,11 @@ static bool parse_course(Parser *parser, Clause *clause, Course *course) {
                    ? parse_length(parser, &clause->gap) && take(parser, "away|short")
                    : back_to(parser, start);
     if (take(parser, "@briskly") || parse_stride(parser, clause)) return true;
-    if (take(parser, "along|by|down|up|via") && next_is(parser, "the|a|any") &&
-        parse_one_where(parser, &clause->road))
+    Where road;
+    if (parse_road(parser, &road)) {
+        clause->road = road;
         return clause->follows_road = true;
-    back_to(parser, start);
+    }
     if (!course->aimed && parse_destination(parser, course->back, clause))
         return course->aimed = true;
     if (!take(parser, "back|backwards|away")) return false;

@@ -31,10 +31,10 @@ static SubjectKind parse_subject(Parser *parser, Sentence *sentence) {
     }
     // After one Warband, `the other` is one more.
     if (sentence->who.chooser != CHOOSE_EACH && next_is(parser, "the other") &&
-        parser->at[1].text[parser->at[1].length - 1] != 's' &&
-        phrase_starts("@moves", parser->at + 2, parser->end)) {
+        parser->at[1].text[parser->at[1].length - 1] != 's') {
         parser->at += 2;
-        return SUBJECT_GIVEN;
+        if (next_is_deed(parser)) return SUBJECT_GIVEN;
+        parser->at = start;
     }
     // After half of the Infantry, `the rest` are Infantry too.
     if (sentence->who.share > 0 && next_is(parser, "the rest|others") &&
@@ -43,7 +43,8 @@ static SubjectKind parse_subject(Parser *parser, Sentence *sentence) {
         parser->at += 2;
         return SUBJECT_GIVEN;
     }
-    denied = take(parser, "no|none");
+    // In `no target`, the word is no verb.
+    denied = !next_is(parser, "no target") && take(parser, "no|none");
     bool is_that_unit = next_is(parser, "the|that|this unit") && !parser->loading->is_old_game;
     if (is_that_unit || next_is(parser, "it|they")) {
         parser->at += 1 + is_that_unit;
@@ -107,6 +108,14 @@ static void take_modals(Parser *parser) {
     for (int i = 0; i < 3 && !next_is(parser, "@never"); i++) take(parser, "@must?");
 }
 
+// Whether it is clear what `only if` forbids at other times.
+static bool has_one_contrary(const Parser *parser, const Clause *clause) {
+    bool is_plain_move = (clause->verb == VERB_MOVE_TOWARD || clause->verb == VERB_RETREAT) &&
+                         clause->aim.units.whose == WHOSE_ENEMY && !parser->has_other_unit;
+    return clause->chooser == CHOOSE_EACH && clause->aim.kind == AIM_CLOSEST &&
+           (verb_is_hostile(clause->verb) || is_plain_move) && !parser->loading->is_old_game;
+}
+
 // All that follows a subject. `clause` has no verb after it if it was only restraints.
 static bool parse_predicate_of(Parser *parser, Sentence *sentence, bool denied, Clause *clause,
                                bool *restrains) {
@@ -125,12 +134,15 @@ static bool parse_predicate_of(Parser *parser, Sentence *sentence, bool denied, 
     bool only = take(parser, "only ever?");
     if (!parse_same_deed(parser, draft, clause) && !parse_deed(parser, clause)) return false;
     clause->only_now |= may;
-    bool is_simple = clause->chooser == CHOOSE_EACH && verb_is_hostile(clause->verb) &&
-                     clause->aim.kind == AIM_CLOSEST && !parser->loading->is_old_game;
-    only |= is_simple && next_is(parser, "only @if") && !next_is(parser, "only @able");
+    only |= has_one_contrary(parser, clause) && next_is(parser, "only @if") &&
+            !next_is(parser, "only @able");
     if (!only && !(next_is(parser, "only") && !next_is(parser, "only @if") &&
                    phrase_starts(".|,|;", parser->at + 1, parser->end) && take(parser, "only")))
-        return true;
+        return !may || verb_is_hostile(clause->verb) || clause->verb == VERB_ACT ||
+               parser->loading->is_old_game ||
+               refuse(in_two_minds(parser), verb - 1,
+                      "This could be an order, or only leave to do it. For an order, write "
+                      "\"must\". Units need no leave for what no rule forbids.");
     // What units `may only` do is no order to do it.
     *restrains = may;
     return restrain_to(parser, verb, clause, draft);
@@ -189,6 +201,16 @@ static bool parse_privilege(Parser *parser, RuleDraft *draft) {
            back_to(parser, start);
 }
 
+// `Never move and shoot` may forbid both, or the two together, or only the first.
+static bool may_be_denied_too(const Parser *parser, const Sentence *sentence) {
+    const Token *at = parser->at;
+    if (parser->loading->is_old_game || !next_is_deed(parser) || !token_is(at - 1, "and"))
+        return false;
+    for (at--; at > sentence->draft->token && !phrase_starts(",|;|:|and|but", at - 1, at); at--)
+        if (phrase_starts("@never", at - 1, parser->end)) return true;
+    return false;
+}
+
 bool parse_rule_part(Parser *parser, Sentence *sentence) {
     RuleDraft *draft = sentence->draft;
     const Token *start = parser->at;
@@ -196,6 +218,11 @@ bool parse_rule_part(Parser *parser, Sentence *sentence) {
     bool follows = draft->rule.clause_count > sentence->branch.first_clause;
     bool restrains = false;
     if (parse_next_target(parser, draft) || parse_privilege(parser, draft)) return true;
+    if (!follows && restraint > sentence->branch.first_restraint &&
+        may_be_denied_too(parser, sentence))
+        return refuse(
+            in_two_minds(parser), start,
+            "This could be forbidden too, or ordered. Write \"and never\" or \"and always\".");
     Clause clause = sentence->who;
     SubjectKind subject = parse_subject(parser, sentence);
     parser->has_subject = true;

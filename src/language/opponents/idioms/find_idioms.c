@@ -1,6 +1,6 @@
 // Matching the patterns of idioms.h.
 #include "language/conditions/descriptions.h"
-#include "language/opponents/idioms.h"
+#include "language/opponents/idioms/idioms.h"
 #include "language/opponents/opponent.h"
 #include "language/syntax/phrase.h"
 #include "language/syntax/values.h"
@@ -9,6 +9,9 @@
 #include <string.h>
 
 enum { LETTERS = 26, MOST_ANY_WORDS = 14, SHORTEST_ABBREVIATION = 3 };
+
+const Idiom *const IDIOM_TABLES[] = {MANNER_IDIOMS, WORD_IDIOMS, PROVISO_IDIOMS,
+                                     UNIT_IDIOMS,   DEED_IDIOMS, NULL};
 
 static bool is_capital(char letter) { return letter >= 'A' && letter <= 'Z'; }
 
@@ -56,19 +59,6 @@ static const char *type_abbreviated(const Rulebook *book, const Token *token) {
     return found && length >= SHORTEST_ABBREVIATION ? found->name : NULL;
 }
 
-// Most words in -ly only colour an order. These are the ones that would change it.
-static bool is_idle_adverb(const Token *token) {
-    size_t length = strlen(token->stem);
-    return length > strlen("early") && !strcmp(token->stem + length - 2, "ly") &&
-           !word_takes(
-               "friendly|partly|partially|wholly|badly|heavily|seriously|severely|lightly|"
-               "slightly|slowly|nearly|frontally|randomly|rarely|occasionally|hardly|barely|"
-               "scarcely|cautiously|carefully|warily|mostly|mainly|exactly|diagonally|"
-               "alternately|separately|preferably|ideally|exclusively|solely|initially|"
-               "eventually|previously|recently|defensively|closely|unlikely|likely",
-               token, token + 1);
-}
-
 // `the Cavalry`, `cav`, `Light units`, `units`. Gives where they end, or NULL.
 static const Token *take_troops(Parser *parser) {
     bool named = take_term(parser, TERM_TYPE | TERM_KEYWORD);
@@ -99,7 +89,6 @@ static const Token *take_capital(Parser *parser, char capital, const Token *at,
         *words = at->stem + 1;
         return is_turn ? at + 1 : NULL;
     }
-    if (capital == 'Z') return is_idle_adverb(at) ? at + 1 : NULL;
     *words = capital == 'A' ? type_abbreviated(parser->book, at)
                             : root_of(parser->arena, at, capital == 'D');
     return *words ? at + 1 : NULL;
@@ -108,6 +97,7 @@ static const Token *take_capital(Parser *parser, char capital, const Token *at,
 static bool is_boundary(Parser *parser, char mark, const Token *at) {
     parser->at = at;
     if (mark == 'V') return next_is_deed(parser);
+    if (mark == '!') return token_is(at - 1, ".");
     if (mark == '^') return phrase_starts(".|,|:|;|-|then|otherwise|else|and|but", at - 1, at);
     return at >= parser->end || at->starts_line ||
            next_is(parser, ".|,|:|;|)|-|and|but|or|if|unless|until|till|til|when|whenever|once|"
@@ -154,7 +144,7 @@ static bool fits(Attempt *attempt, const char *word, const Token *at) {
                             : word_takes(word + 1, at, parser->end) > 0;
         return !is_there && fits(attempt, rest, at);
     }
-    if (!is_capital(*word) && !strchr("^$", *word)) {
+    if (!is_capital(*word) && !strchr("!^$", *word)) {
         int taken = word_takes(word, at, parser->end);
         if (taken > 0 && fits(attempt, rest, at + taken)) return true;
         // The last of a word's choices may be a capital.
@@ -162,7 +152,7 @@ static bool fits(Attempt *attempt, const char *word, const Token *at) {
         if (*word == '?') return fits(attempt, rest, at);
         if (!is_capital(*word)) return false;
     }
-    if (strchr("^$V", *word)) return is_boundary(parser, *word, at) && fits(attempt, rest, at);
+    if (strchr("!^$V", *word)) return is_boundary(parser, *word, at) && fits(attempt, rest, at);
     return fits_capital(attempt, *word, rest, at);
 }
 
@@ -185,18 +175,35 @@ static const char *fill_in(const Attempt *attempt, const char *plain) {
     return arena_take(attempt->parser->arena, &text);
 }
 
+// Whether the clause so far forbids something. A paraphrase starts with a full stop.
+static bool is_forbidden(const Token *at) {
+    for (at--; !phrase_starts(".|,|;|:|and|but|otherwise|else", at, at + 1); at--)
+        if (phrase_starts("never|not|no|nobody|none|cannot|can't|avoid|refuse|forbidden", at,
+                          at + 1))
+            return true;
+    return false;
+}
+
+static void find_idiom(Attempt *attempt, const Idiom *idiom, const Token *at, const Token *reach,
+                       Substitution *found, int room, int *count) {
+    for (const char *wording = idiom->wordings; wording && *count < room;) {
+        attempt->first = at;
+        if (fits(attempt, wording, at) && attempt->end >= reach)
+            found[(*count)++] =
+                (Substitution){attempt->first, attempt->end, fill_in(attempt, idiom->plain)};
+        wording = strchr(wording, '/');
+        if (wording) wording += strlen("/ ");
+    }
+}
+
 void find_idioms(const Parser *parser, const Token *reach, Substitution *found, int room,
                  int *count) {
     Parser scratch = *parser;
     scratch.failed = false;
     Attempt attempt = {.parser = &scratch};
-    for (const Idiom *idiom = IDIOMS; idiom < IDIOMS + IDIOM_COUNT; idiom++)
-        for (const char *wording = idiom->wordings; wording && *count < room;) {
-            attempt.first = parser->at;
-            if (fits(&attempt, wording, parser->at) && attempt.end >= reach)
-                found[(*count)++] =
-                    (Substitution){attempt.first, attempt.end, fill_in(&attempt, idiom->plain)};
-            wording = strchr(wording, '/');
-            if (wording) wording += strlen("/ ");
-        }
+    for (const Idiom *const *table = IDIOM_TABLES; *table; table++) {
+        if (*table == MANNER_IDIOMS && is_forbidden(parser->at)) continue;
+        for (const Idiom *idiom = *table; idiom->plain; idiom++)
+            find_idiom(&attempt, idiom, parser->at, reach, found, room, count);
+    }
 }
