@@ -2,6 +2,7 @@
 #include "api/common.h"
 #include "language/syntax/words.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 void st_game_use_real_dice(StGame *game, bool real) {
@@ -33,6 +34,30 @@ static bool read_faces(const char *line, Die die, Text *faces) {
         if (!die_has_face(die, face)) return false;
         text_add_char(faces, (char)face);
     }
+    return true;
+}
+
+// Whether a line for dice that are added up is one number that could be their total. A lone face
+// is not, as faces may be given one at a time. No faces are made up for a total, since a rule may
+// look for a double or a 1.
+static bool may_be_total(const char *line, const DiceRequest *wanted, StDice dice, Text *why) {
+    char *rest;
+    long total = strtol(line, &rest, 10);
+    if (wanted->is_pool || wanted->needs > 0 || rest[strspn(rest, " \t,")] ||
+        total <= dice.highest || total < (long)dice.count * dice.lowest ||
+        total > (long)dice.count * dice.highest)
+        return false;
+    text_format(why, "Type each die, with spaces: for a total of %ld, such as `", total);
+    for (int i = 0; i < dice.count; i++)
+        text_format(why, "%s%ld", i ? " " : "", (total + i) / dice.count);
+    Text faces = {0};
+    if (read_faces(line, wanted->die, &faces)) {
+        text_add(why, "`; or for those faces, `");
+        for (size_t i = 0; i < faces.length; i++)
+            text_format(why, "%s%d", i ? " " : "", text_string(&faces)[i]);
+    }
+    text_add(why, "`.");
+    text_free(&faces);
     return true;
 }
 
@@ -99,6 +124,7 @@ static bool take_faces(StGame *game, const char *line, Text *why) {
     if (line && game->game.battle->dice.drawing.deck &&
         (st_game_names_card(game, line) || line[strspn(line, " \t0123456789")]))
         return take_card(game, line, why);
+    if (line && may_be_total(line, wanted, dice, why)) return false;
     if (!line) {
         generate_faces(game);
     } else if (!read_faces(line, wanted->die, faces) || faces->length == before ||

@@ -18,6 +18,19 @@ test_real_dice_are_asked_for_shown_and_recorded() {
     sandtable replay game.record --verify
 }
 
+test_a_number_that_could_be_a_total_is_not_taken_for_faces() {
+    printf 'House rules: Sums\nActivation: 2d6 orders a turn\n' >sums.house
+    for typed in '11 7 56' '12 5 6'; do
+        tr ' ' '\n' <<<"$typed" >orders
+        run play legion-and-phalanx --house sums --blue human --seed 1 --dice ask <orders
+        grep -q 'has 11 orders' stdout
+        cat stdout stderr >>told
+    done
+    grep -q 'total of 11, such as .5 6.; or for those faces, .1 1.\.' told
+    grep -q 'total of 12, such as .6 6.; or for those faces, .1 2.\.' told
+    grep -q 'total of 7, such as .3 4.\.' told
+}
+
 test_any_count_or_state_can_be_set() {
     printf '%s\n' end 'remove 6 Blue1' 'set Blue1 models 19' 'set Blue1 models 21' \
         'set Blue score 4' 'set Blue1 score 4' units table |
