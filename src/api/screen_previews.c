@@ -42,6 +42,15 @@ static void write_account(Screen *screen, const Battle *battle, const Order *ord
     json_close_object(&screen->json);
 }
 
+// A line has only as much of its move left as its slowest member has.
+static const Event *with_least_left(const Event *movers, int count) {
+    const Event *slowest = movers;
+    for (const Event *it = movers; it < movers + count; it++)
+        if (it->move.allowance - it->move.cost < slowest->move.allowance - slowest->move.cost)
+            slowest = it;
+    return slowest;
+}
+
 static void write_outcome(Screen *screen, const Battle *battle, const Order *order) {
     Rehearsal rehearsal;
     int told = rehearse(&rehearsal, battle, order) ? rehearsal.record.event_count : 0;
@@ -52,7 +61,9 @@ static void write_outcome(Screen *screen, const Battle *battle, const Order *ord
         screen_figure(screen, NULL, &events[moves++].unit);
     json_close_array(&screen->json);
     screen_courses(screen, events, moves > 0 && events->move.line_size > 1 ? moves : moves > 0);
-    if (moves > 0) write_account(screen, battle, order, events);
+    if (moves > 0)
+        write_account(screen, battle, order,
+                      with_least_left(events, fewer(moves, events->move.line_size)));
     // Whatever the enemy does in answer is no part of the order.
     while (moves > 0 && events[moves - 1].unit.side != side_of(battle, order->unit)) moves--;
     if (moves > 0) screen_tell(screen, events, moves);

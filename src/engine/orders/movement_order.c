@@ -151,13 +151,20 @@ static bool judge_line_order(const Battle *battle, const Order *order, Deed *dee
     if (!line_form(battle, &units, &deed->line, refusal)) return false;
     if (charges) return judge_group_charge(battle, order->target, deed, refusal);
     deed->kind = DEED_LINE_MOVE;
+    // A move that is too long is refused for the slowest member, which sets the pace of them all.
+    Length slowest = INFINITY;
     for (int i = 0; i < deed->line.count; i++) {
         Move other;
         Move *move = deed->line.members[i] == order->unit ? &deed->charge.move : &other;
         steps_of_order(order, &move->steps);
-        if (!judge_line_member(battle, &deed->line, i, move, refusal)) return false;
+        Refusal its;
+        if (judge_line_member(battle, &deed->line, i, move, &its)) continue;
+        bool too_far = its.kind == REFUSED_TOO_FAR;
+        if (slowest == INFINITY || (too_far && its.has < slowest)) *refusal = its;
+        if (!too_far) return false;
+        slowest = least(slowest, its.has);
     }
-    return true;
+    return slowest == INFINITY;
 }
 
 static bool judge_charge_order(const Mover *mover, const Order *order, Deed *deed,

@@ -167,8 +167,10 @@ static void extend_line(const Battle *battle, UnitId from, Bits *line) {
     UnitList friends = battle->on_table[side_of(battle, from)];
     for (int i = 0; i < friends.count; i++) {
         UnitId id = friends.ids[i];
-        bool beside = stand_in_line(box_of(battle, from), box_of(battle, id)) ||
-                      stand_in_line(box_of(battle, id), box_of(battle, from));
+        const Box *one = box_of(battle, from), *other = box_of(battle, id);
+        bool beside = battle->rules->counts_orders
+                          ? stand_in_group(one, other)
+                          : stand_in_line(one, other) || stand_in_line(other, one);
         if (beside && !bits_has(line, (unsigned)id) && may_stand_in_line(battle, id))
             extend_line(battle, id, line);
     }

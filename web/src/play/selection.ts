@@ -13,6 +13,8 @@ import type { Session } from "./session";
 
 type Tool = "orders" | "ruler" | "correct";
 
+const SAME_FILE_MILLIMETRES = 1;
+
 export class UnitSelection {
   readonly tool = signal<Tool>("orders");
   /** The selected units. More than one move together as a line. */
@@ -52,17 +54,29 @@ export class UnitSelection {
   readonly movement = computed(() =>
     this.tool.value === "orders" ? (this.optionsAtRest.value?.movement ?? null) : null,
   );
-  /** The units that the one in hand could move with, and itself, from left to right. */
-  readonly line = computed(() => {
+  /** The units that the one in hand could move with, and itself, in files from left to right. */
+  private readonly files = computed(() => {
     const { line = [], block } = this.movement.value ?? {};
     if (!block) return [];
-    const right = pointOf({ ...block, x: 0, y: 0 }, 1, 0);
-    const along = ({ x, y }: Point): number => x * right.x + y * right.y;
-    return this.session.figures.value
+    const [right, ahead] = [
+      pointOf({ ...block, x: 0, y: 0 }, 1, 0),
+      pointOf({ ...block, x: 0, y: 0 }, 0, 1),
+    ];
+    const along = ({ x, y }: Point, way: Point): number => x * way.x + y * way.y;
+    const figures = this.session.figures.value
       .filter(({ id }) => line.includes(id))
-      .sort((a, b) => along(a.box) - along(b.box))
-      .map(({ id }) => id);
+      .map(({ id, box }) => ({ id, across: along(box, right), ahead: along(box, ahead) }))
+      .sort((a, b) => b.ahead - a.ahead);
+    const fileAt = (across: number): typeof figures =>
+      figures.filter((it) => Math.abs(it.across - across) < SAME_FILE_MILLIMETRES);
+    return figures
+      .filter((it) => fileAt(it.across)[0] === it)
+      .sort((a, b) => a.across - b.across)
+      .map(({ across }) => fileAt(across).map(({ id }) => id));
   });
+
+  readonly line = computed(() => this.files.value.flat());
+
   /** What a drag would take hold of, or null if nothing can be dragged. */
   readonly block = computed(() => {
     if (this.tool.value === "orders")
@@ -120,12 +134,12 @@ export class UnitSelection {
     const [longest] = ids.map(lineOf).sort((a, b) => b.length - a.length);
     if (!longest?.length) return;
     this.select(longest.slice(0, 1));
-    this.select(stretchOf(this.line.peek(), longest));
+    this.select(stretchOf(this.files.peek(), longest));
   }
 
   /** Adds a neighbour to the line that is in hand, or takes it out. */
   toggleInLine(id: string): void {
-    this.select(toggled(this.line.peek(), this.units.peek(), id));
+    this.select(toggled(this.files.peek(), this.units.peek(), id));
   }
 
   /** The unit stays in hand if it has anything left to do. */
