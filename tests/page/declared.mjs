@@ -1,9 +1,9 @@
 // What the library's games declare, as it shows on a phone: orders, scores, actions and choices.
 import assert from "node:assert/strict";
 import { SCREENS } from "./browser.mjs";
-import { give } from "./command.mjs";
+import { give, recordOf } from "./command.mjs";
 import { eventsOf, inPage, openGame, sees } from "./harness.mjs";
-import { button, dragBetween, middleOf, piece } from "./player.mjs";
+import { button, drag, dragBetween, middleOf, openFiles, piece } from "./player.mjs";
 
 const dropOn = async (page, unit, enemy) =>
   dragBetween(page, await middleOf(piece(page, unit)), await middleOf(piece(page, enemy)));
@@ -31,6 +31,36 @@ await inPage("orders are counted down, and a group charges as one", SCREENS.phon
   await sees(page, ".dock-counters", "1 order left");
   assert.equal(await page.getByLabel("in melee").count(), 4);
 });
+
+await inPage(
+  "a group is laid out, rolled for and moved with its rear ranks",
+  SCREENS.phone,
+  async (page) => {
+    const scenario = "Scenario: Ranks\nBased on: legion-and-phalanx\nFirst player: Blue\n";
+    await openFiles(page, { "test.record": recordOf(scenario, { more: ["--dice", "ask"] }) });
+    await sees(page, "dialog .beat", /Lay out the table.*the knoll/);
+    await sees(page, ".dice-pad", "Roll d6 for Blue:");
+    await button(page, "6").tap();
+    await sees(page, ".dock-counters", "6 orders left");
+    await sees(page, ".handful", /^orders$/);
+    await page.locator(".army-row", { hasText: "Blue6" }).click();
+    await button(page, "The whole line").click();
+    const picked = page.locator(".unit-card [aria-pressed=true]");
+    await button(page, "Blue9").click();
+    await button(page, "Blue2").click();
+    assert.equal(
+      (await picked.allTextContents()).join(" "),
+      "Blue3 Blue4 Blue5 Blue7 Blue8 Blue10 Blue11 Blue12",
+    );
+    await button(page, "The whole line").click();
+    await drag(page, piece(page, "Blue8"), 0, -50);
+    await sees(page, ".move-card .quiet", /^0mm left/);
+    await page.getByText(/Stopped short.* has 50.8mm/).waitFor();
+    await button(page, "Done").click();
+    const moved = (await eventsOf(page)).filter(({ kind }) => kind === "march");
+    assert.equal(moved.length, 12);
+  },
+);
 
 const ORCS = `Scenario: Orcs
 Rules: old-world

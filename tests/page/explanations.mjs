@@ -1,8 +1,9 @@
 // What each line of a file was understood as, and why an opponent's rules passed a unit over.
 import assert from "node:assert/strict";
 import { tab, WORKSHOP } from "./author.mjs";
-import { inPage, sees } from "./harness.mjs";
-import { button, openFiles, pickScenario } from "./player.mjs";
+import { SCREENS } from "./browser.mjs";
+import { inPage, inSight, sees } from "./harness.mjs";
+import { button, openFiles, pickScenario, piece, type } from "./player.mjs";
 
 const FILES = {
   "ours.opponent": `Opponent: Ours
@@ -37,12 +38,27 @@ await inPage("the editor explains each rule as it is typed", WORKSHOP, async (pa
   await sees(page, ".explanation", /Turns: 12/);
 });
 
-await inPage("the page explains why earlier rules passed a unit over", {}, async (page) => {
-  await pickScenario(page, "Mount Badon");
-  await page.getByLabel("Your opponent").selectOption("babbage");
-  await button(page, "Begin the battle").click();
-  await tab(page, "Opponent");
-  await page.getByText("Why not an earlier rule?").click();
-  await page.locator(".why select").selectOption("Red1");
-  await sees(page, ".why-not", /Not rule 4: No enemy is on the hill\..*Rule 10:/);
-});
+await inPage(
+  "the page explains why earlier rules passed a unit over",
+  SCREENS.phone,
+  async (page) => {
+    await pickScenario(page, "Mount Badon");
+    await page.getByLabel("Your opponent").selectOption("babbage");
+    await button(page, "Begin the battle").click();
+    await tab(page, "Opponent");
+    await page.getByText("Why not an earlier rule?").click();
+    await page.locator(".why select").selectOption("Red1");
+    await sees(page, ".why-not", /Not rule 4: No enemy is on the hill\..*Rule 10:/);
+
+    await button(page, "Put it down").tap();
+    await piece(page, "Red2").tap();
+    await button(page, "Why did it do that?").tap();
+    await inSight(page, ".why select");
+    assert.equal(await page.locator(".why select").inputValue(), "Red2");
+
+    // A refusal leaves the box that was typed in on the screen.
+    await type(page, "Blue2 move to (18, 35)");
+    await inSight(page, ".order-line .stop");
+    await inSight(page, "#order-line");
+  },
+);

@@ -65,3 +65,13 @@ export async function judge(page, screen) {
   );
   assert.equal(spill, 0, `${screen} is wider than the window`);
 }
+
+/** Waits until the whole of something is on the screen, with nothing over it. */
+export async function inSight(page, selector) {
+  await page.waitForFunction((selector) => {
+    const element = document.querySelector(selector);
+    const { left, right, top, bottom } = element?.getBoundingClientRect() ?? {};
+    const shows = (y) => element.contains(document.elementFromPoint((left + right) / 2, y));
+    return element && shows(top + 2) && shows(bottom - 2);
+  }, selector);
+}

@@ -2,19 +2,21 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { choose, storedFiles } from "./author.mjs";
+import { SCREENS } from "./browser.mjs";
 import { sandtable } from "./command.mjs";
-import { eventsOf, inPage, judge, sees } from "./harness.mjs";
+import { eventsOf, inPage, inSight, judge, sees } from "./harness.mjs";
 import { begin, button, openFiles } from "./player.mjs";
 
 await inPage(
   "a surprise keeps to the player's table, and is saved and played",
-  {},
+  SCREENS.phone,
   async (page) => {
     await button(page, "Surprise me").click();
     await sees(page, ".surprise", "Red scored");
     await page.getByLabel("Your table").fill("huge");
     await button(page, "Make another").click();
-    await sees(page, ".surprise .problem", "not the size of a table");
+    await sees(page, ".field:has([placeholder^='6']) + .problem", "not the size of a table");
+    await inSight(page, ".problem");
     await page.getByLabel("Your table").fill("4' by 3'");
     await choose(page, "Task", "A few must hold up many");
     await sees(page, ".surprise", "rearguard");

@@ -93,6 +93,7 @@ await inPage("the table overrules the engine, and the record says so", {}, async
   await button(page, "Correct the table").click();
   await drag(page, piece(page, "Red2"), -60, 0);
   await button(page, "Add a hit").click();
+  const fell = (await shownUnits(page)).Blue3;
   await piece(page, "Blue3").click();
   await button(page, "Remove the unit").click();
   await page.getByRole("tab", { name: "Log" }).click();
@@ -111,6 +112,13 @@ await inPage("the table overrules the engine, and the record says so", {}, async
     ],
   );
   assert.ok(events[1].to.x < 27 * INCH);
+
+  await page.getByRole("tab", { name: "Armies" }).click();
+  await page.locator(".army-row", { hasText: "Blue3" }).click();
+  await sees(page, ".unit-head", "Blue3 · eliminated");
+  await button(page, "Restore the unit").click();
+  await sees(page, ".unit-head", "14 of 15 hits");
+  assert.deepEqual((await shownUnits(page)).Blue3, fell);
 });
 
 await inPage(

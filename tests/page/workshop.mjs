@@ -146,4 +146,8 @@ await inPage("a refused sentence is replaced by a click", WORKSHOP, async (page)
   await offer.click();
   await sees(page, ".errors", "No errors");
   assert.deepEqual((await textOf(page)).split("\n").slice(-2), ["# Ælfred 🐉", sentence]);
+
+  await page.keyboard.insertText("\nDouble hits if the attacker is Cavalery.");
+  await button(page, "Use Double hits if the attacker is Cavalry.").click();
+  await sees(page, ".errors", "No errors");
 });

@@ -4,9 +4,9 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { announce, notices } from "./components/notices";
 import { refusalOf } from "./engine/engine";
-import type { Game } from "./engine/game";
+import { Game } from "./engine/game";
 import type { Bytes } from "./engine/record";
-import { beginPlay, branchPlay, type Play, resumePlay } from "./play/play";
+import { awaitsMuster, beginPlay, branchPlay, type Play, resumePlay } from "./play/play";
 import type { Services } from "./services";
 import { type SavedGame, savedGames } from "./storage/saved-games";
 import { Workshop } from "./workshop/workshop";
@@ -14,7 +14,14 @@ import { Workshop } from "./workshop/workshop";
 const GAME = "#game/";
 const WORKSHOP = "#workshop/";
 
+/** A game that waits for real dice before its battle can begin. */
+export interface Mustering {
+  game: Game;
+  atTable: boolean;
+}
+
 export class App {
+  readonly mustering = signal<Mustering | null>(null);
   readonly play = signal<Play | null>(null);
   /** It stays open while a game that was begun from it is played. */
   readonly workshop = signal<Workshop | null>(null);
@@ -51,7 +58,11 @@ export class App {
   }
 
   begin(game: Game, atTable: boolean): void {
-    this.open(() => beginPlay(this.services, game, atTable));
+    const laidOut = this.mustering.peek()?.game === game;
+    this.open(
+      () => (awaitsMuster(game) ? game : beginPlay(this.services, game, atTable, laidOut)),
+      atTable,
+    );
   }
 
   openRecord(name: string, bytes: Bytes): void {
@@ -104,11 +115,13 @@ export class App {
     if (this.play.peek()) await this.leave();
   }
 
-  private open(make: () => Play | null): void {
+  private open(make: () => Play | Game | null, atTable = false): void {
     const old = this.play.peek();
     notices.value = [];
     const refusal = refusalOf(() => {
-      this.play.value = make();
+      const made = make();
+      this.mustering.value = made instanceof Game ? { game: made, atTable } : null;
+      this.play.value = made instanceof Game ? null : made;
     });
     if (refusal) announce(refusal, { lasting: true });
     else old?.close();

@@ -5,6 +5,7 @@ import { guardAgainstDoubleTaps } from "./components/double-taps";
 import { announce } from "./components/notices";
 import { PlayScreen } from "./play/PlayScreen";
 import { startServices } from "./services";
+import { Muster } from "./start/Muster";
 import { StartScreen } from "./start/StartScreen";
 import { theme } from "./storage/preferences";
 import { WorkshopScreen } from "./workshop/WorkshopScreen";
@@ -12,11 +13,13 @@ import { WorkshopScreen } from "./workshop/WorkshopScreen";
 function Screens({ app }: { app: App }): JSX.Element {
   const play = app.play.value;
   const workshop = app.workshop.value;
+  const mustering = app.mustering.value;
   const home = workshop ? <WorkshopScreen workshop={workshop} /> : <StartScreen />;
   document.title = play ? `${play.session.ground.scenario} · Sandtable` : "Sandtable";
   return (
     <AppContext.Provider value={app}>
       {play ? <PlayScreen key={play} play={play} /> : home}
+      {mustering && <Muster key={mustering} {...mustering} />}
     </AppContext.Provider>
   );
 }

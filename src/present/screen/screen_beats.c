@@ -74,25 +74,36 @@ static void write_handful(Screen *screen, const char *label, const uint8_t *dice
     json_close_object(json);
 }
 
-static void write_steps(Screen *screen, const AttackStep *steps, int count) {
-    for (const AttackStep *step = steps; count-- > 0; step++)
-        write_handful(screen, step->name ? step->name : purpose_word(step->purpose), step->dice,
-                      step->dice_count, step->needs);
+// `unnamed` is the label of dice that the rules give no name or purpose.
+static void write_steps(Screen *screen, const AttackStep *steps, int count, const char *unnamed) {
+    for (const AttackStep *step = steps; count-- > 0; step++) {
+        const char *purpose = step->purpose == ROLL_RULE ? unnamed : purpose_word(step->purpose);
+        write_handful(screen, step->name ? step->name : purpose, step->dice, step->dice_count,
+                      step->needs);
+    }
 }
 
 static void write_attack_dice(Screen *screen, const AttackEvent *attack) {
-    write_steps(screen, attack->steps, attack->step_count);
+    write_steps(screen, attack->steps, attack->step_count, "rolled");
     if (attack->step_count > 0) return;
     write_handful(screen, attack->hits_on ? "to hit" : "hits", attack->dice, attack->dice_count,
                   attack->hits_on);
     write_handful(screen, "to save", attack->saves, attack->save_count, attack->saves_on);
 }
 
+// Dice that set a counter, such as a side's orders, go by its name.
+static const char *label_of(const EffectEvent *effect) {
+    const CounterView *change = effect->changes;
+    bool counts = effect->change_count == 1 && change->kind == CHANGED_READING && !change->is_state;
+    return counts ? change->name : "rolled";
+}
+
 static void write_dice(Screen *screen, const Event *event, int count) {
     json_open_array(&screen->json, "dice");
     if (event->kind == EVENT_ATTACK) write_attack_dice(screen, &event->attack);
     if (event->kind == EVENT_EFFECT)
-        write_steps(screen, event->effect.steps, event->effect.step_count);
+        write_steps(screen, event->effect.steps, event->effect.step_count,
+                    label_of(&event->effect));
     if (event->kind == EVENT_MORALE)
         write_handful(screen, "morale", event->morale.dice, event->morale.dice_count,
                       event->morale.is_summed ? 0 : event->morale.needs);

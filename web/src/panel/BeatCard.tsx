@@ -41,8 +41,8 @@ function Result({ beat }: { beat: Beat }): JSX.Element {
   );
 }
 
-function Layout(): JSX.Element {
-  const [table, ...places] = usePlay().session.briefing.value?.layout.trim().split("\n") ?? [];
+export function Layout({ text }: { text: string }): JSX.Element {
+  const [table, ...places] = text.trim().split("\n");
   return (
     <div class="beat">
       <p class="eyebrow">Lay out the table</p>
@@ -67,7 +67,7 @@ export function BeatCard(): JSX.Element {
   const { orders, session } = usePlay();
   const beat = session.beat.value;
   const fresh = !beat?.text || (beat.turn === 0 && session.awaiting.value === "order");
-  if (session.layingOut.value) return <Layout />;
+  if (session.layingOut.value) return <Layout text={session.briefing.value?.layout ?? ""} />;
   if (beat?.kind === "end") return <Result beat={beat} />;
   if (!beat || (fresh && !session.atTable.value))
     return (

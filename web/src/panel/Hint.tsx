@@ -7,13 +7,17 @@ import { hints } from "../storage/preferences";
 /** For each hint, the unit that it first appeared beside. It is not repeated for other units. */
 const firstShown = new Map<string, string>();
 
+/** A screen may take both a mouse and a finger, so it is the last one used that counts. */
+let canHover = matchMedia("(hover: hover)").matches;
+addEventListener("pointerdown", ({ pointerType }) => (canHover = pointerType === "mouse"), true);
+
 function hintFor({ selection, draft }: Play): string | null {
   const [member, movement] = [selection.member.value, selection.movement.value];
   if (!member || !selection.commanding.value) return null;
   if (draft.move.value)
     return movement?.turns ? "Drag a front corner to turn it, or pick up another unit." : null;
   if (selection.options.value?.offers.some(({ target, minor }) => target && !minor))
-    return matchMedia("(hover: hover)").matches
+    return canHover
       ? "Point at a ringed unit for the odds, and click it to attack."
       : "Tap a ringed unit for the odds.";
   if (movement?.zone) return "Drag this unit to anywhere in the lit ground.";

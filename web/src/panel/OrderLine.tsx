@@ -2,12 +2,18 @@
 import { useSignal } from "@preact/signals";
 import { CornerDownLeft } from "lucide-preact";
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { usePlay } from "../play/context";
 
 export function OrderLine(): JSX.Element {
   const { selection, orders, session } = usePlay();
   const line = useSignal("");
   const refusal = useSignal<string | null>(null);
+  // On a phone the panel scrolls, and a refusal above the box would push it out of sight.
+  const form = useRef<HTMLFormElement>(null);
+  useLayoutEffect(() => {
+    if (refusal.value) form.current?.scrollIntoView({ block: "nearest" });
+  }, [refusal.value]);
   const type = (text: string): void => {
     line.value = text;
     refusal.value = null;
@@ -28,6 +34,7 @@ export function OrderLine(): JSX.Element {
   const example = selection.members.value.find(({ ready }) => ready)?.id;
   return (
     <form
+      ref={form}
       class="order-line"
       onSubmit={(event) => {
         event.preventDefault();

@@ -16,7 +16,7 @@ import { Programs } from "./Programs";
 import { Tabs } from "./Tabs";
 import { UnitCard } from "./UnitCard";
 
-function Now(): JSX.Element {
+function Now({ onWhy }: { onWhy: () => void }): JSX.Element {
   const { selection, session, orders, searches } = usePlay();
   const dice = session.awaiting.value === "dice" && session.snapshot.value.dice;
   const member = session.caughtUp.value && selection.member.value;
@@ -34,11 +34,11 @@ function Now(): JSX.Element {
     );
   const advice = selection.commanding.value && !selection.dragging.value && searches.advice.value;
   if (advice) return <AdviceCard advice={advice} />;
-  return member ? <UnitCard member={member} /> : <BeatCard />;
+  return member ? <UnitCard member={member} onWhy={onWhy} /> : <BeatCard />;
 }
 
 export function Panel(): JSX.Element {
-  const { selection, session } = usePlay();
+  const { selection, session, askingWhy } = usePlay();
   // Until the player picks a tab, the one that suits the state of the game is shown.
   const picked = useSignal<string | null>(null);
   const briefing = session.briefing.value;
@@ -65,11 +65,18 @@ export function Panel(): JSX.Element {
     picked.value = label;
     panel.current?.scrollTo(0, panel.current.scrollHeight);
   };
+  const askWhy = (): void => {
+    askingWhy.value = true;
+    pick("Opponent");
+    requestAnimationFrame(() =>
+      panel.current?.querySelector(".why")?.scrollIntoView({ block: "nearest" }),
+    );
+  };
   return (
     <aside ref={panel} class="panel" aria-label="Orders and reports">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and keys must reach it. */}
       <section class="now" aria-label="Now" tabIndex={0}>
-        <Now />
+        <Now onWhy={askWhy} />
       </section>
       <Tabs
         tabs={tabs}

@@ -2,6 +2,7 @@
 import { X } from "lucide-preact";
 import type { JSX } from "preact";
 import { UnitIcon } from "../components/Art";
+import { Button } from "../components/Button";
 import { Dice } from "../components/Dice";
 import { IconButton } from "../components/IconButton";
 import type { ArmyUnit } from "../engine/answers";
@@ -12,9 +13,21 @@ import { LinePicker } from "./LinePicker";
 import { MoveCard } from "./MoveCard";
 import { Offers } from "./Offers";
 import { nameOf } from "./titles";
+import { turnInQuestion } from "./WhyNot";
 
-export function UnitCard({ member }: { member: ArmyUnit }): JSX.Element {
-  const { selection, session } = usePlay();
+const GONE: Partial<Record<ArmyUnit["status"], string>> = {
+  eliminated: "eliminated",
+  left: "has left the table",
+};
+
+interface Props {
+  member: ArmyUnit;
+  /** Shows why its opponent's rules gave it the order that they did. */
+  onWhy: () => void;
+}
+
+export function UnitCard({ member, onWhy }: Props): JSX.Element {
+  const { orders, selection, session } = usePlay();
   const options = selection.options.value;
   const correcting = selection.tool.value === "correct";
   const offers = correcting ? [] : (options?.offers.filter(({ minor }) => !minor) ?? []);
@@ -27,7 +40,12 @@ export function UnitCard({ member }: { member: ArmyUnit }): JSX.Element {
         <div>
           <h2>{nameOf(member)}</h2>
           <p>
-            {[member.id, member.name && member.type, member.condition, member.inMelee && "in melee"]
+            {[
+              member.id,
+              member.name && member.type,
+              GONE[member.status] ?? member.condition,
+              member.inMelee && "in melee",
+            ]
               .filter(Boolean)
               .join(" · ")}
           </p>
@@ -59,9 +77,19 @@ export function UnitCard({ member }: { member: ArmyUnit }): JSX.Element {
       {member.status === "present" && (correcting || session.atTable.value) && (
         <Corrections member={member} />
       )}
+      {member.status === "eliminated" && (correcting || session.atTable.value) && (
+        <div class="buttons">
+          <Button label="Restore the unit" onClick={() => orders.restore(member.id)} />
+        </div>
+      )}
+      {!correcting && turnInQuestion(session, member.side) && (
+        <div class="buttons">
+          <Button label="Why did it do that?" onClick={onWhy} />
+        </div>
+      )}
       {actions.map(({ label, does }) => (
         <p class="quiet" key={label}>
-          <strong>{label}</strong> {does}
+          <strong>{label}:</strong> {does}
         </p>
       ))}
       <dl class="profile">

@@ -1,9 +1,11 @@
 // For one of an opponent's units, in the turn on show: why each earlier rule passed it over.
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import type { Side } from "../engine/answers";
 import { refusalOf } from "../engine/engine";
 import { usePlay } from "../play/context";
+import type { Session } from "../play/session";
 
 function Answer({ unit, turn }: { unit: string; turn: number }): JSX.Element {
   const { game } = usePlay().session;
@@ -27,24 +29,36 @@ function Answer({ unit, turn }: { unit: string; turn: number }): JSX.Element {
   return refusal ? <p class="quiet">{refusal}</p> : answer;
 }
 
-/** It follows the unit on show, until another is picked. */
+/** The last turn on show that a side has played, if it is led by an opponent's rules. */
+export function turnInQuestion(session: Session, side: Side): number | null {
+  if (!session.briefing.value?.programs.some((program) => program.side === side)) return null;
+  const shown = session.beats.value.slice(0, session.shown.value);
+  return shown.findLast((beat) => beat.side === side)?.turn || null;
+}
+
+/** It is for the unit last picked, here or on the table; or else for the unit on show. */
 export function WhyNot({ side }: { side: Side }): JSX.Element | null {
-  const { selection, session } = usePlay();
-  const open = useSignal(false);
+  const { selection, session, askingWhy: open } = usePlay();
   const picked = useSignal("");
-  const beat = session.beat.value;
   const units = selection.members.value
     .filter((member) => member.side === side)
     .map(({ id }) => id);
-  const unit = [picked.value, beat?.unit].find((id) => id && units.includes(id)) ?? units[0];
-  if (!session.game || !beat?.turn || !unit) return null;
-  // Until the side has played in this turn, it is its last turn that is in question.
-  const turn = session.beats.value
-    .slice(0, session.shown.value)
-    .findLast((shown) => shown.side === side)?.turn;
-  if (!turn) return null;
+  const pointing = selection.pointing.value;
+  const tapped = pointing?.pinned ? [pointing.id] : [];
+  const inHand = [...tapped, ...selection.units.value].find((id) => units.includes(id));
+  useLayoutEffect(() => {
+    picked.value = inHand ?? "";
+  }, [inHand, picked]);
+  const onShow = session.beat.value?.unit;
+  const unit = [picked.value, onShow].find((id) => id && units.includes(id)) ?? units[0];
+  const turn = turnInQuestion(session, side);
+  if (!turn || !unit) return null;
   return (
-    <details class="why" onToggle={(event) => (open.value = event.currentTarget.open)}>
+    <details
+      class="why"
+      open={open.value}
+      onToggle={(event) => (open.value = event.currentTarget.open)}
+    >
       <summary>Why not an earlier rule?</summary>
       {open.value && (
         <>

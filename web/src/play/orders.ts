@@ -7,6 +7,9 @@ import type { MoveDraft } from "./move-draft";
 import type { Playback } from "./playback";
 import type { Session } from "./session";
 
+/** Points that spread evenly outward, as the seeds of a sunflower do. */
+const SPIRAL = { points: 200, millimetres: 15, radians: 2.4 };
+
 export class Orders {
   constructor(
     private readonly session: Session,
@@ -56,6 +59,23 @@ export class Orders {
     if (session.caughtUp.peek()) this.giveDragged(order);
     else if (this.told(session.change((game) => game.tell("order", order), this.beatsThatStand())))
       session.corrected.value = [...session.corrected.peek(), ...figures];
+  }
+
+  /** Puts an eliminated unit back where it fell, or on free ground near there. */
+  restore(id: string): void {
+    const { game, record, beats } = this.session;
+    const boxAfter = (beat?: Beat): Figure["box"] | undefined =>
+      beat && record.figures(beat.end).find((figure) => figure.id === id)?.box;
+    const fell = boxAfter(beats.peek().findLast(boxAfter));
+    for (let i = 0; fell && i < SPIRAL.points; i++) {
+      const [far, angle] = [SPIRAL.millimetres * Math.sqrt(i), SPIRAL.radians * i];
+      const to = { x: fell.x + far * Math.cos(angle), y: fell.y + far * Math.sin(angle) };
+      const legal = game?.drag({ units: [id], soFar: null, overruling: true }, "body", to)?.legal;
+      if (!legal) continue;
+      this.place(legal);
+      return;
+    }
+    announce(`There is no room where ${id} fell. Type where it stands: place ${id} at (10, 20).`);
   }
 
   /** Gives the move that is being made, if any. False if the game has gone on as a result. */

@@ -24,6 +24,8 @@ export class Play {
   readonly selection: UnitSelection;
   /** A better order from the review, and how many beats come before it. */
   readonly advice = signal<{ shown: number; art: Art } | null>(null);
+  /** Whether "Why not an earlier rule?" is open. */
+  readonly askingWhy = signal(false);
   private readonly watchers: (() => void)[];
   private reviewed: { beats: Beat[]; study: Study } | null = null;
 
@@ -107,9 +109,10 @@ function playOf(
   return new Play(session, services);
 }
 
-/** Opens a new game, whose armies must already be mustered. */
-export function beginPlay(services: Services, game: Game, atTable: boolean): Play {
-  const play = playOf(services, game, game.record, { atTable, shownEvents: 0 });
+/** Opens a new game, whose armies must already be mustered. Its table may be `laidOut` already. */
+export function beginPlay(services: Services, game: Game, atTable: boolean, laidOut = false): Play {
+  const shownEvents = laidOut ? (game.record.beats(0)[0]?.end ?? 0) : 0;
+  const play = playOf(services, game, game.record, { atTable, shownEvents });
   play.playback.run();
   return play;
 }
@@ -119,13 +122,19 @@ export function viewPlay(services: Services, record: BattleRecord): Play {
   return new Play(new Session(null, record, groundOf(record), new GameSaver()), services);
 }
 
-/** A record that this release cannot play on from is still opened, to be looked through. */
+export const awaitsMuster = (game: Game): boolean =>
+  game.status === "dice" && !game.record.ground();
+
+/**
+ * A record that this release cannot play on from is still opened, to be looked through. One that
+ * waits for dice before its battle begins gives only its game.
+ */
 export function resumePlay(
   services: Services,
   name: string,
   bytes: Bytes,
   saved?: SavedGame,
-): Play {
+): Play | Game {
   const read = (): BattleRecord => BattleRecord.read(services.engine, name, bytes);
   const record = read();
   if (record.cutShort)
@@ -133,8 +142,9 @@ export function resumePlay(
   let game = null as Game | null;
   const refusal = refusalOf(() => {
     game = Game.resume(services.engine, record);
-    if (!game.record.ground()) game.do("step");
+    if (!game.record.ground() && game.status === "step") game.do("step");
   });
+  if (game && awaitsMuster(game)) return game;
   if (refusal)
     announce(`This battle can be looked through, but not played on. ${refusal}`, { lasting: true });
   const { atTable = false, bookmark } = saved ?? {};

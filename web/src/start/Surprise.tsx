@@ -7,7 +7,6 @@ import { useApp } from "../app";
 import { MapImage } from "../components/Art";
 import { Button } from "../components/Button";
 import { Dialog } from "../components/Dialog";
-import { Problem } from "../components/Problem";
 import type { Generated } from "../engine/generator";
 import { BriefingView } from "../panel/BriefingView";
 import { fileStem } from "../storage/download";
@@ -25,9 +24,9 @@ interface Making {
   result: Signal<Generated | string | null>;
 }
 
-function Outcome({ making: { progress, result } }: { making: Making }): JSX.Element {
+function Outcome({ making: { progress, result } }: { making: Making }): JSX.Element | null {
   const made = result.value;
-  if (typeof made === "string") return <Problem text={made} />;
+  if (typeof made === "string") return null;
   if (!made?.preview)
     return (
       <label class="field">
@@ -101,7 +100,11 @@ export function Surprise({ onPick, onClose }: Props): JSX.Element {
             void make();
           }}
         >
-          <SurpriseForm wishes={wishes} onNew={() => void make()} />
+          <SurpriseForm
+            wishes={wishes}
+            problem={typeof made === "string" ? made : null}
+            onNew={() => void make()}
+          />
           <div class="form-foot pair">
             <button type="submit" class="button">
               <Dices size={18} aria-hidden="true" />

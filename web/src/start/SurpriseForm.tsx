@@ -1,7 +1,9 @@
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { useApp } from "../app";
 import { Check, TextField } from "../components/Fields";
+import { Problem } from "../components/Problem";
 import type { Wishes } from "../engine/generator";
 
 type Option = { name: string; title: string };
@@ -41,8 +43,25 @@ function Choice({ label, options, value, onChange }: ChoiceProps): JSX.Element {
 
 const wholeNumber = (typed: string): number => Number(typed.replace(/\D/g, "").slice(0, 6));
 
-/** `onNew` follows each pick from a list. What is typed waits for the form to be sent. */
-export function SurpriseForm(props: { wishes: Signal<Wishes>; onNew: () => void }): JSX.Element {
+/** The typed field that a refusal quotes or speaks of. Any other is told at the foot of the form. */
+function fieldAtFault(problem: string, wishes: Wishes): "table" | "terrain" | "size" | "troops" {
+  const quoted = problem.match(/[`"](.+?)[`"]/)?.[1]?.toLowerCase();
+  const fields = ["troops", "terrain", "table"] as const;
+  const named = fields.find((field) => quoted && wishes[field].toLowerCase().includes(quoted));
+  if (named) return named;
+  if (/\bpoints\b/i.test(problem)) return "size";
+  return /side of the table/.test(problem) ? "table" : "troops";
+}
+
+interface Props {
+  wishes: Signal<Wishes>;
+  /** Why no scenario was made. */
+  problem: string | null;
+  /** Follows each pick from a list. What is typed waits for the form to be sent. */
+  onNew: () => void;
+}
+
+export function SurpriseForm(props: Props): JSX.Element {
   const { library, ownFiles } = useApp().services;
   const wishes = props.wishes.value;
   const wish = (change: Partial<Wishes>): void => {
@@ -52,6 +71,14 @@ export function SurpriseForm(props: { wishes: Signal<Wishes>; onNew: () => void 
     wish(change);
     props.onNew();
   };
+  // The message stays where it is while the field is being mended.
+  const fault = useMemo(
+    () => props.problem && fieldAtFault(props.problem, props.wishes.peek()),
+    [props.problem, props.wishes],
+  );
+  const problemAt = (field: typeof fault): JSX.Element => (
+    <Problem text={field === fault ? props.problem : null} scrolls />
+  );
   const own = (ending: string): Option[] =>
     ownFiles.all.value
       .filter(({ name }) => name.replace(/\.txt$/, "").endsWith(ending))
@@ -104,24 +131,28 @@ export function SurpriseForm(props: { wishes: Signal<Wishes>; onNew: () => void 
           onInput={(typed) => wish({ points: wholeNumber(typed), units: 0 })}
         />
       </div>
+      {problemAt("size")}
       <TextField
         label="Your table"
         example="6' by 4'"
         value={wishes.table}
         onInput={(table) => wish({ table })}
       />
+      {problemAt("table")}
       <TextField
         label="The terrain that you own"
         example="2 hills, 3 woods, a river, roads"
         value={wishes.terrain}
         onInput={(terrain) => wish({ terrain })}
       />
+      {problemAt("terrain")}
       <TextField
         label="The troops that you own"
         example="8 Infantry, 3 Cavalry"
         value={wishes.troops}
         onInput={(troops) => wish({ troops })}
       />
+      {problemAt("troops")}
     </>
   );
 }
