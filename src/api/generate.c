@@ -30,7 +30,8 @@ static StGenerateQuery keep_query(const StGenerateQuery *query, Arena *arena) {
 }
 
 bool is_kind_path(const char *path) {
-    const char *extension = path ? strstr(path, EXTENSION) : NULL;
+    const char *name = path && strrchr(path, '/') ? strrchr(path, '/') : path;
+    const char *extension = name ? strstr(name, EXTENSION) : NULL;
     return extension && (!strcmp(extension, EXTENSION) || !strcmp(extension, EXTENSION ".txt"));
 }
 

@@ -28,6 +28,7 @@ typedef struct {
     FileKind kind;
     const Token *first, *at, *end; // The sentence, less any full stop, and the word at fault.
     int tries;
+    size_t largest; // Of the files that each try reads again.
     Replacement offers[MOST_OFFERS];
     int count;
 } Mender;
@@ -37,6 +38,7 @@ static Finding find_changed(void *context, const char *name, FileKind kind, cons
     Mender *mender = context;
     const Resolver *others = &mender->loader->resolver;
     Finding finding = others->find(others->context, name, kind, user, found, problem);
+    if (finding == SOURCE_FOUND && found->size > mender->largest) mender->largest = found->size;
     if (finding != SOURCE_FOUND || strcmp(found->path, mender->error->path) != 0) return finding;
     if (!mender->file.bytes)
         mender->file =
@@ -274,7 +276,10 @@ void mend_errors(Loader *loader, Reload *reload, const void *context) {
     size_t allowance = BYTES_TRIED;
     for (int i = 0; i < fewer(errors->count, MOST_MENDED) && errors->count < MAX_ERRORS; i++) {
         blank.error = &errors->items[i];
-        if (!blank.error->path || !blank.error->line_text) continue;
+        // No other wording brings a file within a limit.
+        if (!blank.error->path || !blank.error->line_text ||
+            strstr(blank.error->message, "The limit "))
+            continue;
         if (!blank.file.bytes || strcmp(blank.file.path, blank.error->path) != 0) {
             blank.file.bytes = NULL;
             blank.book = reload(&(Loader){loader->arena,
@@ -284,7 +289,8 @@ void mend_errors(Loader *loader, Reload *reload, const void *context) {
                                 context);
         }
         Mender mender = blank;
-        if (!mender.file.bytes || mender.file.size >= allowance) continue;
+        if (!mender.file.bytes || mender.file.size >= allowance || mender.largest >= BYTES_TRIED)
+            continue;
         int tries = fewer(MOST_TRIES, (int)(allowance / (mender.file.size + 1)));
         mender.tries = tries;
         if (find_sentence(&mender)) mend(&mender);

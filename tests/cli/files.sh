@@ -214,4 +214,11 @@ test_a_rule_in_a_terminals_colours_counts_below_a_note() {
     expect_stdout 6.5
 }
 
+test_a_scenario_that_is_cut_short_still_loads_when_resolved() {
+    printf '%s\n' 'Scenario: Short' 'Based on: melee' 'Turns: 4' >short.scenario
+    sandtable show short.scenario --resolved >whole.scenario
+    run check whole.scenario
+    expect_stdout 'is sound'
+}
+
 run_tests

@@ -36,6 +36,8 @@ Length round_step(const Scenario *scenario, const Origin *at) {
 bool is_cut_short(const Scenario *scenario, const Origin *at) {
     const Layers *layers = &scenario->rules->book->layers;
     const Statement *turns = layers_setting(layers, KEY_TURNS);
+    // A file that was resolved from several no longer shows which came first.
+    if (document_setting(at->document, KEY_RULES_TITLE)) return true;
     for (int i = 0; turns && i < layers->count && layers->documents[i] != turns->document; i++)
         if (layers->documents[i] == at->document) return true;
     return false;

@@ -42,7 +42,8 @@ static void thin_out(Battle *battle, UnitId id, int left) {
         first = keys[i] < keys[first] ? i : first;
     }
     int16_t order[MAX_MODELS_A_UNIT];
-    loose_layout_rank(&layout, unit->champion == NO_MODEL ? first : unit->champion, keys, left, order);
+    loose_layout_rank(&layout, unit->champion == NO_MODEL ? first : unit->champion, keys, left,
+                      order);
     bool slain[MAX_MODELS_A_UNIT] = {false};
     for (int i = left; i < layout.count; i++) slain[order[i]] = true;
     int kept = 0;

@@ -42,7 +42,8 @@ bool loose_layout_is_coherent(const LooseLayout *layout) {
     return joined >= layout->count;
 }
 
-void loose_layout_rank(const LooseLayout *layout, int first, const double *keys, int wanted, int16_t *order) {
+void loose_layout_rank(const LooseLayout *layout, int first, const double *keys, int wanted,
+                       int16_t *order) {
     int count = layout->count;
     for (int i = 0; i < count; i++) order[i] = (int16_t)((first + i) % count);
     // A breadth-first walk: `order` has the models visited up to `listed`, and their neighbours up

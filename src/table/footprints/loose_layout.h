@@ -30,7 +30,8 @@ bool loose_layout_is_coherent(const LooseLayout *layout);
 
 // Lists the models so that however many are left off the end, the rest are one group. After
 // `first`, those with the lower keys come sooner. Past the number `wanted`, they are in no order.
-void loose_layout_rank(const LooseLayout *layout, int first, const double *keys, int wanted, int16_t *order);
+void loose_layout_rank(const LooseLayout *layout, int first, const double *keys, int wanted,
+                       int16_t *order);
 
 // The stretches of a line over which a model would overlap others of its unit.
 typedef struct {
