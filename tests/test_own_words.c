@@ -104,6 +104,24 @@ TEST(a_scenario_plays_as_its_plain_equivalent) {
     check_wordings("tests/language/scenario-wordings.txt", false);
 }
 
+TEST(a_sentence_is_refused_rather_than_read_without_one_of_its_words) {
+    Fixture *files = fixture_new();
+    const char *text = fixture_read(files, "tests/language/refused-wordings.txt", NULL);
+    Text faults = {0};
+    for (const char *end; (end = strchr(text, '\n')); text = end + 1) {
+        bool is_house = !strncmp(text, "house: ", strlen("house: "));
+        if (!is_house && strncmp(text, "scenario: ", strlen("scenario: ")) != 0) continue;
+        text = strchr(text, ' ') + 1;
+        Fixture *fixture = fixture_new();
+        const char *said = arena_string(&fixture->arena, text, (size_t)(end - text));
+        const char *means = explained_lines(fixture, is_house, said);
+        if (means) text_format(&faults, "%s is read as: %s", said, means);
+        fixture_free(fixture);
+    }
+    if (faults.length) FAIL("%s", text_string(&faults));
+    fixture_free(files);
+}
+
 TEST(a_random_sentence_is_refused_or_plays_as_it_is_explained) {
     static const char *const WHO[] = {"Cavalry",
                                       "A unit",
@@ -235,6 +253,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_house_rule_plays_as_its_plain_equivalent),
         cmocka_unit_test(a_scenario_plays_as_its_plain_equivalent),
+        cmocka_unit_test(a_sentence_is_refused_rather_than_read_without_one_of_its_words),
         cmocka_unit_test(a_random_sentence_is_refused_or_plays_as_it_is_explained),
         cmocka_unit_test(the_library_plays_as_it_is_explained),
         cmocka_unit_test(a_refusal_offers_sentences_that_load),

@@ -383,27 +383,6 @@ static bool fits_at(const Ideas *ideas, int at, const char *pattern) {
     return at >= 0 && ideas_fit(pattern, ideas->items + at, ideas->items + ideas->count) >= 0;
 }
 
-// An unknown word can change nothing where it only says how, or how troops stand in a place, or
-// that they get a bonus whose sign is given.
-static void guess_part_of_speech(Ideas *ideas, int at) {
-    Idea *idea = &ideas->items[at];
-    size_t length = strlen(idea->text);
-    bool is_participle = length > 5 && (!strcmp(idea->text + length - 3, "ing") ||
-                                        !strcmp(idea->text + length - 2, "ed"));
-    if (*idea->text < 'a' && at > 0) return;
-    if (length > 5 && !strcmp(idea->text + length - 2, "ly") &&
-        !fits_at(ideas, at + 1, "damaged|TYPE|unit|UNKNOWN"))
-        idea->word = "";
-    if (is_participle &&
-        fits_at(ideas, at - 1, "TYPE|unit|target|enemy|is UNKNOWN in|at|within PLACE"))
-        idea->word = "";
-    if (fits_at(ideas, at - 1, "NUMBER|more UNKNOWN hit") ||
-        fits_at(ideas, at - 1, "get|take UNKNOWN +|- NUMBER"))
-        idea->word = "";
-    if (!is_participle && fits_at(ideas, at - 1, "TYPE|unit|it UNKNOWN +|- NUMBER"))
-        idea->word = "get";
-}
-
 static void settle_second_sense(Ideas *ideas, int at) {
     Idea *idea = &ideas->items[at];
     if (at == 0 && idea->tense == TENSE_ING && fits_at(ideas, 0, "get|is charge|attack|hit|shoot"))
@@ -447,11 +426,26 @@ static void settle_idiom(Ideas *ideas, int at) {
         idea->word = "";
     if (fits_at(ideas, at, "protect arrive")) idea->word = "reserve";
     if (fits_at(ideas, at - 1, "+|add roll of NUMBER? die|DICE")) idea->word = idea[1].word = "";
+    if (idea_is(idea, "gain")) idea->word = fits_at(ideas, at + 1, "LENGTH") ? "add" : "get";
     if (fits_at(ideas, at, "TYPE exempt")) idea[1] = *idea, *idea = (Idea){.word = "except"};
+}
+
+static bool mentions(const Ideas *ideas, const char *words) {
+    for (int i = 0; i < ideas->count; i++)
+        if (idea_is(&ideas->items[i], words)) return true;
+    return false;
 }
 
 static void settle_time_and_mood(Ideas *ideas, int at) {
     Idea *idea = &ideas->items[at];
+    if (fits_at(ideas, at - 1, "not must")) idea->word = "neednot";
+    if (idea_is(idea, "since") &&
+        (at == 0 || fits_at(ideas, at - 1, ",") || fits_at(ideas, at + 1, "it|TYPE|SIDE")))
+        idea->word = "because";
+    // Where troops stand at first goes without saying, but not what they can do at first.
+    if (idea_is(idea, "outset") &&
+        !mentions(ideas, "move|shoot|charge|get|take|inflict|roll|add|subtract|range|+|-"))
+        idea->word = "";
     if (fits_at(ideas, at, "initiative to")) idea->word = "first";
     if (fits_at(ideas, at, "for win")) idea->word = "to";
     if (fits_at(ideas, at - 1, "in|from|after|until|by move NUMBER") &&
@@ -471,7 +465,7 @@ static void settle_word(Ideas *ideas, int at) {
                             !idea_is(idea + 1, "shoot|fight|move|attack|defend|roll");
     // Before troops, such a word would single some out.
     if (idea_is(idea, "adjective"))
-        idea->word = fits_at(ideas, at + 1, "TYPE|unit|enemy|friend") ||
+        idea->word = fits_at(ideas, at + 1, "TYPE|unit|enemy|friend|flank") ||
                              fits_at(ideas, at - 1, "with|has|without adjective get|add")
                          ? "UNKNOWN"
                          : "";
@@ -479,8 +473,6 @@ static void settle_word(Ideas *ideas, int at) {
         idea->word = fits_at(ideas, at - 1, "PLACE|deploy") || fits_at(ideas, at + 1, "of PLACE")
                          ? ""
                          : "UNKNOWN";
-    else if (idea_is(idea, "UNKNOWN"))
-        guess_part_of_speech(ideas, at);
     settle_second_sense(ideas, at);
     settle_idiom(ideas, at);
     settle_time_and_mood(ideas, at);
@@ -488,7 +480,8 @@ static void settle_word(Ideas *ideas, int at) {
     if (idea_is(idea, "others") && fits_at(ideas, at - 1, "unit|TYPE|hit")) idea->word = "survive";
     if (idea_is(idea, "inch"))
         *idea = (Idea){"LENGTH", "1\"", .value = 1, .high = 1, .comparison = EXACTLY};
-    if (fits_at(ideas, at, "turnstart NUMBER") && !fits_at(ideas, at + 2, "unit|TYPE|SIDE|hit"))
+    if (fits_at(ideas, at, "turnstart NUMBER") && !fits_at(ideas, at + 2, "unit|TYPE|SIDE|hit") &&
+        !fits_at(ideas, at - 1, "end"))
         idea->word = "turn";
     if (fits_at(ideas, at, "turnend NUMBER") && !fits_at(ideas, at + 2, "unit|TYPE|hit"))
         idea->word = "endof", idea[1].word = "TURN";
@@ -557,7 +550,10 @@ static void join_bound(Ideas *ideas, int at) {
 static void join_turn(Ideas *ideas, int at) {
     Idea *idea = &ideas->items[at];
     bool is_end = idea_is(idea, "first|last");
-    if (fits_at(ideas, at - 1, "game|it|must|to last")) return;
+    // `every second turn` is not one turn, and `last turn` is the one before this.
+    if (fits_at(ideas, at - 1, "game|it|must|to last") || fits_at(ideas, at - 1, "each ORDINAL") ||
+        (fits_at(ideas, at, "last turn") && !idea->is_definite))
+        return;
     int length =
         fits_at(ideas, at, "first|last NUMBER turn|move")                                     ? 3
         : fits_at(ideas, at, "first|last|ORDINAL turn") || fits_at(ideas, at, "ORDINAL move") ? 2
@@ -583,7 +579,9 @@ bool ideas_read(Ideas *ideas, Arena *arena, const Rules *rules, const Token *fir
     ideas->count = 0;
     while (reader.at < end && ideas->count < MOST_IDEAS) {
         bool is_definite = reader.at > first && token_is(reader.at - 1, "the");
-        bool is_single = reader.at > first && token_is(reader.at - 1, "a");
+        bool is_single =
+            token_is(reader.at, "any") || (reader.at > first && token_is(reader.at - 1, "a"));
+        bool was = phrase_starts("was|were", reader.at, end) && reader.at->text[0] == 'w';
         int count = ideas->count;
         if (phrase_starts(UNSPOKEN, reader.at, end))
             reader.at++;
@@ -592,6 +590,7 @@ bool ideas_read(Ideas *ideas, Arena *arena, const Rules *rules, const Token *fir
         if (ideas->count == count) continue;
         ideas->items[count].is_definite = is_definite;
         ideas->items[count].is_single = is_single;
+        if (was) ideas->items[count].tense = TENSE_PAST;
     }
     bool is_whole = ideas->count < MOST_IDEAS;
     for (int at = 0; at < ideas->count; at++) {

@@ -18,7 +18,7 @@ typedef struct {
     Comparison comparison;
     int sign; // Of `+1` or `-1`; otherwise 0.
     Tense tense;
-    bool is_definite, is_single; // `the` or `a` came before it.
+    bool is_definite, is_single; // `the` or `a` came before it; `any` too is single.
     const Term *term;
     const Statement *rule;
     const Token *unknown;

@@ -7,12 +7,12 @@ const char UNSPOKEN[] = "the|a|its|their|his|her|your|ur|yer|my|our|own";
 // clang-format off
 const Sense LEXICON[] = {
     // Words that change no rule.
-    {"", "adjudged|declared|judged|accounted|formed|extreme|ensuing|respective|painfully|enough|fun|suchlike|etc|harder|fast|late|honour|honor|achieves|achieve|bother|show|reckoned|reckon|hard|slowly|whole|aka|right|automatic|auto|say|namely|immediate|straightaway|own|respective|relevant|appropriate|available|actual|current|resulting|anyways|dude|bro|haha|omg|kinda|sorta|literally|defo|def|obvs|plz|pls|ya|yep|nah|hmm|um|whatsoever|indeed|thus|forthwith|hereafter|invariably|likewise|similarly|moreover|furthermore|additionally|rule|tweak|idea|trick|fix|nowadays|lately|duly|wish|want|wanna|intend|attempt|manage|happen|tend|seem|phase|step|process|usually|generally|typically|often|modifier|mod|together|part|portion|hidden|concealed|bit|very|quite|too|rather|forever|period|just|simply|really|now|also|always|automatically|actually|basically|still|already|"
-         "currently|ever|even|please|henceforth|hereby|instead|altogether|entirely|completely|"
-         "totally|wholly|fully|directly|straight|anywhere|somewhere|normally|"
-         "total|overall|some|such|said|given|those|these|this|single|"
-         "successfully|whole|entire|s|lol|tbh|imo|btw|ok|okay|lads|like|exactly|!|now|"
-         "shall|will|would|gonna|'|\"|*|•|try|maybe|perhaps|honestly|well|oh|yeah|anyway|"
+    {"", "adjudged|declared|judged|accounted|formed|ensuing|respective|painfully|enough|fun|suchlike|etc|honour|honor|achieves|achieve|bother|show|reckoned|reckon|whole|aka|automatic|auto|say|namely|immediate|straightaway|own|respective|relevant|appropriate|available|actual|current|resulting|anyways|dude|bro|haha|omg|kinda|sorta|literally|defo|def|obvs|plz|pls|ya|yep|nah|hmm|um|whatsoever|indeed|thus|forthwith|hereafter|invariably|likewise|similarly|moreover|furthermore|additionally|rule|tweak|idea|trick|fix|nowadays|lately|duly|wish|want|wanna|intend|attempt|manage|happen|tend|seem|phase|step|process|modifier|mod|bit|very|quite|too|rather|period|just|simply|really|now|also|always|automatically|actually|basically|still|already|"
+         "currently|please|henceforth|hereby|altogether|entirely|completely|"
+         "totally|wholly|fully|directly|anywhere|somewhere|normally|"
+         "total|overall|such|said|given|those|these|this|single|"
+         "successfully|whole|entire|s|lol|tbh|imo|btw|ok|okay|lads|like|!|now|"
+         "shall|will|would|gonna|'|\"|*|•|try|honestly|well|oh|yeah|anyway|"
          "respectively|accordingly|therefore|hence|voluntarily|physically|"
          "way|worth|amount|type|value|factor|simultaneously|"
          "considered|deemed|apply|applies|applied|anymore|please|everywhere|kind;"
@@ -27,16 +27,17 @@ const Sense LEXICON[] = {
          "from now on;for purposes of;as result;it is case that;keep it simple;"
          "if|when|provided|providing whole|entire|all move is? made|spent? on|along it|one;"
          "if|when|provided|providing it|they stay|remain|keep on|to it;whole|entire way;all way;"
-         "if|should it|they|he wish|want|choose|like|prefer|desire to?;if desired|wanted;any more;subject to;under any circumstances;part of;to start|begin with;initially;at first;at start|beginning|outset of? game|battle?;in same way;if so;for it;in that|this case;heads of;upon|on contact;when|whenever|if it|they|he|you like|want|wish|please|choose|fancy to?;at will;regardless|irrespective of modifiers|type|range;after|before modifiers;after all modifiers;of own;out of it;in order;as matter of course;to be precise;flanking party|force|column of?;party|column|detachment|contingent|band of;in question;as follows;on way;each side of;these days;in play;as fast|far|much|many|hard;bring itself|themselves;after all that;in there;honour|honor of;group|club reckons|thinks|plays|says|decided that?;something|thing that works well? for us is;for us;and like;just for fun;for fun;in all cases;walls of;and that is it|all;and thats it|all;for what it's worth;after few|several|some|many games;and it works nicely|well|fine|great;in shape|form of;it works nicely|well|fine|great;for what it is|s? worth;for what its worth"},
+         "if|should it|they|he wish|want|choose|like|prefer|desire to?;if desired|wanted;any more;subject to;under any circumstances;in same way;if so;for it;in that|this case;heads of;upon|on contact;when|whenever|if it|they|he|you like|want|wish|please|choose|fancy to?;at will;regardless|irrespective of modifiers|type|range;after|before modifiers;after all modifiers;of own;out of it;in order;as matter of course;to be precise;flanking party|force|column of?;party|column|detachment|contingent|band of;in question;as follows;on way;these days;in play;as fast|much|many|hard;bring itself|themselves;after all that;in there;honour|honor of;group|club reckons|thinks|plays|says|decided that?;something|thing that works well? for us is;for us;and like;just for fun;for fun;in all cases;walls of;and that is it|all;and thats it|all;for what it's worth;after few|several|some|many games;and it works nicely|well|fine|great;in shape|form of;it works nicely|well|fine|great;for what it is|s? worth;for what its worth"},
 
     // Joints and conditions.
     {",", ","}, {":", ":|=|>;- >;= >;means|equals"}, {"(", "("}, {")", ")"}, {"-", "-|—|–"},
     {"and", "and|&;as well as;along|together with"}, {"or", "or|nor|/;and / or"},
     {"but", "but|however|although|though|whereas|yet;at cost|price of"},
     {"so", "so;which is why;that is why"}, {"then", "then;in which case"},
-    {"because", "because|since|bc|cos|coz|cuz|cause|seeing|representing|reflecting|simulating;"
+    {"because", "because|bc|cos|coz|cuz|cause|seeing|representing|reflecting|simulating;"
                 "to represent|reflect|simulate|show|model|encourage|discourage|speed|stop|"
                 "balance|compensate|reward|prevent|avoid;on account of;owing|due|thanks to;as it|they is|has;to re form;to reform|regroup|reorganise|reorganize|account"},
+    {"since", "since"},
     {"if", "if|where|wherever|provided|providing|assuming;as|so long as;provided|providing that;"
            "in event|case that|of?;on condition that"},
     {"when", "when|whenever|once;each|every|any time that?;as soon as;moment that?"},
@@ -46,7 +47,7 @@ const Sense LEXICON[] = {
     {"that", "that|which|who|whom"}, {"whose", "whose"},
     {"except", "except|excepting|excluding|bar|barring;except|save for;other than;apart|aside from;"
                "with exception of;but not"},
-    {"instead", "instead of;rather than;in place|lieu of;as opposed to;up|down from;replacing"},
+    {"instead", "instead of?;rather than;in place|lieu of;as opposed to;up|down from;replacing"},
     {"otherwise", "otherwise|else;or else;failing that|this|which;in any|all other case;if not;"
                   "any|every|all other result|outcome;anything else;if neither do|succeeds|wins;by preventing|stopping this|that|it|him|them?"},
     {"not", "werent|wasnt|not|no|never|neither|none|dont|doesnt|didnt|isnt|arent|hasnt|havent|wont|non;no longer;"
@@ -107,7 +108,7 @@ const Sense LEXICON[] = {
     {"not unit", "nobody|nothing|noone;no one"},
     {"enemy", "enemy|opponent|foe|opposing|hostile|opposition|adversary|victim;other side|player|guy|army"},
     {"friend", "friend|friendly|ally|allied|mate|comrade|neighbour|neighbor|buddy"},
-    {"target", "target|defender"}, {"attacker", "attacker|shooter|firer"}, {"charging unit", "charger"},
+    {"target", "target|defender"}, {"attacker", "attacker"}, {"attacker missiles", "shooter|firer"}, {"charging unit", "charger"},
     {"closest", "closest;more near|close"}, {"side", "faction|side|player|army|force|commander|team|host"},
     {"whoever", "whoever|whosoever;whoever's|whoevers"},
 
@@ -133,11 +134,11 @@ const Sense LEXICON[] = {
     {"behit", "to be hit;harder to hit"},
     {"take", "take|suffer|receive|sustain|incur|absorb|accumulate|withstand|endure|soak;soak|pick|rack up"},
     {"inflict", "inflict|deal|cause|make;dish|deal|put out"},
-    {"get", "buff|attract|obtain|acquire|bestow|impose|accrue|merit|deserve|get|gain|give|grant|confer|earn|enjoy|provide|offer|afford|award;benefit from;benefit by"},
+    {"get", "buff|attract|obtain|acquire|bestow|impose|accrue|merit|deserve|get|give|grant|confer|earn|enjoy|provide|offer|afford|award;benefit from;benefit by"},
     {"add", "sum|add|increase|raise|extend|improve|bump;bump up;go|goes up by|to"},
     {"subtract", "deduction|nerf|debuff|lessen|diminish|hamper|hinder|impede|penalise|penalize|shave|forgo|forego|subtract|deduct|reduce|decrease|forfeit|cost|cut|shorten|sacrifice|slow|dock;"
                  "take away;go|goes|slow down"},
-    {"lose", "lose"}, {"set", "set|change"}, {"multiply", "multiply"},
+    {"gain", "gain"}, {"lose", "lose"}, {"set", "set|change"}, {"multiply", "multiply"},
     {"remove", "remove|erase|cancel|shed;knock|take|rub|shake|shrug|wipe off;get rid of;knock"},
     {"heal", "cure|mend|patch|regen|revive|replenish|refresh|heal|recover|regain|rally|regenerate|restore|recuperate;rally off;get|gain back"},
     {"ignore", "ignore|negate|disregard|bypass|nullify|pierce|deny|scrap|abolish"},
@@ -157,7 +158,7 @@ const Sense LEXICON[] = {
     {"immune", "immune|invulnerable|impervious|unaffected"}, {"miss", "miss|fail|failure|whiff|fumble;no effect"},
     {"block", "block|obstruct|obscure"}, {"sight", "see|sight|los|visibility;line of sight|fire"},
     {"range", "range;maximum|max|shooting|missile|firing|bow|weapon range;range of fire|shooting"},
-    {"distance", "distance|far"}, {"act", "act|activate;do anything;take action"},
+    {"distance", "distance|far;as far"}, {"act", "act|activate;do anything;take action"},
     {"not act", "do nothing;idle|inactive|asleep|frozen;miss|skip|lose turn|go;skip|skips|forfeit|forfeits turn|go;sit|sits out turn"},
     {"targeted", "selected|chosen|picked as target of|for?;targeted by?;target of"},
     {"allround", "all round|around;in any|all|every direction;360 degrees|°? arc? of? fire?"},
@@ -186,7 +187,7 @@ const Sense LEXICON[] = {
     // When.
     {"turn", "turn|round|bound;game turn;turn number|no"},
     {"eachturn", "each|every|per turn|round|bound|move|phase;in|on|during each|every|any|one|same|that|this single|given? turn|bound;"
-                 "this|that|same turn|move|round;for rest of turn;in|during movement phase;in one|single move|go;in any one turn"},
+                 "this|same turn|move|round;that turn|round;for rest of turn;in|during movement phase;in one|single move|go;in any one turn"},
     {"nextturn", "next|following turn|move|go|bound;for one? turn;turn after;for one|whole|full? move|bound;for turn"},
     {"oneattack", "in|from|per one|single|any single? round|attack|go|blow|roll|throw;per attack|roll;at time"},
     {"melee oneattack", "in|from one|single|any single? melee|combat|fight round|attack?;per melee|combat;"
@@ -223,23 +224,23 @@ const Sense LEXICON[] = {
     {"onarrival", "on|in turn of arrival|entry;on|in turn that|when? it|they arrive|enter|appear;on|upon arrival"},
     {"unit that eliminate", "victor|winner of|in melee|combat|fight"},
     {"side that hold", "holder|occupier|controller|owner"},
-    {"adjective", "usual|normal|standard|basic|base|flat|good|big|nice|little|ordinary|regular|individual|solid|hefty|small|tiny|slight|handy|cheeky|sweet|massive|huge|decent|proper|fancy|mere|free|separate|successful|pretty"},
+    {"adjective", "extreme|fast|late|hard|right|hidden|concealed|some|usual|normal|standard|basic|base|flat|good|big|nice|little|ordinary|regular|individual|solid|hefty|small|tiny|slight|handy|cheeky|sweet|massive|huge|decent|proper|fancy|mere|free|separate|successful|pretty"},
     {"area", "area|feature|ground|terrain|section|stretch|zone|piece"},
     {"repel", "push|shove|drive|repel|repulse"},
     {"near", "near|nearby;close to"},
     {"1 times eachturn", "once per|each turn"},
     {"is not", "weren't|wasn't"},
-    
+    // No reader takes these two, and so they are never passed over as talk.
+    {"neednot", "need not"}, {"rounddown", "rounding|rounded|round fractions? down"},
+    {"outset", "initially;to start|begin with;at first;at start|beginning|outset of? game|battle?"},
     {"all unit", "all arms;every arm"},
     {"not protect", "not|no benefit from"},
-    {"move downhill", "descend"},
-    {"move uphill", "ascend"},
     {"exempt", "exempt|exempted|excepted|excused"},
     {"before it perish", "before it|they go|goes"},
 
     // The scenario.
     {"end", "end|finish|stop|conclude|cease;is over;call it day?"}, {"game end", "game over;night falls"},
-    {"lasts", "lasts|length|long|duration|continue"}, {"turn lasts", "turn|time limit"},
+    {"lasts", "lasts|length|long|duration|continue;play over"}, {"turn lasts", "turn|time limit"},
     {"initiative", "initiative|priority;who goes|moves|starts first?;see|decide|determine who|which side|player? goes|moves|starts|has first|initiative?;"
                    "first move|go|player"},
     {"second", "second"}, {"table", "table|board|battlefield|tabletop|map;playing area|surface"},
@@ -281,7 +282,7 @@ const Sense NICKNAMES[] = {
     {"Infantry|Foot", "inf|infantrymen|spearmen"},
     {"Foot", "footmen|foot soldiers?"},
     {"Skirmishers|Light", "skirms|skirmish|skirmishing|skirm|sk|lights"},
-    {"Missile", "bowmen|archers|slingers|javelinmen|shooters"},
+    {"Missile", "bowmen|archers|slingers|javelinmen"},
     {"Warband", "wb|warriors|barbarians|tribesmen;war band"},
     {"woods", "forests|trees|woodland|copse|wooded"},
     {"town", "buildings|houses|settlement|bua;built up area"},

@@ -12,6 +12,8 @@ enum { MOST_CLAUSES = 4, MOST_TRIES = 48 };
 enum { MOST_WORDS_A_TITLE = 6 };
 
 #define FIGURES "NUMBER|LENGTH|DICE|FACTOR|TURN"
+#define LIMITS                                                                                     \
+    "if|unless|except|exempt|only|when|until|otherwise|pergame|nextturn|firstround|outset"
 #define DEEDS "charge|shoot|flank|rear|uphill|missiles"
 
 typedef struct {
@@ -64,7 +66,7 @@ static void inherit_shared(Saying *saying, const Saying *earlier, bool is_contra
         if (part->is_shared &&
             (is_same || part->who == THE_BATTLE || (part->kind == IS_PLACED && !has_verb)) &&
             !find_circumstance(saying, part->kind))
-            add_circumstance(saying, *part);
+            add_circumstance(saying, *part)->is_shared = true;
     }
 }
 
@@ -150,6 +152,8 @@ static bool read_of_units(Sentence *sentence, const Idea *first, const Idea *end
         saying.affected = "the enemy";
         if (!*saying.attack) saying.attack = "melee ";
     }
+    const Circumstance *near = find_circumstance(&saying, IS_SO);
+    saying.is_muddled |= saying.subject.is_enemy && near && strstr(near->text, "friendly");
     if (!saying.subject.side && (saying.section == SECTION_RED || saying.section == SECTION_BLUE))
         saying.subject.side = side_word(saying.section == SECTION_RED ? RED : BLUE);
     saying.at = first;
@@ -197,6 +201,11 @@ static const char *say_clauses(Sentence *sentence, const Idea *first, const Idea
         if (is_list && length == 1 && idea_is(joint, "and") && !find_idea(first, joint, FIGURES))
             continue;
         if (length <= 0 && !idea_is(joint, "otherwise")) continue;
+        // `… unless they have moved and have 5 hits` is one condition.
+        int lead = ideas_fit("and not?", joint, end);
+        bool goes_on = lead > 0 && joint + lead < end &&
+                       (idea_is(joint + 1, "has|is") || joint[lead].tense == TENSE_ING);
+        if (goes_on && find_idea(first + 1, joint, "if|unless|when")) continue;
         ReadClause next;
         const char *rest =
             read_of_game(sentence, first, joint, before, opening) ||
@@ -213,13 +222,15 @@ static const char *say_clauses(Sentence *sentence, const Idea *first, const Idea
 // Remarks.
 
 // Whether some words are only talk: they have one that no rule has, and nothing that a rule needs.
+// What starts as `at night` or `with a banner` does is a condition, known or not.
 static bool is_talk(const Idea *first, const Idea *end) {
     for (const Idea *idea = first; idea < end; idea++)
         if (idea->unknown && strpbrk(idea->text, "0123456789")) return false;
     return find_idea(first, end, "UNKNOWN") &&
+           ideas_fit(",|-|(|;|:? in|at|with|without|against|from|by|while|after|before", first,
+                     end) < 0 &&
            !find_idea(first, end,
-                      FIGURES "|PLACE|if|unless|except|only|when|until|must|may|" DEEDS
-                              "|move|hit");
+                      FIGURES "|PLACE|must|may|move|hit|neednot|rounddown|" LIMITS "|" DEEDS);
 }
 
 // The troops that a reason speaks of are those of its rule. If it speaks of ground or of a deed,
@@ -233,6 +244,9 @@ static bool take_reason(Saying *blank, const Idea *first, const Idea *end, const
     if (type) hear_party(&reason, &blank->earlier);
     bool names_own = find_idea(rule, rule_end, "TYPE") != NULL;
     if (type && !names_own && find_idea(reason.at, end, "TYPE")) return false;
+    // A figure makes it a rule too, unless it is only remarked on.
+    if (find_idea(first, end, "NUMBER|LENGTH|DICE|FACTOR") && !find_idea(first, end, "is"))
+        return false;
     if (find_idea(first, end, "TURN|LAST") && !find_idea(rule, rule_end, "TURN|LAST")) return false;
     if (find_idea(first, end, "PLACE") && !find_idea(rule, rule_end, "PLACE|uphill|downhill"))
         return false;
@@ -257,14 +271,8 @@ static void drop_asides(Ideas *ideas) {
                                 ? find_idea(open + 1, ideas->items + ideas->count,
                                             idea_is(open, "(") ? ")" : open->word)
                                 : NULL;
-        // What is in brackets only says it again, unless it is a condition.
-        bool is_gloss =
-            close && idea_is(open, "(") &&
-            !find_idea(
-                open, close,
-                "keep|if|unless|except|only|but|when|in|against|for|TYPE|PLACE|SIDE|LENGTH|TURN") &&
-            !(idea_is(open + 1, "NUMBER") && (open[1].sign || close == open + 2)) &&
-            !idea_is(open + 1, "not|instead") != (ideas_fit("not hit", open + 1, close) > 0);
+        bool is_gloss = close && idea_is(open, "(") && is_talk(open, close) &&
+                        !find_idea(open, close, "TYPE|SIDE|not|but|melee");
         if (close && idea_is(open, "(") && ideas_fit("NUMBER hit )", open + 1, close + 1) > 0) {
             explain_damage(ideas, at);
             continue;
@@ -283,7 +291,8 @@ static void drop_asides(Ideas *ideas) {
 static const Idea *end_of_rule(const Idea *first, const Idea *end) {
     for (const Idea *at = first + 1; at < end; at++) {
         bool is_reason =
-            idea_is(at, "because") || (idea_is(at, "instead") && is_talk(at, end)) ||
+            (idea_is(at, "because") && !find_idea(at, end, FIGURES "|but|" LIMITS)) ||
+            (idea_is(at, "instead") && is_talk(at, end)) ||
             (idea_is(at, "as|so|for") && is_among(at->follows, ",") && is_talk(at, end));
         if (is_reason || (idea_is(at, ",|-|(|;|:") &&
                           !idea_is(at + (at + 1 < end), "and|but|or|in|at|against|from|with") &&
@@ -380,6 +389,19 @@ static const char *say_sentence(Saying blank, const Ideas *ideas) {
                : plain;
 }
 
+// If a sentence reads the same with `at least` for `at most`, its reader has passed over the bound.
+static bool heeds_bounds(const Saying *blank, Ideas *ideas, const char *plain) {
+    for (Idea *idea = ideas->items; idea < ideas->items + ideas->count; idea++) {
+        Comparison bound = idea->comparison;
+        if (bound == EXACTLY || !idea_is(idea, FIGURES)) continue;
+        idea->comparison = (Comparison)(LESS_THAN + MORE_THAN - bound);
+        const char *opposite = say_sentence(*blank, ideas);
+        idea->comparison = bound;
+        if (opposite && !strcmp(opposite, plain)) return false;
+    }
+    return true;
+}
+
 // Any setting of the game by its name: `The charge range is 10"`.
 static const char *say_named_setting(Arena *arena, const Document *document, const Token *first,
                                      const Token *end) {
@@ -440,6 +462,7 @@ static const Rewording *reword_up_to(Arena *arena, const Document *document, Sec
         borrow_from_reason(ideas);
     }
     const char *plain = is_read ? say_sentence(blank, ideas) : NULL;
+    if (plain && !heeds_bounds(&blank, ideas, plain)) plain = NULL;
     blank.means_other = true;
     const char *other = plain && document->names ? say_sentence(blank, ideas) : NULL;
     if (!plain) plain = say_named_setting(&scratch, document, first, end);

@@ -18,6 +18,9 @@ static bool pull_factor(Saying *saying, Amount *amount) {
 bool pull_amount(Saying *saying, Amount *amount) {
     *amount = (Amount){pull(saying, "NUMBER|LENGTH|FACTOR|DICE"), 0, 0};
     const Idea *figure = amount->figure;
+    // `50% more` is not a half.
+    if (idea_is(figure, "FACTOR") && figure->value < 1 && find_left(saying, "more|add"))
+        return false;
     if (pull_factor(saying, amount))
         return figure->value == 0.5 || (figure->value >= 2 && figure->value == (int)figure->value);
     bool is_new = figure && is_among(figure->follows, "to|down") && !figure->sign &&

@@ -322,9 +322,11 @@ static const char *pull_facing(Saying *saying) {
 // `do not arrive until turn 3` is to arrive on it.
 static const Idea *pull_turn(Saying *saying) {
     const Idea *turn = pull(saying, "TURN");
-    if (turn && is_among(turn->follows, "until|before") &&
-        !(find_left(saying, "PLACE") && find_left(saying, "enter")))
-        pull(saying, "not"), pull(saying, "before");
+    if (!turn) return NULL;
+    saying->is_muddled |= turn->high > turn->value || is_among(turn->follows, "by");
+    if (is_among(turn->follows, "until|before") &&
+        !(find_left(saying, "PLACE") && find_left(saying, "enter")) && pull(saying, "not"))
+        pull(saying, "before");
     return turn;
 }
 
@@ -367,12 +369,13 @@ static const char *say_own_entry(Saying *saying) {
     const char *facing = pull_facing(saying);
     const char *where = arrives ? pull_ways(saying, side) : pull_zone(saying, side);
     const char *each = say_each_roll(saying, where, side);
+    if (where && strstr(where, "roll of")) pull_all(saying, "eachturn");
     if (!where ||
         !is_spent(saying,
                   arrives
                       ? "side|unit|others|get|take|through|roll|die|DICE|must|table|ormore|after|"
                         "turnstart|if|move|until|into|that|but|when"
-                      : "side|unit|others|must|table|within|through|hold|get|game|only|into|off"))
+                      : "side|unit|others|must|table|within|through|hold|get|game|only|into"))
         return NULL;
     const char *units = groups.text    ? groups.text
                         : groups.plain ? SAY(saying, "%d units", groups.plain)
@@ -448,6 +451,7 @@ static const char *say_way_out(Saying *saying) {
 static const char *say_tether(Saying *saying) {
     saying->rest_count = 0;
     if (!take_apart(saying)) return NULL;
+    bool is_free = find_left(saying, "may") && !find_left(saying, "not");
     bool stays =
         pull(saying, "stay|survive|keep") || (pull(saying, "not") && pull(saying, "leave"));
     Circumstance *bounds = NULL;
@@ -463,7 +467,7 @@ static const char *say_tether(Saying *saying) {
         else
             return NULL;
     }
-    if (!stays || !bounds || !is_spent(saying, "must|pergame")) return NULL;
+    if (!stays || is_free || !bounds || !is_spent(saying, "must|pergame")) return NULL;
     const char *where = bounds->kind == IS_PLACED ? SAY(saying, "in %s", bounds->text)
                                                   : bounds->text + strlen("is ");
     return say_special_rule(saying,

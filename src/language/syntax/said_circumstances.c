@@ -7,7 +7,7 @@ typedef struct {
     Whom who;
     bool in_condition; // After `if` or `that`, where a verb is not the rule's own.
     bool follows_noun;
-    bool is, has;
+    bool is, has, was;
     bool negated;
 } Lead;
 
@@ -102,7 +102,7 @@ static bool hear_face(Saying *saying, const Lead *lead) {
         if (comes(saying, "or|and in|from|to? flank|rear|front"))
             hear(saying, "or|and in|from|to?");
     }
-    if (!faces) return false;
+    if (!faces || comes(saying, "of? PLACE")) return false;
     if (comes(saying, "of") && !saying->other.is_named) {
         saying->at++;
         if (!hear_party(saying, &saying->other)) return false;
@@ -119,11 +119,12 @@ static bool hear_hits(Saying *saying, const Lead *lead) {
                  (lead->in_condition ||
                   (saying->at->tense == TENSE_ING && !is_among(saying->at->follows, ",")));
     const Idea *verb = takes ? saying->at++ : NULL;
-    bool with = lead->has || hear(saying, "with") ||
+    bool with = (lead->has && !lead->is) || hear(saying, "with") ||
                 ((lead->follows_noun || lead->is) && hear(saying, "in|at"));
     with = with ||
            ((lead->in_condition || is_among(saying->at->follows, "roll")) && hear(saying, "in|at"));
-    if (!with && !takes && !lead->in_condition) return false;
+    if (!with && !takes && (!lead->in_condition || (lead->is && comes(saying, "hit"))))
+        return false;
     if (!takes && hear(saying, "not|without hit"))
         return note_so(saying, lead, THE_SUBJECT, "has no hits");
     bool is_last = hear(saying, "down last?") != NULL;
@@ -163,6 +164,9 @@ static bool hear_strength(Saying *saying, const Lead *lead) {
     if (!share || share->value != 0.5 || !hear(saying, has_lost ? "of? strength|hit" : "strength"))
         return false;
     hear(saying, "orless");
+    if (share->comparison == (has_lost ? AT_MOST : AT_LEAST) ||
+        (has_lost && share->comparison == LESS_THAN))
+        return false;
     bool is_strict = share->comparison == (has_lost ? MORE_THAN : LESS_THAN);
     return note_so(saying, lead, THE_SUBJECT,
                    !has_lost && share->comparison == MORE_THAN ? "is above half strength"
@@ -210,6 +214,7 @@ static bool hear_neighbour(Saying *saying, const Lead *lead) {
         return false;
     without ^= hear(saying, "not") != NULL;
     Party party;
+    if (comes(saying, "all") && !saying->at->is_single) return false;
     if (comes(saying, "NUMBER") && saying->at->value == 1) saying->at++;
     if (!hear_party(saying, &party) ||
         !(party.is_enemy || party.is_friend || party.is_the_rest || party.types || party.side))
@@ -261,7 +266,9 @@ static bool hear_turns(Saying *saying, const Lead *lead) {
     const Idea *word = hear(saying, "in|at|for|from|after|before|until|when");
     bool ends = hear(saying, "endof") != NULL;
     const Idea *turn = hear(saying, "TURN|LAST");
-    if (!turn || (ends && !idea_is(word, "until"))) return false;
+    if (!turn || (ends && !idea_is(word, "until")) || is_among(turn->follows, "by|to|and|or") ||
+        (turn->comparison != EXACTLY && turn->comparison != AT_LEAST))
+        return false;
     hear(saying, "of game");
     bool goes_on = turn->comparison == AT_LEAST || hear(saying, "ormore") ||
                    (idea_is(word, "from") && turn->high == turn->value);
@@ -296,6 +303,7 @@ static bool hear_engagement(Saying *saying, const Lead *lead) {
                        SAY(saying, "the number of units in melee with @ is %s",
                            count ? say_bound(saying, count, "at least ") : "at least 2"));
     }
+    if (lead->has || lead->was) return false;
     if (!hear(saying, "engaged") &&
         !((lead->follows_noun || lead->in_condition) && hear(saying, "in melee")))
         return false;
@@ -344,7 +352,8 @@ static bool hear_deed(Saying *saying, const Lead *lead) {
         deed++;
     if (deed > DOES_DEFEND - DOES_CHARGE) return false;
     Circumstance found = {(CircumstanceKind)(DOES_CHARGE + deed),
-                          .is_past = lead->has || verb->tense == TENSE_PAST};
+                          .is_past = lead->has || verb->tense == TENSE_PAST,
+                          .is_over = lead->has || lead->was};
     bool is_hit = idea_is(verb, "hit") && verb->tense != TENSE_ING;
     // `when charged`.
     bool is_elliptic = verb->tense == TENSE_PAST && !idea_is(verb, "move") && !lead->has &&
@@ -379,7 +388,7 @@ static bool hear_deed(Saying *saying, const Lead *lead) {
     if (is_hit && found.is_passive && !comes(saying, "in|from flank|rear|front"))
         found = (Circumstance){DOES_TAKE, .text = "was hit this turn"};
     hear_object(saying, lead, note(saying, lead, found));
-    hear(saying, found.kind == DOES_MOVE ? "in? eachturn|LAST" : "eachturn");
+    hear(saying, "eachturn");
     return true;
 }
 
@@ -431,6 +440,7 @@ bool hear_circumstance(Saying *saying, Whom who, bool in_condition) {
     for (const Idea *word; (word = hear(&start, in_condition ? "is|has|do|get|not" : "not"));) {
         lead.is |= idea_is(word, "is|get");
         lead.has |= idea_is(word, "has");
+        lead.was |= idea_is(word, "is") && word->tense == TENSE_PAST;
         lead.negated ^= idea_is(word, "not");
     }
     // Before the verb, `not` is the rule's own: `No shooting in woods`.

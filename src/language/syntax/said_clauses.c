@@ -8,6 +8,7 @@ static bool same_text(const char *one, const char *other) {
 }
 
 static bool is_same_party(const Party *one, const Party *other) {
+    if (one->side && other->side && !same_text(one->side, other->side)) return false;
     return other->is_named && !one->is_enemy && !one->is_friend && !one->is_the_rest &&
            (same_text(one->types, other->types) || (!one->types && !one->side && !one->name));
 }
@@ -73,6 +74,9 @@ static Whom hear_whom(Saying *saying, bool *is_in_doubt) {
     Party *whose = is_subject ? &saying->subject : &saying->other;
     saying->is_muddled |=
         !is_subject && whose->is_named && party.types && !same_text(party.types, whose->types);
+    // `if a Warband is on the hill` need not be about the unit that the subject fights.
+    saying->is_muddled |= !is_subject && !whose->is_named && !party.is_enemy &&
+                          !comes(saying, "charge|attack|shoot|fight at? it");
     if (!whose->is_named) *whose = party;
     note_adjectives(saying, first, noun, is_subject ? THE_SUBJECT : THE_OTHER);
     return is_subject ? THE_SUBJECT : THE_OTHER;
@@ -181,7 +185,7 @@ static bool hear_condition(Saying *saying, Whom focus) {
          part < ahead.circumstances + ahead.circumstance_count; part++) {
         part->is_before = idea_is(opener, "before");
         part->is_until = idea_is(opener, "until");
-        part->is_past |= idea_is(opener, "after");
+        part->is_past |= idea_is(opener, "after") && part->kind != DOES_TAKE;
     }
     if (idea_is(opener, "unless|until|except")) deny_from(&ahead, first);
     ahead.is_muddled |= idea_is(opener, "unless|until|except") && ahead.score != saying->score;
@@ -195,8 +199,12 @@ static bool hear_aside(Saying *saying) {
         !comes(saying, "instead") && !comes(saying, "from NUMBER|LENGTH to"))
         return false;
     saying->replaces_factor |= comes(saying, "(|,? and? instead|not FACTOR");
-    return hear(saying, "(|,? and? instead|not at? NUMBER|LENGTH|DICE|FACTOR|die hit? )?") ||
-           (comes(saying, "from NUMBER|LENGTH to") && hear(saying, "from NUMBER|LENGTH"));
+    bool replaces =
+        hear(saying, "(|,? and? instead|not at? NUMBER|LENGTH|DICE|FACTOR|die hit? )?") ||
+        (comes(saying, "from NUMBER|LENGTH to") && hear(saying, "from NUMBER|LENGTH")) ||
+        (saying->at + 1 == saying->end && hear(saying, "instead"));
+    saying->replaces |= replaces;
+    return replaces;
 }
 
 // `for every 5 hits`, `for each friend within 3"`.
@@ -208,15 +216,15 @@ static bool hear_each(Saying *saying) {
     const Idea *count = hear(&ahead, "NUMBER");
     if (hear(&ahead, "full? hit")) {
         hear(&ahead, "that? it? has? take? in? it?");
+        ahead.is_muddled |= comes(&ahead, "inflict|do|roll");
         ahead.each =
             count ? SAY(saying, " for every %s hits", count->text) : " for each of its hits";
     } else if (!count && hear(&ahead, "touching?") && hear_party(&ahead, &party)) {
         const Idea *length = hear(&ahead, "that? is? within LENGTH");
-        saying->is_muddled |= find_left(saying, "NUMBER") && !find_left(saying, "die");
         if (!length && !hear(&ahead, "touching") &&
             ideas_fit("for? each touching", saying->at, saying->end) < 0)
             return false;
-        ahead.is_muddled = false;
+        ahead.is_muddled |= party.side || party.except || party.name;
         hear(&ahead, "of? it");
         ahead.each = SAY(saying, " for each %s %s within %s", party.is_enemy ? "enemy" : "friendly",
                          party.types ? party.types : "unit", length ? length->text : "1\"");
@@ -299,7 +307,7 @@ static bool is_object(const Saying *saying, const Idea *first) {
         verb = saying->rest[saying->rest_count - 2];
     if (idea_is(verb, "by")) return !find_left(saying, "take|inflict|roll");
     if (idea_is(verb, "in|to"))
-        return find_left(saying, "hit") || (idea_is(verb, "in") && *saying->attack) ||
+        return find_left(saying, "hit|attack") || (idea_is(verb, "in") && *saying->attack) ||
                saying->has_subject;
     if (idea_is(verb, "from"))
         return saying->has_subject || find_left(saying, "hit") || *saying->attack;
@@ -326,6 +334,10 @@ static void note_subject(Saying *saying, const Party *party) {
     saying->has_subject = true;
     if (saying->subject.is_named && (is_other || !is_same_party(party, &saying->subject))) {
         saying->is_muddled |= !is_other && (saying->other.is_named || party->is_friend);
+        // Those that profit by a loss need not be its cause.
+        const Circumstance *loss = find_circumstance(saying, DOES_ELIMINATE);
+        saying->is_muddled |=
+            !is_other && loss && loss->is_passive && (party->types || party->side);
         swap_parties(saying);
     }
     if (!saying->subject.is_named) saying->subject = *party;
@@ -344,6 +356,8 @@ static Whom hear_noun(Saying *saying) {
     bool as_object = is_object(saying, first) || (saying->has_subject && idea_is(role, "target"));
     party.is_enemy |= idea_is(role, "target") && saying->subject.is_named &&
                       !find_circumstance(saying, DOES_TAKE);
+    saying->is_muddled |=
+        as_object && idea_is(role, "attacker") && is_among(first->follows, "to|in");
     if (as_object)
         note_object(saying, &party, first);
     else
@@ -393,6 +407,8 @@ bool take_apart(Saying *saying) {
         }
         bool follows_other =
             focus == THE_OTHER && is_among(start->follows, "TYPE|unit|enemy|target|NAME");
+        follows_other |= is_among(start->follows, "target") &&
+                         is_among(start[-1].follows, "at|shoot|attack|charge");
         Whom about = follows_other ? THE_OTHER : THE_SUBJECT;
         bool of_noun = is_among(start->follows, "TYPE|unit|enemy|friend");
         if (!(of_noun && comes(saying, "in melee") && hear_circumstance(saying, about, false)) &&

@@ -72,10 +72,14 @@ static bool settle_deed(Saying *saying, Circumstance *deed) {
     static const char *const STATES[] = {"has charged", "has shot", "is in melee", "is in melee",
                                          "has moved"};
     CircumstanceKind kind = deed->kind;
-    saying->is_muddled |= kind == DOES_ELIMINATE || deed->is_before;
+    saying->is_muddled |= kind == DOES_ELIMINATE || deed->is_before || deed->is_until;
+    // Only the hits that a unit has are known, and not those of one attack.
+    saying->is_muddled |=
+        kind == DOES_TAKE && deed->idea && (!deed->is_past || deed->idea->comparison < EXACTLY);
     bool is_state = deed->negated || kind == DOES_CHARGE || kind == DOES_MOVE ||
                     kind == DOES_TAKE || (kind == DOES_SHOOT && deed->is_past && !deed->is_passive);
     if (!is_state) {
+        saying->is_muddled |= deed->is_over;
         learn_attack(saying, deed,
                      kind == DOES_SHOOT   ? "shooting "
                      : kind == DOES_FIGHT ? "melee "

@@ -18,7 +18,7 @@ static const char *say_uncertain_end(Saying *saying) {
     int last =
         (int)turn->value + (is_among(turn->follows, "after") && find_left(saying, "eachturn"));
     if ((!ends && !pull_all(saying, "lasts|other|more")) ||
-        !is_spent(saying, "game|after|endof|turnend|ormore|if|turn|that|deploy|perish"))
+        !is_spent(saying, "eachturn|game|after|endof|turnend|ormore|if|turn|that|deploy|perish"))
         return NULL;
     return SAY(saying,
                repeats ? "Turns: %d, and then another on each roll of %d+"
@@ -28,7 +28,10 @@ static const char *say_uncertain_end(Saying *saying) {
 
 static const char *say_turns(Saying *saying) {
     const Idea *count = pull(saying, "NUMBER|TURN");
-    if (!count || count->sign || count->high != count->value) return NULL;
+    if (!count || count->sign || count->high != count->value || count->comparison > EXACTLY ||
+        find_left(saying, "may") ||
+        (idea_is(count, "NUMBER") && is_among(count->follows, "by|subtract")))
+        return NULL;
     bool is_said = idea_is(count, "TURN")
                        ? find_left(saying, "end|lasts|last|atend|until") != NULL
                        : pull(saying, find_left(saying, "game") ? "turn|move" : "turn") != NULL;
@@ -43,8 +46,9 @@ static const char *say_initiative(Saying *saying) {
     if (!pull_all(saying, "roll|die|DICE|random") || !pull_all(saying, "initiative|first|TURN"))
         return NULL;
     bool repeats = find_left(saying, "eachturn|turnstart") != NULL;
-    return is_spent(saying, "side|both|off|more|most|win|move|deploy|turnstart|get|take|whoever|"
-                            "game|before|that|turn|reroll|draw")
+    return is_spent(saying,
+                    "eachturn|side|both|off|more|most|win|move|deploy|turnstart|get|take|whoever|"
+                    "game|before|that|turn|reroll|draw")
                ? SAY(saying, "First player: rolled %s", repeats ? "each round" : "once")
                : NULL;
 }
@@ -61,7 +65,7 @@ static const char *say_order(Saying *saying) {
                     saying->rest_count == 1 && find_left(saying, "deploy")))
         return NULL;
     if (!side || (place && !is_second && place->value > 1) ||
-        !is_spent(saying, place ? "move|take|get|side|game|act|turn|unit|that" : "deploy"))
+        !is_spent(saying, place ? "eachturn|move|take|get|side|game|act|turn|unit|that" : "deploy"))
         return NULL;
     const char *name = is_second == !strcmp(side->text, "Red") ? "Blue" : "Red";
     const char *first = SAY(saying, "First player: %s", name);
@@ -112,7 +116,7 @@ static const char *say_fighting(Saying *saying) {
     bool is_mutual = pull_all(saying, "simultaneous|both") ||
                      (find_left(saying, "target|unit") && pull(saying, "back"));
     return is_mutual && pull_all(saying, "melee|fight|hit") &&
-                   is_spent(saying, "side|unit|roll|inflict|target|attack|get|die")
+                   is_spent(saying, "eachturn|side|unit|roll|inflict|target|attack|get|die")
                ? "Both sides strike: yes"
                : NULL;
 }

@@ -11,6 +11,11 @@ static const char *pull_moving_and_shooting(Saying *saying) {
         !(find_left(saying, "shoot") || *saying->attack == 's' || shot) ||
         !(find_left(saying, "move") || (moved && !moved->negated)))
         return NULL;
+    // The move comes first.
+    const Idea *move = find_left(saying, "move");
+    if ((shot && shot->is_past) || (moved && moved->is_before) ||
+        (move && is_among(move->follows, "then")))
+        return NULL;
     if (moved) drop_circumstance(saying, moved);
     if (shot) drop_circumstance(saying, find_circumstance(saying, DOES_SHOOT));
     pull_all(saying, "shoot|move|both");
@@ -57,7 +62,8 @@ const char *say_ability(Saying *saying) {
                    : NULL;
     }
     const char *setting = pull_ability(saying);
-    if (!setting || !is_unconditional(saying) || *saying->attack || !is_spent(saying, "get|full"))
+    if (!setting || !is_unconditional(saying) || *saying->attack ||
+        !is_spent(saying, "eachturn|get|full"))
         return NULL;
     bool is_arc = !strcmp(setting, "Shooting arc");
     return is_arc && is_denied ? NULL
@@ -76,11 +82,12 @@ const char *say_turning(Saying *saying) {
     bool is_arc = pull(saying, "arc") != NULL;
     bool is_denied = pull(saying, "not") != NULL;
     if (is_arc ? !angle || is_denied : !pull(saying, "pivot|turn")) return NULL;
-    if (angle ? is_denied != (angle->comparison == MORE_THAN) ||
+    if (angle ? is_denied != (angle->comparison == MORE_THAN) || angle->comparison == AT_LEAST ||
                     !(pull(saying, "degrees") || angle->value >= 15)
               : !is_denied || !charges)
         return NULL;
-    if (!is_unconditional(saying) || !is_spent(saying, "only|move|shoot|before|either|flank|front"))
+    if (!is_unconditional(saying) ||
+        !is_spent(saying, "eachturn|only|move|shoot|before|either|flank|front"))
         return NULL;
     if (is_arc) return SAY(saying, "Units: %s\n  Shooting arc: %s", say_types(saying), angle->text);
     return SAY(saying, "Turning: %s\n  %s: %s", say_types(saying),
@@ -157,13 +164,20 @@ const char *say_ground(Saying *saying) {
                    ? say_for_kinds(saying, place.ground,
                                    is_denied ? "Blocks sight: no" : "Blocks sight: yes")
                    : NULL;
-    bool is_only = pull(saying, "only") != NULL;
+    const Idea *only = pull(saying, "only");
+    bool is_only = only != NULL;
+    // `may only move on the road` and `must halt on entering` keep nobody out.
+    if ((only && only < place.idea && ideas_fit("TYPE", only + 1, saying->end) < 0) ||
+        ((place.is_past || find_left(saying, "enter")) && find_left(saying, "move")))
+        return NULL;
     bool is_said = pull_all(saying, "enter|passable|pass") || (is_only && saying->subject.types) ||
                    find_left(saying, "may") || is_denied;
     // `Units in the town may not move` is about those that are there.
-    bool is_there = place.is_shared && saying->has_subject &&
+    bool is_there = place.is_shared && saying->subject.is_named &&
                     is_among(place.idea->follows, "in|at|of") && find_left(saying, "move");
-    if (!is_said || is_there || (is_only && is_denied) ||
+    if (!is_said || is_there || is_among(place.idea->follows, "from|off") ||
+        (!is_denied && find_left(saying, "must") && !find_left(saying, "passable|open|is")) ||
+        (is_only && is_denied) ||
         !is_spent(saying, is_denied ? "move|full|open|get|through|keep|must|arrive|or"
                                     : "move|full|open|get|through|keep|must|arrive"))
         return NULL;
@@ -322,9 +336,13 @@ const char *say_ban(Saying *saying) {
     const Idea *only = pull(saying, "only");
     if ((pull(saying, "not") != NULL) == (only != NULL)) return NULL;
     const char *actions = pull_actions(saying, &is_passive);
-    if (!actions || (*saying->attack == 's' && !strstr(actions, "shoot"))) return NULL;
+    if (!actions || (only && is_passive) || (*saying->attack == 's' && !strstr(actions, "shoot")))
+        return NULL;
     saying->attack = "";
-    if (saying->other.is_named && strstr(actions, "move")) return NULL;
+    // To move into a place or out of it is not to move while there.
+    const Circumstance *place = find_circumstance(saying, IS_PLACED);
+    bool crosses = place && (place->is_past || is_among(place->idea->follows, "from|off"));
+    if ((saying->other.is_named || crosses) && strstr(actions, "move")) return NULL;
     find_the_target(saying, is_passive);
     bool is_first = only && !*only->follows;
     const char *targets = pull_targets(saying, only && !is_first);
@@ -334,7 +352,7 @@ const char *say_ban(Saying *saying) {
         return NULL;
     const char *who = pull_subject(saying);
     const char *conditions = say_ban_conditions(saying, &is_sound);
-    if (!is_sound || !is_spent(saying, "or|must|against|into|get")) return NULL;
+    if (!is_sound || !is_spent(saying, "eachturn|or|must|against|into|get")) return NULL;
     return SAY(saying, "%s may not %s%s%s%s.", who, actions,
                *targets && strstr(actions, "shoot") ? " at" : "", targets, conditions);
 }
@@ -344,8 +362,8 @@ const char *say_duty(Saying *saying) {
     if (can && !can->negated && !strncmp(can->text, "can charge", 10))
         drop_circumstance(saying, can);
     bool is_bound = pull(saying, "must") || find_left(saying, "able") || can;
-    if (!is_bound || !pull(saying, "charge|attack") || saying->other.types ||
-        *saying->attack == 's')
+    if (!is_bound || !pull(saying, "charge|attack") || saying->other.types || saying->other.side ||
+        saying->other.name || saying->other.except || *saying->attack == 's')
         return NULL;
     Circumstance *near = find_circumstance(saying, AT_DISTANCE);
     if (near && near->idea->comparison <= EXACTLY)
@@ -355,7 +373,7 @@ const char *say_duty(Saying *saying) {
     bool is_sound = true;
     const char *who = pull_subject(saying);
     const char *conditions = say_ban_conditions(saying, &is_sound);
-    return is_sound && is_spent(saying, "able|inreach|charge|that|reach")
+    return is_sound && is_spent(saying, "eachturn|able|inreach|charge|that|reach")
                ? SAY(saying, "%s must charge%s.", who, conditions)
                : NULL;
 }
@@ -369,9 +387,10 @@ const char *say_quota(Saying *saying) {
     const Idea *verb = pull(saying, "move|act|shoot|charge");
     bool is_denied = pull(saying, "not") != NULL;
     if (!count || !verb || !(pull(saying, "unit") || type) || count->sign ||
+        count->comparison == AT_LEAST || count->comparison == LESS_THAN ||
         is_denied != (count->comparison == MORE_THAN) ||
         !(find_left(saying, "eachturn") || find_left(saying, "only")) ||
-        !is_spent(saying, "only|side|get"))
+        !is_spent(saying, "eachturn|only|side|get"))
         return NULL;
     if (idea_is(count, "DICE"))
         return side || type || !idea_is(verb, "move|act")

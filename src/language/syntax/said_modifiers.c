@@ -7,7 +7,7 @@
 static bool is_about_melee(Saying *saying) {
     Circumstance *charge = find_circumstance(saying, DOES_CHARGE);
     return find_circumstance(saying, ON_FACE) ||
-           (charge && !charge->negated && charge->who != THE_OTHER);
+           (charge && !charge->negated && charge->who != THE_OTHER && !charge->is_alternative);
 }
 
 // What is left of the circumstances, once they have said what kind of attack it is.
@@ -16,6 +16,8 @@ static void settle_attack(Saying *saying) {
     if (pull(saying, "fight")) saying->attack = "melee ";
     if (!find_left(saying, "move|distance|range|may") && pull(saying, "charge"))
         add_circumstance(saying, (Circumstance){DOES_CHARGE, .who = THE_SUBJECT});
+    const Circumstance *shot = find_circumstance(saying, DOES_SHOOT);
+    saying->is_muddled |= shot && shot->negated && !shot->is_past;
     settle_deeds(saying);
     Circumstance *melee = find_circumstance(saying, IS_IN_MELEE);
     if (melee && !melee->negated && *saying->attack != 's' && !melee->is_alternative) {
@@ -31,6 +33,10 @@ static void settle_attack(Saying *saying) {
         saying->is_muddled |= part->kind == IS_PLACED &&
                               is_among(part->idea->follows, "from|off") &&
                               find_circumstance(saying, DOES_CHARGE);
+        // Nor is a unit in what it attacks, or shoots across.
+        saying->is_muddled |= part->kind == IS_PLACED && part->who == THE_SUBJECT &&
+                              (is_among(part->idea->follows, "through|attack|charge|shoot") ||
+                               (is_among(part->idea->follows, "at") && *saying->attack == 's'));
         if (part->kind == AT_DISTANCE && !*saying->attack) saying->attack = "shooting ";
     }
 }
@@ -94,14 +100,27 @@ const char *say_bonus(Saying *saying) {
         (amount.sign == 0 && !(amount.factor > 0 && find_left(saying, "roll|die"))) ||
         (idea_is(amount.figure + (amount.figure + 1 < saying->end), "die") && amount.sign))
         return NULL;
+    // `get -1 when attacked` may be to either roll.
+    const Circumstance *attack = find_circumstance(saying, DOES_ATTACK);
+    if (attack && attack->is_passive && !find_circumstance(saying, ON_FACE) &&
+        !find_left(saying, "roll|die"))
+        return NULL;
     settle_attack(saying);
     if (saying->subject.types && saying->other.types &&
         !strcmp(saying->subject.types, saying->other.types))
         pull(saying, "both");
+    // `inflict -1 on their opponents` may be to either roll.
+    if (amount.sign < 0 && saying->other.is_enemy && find_left(saying, "inflict")) return NULL;
+    const Idea *roll = find_left(saying, "roll|die");
+    const Idea *turn = find_left(saying, "eachturn");
+    // Nor is `the enemy's roll` its own, and nothing counts `for each turn`.
+    if ((roll && is_among(roll->follows, "enemy") && saying->other.is_enemy) ||
+        (turn && is_among(turn->follows, "for")))
+        return NULL;
     bool is_target = is_rolled_against(saying);
     const char *each = saying->each;
     saying->each = "";
-    if (!is_spent(saying, "get|take|inflict|roll|die|hit|tohit|attack|must|only|point"))
+    if (!is_spent(saying, "eachturn|get|take|inflict|roll|die|hit|tohit|attack|must|only|point"))
         return NULL;
     const char *conditions = say_attack_conditions(saying, is_target);
     return SAY(saying, "%s%s%s%s.", say_overruling(saying, &amount, conditions),
@@ -175,13 +194,17 @@ static const char *say_natural_roll(Saying *saying) {
 static const char *say_change_of_hits(Saying *saying, const char *hits, Amount *amount) {
     bool is_denied = pull(saying, "not") != NULL;
     bool ignores = find_left(saying, "ignore") != NULL;
+    if (is_denied && find_left(saying, "ignore|immune|miss")) return NULL;
     if (!pull_amount(saying, amount) && !(ignores && pull(saying, "first")))
         return is_denied || pull(saying, "miss") || find_left(saying, "immune|ignore")
                    ? SAY(saying, "Set %s to at most 0", hits)
                    : NULL;
     if (ignores) amount->sign = -1;
     const Idea *figure = amount->figure;
-    if (figure && !idea_is(figure, "NUMBER|FACTOR")) return NULL;
+    // To `hit at +1` is said of the roll.
+    if (figure &&
+        (!idea_is(figure, "NUMBER|FACTOR") || (figure->sign && is_among(figure->follows, "at"))))
+        return NULL;
     if (figure && figure->comparison != EXACTLY && !amount->sign && idea_is(figure, "NUMBER")) {
         bool is_most = (figure->comparison < EXACTLY) != is_denied;
         bool is_strict = figure->comparison == LESS_THAN || figure->comparison == MORE_THAN;
@@ -203,7 +226,9 @@ static const char *say_overruling(Saying *saying, const Amount *amount, const ch
                                 ? find_rule(saying, "double", "flank")
                             : saying->replaces_factor ? find_shelter(saying)
                                                       : NULL;
-    saying->is_muddled |= saying->replaces_factor && !rule && amount->factor == 0;
+    // Otherwise it would be added to what it is meant to replace.
+    saying->is_muddled |=
+        saying->replaces && !rule && (amount->factor == 0 || !saying->replaces_factor);
     // A shelter is the target's, whoever's roll takes its place.
     saying->is_muddled |= rule && !is_on_flank && !strstr(conditions, "the target is");
     return rule ? SAY(saying, "%s\n", say_ignoring(saying, rule, conditions)) : "";
@@ -217,6 +242,7 @@ const char *say_harm(Saying *saying) {
         (factor && !find_left(saying, "roll|die") &&
          (find_circumstance(saying, ON_FACE) ||
           find_left(saying, "take|inflict|attack|fight|protect|strength") || *saying->attack));
+    if (factor && factor->value > 1 && is_among(factor->follows, "fight")) return NULL;
     if (factor && find_left(saying, "fight|shoot"))
         pull(saying, "protect|strength"), saying->role = THE_ATTACKER;
     // A bare `6` before what it does is the die.
@@ -226,6 +252,10 @@ const char *say_harm(Saying *saying) {
         (factor || find_left(saying, "miss") || saying->rest[0] == number) &&
         (number + 1 == saying->end || !idea_is(number + 1, "hit|more|less")))
         saying->score = pull(saying, "NUMBER");
+    // `Only Infantry take half hits` takes something from all the rest.
+    const Idea *only = find_left(saying, "only");
+    if (only && ideas_fit("TYPE|unit|SIDE", only + 1, saying->end) > 0 && !*only->follows)
+        return NULL;
     // To lose a hit is to take one.
     if (!is_of_hits || (find_left(saying, "lose") && !find_left(saying, "less|FACTOR")))
         return NULL;
@@ -318,13 +348,16 @@ const char *say_reroll(Saying *saying) {
     const char *kept = explodes ? "both after each 6" : rerolls ? NULL : say_second_roll(saying);
     bool of_failures = rerolls && pull(saying, "miss");
     int highest = highest_rerolled(score);
+    // `reroll one die` counts dice, and not pips.
+    if (rerolls && score && ideas_fit("die|roll|times", score + 1, saying->end) > 0) return NULL;
     if (rerolls ? !of_failures && (highest == 0 || (!score && !find_left(saying, "may|get")))
                 : !kept || score)
         return NULL;
     saying->score = NULL;
     settle_attack(saying);
     if (!statistic) settle_own_roll(saying);
-    if (!is_spent(saying, "roll|die|keep|take|get|attack|hit|tohit|must|natural|add|when|ORDINAL"))
+    if (!is_spent(saying,
+                  "roll|die|keep|take|get|attack|hit|tohit|must|natural|add|when|ORDINAL|times"))
         return NULL;
     const char *rolls = SAY(saying, "%s%s", saying->attack,
                             idea_is(statistic, "STATISTIC") ? statistic->text
@@ -349,6 +382,7 @@ static const Statement *find_benefit(Saying *saying) {
     if (find_circumstance(saying, ON_FACE) && !(factor && factor->value < 1) &&
         (find_left(saying, "FACTOR|more|ignore|less|immune") || !has_place))
         return find_rule(saying, "double", "flank");
+    if (find_left(saying, "more") && find_left(saying, "hit")) return NULL;
     return find_left(saying, "protect|FACTOR|more") ? find_shelter(saying) : NULL;
 }
 

@@ -9,6 +9,7 @@ static const char *say_setting(const Saying *saying, const char *name, const cha
 }
 
 static const char *say_modifier(Saying *saying, const Amount *amount, const char *what) {
+    if (saying->replaces && amount->sign) return NULL;
     return SAY(saying, "%s%s%s.", say_change(saying, amount, what), saying->each,
                say_conditions(saying, "the unit", "the target"));
 }
@@ -105,6 +106,7 @@ static const char *say_change_of_pace(Saying *saying, Amount amount, bool charge
     settle_deeds(saying);
     // A move has no target to be above.
     Circumstance *above = find_circumstance(saying, IS_UPHILL);
+    if (above && !charges) return NULL;
     if (above) *above = (Circumstance){IS_SO, .text = "is on a hill", .negated = above->negated};
     return saying->is_muddled || *saying->attack
                ? NULL
@@ -150,10 +152,13 @@ const char *say_pace(Saying *saying) {
     bool has_place = lone_place(saying, &place) != NULL;
     if ((!moves && !is_length) || (!is_full && !pull_length(saying, &amount)) || *saying->attack ||
         saying->other.is_named ||
-        !is_spent_but_for_each(saying, charges ? "get|only|distance|range|set|take|must"
-                                               : "get|only|distance|set|take|must|when|while"))
+        !is_spent_but_for_each(saying, charges
+                                           ? "eachturn|get|only|distance|range|set|take|must"
+                                           : "eachturn|get|only|distance|set|take|must|when|while"))
         return NULL;
-    if (is_only_allowed(saying, amount)) return NULL;
+    bool is_duty = find_left(saying, "must") && !find_left(saying, "only") && !is_full &&
+                   !amount.sign && amount.factor == 0 && amount.figure->comparison == EXACTLY;
+    if (is_duty || is_only_allowed(saying, amount)) return NULL;
     if (is_full) return has_place && !charges ? say_going(saying, &place, NULL) : NULL;
 
     if (has_place && !charges && !*saying->each) {
@@ -185,7 +190,7 @@ const char *say_range(Saying *saying) {
                                   (is_limit || find_left(saying, "LENGTH|distance")));
     if (!is_range || (!is_limit && !pull_length(saying, &amount)) || *saying->attack == 'm' ||
         saying->other.types ||
-        !is_spent(saying, "shoot|get|only|until|distance|set|reach|back|target"))
+        !is_spent(saying, "eachturn|shoot|get|only|until|distance|set|reach|back|target"))
         return NULL;
     Circumstance *height = find_circumstance(saying, IS_UPHILL);
     if (height)
@@ -235,6 +240,7 @@ const char *say_toughness(Saying *saying) {
     Circumstance *end = find_circumstance(saying, DOES_ELIMINATE);
     bool is_lost = end && end->is_before;
     if (is_lost) drop_circumstance(saying, end);
+    bool survives = find_left(saying, "survive") != NULL;
     is_lost |= pull_all(saying, "eliminate|perish|remove|die|lose|survive");
     if (is_lost && (find_circumstance(saying, HAS_HITS) || find_circumstance(saying, DOES_TAKE)) &&
         saying->circumstances[0].is_until)
@@ -248,6 +254,11 @@ const char *say_toughness(Saying *saying) {
                       (find_left(saying, "NUMBER") && find_left(saying, "NUMBER")->sign);
     if (!amount.figure && !((pull(saying, "hit") || (is_lost && !is_changed)) &&
                             pull_amount(saying, &amount) && idea_is(amount.figure, "NUMBER")))
+        return NULL;
+    if (is_among(amount.figure->follows, "remove|lose") ||
+        (survives && is_among(amount.figure->follows, "at|in|with")) ||
+        (is_lost && !survives ? amount.figure->comparison < EXACTLY
+                              : amount.figure->comparison > EXACTLY && find_left(saying, "may")))
         return NULL;
     int count = (int)amount.figure->value + (amount.figure->comparison == MORE_THAN);
     bool is_capacity =
@@ -299,7 +310,7 @@ const char *say_dice(Saying *saying) {
         drop_circumstance(saying, find_circumstance(saying, IS_IN_MELEE)),
             saying->attack = "melee ";
     if (!dice || dice->sign || !is_unconditional(saying) ||
-        !is_spent(saying, "roll|keep|die|get|attack|only|inflict|hit|set|add|must"))
+        !is_spent(saying, "eachturn|roll|keep|die|get|attack|only|inflict|hit|set|must"))
         return NULL;
     bool keeps_bonus = dice->high == 0 && strcmp(dice->text + 1, "6") != 0;
     const char *melee = *saying->attack == 's' ? "" : say_new_die(saying, dice, false, keeps_bonus);

@@ -44,7 +44,7 @@ static void find_bare_score(Saying *saying) {
 
 static const char *say_count(Saying *saying) {
     const Idea *count = pull(saying, "NUMBER|DICE");
-    saying->is_muddled |= count && count->comparison != EXACTLY;
+    saying->is_muddled |= count ? count->comparison != EXACTLY : find_left(saying, "all") != NULL;
     return count ? count->text : "1";
 }
 
@@ -68,7 +68,7 @@ static const char *say_forced_move(Saying *saying) {
     bool is_whole = !length && (pursues || retreats) && pull(saying, "move");
     // With no distance given, it is a whole move.
     is_whole |= !length && retreats && !find_left(saying, "hit|not");
-    if (!length && !is_whole) return NULL;
+    if (length ? ideas_fit("to|against", length + 1, saying->end) > 0 : !is_whole) return NULL;
     const char *how_far = length                   ? say_length(saying, length)
                           : pull(saying, "FACTOR") ? "half its Move"
                                                    : "its Move";
@@ -106,6 +106,8 @@ static const char *say_lasting_ban(Saying *saying) {
 
 static const char *say_hits(Saying *saying) {
     if (pull(saying, "heal|remove") || (find_left(saying, "back") && pull(saying, "get"))) {
+        // `from the enemy`.
+        saying->is_muddled |= saying->other.is_named && saying->circumstance_count == 0;
         pull_all(saying, "heal|remove|off|back");
         return SAY(saying, "removes %s hits", say_count(saying));
     }
@@ -346,7 +348,8 @@ const char *say_trigger(Saying *saying) {
     if (dice) pull(saying, "STATISTIC");
     if (!effect || (dice && !saying->score) || (!has_time && !strstr(effect, "removes")))
         return NULL;
-    if (*saying->attack == 'm' && !find_moment(saying) && strstr(effect, "removes"))
+    if (*saying->attack == 'm' && !find_moment(saying) &&
+        (strstr(effect, "removes") || find_left(saying, "turnstart|turnend|eachturn")))
         add_circumstance(saying, (Circumstance){IS_IN_MELEE, .text = "is in melee"}),
             saying->attack = "";
     // `eliminated only at 20 hits` is more than a trigger can do.
@@ -355,7 +358,10 @@ const char *say_trigger(Saying *saying) {
                                        find_circumstance(saying, DOES_TAKE)->is_past && !is_test)))
         return NULL;
     const char *moment = say_moment(saying, dice != NULL, &is_of_turn);
-    if (!moment) return NULL;
+    // A move has no enemy, and a time of the turn no attack.
+    if (!moment || (is_of_turn && *saying->attack) ||
+        (strstr(moment, "moves") && strstr(effect, "enemy")))
+        return NULL;
     const char *test = say_die(saying, dice, moment);
     const char *who = saying->affected ? saying->affected : "it";
     saying->score = NULL;
@@ -365,8 +371,8 @@ const char *say_trigger(Saying *saying) {
     settle_deeds(saying);
     saying->role = role;
     if (*saying->attack ||
-        !is_spent(saying,
-                  is_test ? "must|if|that|when|only|oneattack|get" : "must|only|oneattack|get") ||
+        !is_spent(saying, is_test ? "eachturn|must|if|that|when|only|oneattack|get"
+                                  : "eachturn|must|only|oneattack|get") ||
         (is_of_turn && (saying->other.types || strstr(effect, "enemy") ||
                         strstr(effect, "strikes") || strcmp(who, "it") != 0)))
         return NULL;
@@ -403,12 +409,17 @@ const char *say_test(Saying *saying) {
     if (!score || !action) return NULL;
     pull_all(saying, action);
     bool fails = pull_all(saying, "not|miss");
+    // `must charge on a 6` is a compulsion, and a 1 is never needed.
+    if (!fails && ((verb && is_among(verb->follows, "must")) ||
+                   (score->high == 1 && score->comparison == EXACTLY)))
+        return NULL;
     bool is_needed = fails || (verb && is_among(verb->follows, "to|may|only")) ||
                      is_among(score->follows, "must") || find_left(saying, "only|must") || dice;
     saying->score = NULL;
     saying->attack = "";
     settle_deeds(saying);
-    if (!is_needed || !is_spent(saying, "must|only|if|die|DICE|pass|first|or|otherwise|before"))
+    if (!is_needed ||
+        !is_spent(saying, "eachturn|must|only|if|die|DICE|pass|first|or|otherwise|before"))
         return NULL;
     const char *conditions = say_conditions(saying, "the unit", "the enemy");
     Idea bound = *score;
@@ -434,6 +445,8 @@ const char *say_supply(Saying *saying) {
         (count && count + 1 < saying->end && idea_is(count + 1, "shoot"));
     bool is_denied = pull(saying, "not") != NULL;
     if (!count || !is_counted || count->sign || count->value < 1 ||
+        (is_among(count->follows, "after|before") &&
+         ideas_fit("turn", count + 1, saying->end) > 0) ||
         is_denied != (count->comparison == MORE_THAN) || find_left(saying, "eachturn") ||
         *saying->attack == 'm' ||
         (!charges && !pull_all(saying, "shoot") && !*saying->attack &&

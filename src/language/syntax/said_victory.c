@@ -29,6 +29,12 @@ static const char *pull_count(Saying *saying, const char *usual) {
                  : SAY(saying, "%s1", usual);
 }
 
+// `all`, and not `any`.
+static bool says_all(const Saying *saying) {
+    const Idea *all = find_left(saying, "all|each");
+    return all && !all->is_single;
+}
+
 static const char *pull_units(Saying *saying) {
     const Idea *type = pull(saying, "TYPE");
     pull_all(saying, "unit|enemy|SIDE");
@@ -86,6 +92,10 @@ static const char *say_presence(Saying *saying, Feat *feat, const char *places, 
                    feat->side ? enemy_of(feat->side) : "enemy", where);
     const Idea *name = pull(saying, "NAME");
     if (name) return SAY(saying, "%s is %s", name->text, where);
+    const Idea *count = find_left(saying, "NUMBER");
+    if ((says_all(saying) && !is_denied) || (count && is_among(count->follows, "only")))
+        return NULL;
+    feat->is_final &= !is_denied && !(count && count->comparison < EXACTLY);
     const char *many = is_denied ? "no" : pull_count(saying, "at least ");
     pull(saying, "within");
     return SAY(saying, "%s %s %s are %s", many, whose, pull_units(saying), where);
@@ -137,9 +147,10 @@ static const char *say_exit_feat(Saying *saying, Feat *feat) {
     if (side && feat->side && strcmp(side->text, feat->side) != 0 &&
         !idea_is(side + (side + 1 < saying->end), "edge|baseline|side"))
         return NULL;
+    const Idea *count = find_left(saying, "NUMBER");
     const Idea *road = pull(saying, "PLACE");
     const char *edge = pull_edge(saying, feat->side);
-    const char *many = pull(saying, "all") ? "all" : pull_count(saying, "at least ");
+    const char *many = says_all(saying) ? "all" : pull_count(saying, "at least ");
     const Idea *name = pull(saying, "NAME");
     const char *units = SAY(saying, "%s%s%s", feat->side ? feat->side : "", feat->side ? " " : "",
                             pull_units(saying));
@@ -149,7 +160,7 @@ static const char *say_exit_feat(Saying *saying, Feat *feat) {
             SAY(saying, "Special rules:\n  %s%s may leave%s%s%s.\n",
                 saying->document->base ? "Also, " : "", name ? name->text : units,
                 road ? " by the road" : "", edge ? (road ? " at " : " by ") : "", edge ? edge : "");
-    feat->is_final = true;
+    feat->is_final = !count || count->comparison >= EXACTLY;
     return name ? SAY(saying, "%s has left", name->text)
                 : SAY(saying, "%s %s%s have left", many, feat->side ? "" : "of its ", units);
 }
@@ -182,20 +193,24 @@ static const char *say_loss_feat(Saying *saying, Feat *feat) {
         return SAY(saying, "%s has more kills",
                    loses != is_fewer ? enemy_of(feat->side) : name_of(feat));
     }
-    feat->is_final = true;
+    // That few are lost is known only at the end.
+    const Idea *count = find_left(saying, "NUMBER");
+    feat->is_final = !count || count->comparison >= EXACTLY;
     if (name) return SAY(saying, "%s is eliminated", name->text);
     const Idea *share = pull(saying, "FACTOR");
     if (share)
         return pull_all(saying, "unit|enemy|SIDE|ormore|strength"),
-               share->value < 1 ? SAY(saying, "%s has lost %s%s its units", loser,
-                                      share->comparison == MORE_THAN ? "more than " : "",
-                                      share->value == 0.5    ? "half"
-                                      : share->value == 0.25 ? "a quarter of"
-                                                             : "a third of")
-                                : NULL;
+               share->value <= 0.5 && share->comparison >= EXACTLY
+                   ? SAY(saying, "%s has lost %s%s its units", loser,
+                         share->comparison == MORE_THAN ? "more than " : "",
+                         share->value == 0.5    ? "half"
+                         : share->value == 0.25 ? "a quarter of"
+                                                : "a third of")
+                   : NULL;
     const Idea *type = find_left(saying, "TYPE");
     bool is_all =
         !find_left(saying, "NUMBER|ORDINAL|first") &&
+        (says_all(saying) || !find_left(saying, "all")) &&
         (find_left(saying, "all|each|last") ||
          (type ? !type->is_single
                : !find_left(saying, "unit") || !(find_left(saying, "unit")->is_single ||
@@ -229,7 +244,7 @@ static const char *say_strength_feat(Saying *saying, Feat *feat) {
     if (name)
         return find_left(saying, "survive") ? SAY(saying, "not (%s is eliminated)", name->text)
                                             : NULL;
-    if (!find_left(saying, "unit|TYPE|survive")) return NULL;
+    if (!find_left(saying, "unit|TYPE|survive") || says_all(saying)) return NULL;
     pull(saying, "table");
     if (pull(saying, "most|more"))
         return pull(saying, "than"),
@@ -291,6 +306,10 @@ static const char *say_feats(const Saying *saying, Feat *feat) {
         bool is_final = feat->is_final;
         part.at = joint + 1;
         part.end = saying->end;
+        // `destroys 2 Cavalry or 3 Infantry` has only the one verb.
+        if (ideas_fit("NUMBER SIDE|enemy? TYPE|unit unit?", part.at, part.end) ==
+            part.end - part.at)
+            return NULL;
         const char *second = say_feats(&part, feat);
         feat->is_final &= is_final;
         return second ? SAY(saying, "%s %s %s", first, idea_is(joint, "or") ? "or" : "and", second)
@@ -317,8 +336,9 @@ static const char *say_scoring(Saying *saying) {
     const Idea *type = pull(saying, "TYPE");
     bool kills = pull_all(saying, "eliminate|perish");
     bool repeats = find_left(saying, "eachturn|turnend") != NULL;
-    if (!amount || !is_said || count > 1 || (place != NULL) == kills || (place && type) ||
-        !is_spent(saying, LINKING_WORDS "|hold|capture|atend|turnend|unit|enemy|turn"))
+    if (!amount || !is_said || count > 1 || (place != NULL) == kills ||
+        (place && (type || find_left(saying, "unit"))) || amount->sign < 0 ||
+        !is_spent(saying, LINKING_WORDS "|hold|capture|atend|eachturn|turnend|unit|enemy|turn"))
         return NULL;
     const char *trigger =
         kills ? SAY(saying, "When a %s%s%s is eliminated, the other side gains %s " POINTS ".",
@@ -413,7 +433,7 @@ static void strip_times(Ideas *ideas, bool *at_once, bool *at_end) {
     }
 }
 
-static int strip_deadline(Ideas *ideas) {
+static int strip_deadline(Ideas *ideas, bool *is_before) {
     for (int i = 0; i < ideas->count; i++) {
         const Idea *idea = &ideas->items[i];
         int length = ideas_fit("by|at|in|before|until|after? endof? TURN", idea,
@@ -423,6 +443,7 @@ static int strip_deadline(Ideas *ideas) {
         if (length < 0) continue;
         int turn = (int)idea[idea_is(idea + length - 1, "TURN") ? length - 1 : 1].value -
                    idea_is(idea, "before");
+        *is_before = idea_is(idea, "before");
         ideas_drop(ideas, i, length);
         return turn;
     }
@@ -450,13 +471,15 @@ static const char *say_verdict(Saying *saying) {
     bool at_once = false;
     bool at_end = false;
     strip_times(ideas, &at_once, &at_end);
-    int turn = strip_deadline(ideas);
+    bool is_before = false;
+    int turn = strip_deadline(ideas, &is_before);
     Saying condition = *saying;
     condition.at = ideas->items;
     condition.end = ideas->items + ideas->count;
     Feat feat = {.side = winner ? winner->text : NULL};
     const char *text = say_feats(&condition, &feat);
-    if (!text) return NULL;
+    // What can be undone might be so before that turn and not on it.
+    if (!text || (is_before && !feat.is_final)) return NULL;
     at_once = !at_end && !turn && !is_unless && (at_once || feat.is_final);
     bool loses = verdict && !idea_is(verdict, "win");
     const char *sentence =

@@ -4,8 +4,8 @@
 #include <string.h>
 
 #define JOINING_WORDS                                                                              \
-    ",|:|;|-|(|)|is|has|do|it|to|of|in|at|by|for|from|with|as|and|then|all|each|eachturn|may|"     \
-    "atonce|there|times"
+    ",|:|;|-|(|)|is|has|do|it|to|of|in|at|by|for|from|with|as|and|then|all|each|may|"              \
+    "atonce|there"
 
 const Idea *hear(Saying *saying, const char *pattern) {
     int taken = ideas_fit(pattern, saying->at, saying->end);

@@ -49,6 +49,7 @@ typedef struct {
     bool is_alternative; // `or` joins it to the one before.
     bool is_shared;      // It came before the verb, and so holds for a second verb too.
     bool is_before, is_until, is_past;
+    bool is_over; // `was shot at`, `has fought`: not the attack in hand.
 } Circumstance;
 
 enum { MOST_CIRCUMSTANCES = 8 };
@@ -78,6 +79,7 @@ typedef struct {
     bool has_subject;                  // In the main clause.
     bool is_scoring, deploys, musters; // What the clause before was about.
     bool replaces_factor;              // `instead of double`.
+    bool replaces;                     // `instead of +2`, or just `instead`.
     bool is_muddled;
 
     const Idea *rest[MOST_IDEAS + 4]; // A reader may put a few words in.
