@@ -185,6 +185,14 @@ static bool may_share_ending(const ReadClause *first, const ReadClause *second, 
            !other->has_subject;
 }
 
+// `… unless they have moved and have 5 hits` is one condition.
+static bool continues_condition(const Idea *first, const Idea *joint, const Idea *end) {
+    int lead = ideas_fit("and not?", joint, end);
+    return lead > 0 && joint + lead < end &&
+           (idea_is(joint + 1, "has|is") || joint[lead].tense == TENSE_ING) &&
+           find_idea(first + 1, joint, "if|unless|when");
+}
+
 // Clauses about units are tried apart before they are tried as one, lest the words of two be mixed.
 static const char *say_clauses(Sentence *sentence, const Idea *first, const Idea *end,
                                const ReadClause *before, int more, ReadClause *opening) {
@@ -201,11 +209,7 @@ static const char *say_clauses(Sentence *sentence, const Idea *first, const Idea
         if (is_list && length == 1 && idea_is(joint, "and") && !find_idea(first, joint, FIGURES))
             continue;
         if (length <= 0 && !idea_is(joint, "otherwise")) continue;
-        // `… unless they have moved and have 5 hits` is one condition.
-        int lead = ideas_fit("and not?", joint, end);
-        bool goes_on = lead > 0 && joint + lead < end &&
-                       (idea_is(joint + 1, "has|is") || joint[lead].tense == TENSE_ING);
-        if (goes_on && find_idea(first + 1, joint, "if|unless|when")) continue;
+        if (continues_condition(first, joint, end)) continue;
         ReadClause next;
         const char *rest =
             read_of_game(sentence, first, joint, before, opening) ||

@@ -95,7 +95,8 @@ static const char *say_overruling(Saying *saying, const Amount *amount, const ch
 const char *say_bonus(Saying *saying) {
     Amount amount;
     const Idea *hit = find_left(saying, "hit");
-    if ((hit && ideas_fit("at|with|in NUMBER", hit + 1, saying->end) < 0) ||
+    if ((hit && (is_among(hit->follows, "is") ||
+                 ideas_fit("at|with|in NUMBER", hit + 1, saying->end) < 0)) ||
         !pull_amount(saying, &amount) || !idea_is(amount.figure, "NUMBER|FACTOR") ||
         (amount.sign == 0 && !(amount.factor > 0 && find_left(saying, "roll|die"))) ||
         (idea_is(amount.figure + (amount.figure + 1 < saying->end), "die") && amount.sign))

@@ -131,10 +131,13 @@ static bool is_slower(Amount amount) {
     return amount.sign < 0 || amount.factor == 0.5 || (amount.sign == 0 && amount.factor == 0);
 }
 
-// What is only allowed, at all times, is a part of something else.
-static bool is_only_allowed(Saying *saying, Amount amount) {
-    return find_left(saying, "may") && !find_left(saying, "only") &&
-           (amount.sign < 0 || amount.factor == 0.5) && saying->circumstance_count == 0;
+// What is only allowed, at all times, is a part of something else; and `must move 6"` is a duty.
+static bool is_no_allowance(Saying *saying, Amount amount) {
+    if (find_left(saying, "only")) return false;
+    if (amount.sign < 0 || amount.factor == 0.5)
+        return find_left(saying, "may") && saying->circumstance_count == 0;
+    return find_left(saying, "must") && amount.figure && !amount.sign && amount.factor == 0 &&
+           amount.figure->comparison == EXACTLY;
 }
 
 const char *say_pace(Saying *saying) {
@@ -156,9 +159,7 @@ const char *say_pace(Saying *saying) {
                                            ? "eachturn|get|only|distance|range|set|take|must"
                                            : "eachturn|get|only|distance|set|take|must|when|while"))
         return NULL;
-    bool is_duty = find_left(saying, "must") && !find_left(saying, "only") && !is_full &&
-                   !amount.sign && amount.factor == 0 && amount.figure->comparison == EXACTLY;
-    if (is_duty || is_only_allowed(saying, amount)) return NULL;
+    if (is_no_allowance(saying, amount)) return NULL;
     if (is_full) return has_place && !charges ? say_going(saying, &place, NULL) : NULL;
 
     if (has_place && !charges && !*saying->each) {

@@ -96,7 +96,7 @@ static const char *say_lasting_ban(Saying *saying) {
     if (is_spent_up && pull(saying, "not")) pull(saying, "shoot");
     if (!for_good && !pull(saying, "nextturn"))
         return saying->score ? SAY(saying, "may not %s this turn", actions) : NULL;
-    const char *state = SAY(saying, "%s to %s", for_good ? "unable" : "forbidden",
+    const char *state = SAY(saying, "%s to %s", for_good ? "forever forbidden" : "forbidden",
                             second ? SAY(saying, "%s-%s", action, second->word) : action);
     saying->preamble =
         SAY(saying, "State: %s\n%sA unit may not %s if the unit is %s.\n", state,
