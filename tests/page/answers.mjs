@@ -112,6 +112,11 @@ function edit(note) {
   queries.setFiles([{ name: "mine.scenario", bytes: Buffer.from(text) }]);
   note("EditorQueries.markings", queries.markings(text));
   note("EditorQueries.suggest", queries.suggest("mine.scenario", text, text.length));
+  const misspelt =
+    "House rules: Mine\nFor: ohw-dark-ages\nDouble hits if the attacker is Cavalery.\n";
+  queries.setFiles([{ name: "mine.house", bytes: Buffer.from(misspelt) }]);
+  note("EditorQueries.mend", queries.mend("mine.house", misspelt));
+  queries.setFiles([{ name: "mine.scenario", bytes: Buffer.from(text) }]);
   note("EditorQueries.mentions", queries.mentions("mine.scenario"));
   note("EditorQueries.survey", queries.survey({ name: "mine.scenario", houses: [] }, text));
   for (const name of ["rome-and-carthage", "babbage"])

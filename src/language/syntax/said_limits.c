@@ -331,6 +331,20 @@ static bool turn_round(Saying *saying, const Idea *only) {
     return count > 0;
 }
 
+// `may not charge uphill or into woods` is two bans, and one sentence can only ask for both at
+// once.
+static bool is_two_bans(Saying *saying) {
+    bool has_choice = find_left(saying, "or") && saying->circumstance_count > 1;
+    bool is_of_target = find_circumstance(saying, IS_UPHILL);
+    for (int i = 0; i < saying->circumstance_count; i++) {
+        const Circumstance *part = &saying->circumstances[i];
+        has_choice |= part->is_alternative;
+        is_of_target |= part->who == THE_OTHER ||
+                        (part->kind == IS_PLACED && is_among(part->idea->follows, "into|at"));
+    }
+    return has_choice && is_of_target;
+}
+
 const char *say_ban(Saying *saying) {
     bool is_passive = false;
     const Idea *only = pull(saying, "only");
@@ -343,6 +357,7 @@ const char *say_ban(Saying *saying) {
     const Circumstance *place = find_circumstance(saying, IS_PLACED);
     bool crosses = place && (place->is_past || is_among(place->idea->follows, "from|off"));
     if ((saying->other.is_named || crosses) && strstr(actions, "move")) return NULL;
+    if (is_two_bans(saying)) return NULL;
     find_the_target(saying, is_passive);
     bool is_first = only && !*only->follows;
     const char *targets = pull_targets(saying, only && !is_first);
