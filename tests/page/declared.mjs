@@ -147,3 +147,21 @@ await inPage(
     assert.ok(apart("x", "width") || apart("y", "height"));
   },
 );
+
+const HOVERS = () => {
+  const match = matchMedia;
+  window.matchMedia = (query) => match(query === "(hover: hover)" ? "all" : query);
+};
+
+await inPage(
+  "a finger is told to tap, even where there is a mouse",
+  { hasTouch: true, before: HOVERS },
+  async (page) => {
+    await openGame(page, "Scenario: Raid\nBased on: barley-raid\nFirst player: Blue\n", {
+      orders: "place Red1 at (10, 20)\nplace Blue1 at (10, 10)\n",
+    });
+    await page.locator(".army-row", { hasText: "Blue1" }).tap();
+    await sees(page, ".unit-card", "At the Double: The unit becomes hurrying.");
+    await sees(page, ".hint", "Tap a ringed unit");
+  },
+);
