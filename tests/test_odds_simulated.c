@@ -437,7 +437,7 @@ static void check_outcomes(const char *game, const char *troops, const char *att
         reverses.has_moved[RED] = reverses.has_moved[BLUE] = false;
         battle->steps_left = MAX_STEPS_AN_ORDER;
         if (staged_charge_lands(battle)) sequence_finish_phases(battle);
-        for (UnitId id = 0; id < ODDS_UNITS; id++)
+        for (UnitId id = 0; id < (UnitId)ODDS_UNITS; id++)
             reverses.worsted[id] += reverses.has_moved[id] || !stands(battle, id);
         for (int id = 0; id < rules->attribute_count && stands(battle, ODDS_TARGET); id++)
             if (stand.odds->of_target.states[id] > 0)
@@ -446,7 +446,7 @@ static void check_outcomes(const char *game, const char *troops, const char *att
     }
     const Aftermath *both[] = {&stand.odds->of_attacker, &stand.odds->of_target};
     assert_true(stand.odds->aftermath_known && !aftermath_is_empty(both[ODDS_TARGET]));
-    for (UnitId id = 0; id < ODDS_UNITS; id++)
+    for (UnitId id = 0; id < (UnitId)ODDS_UNITS; id++)
         check_count(reverses.worsted[id], TRIES, both[id]->eliminated + both[id]->forced_back);
     for (int id = 0; id < rules->attribute_count && both[ODDS_TARGET]->forced_back == 0; id++)
         check_count(states[id], TRIES, both[ODDS_TARGET]->states[id]);

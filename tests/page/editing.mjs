@@ -202,7 +202,7 @@ await inPage("what is drawn on a scenario is added to what it inherits", WORKSHO
   };
   const open = async (name, mode) => {
     await page.locator("summary", { hasText: "Scenarios" }).click();
-    await page.locator(".log-line", { hasText: name }).click();
+    await page.locator(".log-line", { hasText: new RegExp(`^${name}`) }).click();
     await page.getByRole("radio", { name: mode }).check();
   };
   for (const [name, kind] of [

@@ -30,6 +30,12 @@ static bool plan_to_gap(Planner *planner, Vec point, UnitId target, Length spare
     return travel(planner, &errand, plan) && plan_shorter(planner, spare, plan);
 }
 
+static bool plan_fire(Planner *planner, UnitId target, bool only_now, Plan *plan) {
+    if (!plan_shot(planner, target, only_now, plan)) return false;
+    if (plan->order.kind == ORDER_HOLD) clear_the_gap(planner, target, plan);
+    return true;
+}
+
 static bool plan_against(Planner *planner, const Clause *clause, UnitId target, Plan *plan) {
     const Battle *battle = planner->mover.battle;
     bool hostile = side_of(battle, target) != planner->mover.side;
@@ -56,10 +62,7 @@ static bool plan_against(Planner *planner, const Clause *clause, UnitId target, 
     case VERB_CHARGE:
     case VERB_FLANK:
         return hostile && plan_charge(planner, target, verb == VERB_FLANK, only_now, plan);
-    case VERB_SHOOT:
-        if (!hostile || !plan_shot(planner, target, only_now, plan)) return false;
-        if (plan->order.kind == ORDER_HOLD) clear_the_gap(planner, target, plan);
-        return true;
+    case VERB_SHOOT: return hostile && plan_fire(planner, target, only_now, plan);
     case VERB_FACE: return plan_turn(planner, centre, plan);
     case VERB_RETREAT: return plan_retreat(planner, target, plan);
     case VERB_SCREEN: return !hostile && plan_screen(planner, target, plan);

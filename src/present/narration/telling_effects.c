@@ -41,19 +41,20 @@ static void quote_if_new(Text *text, const Event *events, const Event *event) {
     tell_rule(text, event->effect.rule);
 }
 
+static const char *verb_of_state(const CounterView *change) {
+    if (change->kind == CHANGED_CLAIM) return change->value ? "claims " : "loses ";
+    if (change->kind == CHANGED_ORDERS) return "";
+    if (change->value == change->was) return change->value ? "is still " : "is not ";
+    return change->value ? "is " : "is no longer ";
+}
+
 static void tell_change(Text *text, const CounterView *change) {
     int more = change->value - change->was;
     if (change->kind == CHANGED_HITS) {
         words_format(text, "%s %s", more > 0 ? "takes" : "removes",
                      as_count(more > 0 ? more : -more, "hit").text);
-    } else if (change->kind == CHANGED_CLAIM) {
-        words_format(text, "%s %s", change->value ? "claims" : "loses", change->name);
     } else if (change->is_state) {
-        const char *verb = change->kind == CHANGED_ORDERS ? ""
-                           : change->value == 0           ? (more ? "is no longer " : "is not ")
-                           : more == 0                    ? "is still "
-                                                          : "is ";
-        words_format(text, "%s%s", verb, change->name);
+        words_format(text, "%s%s", verb_of_state(change), change->name);
     } else {
         text_add(text, more < 0 ? "has " : "now has ");
         words_amount(text, change->value, change->name);

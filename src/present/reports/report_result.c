@@ -104,29 +104,30 @@ static void write_honours(Text *text, Story *story, Side side) {
     text_add_char(text, '.');
 }
 
-// How a side's claims and its running totals stood at the last. A counter that starts afresh, as
-// orders do each turn, is no score, and is given a value of 0.
+// A counter that starts afresh, as orders do each turn, is no score, and is left at 0 for good.
+static void follow_gain(CounterView *gain, const CounterView *change, bool is_own) {
+    if (change->kind == CHANGED_CLAIM) {
+        if (is_own || change->value) gain->value = is_own && change->value;
+    } else if (is_own) {
+        gain->is_state |=
+            change->is_state || change->value < change->was || change->was != gain->value;
+        gain->value = gain->is_state ? 0 : change->value;
+    }
+}
+
+// How a side's claims and its running totals stood at the last.
 static int find_gains(Story *story, Side side, const Event *end, CounterView **gains) {
     int count = 0;
     for (const Event *event = story->chronicle.events; event < end; event++) {
         if (event->kind != EVENT_EFFECT || event->unit.number > 0) continue;
         for (int i = 0; i < event->effect.change_count; i++) {
-            CounterView change = event->effect.changes[i];
+            const CounterView *change = &event->effect.changes[i];
             int at = 0;
-            while (at < count && strcmp((*gains)[at].name, change.name) != 0) at++;
-            if (event->side != side) {
-                if (at < count && change.kind == CHANGED_CLAIM && change.value)
-                    (*gains)[at].value = 0;
-                continue;
-            }
+            while (at < count && strcmp((*gains)[at].name, change->name) != 0) at++;
             if (at == count)
                 *ARENA_PUSH(&story->arena, *gains, count) =
-                    (CounterView){change.name, .kind = change.kind};
-            CounterView *gain = &(*gains)[at];
-            gain->is_state |=
-                change.kind != CHANGED_CLAIM &&
-                (change.is_state || change.value < change.was || change.was != gain->value);
-            gain->value = gain->is_state ? 0 : change.value;
+                    (CounterView){change->name, .kind = change->kind};
+            follow_gain(&(*gains)[at], change, event->side == side);
         }
     }
     return count;
