@@ -41,8 +41,8 @@ static const Movement MOVEMENTS[] = {
     DARK_AGES("measured wheels", "\nHouse rules: measured-wheels", 95),
     DARK_AGES("pivots", "\nHouse rules: kings-of-war-turning", 95),
     DARK_AGES("wheels and side steps", "\nHouse rules: warhammer-turning", 95),
-    DARK_AGES("wheel or advance", "\nHouse rules: armati-turning", 70),
-    {"one wheel a move", "amw-classical", {"Warband", "Heavy Cavalry", "Light Infantry"}, 3.2, 90},
+    DARK_AGES("wheel or advance", "\nHouse rules: armati-turning", 90),
+    {"one wheel a move", "amw-classical", {"Warband", "Heavy Cavalry", "Light Infantry"}, 3.2, 95},
     {"ranks",
      "aos-2015\nHouse rules: fantasy-troops, ranked-units",
      {"20 Spearmen, 5 wide", "10 Spearmen, 5 wide", "15 Spearmen, 5 wide"},
@@ -52,7 +52,7 @@ static const Movement MOVEMENTS[] = {
      "aos-2015\nHouse rules: fantasy-troops",
      {"20 Spearmen, 5 wide", "6 Guard, 3 wide", "10 Raiders, 5 wide"},
      3,
-     85},
+     95},
 };
 
 static void write_point(Text *text, double east, double north) {

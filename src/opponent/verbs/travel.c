@@ -5,27 +5,11 @@
 #include "engine/procedures/distance_roll.h"
 #include "opponent/verbs/traffic.h"
 #include "table/movement/charge.h"
-#include "table/movement/loose_move.h"
 #include "table/movement/manoeuvre.h"
+#include "table/movement/model_moves.h"
 #include "table/movement/trail.h"
 
 enum { ENTRIES_TRIED = 5 };
-
-bool models_move_to(const Planner *planner, Vec point, Length least_gain, Plan *plan) {
-    const Mover *mover = &planner->mover;
-    Move move;
-    LooseLayout layout;
-    if (!judge_loose_advance(mover, point, &move, &layout, &(Refusal){0}) ||
-        vec_distance(move.to.centre, mover->box.centre) < least_gain ||
-        !planner_allows(planner, &move.to))
-        return false;
-    plan_move(planner, &move, plan);
-    plan->order.toward = layout.count > 0;
-    plan->order.has_facing = false;
-    plan->order.facing = (Vec){0, 0};
-    if (plan->order.toward) plan->order.point = point;
-    return true;
-}
 
 static bool send_on_its_way(const Errand *errand, Plan *plan) {
     plan->progress = PLAN_ON_THE_WAY;
@@ -124,28 +108,6 @@ static bool would_run(const Planner *planner, const Journey *journey, Stop stop)
            unit_may_run(mover->battle, mover->unit);
 }
 
-// Loose models find their own way round terrain and past what is near, so they need only a point
-// to make for. While stragglers close up in a gap, the unit's centre may hardly move.
-static bool models_move_along(const Planner *planner, const Journey *journey, Plan *plan) {
-    const Mover *mover = &planner->mover;
-    const Route *route = &journey->route;
-    Length move = mover->type->move;
-    if (journey->allowance < move / 2) return false;
-    // Only a way round other units has to be spelt out to them.
-    int leg = journey->files && !journey->goes_round ? route->count - 1 : 0;
-    while (leg + 1 < route->count && vec_within(mover->box.centre, route->points[leg], move / 2))
-        leg++;
-    if (!journey->files)
-        return models_move_to(planner, route->points[leg], least(move / 8, route->length / 2),
-                              plan);
-    // A file that is stretched to breaking, with its tail hooked on a corner, has first to close
-    // up.
-    return models_move_to(planner,
-                          leg + 1 < route->count ? route->points[leg] : journey->goal.point, 0,
-                          plan) ||
-           models_move_to(planner, mover->box.centre, 0, plan);
-}
-
 // How much of this move is clear, along the first leg.
 static Stop look_along(const Mover *mover, const Journey *journey) {
     if (journey->files) return (Stop){INFINITY, NO_BLOCKER};
@@ -159,7 +121,7 @@ static Stop look_along(const Mover *mover, const Journey *journey) {
 static bool follow(const Planner *planner, const Journey *journey, Stop stop, Plan *plan) {
     const Mover *mover = &planner->mover;
     Move move;
-    if (mover->loose                       ? !models_move_along(planner, journey, plan)
+    if (mover->loose                       ? !file_along(planner, journey, plan)
         : mover->type->turning.free_moving ? !march_along(planner, journey, stop, &move)
                                            : !wheel_along(planner, journey, &move))
         return false;
@@ -232,6 +194,11 @@ static bool start_journey(const Mover *mover, const Errand *errand, Trail *trail
     if (!turning->free_moving && turning->pivot != TURN_ABOUT_CENTRE)
         journey->later.box = leading_edge(&mover->box, mover->box.facing);
     journey->files = mover->loose && trail_find(mover, errand->goal.point, trail);
+    // Models thread their way into a place between those that are there already.
+    if (errand->crowds && !journey->files && !mover->arriving) {
+        journey->later.box = model_mover(mover, mover->box.centre).box;
+        journey->goal.slack = mover->type->base_width;
+    }
     if (!journey->files) return route_by_terrain(journey);
     journey->route = (Route){trail->points, NULL, trail->count, trail->length, true};
     journey->later.box = trail->scout.box;

@@ -10,6 +10,7 @@ typedef struct {
     bool best_effort;  // If terrain bars the way, it still goes as near as it can.
     bool walks;        // It does not run, though its rules let it and the way is long.
     const Place *area; // That it is to end wholly within, and stay in; or NULL.
+    bool crowds;       // Its loose models share the area with other units.
     Vec fits_facing;   // With which it is known to fit there.
 } Errand;
 
@@ -38,10 +39,11 @@ typedef struct {
     bool goes_round;  // The route is round other units too.
 } Journey;
 
-// The two ways of following a route for one move: for units that pivot freely, and for those that
-// must wheel. `stop` is how far the first leg is known to be clear.
+// The ways of following a route for one move: for units that pivot freely, for those that must
+// wheel, and for loose models. `stop` is how far the first leg is known to be clear.
 bool march_along(const Planner *planner, const Journey *journey, Stop stop, Move *move);
 bool wheel_along(const Planner *planner, const Journey *journey, Move *move);
+bool file_along(const Planner *planner, const Journey *journey, Plan *plan);
 
 // Whether terrain leaves a way to a goal for the unit, if it were of the size of `box`.
 bool has_a_way(const Mover *mover, const Box *box, const Goal *goal);

@@ -71,11 +71,19 @@ static void settle_in(const Planner *planner, PlaceId position, Facing facing, P
     plan->progress = PLAN_DONE_ALREADY;
 }
 
+// Loose models that are all told to occupy a place need no position to themselves.
+static bool may_crowd(const Planner *planner) {
+    const Clause *clause = planner->clause;
+    return planner->mover.loose && clause && clause->verb == VERB_OCCUPY &&
+           clause->chooser == CHOOSE_EACH;
+}
+
 // Loose models that are too scattered for a position go to it all the same, and close up.
 static bool gather_in(Planner *planner, const Place *area, Vec middle, Facing facing, Plan *plan) {
     const Mover *mover = &planner->mover;
     Errand errand = errand_to(middle, facing);
     errand.area = area;
+    errand.crowds = may_crowd(planner);
     return (!vec_within(mover->box.centre, middle, mover->type->base_width) &&
             travel(planner, &errand, plan)) ||
            (polygon_holds_point(&area->outline, mover->box.centre) &&
@@ -94,13 +102,10 @@ static Vec well_inside(const Mover *mover, const Place *area, Vec point) {
     return area->outline.upright || !mover->loose ? point : vec_midpoint(point, area->middle);
 }
 
-// Loose models that are all told to occupy a place need no position to themselves.
 static bool crowd_in(Planner *planner, const Place *area, Plan *plan) {
     const Mover *mover = &planner->mover;
-    const Clause *clause = planner->clause;
     Vec rim = polygon_nearest(&area->outline, mover->box.centre);
-    return mover->loose && clause && clause->verb == VERB_OCCUPY &&
-           clause->chooser == CHOOSE_EACH &&
+    return may_crowd(planner) &&
            gather_in(planner, area, well_inside(mover, area, rim), (Facing){0}, plan);
 }
 
@@ -131,6 +136,7 @@ static bool occupy_position(Planner *planner, const Place *area, PlaceId positio
         mover->type->turning.free_moving ? stand.centre : well_inside(mover, area, middle), facing);
     errand.goal.slack = mover->box.half_depth;
     errand.area = area;
+    errand.crowds = may_crowd(planner);
     errand.fits_facing = stand.facing;
     return travel(planner, &errand, plan);
 }
@@ -182,9 +188,12 @@ bool plan_occupation(Planner *planner, PlaceId place, UnitId watched, Plan *plan
         int jams = planner->jams;
         Plan own;
         own.target = plan->target;
-        if (!occupy_position(planner, area, position, watched, has_plan ? &own : plan)) continue;
+        // One that makes room does not leave the place to do so, since it might not get back.
+        if (!occupy_position(planner, area, position, watched, &own) ||
+            (is_there && !place_holds(scenario, place, &own.end)))
+            continue;
         // It goes to a position that others shut off only if it finds no better.
-        if (has_plan && planner->jams == jams) *plan = own;
+        if (!has_plan || planner->jams == jams) *plan = own;
         if (planner->jams == jams) return true;
         has_plan = true;
     }

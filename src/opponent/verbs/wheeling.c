@@ -40,7 +40,8 @@ static Step affordable_part(const Draft *draft, Step step) {
     return (Step){step.kind, clamp(step.amount, -most, most)};
 }
 
-// It stops well short of another unit, to be able to wheel, but goes right up to a zone.
+// It stops well short of another unit, to be able to wheel, but goes right up to a zone. One that
+// cannot step back stays further from a friend.
 static Step clear_part_of_slide(Draft *draft, Step step) {
     const Mover *mover = draft->mover;
     const Box *box = &draft->move->to;
@@ -50,9 +51,12 @@ static Step clear_part_of_slide(Draft *draft, Step step) {
     Stop stop = mover_slide(mover, &edge, edge.facing, length + standoff(box) / 2);
     draft->blocker = stop.blocker.unit;
     if (draft->blocker == NO_UNIT && stop.distance >= length - TOLERANCE) return step;
-    bool by_zone = mover->zone > 0 && draft->blocker != NO_UNIT &&
-                   side_of(mover->battle, draft->blocker) != mover->side;
-    length = clamp(stop.distance - (by_zone ? 0 : 2 * standoff(box)), 0, length);
+    bool is_enemy =
+        draft->blocker != NO_UNIT && side_of(mover->battle, draft->blocker) != mover->side;
+    bool needs_room =
+        draft->blocker != NO_UNIT && !is_enemy && mover->type->turning.backwards == FORBIDDEN;
+    Length gap = needs_room ? box->half_width : 2 * standoff(box);
+    length = clamp(stop.distance - (is_enemy && mover->zone > 0 ? 0 : gap), 0, length);
     return (Step){step.kind, copysign(length, step.amount)};
 }
 

@@ -355,6 +355,9 @@ static Outcome try_slide(Search *search, const Option *option, const Mover *move
     offer_ways_round(search, option->from, stop.blocker);
     if (stop.distance < 2 * box->half_width || search->option_count == 0)
         offer_ways_out(search, option->from, stop.blocker.unit);
+    // With no stepping back, it has to look for room before it is close.
+    if (search->turning->backwards == FORBIDDEN && !passage->is_hasty)
+        offer_room(search, option->from);
     return STOPPED;
 }
 
