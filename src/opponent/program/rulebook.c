@@ -140,13 +140,13 @@ static bool try_kept_blocks(Trial *trial) {
     return false;
 }
 
+static bool is_free(const Unit *unit) { return !(unit->did & DID_ORDER) && !unit_in_melee(unit); }
+
 static bool is_manned(const Scope *scope, PlaceId place) {
     UnitList ours = scope->battle->on_table[scope->side];
     for (int i = 0; i < ours.count; i++) {
         const Unit *unit = unit_of(scope->battle, ours.ids[i]);
-        if (!(unit->did & DID_ORDER) && !unit_in_melee(unit) &&
-            place_holds(scope->battle->scenario, place, &unit->box))
-            return true;
+        if (is_free(unit) && place_holds(scope->battle->scenario, place, &unit->box)) return true;
     }
     return false;
 }
@@ -155,17 +155,19 @@ static bool is_manned(const Scope *scope, PlaceId place) {
 static double match_key(const Scope *scope, Match match) {
     const Battle *battle = scope->battle;
     const Place *places = battle->scenario->places;
-    // A place keeps the unit that it has before another can call that unit away.
-    if (scope->subject->kind == CONDITION_EACH_PLACE && is_manned(scope, match.position)) return -1;
+    // A place keeps the unit that it has, or that is nearest, before another can call it away.
+    bool of_places = scope->subject->kind == CONDITION_EACH_PLACE;
+    if (of_places && is_manned(scope, match.position)) return -1;
     Vec point =
         match.unit != NO_UNIT ? box_of(battle, match.unit)->centre : places[match.position].middle;
     UnitList ours = battle->on_table[scope->side];
-    double nearest = ours.count > 0 ? INFINITY : 0;
+    double nearest = INFINITY;
     for (int i = 0; i < ours.count; i++) {
+        if (of_places && !is_free(unit_of(battle, ours.ids[i]))) continue;
         Vec gap = vec_between(point, box_of(battle, ours.ids[i])->centre);
         nearest = least(nearest, vec_dot(gap, gap));
     }
-    double key = rounded(sqrt(nearest));
+    double key = nearest < INFINITY ? rounded(sqrt(nearest)) : 0;
     if (match.unit == NO_UNIT || match.position == NO_PLACE) return key;
     return key + vec_distance(point, places[match.position].middle) / (4096.0 * MAX_LENGTH_MM);
 }
