@@ -83,7 +83,7 @@ bool file_along(const Planner *planner, const Journey *journey, Plan *plan) {
     if (!journey->files && !journey->errand->crowds)
         return models_move_to(planner, point, least(move / 8, route->length / 2), plan);
     // While stragglers close up in a gap, the unit's centre may hardly move.
-    Length fair_gain = 0.75 * least(move, vec_distance(mover->box.centre, point));
+    Length fair_gain = 0.5 * least(move, vec_distance(mover->box.centre, point));
     return models_move_to(planner, point, fair_gain, plan) ||
            models_move_to(planner, best_point(planner, journey, point), 0, plan);
 }

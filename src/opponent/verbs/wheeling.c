@@ -41,7 +41,7 @@ static Step affordable_part(const Draft *draft, Step step) {
 }
 
 // It stops well short of another unit, to be able to wheel, but goes right up to a zone. One that
-// cannot step back stays further from a friend.
+// wheels clumsily stays further from a friend.
 static Step clear_part_of_slide(Draft *draft, Step step) {
     const Mover *mover = draft->mover;
     const Box *box = &draft->move->to;
@@ -53,8 +53,7 @@ static Step clear_part_of_slide(Draft *draft, Step step) {
     if (draft->blocker == NO_UNIT && stop.distance >= length - TOLERANCE) return step;
     bool is_enemy =
         draft->blocker != NO_UNIT && side_of(mover->battle, draft->blocker) != mover->side;
-    bool needs_room =
-        draft->blocker != NO_UNIT && !is_enemy && mover->type->turning.backwards == FORBIDDEN;
+    bool needs_room = draft->blocker != NO_UNIT && !is_enemy && wheels_clumsily(mover);
     Length gap = needs_room ? box->half_width : 2 * standoff(box);
     length = clamp(stop.distance - (is_enemy && mover->zone > 0 ? 0 : gap), 0, length);
     return (Step){step.kind, copysign(length, step.amount)};

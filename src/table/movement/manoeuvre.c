@@ -62,6 +62,10 @@ static Drill drill_of(const Mover *mover) {
                    mover->battle->rules->ranks.crabbing_is_running};
 }
 
+bool wheels_clumsily(const Mover *mover) {
+    return mover->type->turning.backwards == FORBIDDEN && drill_of(mover).widest < 30;
+}
+
 // Even a free wheel counts for a little, so that the smaller is preferred.
 static Length wheel_effort(const Drill *drill, Angle angle) {
     Length move = drill->costing.move;
@@ -355,9 +359,8 @@ static Outcome try_slide(Search *search, const Option *option, const Mover *move
     offer_ways_round(search, option->from, stop.blocker);
     if (stop.distance < 2 * box->half_width || search->option_count == 0)
         offer_ways_out(search, option->from, stop.blocker.unit);
-    // With no stepping back, it has to look for room before it is close.
-    if (search->turning->backwards == FORBIDDEN && !passage->is_hasty)
-        offer_room(search, option->from);
+    // With no stepping back and only slight wheels, it has to look for room before it is close.
+    if (wheels_clumsily(mover) && !passage->is_hasty) offer_room(search, option->from);
     return STOPPED;
 }
 

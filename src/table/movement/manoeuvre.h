@@ -24,3 +24,6 @@ bool manoeuvre_find(const Passage *passage, TakesSteps *take, void *taker);
 
 // How much of a move, in length, a wheeling unit spends on reaching a point on an empty table.
 Length wheeling_effort(const Mover *mover, const Box *from, Vec point);
+
+// Whether it cannot step back, and wheels so little in a move that it is easily trapped.
+bool wheels_clumsily(const Mover *mover);
