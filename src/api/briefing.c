@@ -38,7 +38,7 @@ static void write_dice_wanted(Text *text, const StGame *game) {
     text_format(text, " %s%s ", to_hit ? "to hit, " : "", PURPOSE_PHRASES[purpose].prompt);
     if (wanted->unit == NO_UNIT)
         text_add(text, side_word(wanted->side));
-    else if (battle->state->stage == STAGE_MUSTER || purpose == ROLL_INITIATIVE)
+    else if (wanted->is_sides || purpose == ROLL_ARMY || purpose == ROLL_INITIATIVE)
         text_add(text, side_word(side_of(battle, wanted->unit)));
     else
         briefing_write_unit(text, battle, wanted->unit);

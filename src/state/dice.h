@@ -18,6 +18,7 @@ typedef struct {
     uint32_t serial;  // Tells apart one unit's handfuls for one purpose in one phase.
     int activation;   // Where the sides alternate, each unit's go has phases of its own.
     bool is_pool;     // Each die succeeds or fails by itself.
+    bool is_sides;    // For people: it is the side's roll, and `unit` only its first.
     const char *name; // For people, if `purpose` does not say: the rule that calls for it.
     int needs;        // For people: what each die of a pool must show, or 0.
 } DiceRequest;

@@ -46,6 +46,7 @@ static void roll_handful(Run *run, Purpose purpose, Die die, int count, int hand
                       (purpose == ROLL_REROLL || purpose == purpose_of(run, run->step->number));
     request.name = run->step->sentence;
     request.needs = needs;
+    request.is_sides = !run->attack && run->scope.actor == NO_UNIT;
     dice_roll(&run->battle->dice, &request, faces);
 }
 
