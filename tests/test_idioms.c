@@ -1,6 +1,6 @@
 // Each sentence in tests/language/idioms.txt must be understood as it says there.
 #include "engine/checks/workable.h"
-#include "language/opponents/idioms/idioms.h"
+#include "language/opponents/idioms.h"
 #include "language/syntax/phrase.h"
 #include "language/syntax/vocabulary.h"
 #include "support/check.h"

@@ -14,12 +14,14 @@
 #include "engine/door.h"
 #include "geometry/angle.h"
 #include "opponent/commander.h"
+#include "support/generated.h"
 #include "table/footprints/standing.h"
 #include "table/movement/model_moves.h"
 #include "table/movement/move.h"
 #include "table/movement/move_cost.h"
 
 #include <stdio.h>
+#include <string.h>
 
 // In inches.
 enum { TABLE = 54, ARMY = 5, TURNS = 90 };
@@ -275,10 +277,32 @@ typedef struct {
     int units, in_time, arrived;
 } Tally;
 
-static void cross_a_map(const Movement *movement, int seed, Tally *tally) {
+// The terrain of a generated river crossing, with room behind it for the army to start from.
+static const char *write_country(Fixture *fixture, const Movement *movement, int seed) {
+    Text made = {0};
+    assert_true(generated_write(&made, "ohw-dark-ages", "crossing", (uint64_t)seed));
+    const char *terrain = strstr(text_string(&made), "Terrain:\n") + strlen("Terrain:\n");
+    Text text = {0};
+    text_format(&text, "Scenario: March\nRules: %s\nTable: 36\" by %d\"\nTurns: %d\n",
+                movement->rules, TABLE, TURNS);
+    text_add(&text, "First player: Red\nTerrain:\n  the hill: hill from (1, 1) to (35, 12)\n");
+    text_add_bytes(&text, terrain, (size_t)(strstr(terrain, "\n\n") - terrain));
+    text_add(&text, "\nRed:\n");
+    for (int i = 0; i < ARMY; i++)
+        text_format(&text, "  %s at (%d, %d), facing south\n", movement->units[i % 3],
+                    6 + 7 * (i % 3), i < 3 ? 44 : 50);
+    text_format(&text, "Blue:\n  %s at (32, 50), facing north\n", movement->units[1]);
+    text_add(&text,
+             "Special rules:\n  Blue may not act.\nVictory:\n  Red wins if it holds the hill.\n");
+    text_free(&made);
+    return arena_take(&fixture->arena, &text);
+}
+
+static void cross_a_map(const Movement *movement, int seed, bool is_generated, Tally *tally) {
     Fixture *fixture = fixture_new();
     Luck luck = {(uint64_t)seed, 0};
-    const char *map = write_map(fixture, movement, &luck);
+    const char *map =
+        is_generated ? write_country(fixture, movement, seed) : write_map(fixture, movement, &luck);
     Battle *battle = fixture_battle(fixture, fixture_scenario(fixture, map, NULL), 1);
     PlaceId hill = battle->scenario->terrain.ids[0];
     int shortest[ARMY];
@@ -306,7 +330,7 @@ TEST(units_that_have_a_way_arrive_in_good_time) {
     for (const Movement *each = MOVEMENTS; each < MOVEMENTS + COUNT(MOVEMENTS); each++) {
         Tally tally = {0};
         if (only && !strstr(each->name, only)) continue;
-        for (int seed = 0; seed < luck_cases(4); seed++) cross_a_map(each, seed, &tally);
+        for (int seed = 0; seed < luck_cases(4); seed++) cross_a_map(each, seed, false, &tally);
         print_message("%s: of %d units, %d arrived, %d in time.\n", each->name, tally.units,
                       tally.arrived, tally.in_time);
         all_do &= tally.units > 0 && 100 * tally.in_time >= each->in_time * tally.units;
@@ -314,9 +338,20 @@ TEST(units_that_have_a_way_arrive_in_good_time) {
     assert_true(all_do);
 }
 
+TEST(units_find_their_way_across_generated_country) {
+    for (const Movement *each = MOVEMENTS; each < MOVEMENTS + 2; each++) {
+        Tally tally = {0};
+        for (int seed = 0; seed < luck_cases(3); seed++) cross_a_map(each, seed, true, &tally);
+        print_message("%s, in generated country: of %d units, %d arrived, %d in time.\n",
+                      each->name, tally.units, tally.arrived, tally.in_time);
+        assert_true(tally.units > 0 && tally.arrived == tally.units);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(units_that_have_a_way_arrive_in_good_time),
+        cmocka_unit_test(units_find_their_way_across_generated_country),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

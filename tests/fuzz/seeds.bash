@@ -26,7 +26,7 @@ seed_files() {
     awk '/^  => / { print "Opponent: Seed\nScenario: melee\nOrders:\n1. " said "\n2." substr($0, 5) >("idiom" NR)
                     close("idiom" NR) } { said = $0 }' "$ROOT"/tests/language/idioms.txt
     sed 's/the Britons/<kbd>\&/; s/Mount Badon/<kbd>/; s/King/<kbd>/' mount-badon.scenario >marked
-    write_dictionary ./* "$ROOT"/src/language/{opponents/idioms/*.c,syntax/vocabulary.c,syntax/lexicon.c}
+    write_dictionary ./* "$ROOT"/src/language/{opponents/idioms_*.c,syntax/vocabulary.c,syntax/lexicon.c}
 }
 
 # In each game, the orders of a battle: its start, all of it, and with real dice, asides and each of

@@ -3,7 +3,7 @@
 // A sentence that reads as it stands is never touched. Otherwise each idiom near the word at which
 // it stopped is tried in turn, and the search goes on from whichever paraphrase read furthest. So
 // idioms combine, and the grammar picks among the senses of a word.
-#include "language/opponents/idioms/idioms.h"
+#include "language/opponents/idioms.h"
 #include "language/opponents/opponent.h"
 #include "language/syntax/phrase.h"
 #include "language/syntax/wrapping.h"

@@ -1,5 +1,5 @@
 // Idioms for what a unit does, and for the dice that decide it.
-#include "language/opponents/idioms/idioms.h"
+#include "language/opponents/idioms.h"
 
 // clang-format off
 const Idiom DEED_IDIOMS[] = {

@@ -1,5 +1,5 @@
 // Idioms that say whether and when an order applies.
-#include "language/opponents/idioms/idioms.h"
+#include "language/opponents/idioms.h"
 
 // clang-format off
 const Idiom PROVISO_IDIOMS[] = {

@@ -1,6 +1,6 @@
 // Idioms for the manner of a deed. They are not for one that is forbidden: `charge at once` is to
 // charge, but `never charge at once` does not forbid every charge.
-#include "language/opponents/idioms/idioms.h"
+#include "language/opponents/idioms.h"
 
 // clang-format off
 const Idiom MANNER_IDIOMS[] = {

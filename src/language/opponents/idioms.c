@@ -1,6 +1,6 @@
 // Matching the patterns of idioms.h.
+#include "language/opponents/idioms.h"
 #include "language/conditions/descriptions.h"
-#include "language/opponents/idioms/idioms.h"
 #include "language/opponents/opponent.h"
 #include "language/syntax/phrase.h"
 #include "language/syntax/values.h"

@@ -1,5 +1,5 @@
 // Idioms that name units, and that say what is so of a unit or a side.
-#include "language/opponents/idioms/idioms.h"
+#include "language/opponents/idioms.h"
 
 // clang-format off
 const Idiom UNIT_IDIOMS[] = {

@@ -1,5 +1,5 @@
 // Idioms of single words: those that add nothing, spellings, and the forms of verbs.
-#include "language/opponents/idioms/idioms.h"
+#include "language/opponents/idioms.h"
 
 // clang-format off
 const Idiom WORD_IDIOMS[] = {
