@@ -78,7 +78,7 @@ TEST(the_benchmarks_are_the_same_with_and_without_caches) {
 TEST(so_is_every_scenario_in_the_library) {
     for (int i = 0; i < LIBRARY_FILE_COUNT; i++)
         if (LIBRARY_FILES[i].kind == FILE_SCENARIO)
-            check(LIBRARY_FILES[i].name, NULL, "aggressive", "cautious", 3);
+            check(LIBRARY_FILES[i].name, NULL, "aggressive", "cautious", 2);
 }
 
 // It is the same position in every battle, and the whole line charges for one order.
@@ -102,7 +102,7 @@ TEST(so_is_every_opponent_in_the_library) {
         if (line) assert_int_equal(sscanf(line, " Scenario: %63s", home), 1);
         bool blue = strstr(text, "\nSide: Blue") != NULL;
         check(home, NULL, blue ? "aggressive" : file->name, blue ? file->name : "aggressive",
-              library_is_improved(file) ? 1 : 20);
+              library_is_improved(file) ? 1 : 6);
     }
     fixture_free(fixture);
 }

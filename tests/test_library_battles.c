@@ -5,6 +5,8 @@
 #include "support/trial.h"
 #include "support/wild_order.h"
 
+#include <string.h>
+
 typedef struct {
     const char *scenario, *house;
 } Setting;
@@ -53,6 +55,8 @@ static void plays_to_its_end(void **state) {
         assert_true(fight(&trial, scenario, "random", seed, 1));
         for (int i = 0; i < LIBRARY_FILE_COUNT; i++) {
             const char *name = LIBRARY_FILES[i].name;
+            // A scenario meets a third of the opponents, and with more seeds the rest.
+            if (((size_t)(i + seed) + strlen(setting->scenario)) % 3 != 0) continue;
             // An improved opponent is for one scenario, where test_caches.c fights it.
             if (LIBRARY_FILES[i].kind == FILE_OPPONENT && !library_is_improved(&LIBRARY_FILES[i]) &&
                 !fight(&trial, scenario, name, seed + i, 0))

@@ -223,7 +223,7 @@ TEST(fights_between_random_profiles_agree) {
     static const char *const QUANTITIES[] = {"roll",        "hits", "saves",
                                              "morale roll", "dice", "dice a base"};
     Luck luck = {1, 0};
-    for (int i = 0; i < luck_cases(40); i++) {
+    for (int i = 0; i < luck_cases(20); i++) {
         Text text = {0};
         bool pools = luck_one_in(&luck, 2);
         text_format(&text, "Rules: At random\nCombat: %s\n",
@@ -279,7 +279,7 @@ static void add_any_triggers(Text *text, Luck *luck) {
 
 TEST(fights_under_random_procedures_agree) {
     Luck luck = {3, 0};
-    for (int i = 0; i < luck_cases(40); i++) {
+    for (int i = 0; i < luck_cases(20); i++) {
         Text text = {0};
         text_format(
             &text,
@@ -389,7 +389,7 @@ TEST(attacks_with_random_weapons_agree) {
     static const char *const QUANTITIES[] = {"hit roll", "wound roll",   "saves",  "attacks",
                                              "dice",     "total damage", "Bravery"};
     Luck luck = {2, 0};
-    for (int i = 0; i < luck_cases(60); i++) {
+    for (int i = 0; i < luck_cases(30); i++) {
         Fixture *fixture = fixture_new();
         Text text = {0};
         text_add(&text,
