@@ -3,6 +3,7 @@
 #include "geometry/angle.h"
 #include "geometry/sector.h"
 #include "table/footprints/models.h"
+#include "table/footprints/where.h"
 
 // A rectangle, with a corner cut off by each side of the arc.
 enum { MOST_CORNERS = 6 };
@@ -187,6 +188,10 @@ bool model_sees(const Battle *battle, UnitId unit, int model, UnitId target, Len
 }
 
 bool unit_sees(const Battle *battle, UnitId viewer, UnitId target, Length range) {
+    const Box *from = box_of(battle, viewer);
+    const Box *seen = box_of(battle, target);
+    if (is_block(battle, viewer))
+        return boxes_within(from, seen, range) && line_of_sight(battle, viewer, from, target, seen);
     for (int i = 0; i < unit_of(battle, viewer)->bases; i++)
         if (model_sees(battle, viewer, i, target, range)) return true;
     return false;
