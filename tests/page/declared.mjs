@@ -82,7 +82,7 @@ await inPage("where charges come first, a drop on an enemy is one", SCREENS.phon
   await openGame(page, ORCS);
   // A move of 4" and a die cannot reach an enemy that is 10.5" away.
   await piece(page, "Blue2").tap();
-  await sees(page, ".unit-card .quiet", /^March .*becomes marching/);
+  await sees(page, ".unit-card .quiet", /^March: .*becomes marching/);
   assert.equal(await page.locator(".piece.target").count(), 0);
   await dropOn(page, "Blue1", "Red1");
   await sees(page, ".army-row", "Blue1");
